@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>regionsim</groupId>
+    <artifactId>regionsim-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>sim-engine</artifactId>
+  <description>The model: no files, no console, no charts.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+  </dependencies>
+</project>

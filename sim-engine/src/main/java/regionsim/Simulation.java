@@ -1,0 +1,26 @@
+package regionsim;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import regionsim.result.Event;
+import regionsim.result.Result;
+import regionsim.scenario.Scenario;
+
+/** Runs a scenario. */
+@SuppressWarnings("DoNotCallSuggester")
+public final class Simulation {
+  private Simulation() {}
+
+  /**
+   * Runs the scenario to its end.
+   *
+   * @param progress told now and then what share of the run is done
+   * @param overflow takes the events in batches once there are too many to keep; null drops them
+   */
+  public static Result run(
+      Scenario scenario, DoubleConsumer progress, @Nullable Consumer<List<Event>> overflow) {
+    throw new UnsupportedOperationException();
+  }
+}

@@ -1,0 +1,13 @@
+package regionsim.keys;
+
+/** Where one operation's requests fall in the key space, as the ordinal of the request rises. */
+public interface KeySource {
+  /** Whether the keys depend on the ordinal, so that a range's share can change during a run. */
+  boolean moves();
+
+  /** The mean length of the rowkeys, in bytes. */
+  double meanLength();
+
+  /** The requests that fall in one range. Each region asks once and keeps the answer. */
+  RangeKeys in(KeyRange range);
+}

@@ -1,0 +1,5 @@
+/** The way into the engine. */
+@NullMarked
+package regionsim;
+
+import org.jspecify.annotations.NullMarked;

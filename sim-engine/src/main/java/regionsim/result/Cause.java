@@ -1,0 +1,31 @@
+package regionsim.result;
+
+/** Why requests were delayed. */
+public enum Cause {
+  /** The region was offline while it split. */
+  SPLIT,
+  /** The region was offline while the balancer moved it. */
+  MOVE,
+  /** The region refused writes at its block multiplier, as too many store files held its flush. */
+  STORE_FILES,
+  /** The region refused writes at its block multiplier, as flushing was too slow. */
+  REGION_MEMSTORE,
+  /** The server held all writes at its global MemStore limit. */
+  GLOBAL_MEMSTORE,
+  /** More requests arrived than the server has handlers for. */
+  HANDLERS,
+  /** More requests arrived than the server's processors can serve. */
+  CPU,
+  /** The WAL's own traffic filled the disk. */
+  WAL,
+  /** The workload's blocking callers were too few for its rate. */
+  THREADS,
+  /** WAL syncs queued for the disk behind a flush. */
+  FLUSH,
+  /** WAL syncs queued for the disk behind a minor compaction. */
+  MINOR_COMPACTION,
+  /** WAL syncs queued for the disk behind a major compaction. */
+  MAJOR_COMPACTION,
+  /** WAL syncs queued for the disk behind replicas of other servers' files. */
+  REPLICATION
+}

@@ -1,0 +1,11 @@
+package regionsim.result;
+
+/**
+ * Consecutive windows in which latency stood out for one cause.
+ *
+ * @param p99 of its worst window
+ * @param delayed how many puts the cause delayed
+ * @param failed how many puts ran out of retries
+ */
+public record Spike(
+    double start, double end, Blame blame, double p99, double max, double delayed, double failed) {}

@@ -1,0 +1,54 @@
+package regionsim.scenario;
+
+/** Typical servers. Every figure is an assumption; docs/hardware.md gives the reasoning. */
+public enum HardwarePreset {
+  HDD(600, 150, 1.5, 80, 60, 0.15, 0.2, 1.5),
+  SSD(1000, 50_000, 1.0, 150, 120, 0.06, 0.1, 1.0),
+  NVME(3000, 400_000, 0.6, 200, 190, 0.04, 0.05, 0.7);
+
+  private static final double MB = 1 << 20;
+
+  private final double diskMb;
+  private final double iops;
+  private final double putMillis;
+  private final double flushMb;
+  private final double compactionMb;
+  private final double fileCommit;
+  private final double regionClose;
+  private final double regionOpen;
+
+  HardwarePreset(
+      double diskMb,
+      double iops,
+      double putMillis,
+      double flushMb,
+      double compactionMb,
+      double fileCommit,
+      double regionClose,
+      double regionOpen) {
+    this.diskMb = diskMb;
+    this.iops = iops;
+    this.putMillis = putMillis;
+    this.flushMb = flushMb;
+    this.compactionMb = compactionMb;
+    this.fileCommit = fileCommit;
+    this.regionClose = regionClose;
+    this.regionOpen = regionOpen;
+  }
+
+  public Hardware hardware() {
+    return new Hardware(
+        diskMb * MB,
+        iops,
+        3,
+        16,
+        100e-6,
+        5e-6,
+        putMillis / 1000,
+        flushMb * MB,
+        compactionMb * MB,
+        fileCommit,
+        regionClose,
+        regionOpen);
+  }
+}

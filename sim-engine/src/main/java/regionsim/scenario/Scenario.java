@@ -1,0 +1,25 @@
+package regionsim.scenario;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.OptionalDouble;
+import regionsim.settings.Settings;
+
+/**
+ * Everything that decides a run.
+ *
+ * @param start the wall clock at time zero
+ * @param window the length of the windows in which latency is judged; empty to suit the duration
+ * @param settings the site's settings
+ */
+public record Scenario(
+    String name,
+    OffsetDateTime start,
+    double duration,
+    OptionalDouble window,
+    long seed,
+    ClusterSpec cluster,
+    Settings settings,
+    List<TableSpec> tables,
+    List<Workload> workloads,
+    List<Action> actions) {}

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>regionsim</groupId>
+    <artifactId>regionsim-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>validation</artifactId>
+  <description>Tests against HBase's own classes and recordings of a real cluster.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>regionsim</groupId>
+      <artifactId>scenarios</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>regionsim</groupId>
+      <artifactId>reports</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hbase</groupId>
+      <artifactId>hbase-server</artifactId>
+      <version>${hbase.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
