@@ -10,6 +10,7 @@ public record KeyTemplate(String text, Map<String, Field> fields) {
   }
 
   /** Where the keys fall over a run of the given length that starts at the given instant. */
+  @SuppressWarnings("DoNotCallSuggester")
   public KeySource source(Arrivals arrivals, long startEpochMillis, double duration) {
     throw new UnsupportedOperationException();
   }
