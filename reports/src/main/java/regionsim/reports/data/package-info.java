@@ -1,0 +1,5 @@
+/** A result as JSON and CSV. */
+@NullMarked
+package regionsim.reports.data;
+
+import org.jspecify.annotations.NullMarked;
