@@ -3,6 +3,7 @@ package regionsim.keys;
 import java.util.Map;
 
 /** A rowkey as a scenario writes it, with the fields that it names. */
+@SuppressWarnings("DoNotCallSuggester")
 public record KeyTemplate(String text, Map<String, Field> fields) {
   /** Throws {@link IllegalArgumentException} with a message that says how to mend the text. */
   public static KeyTemplate parse(String text, Map<String, Field> fields) {
