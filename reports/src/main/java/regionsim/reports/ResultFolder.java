@@ -2,12 +2,14 @@ package regionsim.reports;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,10 @@ import regionsim.reports.data.EventsCsv;
 import regionsim.reports.data.RegionsCsv;
 import regionsim.reports.data.SummaryJson;
 import regionsim.reports.data.TimelineCsv;
+import regionsim.reports.figures.RunChart;
 import regionsim.reports.folder.StagedFolder;
+import regionsim.reports.page.ReportPage;
+import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.Result;
 
@@ -24,6 +29,7 @@ import regionsim.result.Result;
  * the folder is as it was. The message of every exception is ready for the user.
  */
 public final class ResultFolder implements Closeable {
+  static final String REPORT = "report.html";
   private static final String SUMMARY = "summary.json";
   private static final String TIMELINE = "timeline.csv";
   private static final String REGIONS = "regions.csv";
@@ -40,7 +46,8 @@ public final class ResultFolder implements Closeable {
 
   /** Fails at once if the folder cannot take a result. */
   public static ResultFolder open(Path out) throws IOException {
-    List<String> names = new ArrayList<>(List.of(SUMMARY, TIMELINE, REGIONS, EVENTS));
+    List<String> names = new ArrayList<>(List.of(REPORT, SUMMARY, TIMELINE, REGIONS, EVENTS));
+    names.addAll(ChartFiles.names());
     try {
       return new ResultFolder(out, new StagedFolder(out, names));
     } catch (IOException e) {
@@ -49,7 +56,9 @@ public final class ResultFolder implements Closeable {
   }
 
   /** Loads fonts and chart classes. Call it on a background thread while the simulation runs. */
-  public static void warmUp() {}
+  public static void warmUp() {
+    ChartFiles.warmUp();
+  }
 
   /** Streams batches of events to events.csv, and throws {@link UncheckedIOException}. */
   public Consumer<List<Event>> eventOverflow() {
@@ -70,23 +79,24 @@ public final class ResultFolder implements Closeable {
    * @return warnings for standard error
    */
   public List<String> write(Result result, List<String> notes) throws IOException {
-    List<String> warnings = new ArrayList<>();
+    ChartFiles charts = new ChartFiles(result);
+    List<String> warnings = new ArrayList<>(charts.warnings());
     try {
       SummaryJson.write(result, folder.create(SUMMARY));
       TimelineCsv.write(result.timeline(), folder.create(TIMELINE));
       RegionsCsv.write(result.regions(), folder.create(REGIONS));
       if (events != null || result.events().size() == result.eventCount()) {
-        try (EventsCsv csv = events()) {
-          csv.append(result.events());
-        }
+        events().append(result.events());
+        closeEvents();
       } else {
         warnings.add(
-            String.format(
-                Locale.ROOT,
-                "%s was not written, as the run had %,d events; add --events to get them all",
-                EVENTS,
-                result.eventCount()));
+            "%s was not written, as the run had %s; add --events to get them"
+                .formatted(EVENTS, Units.count((double) result.eventCount(), "event")));
       }
+      Map<RunChart, byte[]> svgs = charts.svgs();
+      save(REPORT, ReportPage.of(result, svgs, notes).getBytes(StandardCharsets.UTF_8));
+      save(svgs, "svg");
+      save(charts.pngs(), "png");
       folder.publish();
     } catch (IOException | UncheckedIOException e) {
       throw explained(out, e);
@@ -97,11 +107,29 @@ public final class ResultFolder implements Closeable {
   @Override
   public void close() throws IOException {
     try (folder) {
-      if (events != null) {
-        events.close();
-      }
+      closeEvents();
     } catch (IOException e) {
       throw explained(out, e);
+    }
+  }
+
+  private void save(Map<RunChart, byte[]> charts, String extension) throws IOException {
+    for (Map.Entry<RunChart, byte[]> chart : charts.entrySet()) {
+      save(chart.getKey().file(extension), chart.getValue());
+    }
+  }
+
+  private void save(String name, byte[] content) throws IOException {
+    try (OutputStream file = folder.create(name)) {
+      file.write(content);
+    }
+  }
+
+  private void closeEvents() throws IOException {
+    EventsCsv open = events;
+    events = null;
+    if (open != null) {
+      open.close();
     }
   }
 

@@ -1,0 +1,34 @@
+package regionsim.reports.chart;
+
+import java.io.IOException;
+
+/** Draws figures, with no display. It may be called from several threads at once. */
+public final class Painter {
+  static {
+    System.setProperty("java.awt.headless", "true");
+  }
+
+  private Painter() {}
+
+  /** Whether Java finds a font and its native font library; slim containers have neither. */
+  public static boolean hasFonts() {
+    try {
+      return canShow("a");
+    } catch (RuntimeException | LinkageError | InternalError noFonts) {
+      return false;
+    }
+  }
+
+  /** Whether the installed fonts have every character of the text. */
+  public static boolean canShow(String text) {
+    return Fonts.SMALL.canDisplayUpTo(text) < 0;
+  }
+
+  public static byte[] png(Figure figure) throws IOException {
+    return Png.of(figure);
+  }
+
+  public static byte[] svg(Figure figure) throws IOException {
+    return Svg.of(figure);
+  }
+}

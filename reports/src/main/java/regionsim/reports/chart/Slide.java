@@ -1,0 +1,98 @@
+package regionsim.reports.chart;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import org.jfree.chart.block.FlowArrangement;
+import org.jfree.chart.block.RectangleConstraint;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.VerticalAlignment;
+
+/** Lays a figure out on a 16:9 slide. Each legend has its own band, so that it covers no data. */
+final class Slide {
+  static final int WIDTH = 960;
+  static final int HEIGHT = 540;
+
+  private static final float LEFT = 16;
+  private static final float RIGHT = WIDTH - 32;
+  private static final double TOP = 60;
+  private static final double BOTTOM = HEIGHT - 44;
+  private static final double GAP = 10;
+  private static final double TICK_SPACING = 42;
+
+  private final Graphics2D graphics;
+  private final Figure figure;
+
+  private Slide(Graphics2D graphics, Figure figure) {
+    this.graphics = graphics;
+    this.figure = figure;
+  }
+
+  static void draw(Figure figure, Graphics2D graphics) {
+    new Slide(graphics, figure).draw();
+  }
+
+  private void draw() {
+    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    // JFreeChart restores this hint after drawing a grid, which Batik refuses unless it was set.
+    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    graphics.setPaint(Color.WHITE);
+    graphics.fillRect(0, 0, WIDTH, HEIGHT);
+    text(figure.title(), Fonts.TITLE, Colour.INK, LEFT, 31);
+    text(figure.subtitle(), Fonts.SMALL, Colour.SLATE, LEFT, 50);
+    double weights = 0;
+    for (Panel panel : figure.panels()) {
+      weights += panel.weight();
+    }
+    double top = TOP;
+    for (int i = 0; i < figure.panels().size(); i++) {
+      Panel panel = figure.panels().get(i);
+      double height = (BOTTOM - TOP) * panel.weight() / weights;
+      draw(panel, top + GAP, top + height, i == figure.panels().size() - 1);
+      top += height;
+    }
+    String label = "Time since the start";
+    double middle = (LEFT + PanelPlot.AXIS_WIDTH + RIGHT - width(label, Fonts.SMALL)) / 2;
+    text(label, Fonts.SMALL, Colour.SLATE, middle, HEIGHT - 10);
+  }
+
+  private void draw(Panel panel, double top, double bottom, boolean lowest) {
+    int ticks = (int) Math.max(3, Math.min(8, (bottom - top) / TICK_SPACING));
+    XYPlot plot = PanelPlot.of(panel, figure.duration(), ticks);
+    plot.getDomainAxis().setTickLabelsVisible(lowest);
+    text(panel.label(), Fonts.LABEL, Colour.INK, LEFT, top + 13);
+    double plotTop = top + legend(plot, LEFT + width(panel.label(), Fonts.LABEL) + 16, top) + 6;
+    Rectangle2D area = new Rectangle2D.Double(LEFT, plotTop, RIGHT - LEFT, bottom - plotTop);
+    plot.draw(graphics, area, null, null, null);
+  }
+
+  /** Returns its height. */
+  private double legend(XYPlot plot, double left, double top) {
+    FlowArrangement rows =
+        new FlowArrangement(HorizontalAlignment.LEFT, VerticalAlignment.CENTER, 10, 0);
+    LegendTitle legend = new LegendTitle(plot, rows, rows);
+    legend.setItemFont(Fonts.SMALL);
+    legend.setItemPaint(Colour.INK.paint());
+    legend.setItemLabelPadding(new RectangleInsets(2, 4, 2, 2));
+    legend.setPadding(RectangleInsets.ZERO_INSETS);
+    RectangleConstraint room = RectangleConstraint.NONE.toFixedWidth(RIGHT - left);
+    double height = legend.arrange(graphics, room).getHeight();
+    legend.draw(graphics, new Rectangle2D.Double(left, top, RIGHT - left, height));
+    return height;
+  }
+
+  private double width(String text, Font font) {
+    return graphics.getFontMetrics(font).stringWidth(text);
+  }
+
+  private void text(String text, Font font, Colour colour, double x, double baseline) {
+    graphics.setFont(font);
+    graphics.setPaint(colour.paint());
+    graphics.drawString(text, (float) x, (float) baseline);
+  }
+}

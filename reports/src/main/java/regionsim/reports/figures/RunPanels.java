@@ -1,0 +1,118 @@
+package regionsim.reports.figures;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import regionsim.reports.chart.Colour;
+import regionsim.reports.chart.Panel;
+import regionsim.reports.chart.Panel.Limit;
+import regionsim.reports.chart.Panel.Line;
+import regionsim.reports.chart.Panel.Measure;
+import regionsim.reports.chart.Panel.Weight;
+import regionsim.reports.findings.PutCounts;
+import regionsim.reports.text.Units;
+import regionsim.result.Result;
+import regionsim.result.Timeline;
+import regionsim.result.Timeline.Row;
+import regionsim.scenario.ClusterSpec;
+
+/** A run's timeline as panels. */
+final class RunPanels {
+  private final Result result;
+  private final Timeline timeline;
+  private final TableLimits limits;
+
+  RunPanels(Result result) {
+    this.result = result;
+    timeline = result.timeline();
+    limits = new TableLimits(result.scenario().tables());
+  }
+
+  Panel latency() {
+    List<Line> lines =
+        List.of(
+            line("max", Colour.GREY, Weight.THIN, row -> row.latency().max()),
+            line("p99", row -> row.latency().p99()),
+            line("p50", Colour.SKY, Weight.NORMAL, row -> row.latency().p50()));
+    return new Panel("Latency", Measure.LATENCY, 2.4, lines, List.of(), SpikeMarks.of(result));
+  }
+
+  Panel load() {
+    List<Line> lines = new ArrayList<>();
+    lines.add(line("Offered", Colour.GREY, Weight.WIDE, row -> row.load().offered() / length(row)));
+    if (timeline.step() > timeline.window()) {
+      String label = "Completed in the slowest " + Units.duration(timeline.window());
+      lines.add(line(label, Colour.ORANGE, Weight.THIN, row -> row.load().lowestDoneRate()));
+    }
+    lines.add(line("Completed", row -> row.load().done() / length(row)));
+    if (PutCounts.of(result.summary().puts()).failed() > 0) {
+      lines.add(
+          line("Failed", Colour.INK, Weight.NORMAL, row -> row.load().failed() / length(row)));
+    }
+    return new Panel("Puts", Measure.RATE, lines, List.of());
+  }
+
+  Panel serverMemStore() {
+    return new Panel(
+        "Fullest server",
+        Measure.BYTES,
+        List.of(line("Peak heap size", row -> row.peaks().serverMemStore())),
+        List.of(
+            new Limit("Low mark " + Units.bytes(timeline.globalLow()), timeline.globalLow(), false),
+            new Limit(
+                "High mark " + Units.bytes(timeline.globalHigh()), timeline.globalHigh(), true)));
+  }
+
+  Panel regionMemStore() {
+    Line peak = line("Peak heap size", row -> row.peaks().regionMemStore());
+    return new Panel("Fullest region", Measure.BYTES, List.of(peak), limits.regionMemStore());
+  }
+
+  Panel storeFiles() {
+    Line peak = line("In the store with most", row -> row.peaks().storeFiles());
+    return new Panel("Store files", Measure.COUNT, List.of(peak), limits.storeFiles());
+  }
+
+  Panel compactionQueue() {
+    Line peak = line("On the server with most", row -> row.peaks().compactionQueue());
+    return new Panel("Queued compactions", Measure.COUNT, 0.5, List.of(peak), List.of(), List.of());
+  }
+
+  Panel regions() {
+    Line all = line("In all tables", row -> row.sizes().regions());
+    return new Panel("Regions", Measure.COUNT, List.of(all), List.of());
+  }
+
+  Panel stored() {
+    ClusterSpec cluster = result.scenario().cluster();
+    // HDFS puts no two copies of a block on one server.
+    int copies = Math.min(cluster.hardware().replication(), cluster.servers());
+    List<Line> lines = new ArrayList<>();
+    if (copies > 1) {
+      lines.add(line("All " + copies + " copies", row -> copies * row.sizes().storeBytes()));
+    }
+    lines.add(line("One copy", Colour.ORANGE, Weight.NORMAL, row -> row.sizes().storeBytes()));
+    return new Panel("Stored", Measure.BYTES, lines, List.of());
+  }
+
+  Panel diskBusy() {
+    Line peak = line("Peak share of its bandwidth", row -> row.peaks().diskBusy());
+    return new Panel("Busiest disk", Measure.SHARE, List.of(peak), List.of());
+  }
+
+  private double length(Row row) {
+    return Math.min(timeline.step(), result.scenario().duration() - row.time());
+  }
+
+  private Line line(String label, ToDoubleFunction<Row> value) {
+    return line(label, Colour.BLUE, Weight.NORMAL, value);
+  }
+
+  private Line line(String label, Colour colour, Weight weight, ToDoubleFunction<Row> value) {
+    List<Double> values = new ArrayList<>();
+    for (Row row : timeline.rows()) {
+      values.add(value.applyAsDouble(row));
+    }
+    return new Line(label, colour, weight, timeline.step(), values);
+  }
+}

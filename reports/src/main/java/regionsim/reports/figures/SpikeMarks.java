@@ -1,0 +1,73 @@
+package regionsim.reports.figures;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import regionsim.reports.chart.Colour;
+import regionsim.reports.chart.Glyph;
+import regionsim.reports.chart.Panel.Marks;
+import regionsim.reports.chart.Panel.Point;
+import regionsim.reports.findings.CauseText;
+import regionsim.reports.findings.SpikeList;
+import regionsim.reports.text.Units;
+import regionsim.result.Cause;
+import regionsim.result.Result;
+import regionsim.result.Spike;
+import regionsim.result.Timeline;
+
+/** A run's spikes as markers. A cause has the same colour and shape in every chart. */
+final class SpikeMarks {
+  private record Style(Colour colour, Glyph glyph) {}
+
+  private SpikeMarks() {}
+
+  /** The commonest cause first, so that rare ones are drawn on top. */
+  static List<Marks> of(Result result) {
+    Map<Cause, List<Point>> points = new EnumMap<>(Cause.class);
+    double step = result.timeline().step();
+    for (Timeline.Row row : result.timeline().rows()) {
+      Cause cause = row.latency().spike();
+      if (cause != null && row.latency().max() > 0) {
+        double middle = Math.min(row.time() + step / 2, result.scenario().duration());
+        points
+            .computeIfAbsent(cause, unused -> new ArrayList<>())
+            .add(new Point(middle, row.latency().max()));
+      }
+    }
+    // A row names only its worst cause, which could hide another altogether.
+    for (Spike spike : SpikeList.worstOfEachCause(result.spikes())) {
+      points.putIfAbsent(spike.blame().cause(), List.of(new Point(spike.start(), spike.max())));
+    }
+    Map<Cause, Long> counts = result.spikes().countByCause();
+    List<Marks> marks = new ArrayList<>();
+    List<Map.Entry<Cause, List<Point>>> causes = new ArrayList<>(points.entrySet());
+    causes.sort(Comparator.comparingLong(entry -> -counts.getOrDefault(entry.getKey(), 0L)));
+    for (Map.Entry<Cause, List<Point>> entry : causes) {
+      Cause cause = entry.getKey();
+      String count = Units.count(counts.getOrDefault(cause, 0L).doubleValue());
+      String label = CauseText.of(cause).label() + " (" + count + ")";
+      marks.add(new Marks(label, style(cause).colour(), style(cause).glyph(), entry.getValue()));
+    }
+    return marks;
+  }
+
+  private static Style style(Cause cause) {
+    return switch (cause) {
+      case SPLIT -> new Style(Colour.ORANGE, Glyph.UP);
+      case MOVE -> new Style(Colour.GREEN, Glyph.DIAMOND);
+      case STORE_FILES -> new Style(Colour.VERMILION, Glyph.SQUARE);
+      case REGION_MEMSTORE -> new Style(Colour.PURPLE, Glyph.DOWN);
+      case GLOBAL_MEMSTORE -> new Style(Colour.INK, Glyph.CROSS);
+      case HANDLERS -> new Style(Colour.YELLOW, Glyph.PLUS);
+      case CPU -> new Style(Colour.VERMILION, Glyph.PLUS);
+      case WAL -> new Style(Colour.INK, Glyph.DOWN);
+      case THREADS -> new Style(Colour.YELLOW, Glyph.SQUARE);
+      case FLUSH -> new Style(Colour.SKY, Glyph.CROSS);
+      case MINOR_COMPACTION -> new Style(Colour.YELLOW, Glyph.CIRCLE);
+      case MAJOR_COMPACTION -> new Style(Colour.PURPLE, Glyph.CIRCLE);
+      case REPLICATION -> new Style(Colour.GRID, Glyph.DIAMOND);
+    };
+  }
+}

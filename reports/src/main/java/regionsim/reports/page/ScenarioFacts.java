@@ -1,0 +1,107 @@
+package regionsim.reports.page;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import regionsim.reports.findings.Fact;
+import regionsim.reports.text.Units;
+import regionsim.scenario.Action;
+import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.FamilySpec;
+import regionsim.scenario.Hardware;
+import regionsim.scenario.Put;
+import regionsim.scenario.Rate;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.TableSpec;
+import regionsim.scenario.Workload;
+
+/** What was simulated, in enough detail to tell one report from another. */
+final class ScenarioFacts {
+  private ScenarioFacts() {}
+
+  static List<Fact> of(Scenario scenario) {
+    ClusterSpec cluster = scenario.cluster();
+    Hardware hardware = cluster.hardware();
+    List<Fact> facts = new ArrayList<>();
+    facts.add(new Fact("Start", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(scenario.start())));
+    facts.add(
+        new Fact(
+            "Servers",
+            "%s, each with %s of heap, %s and %s/s of disk; replication %s"
+                .formatted(
+                    Units.count(cluster.servers()),
+                    Units.bytes((double) cluster.heap()),
+                    Units.count(hardware.cores(), "core"),
+                    Units.bytes(hardware.disk()),
+                    hardware.replication())));
+    for (TableSpec table : scenario.tables()) {
+      facts.add(new Fact("Table " + table.name(), table(table)));
+    }
+    for (Workload workload : scenario.workloads()) {
+      facts.add(new Fact("Workload " + workload.name(), workload(workload)));
+    }
+    for (Action action : scenario.actions()) {
+      facts.add(new Fact("Action", action(action)));
+    }
+    return facts;
+  }
+
+  private static String table(TableSpec table) {
+    return "%s at the start; %s %s"
+        .formatted(
+            Units.count(table.splits().size() + 1, "region"),
+            table.families().size() == 1 ? "family" : "families",
+            String.join(", ", table.families().stream().map(FamilySpec::name).toList()));
+  }
+
+  private static String workload(Workload workload) {
+    List<String> parts = new ArrayList<>();
+    String threads =
+        workload.threads() > 0 ? " from " + Units.count(workload.threads(), "thread") : "";
+    parts.add(rate(workload.rate()) + threads);
+    for (Put put : workload.operations()) {
+      List<String> cells = new ArrayList<>();
+      for (Put.Cells family : put.cells()) {
+        cells.add(
+            Units.count(family.count(), "cell") + " of " + Units.bytes((double) family.size()));
+      }
+      parts.add(
+          "%sput %s into %s under %s"
+              .formatted(
+                  put.weight() < 1 ? Units.percent(put.weight()) + " " : "",
+                  String.join(" and ", cells),
+                  put.table(),
+                  put.rowkey().text()));
+    }
+    return String.join("; ", parts);
+  }
+
+  private static String rate(Rate rate) {
+    return rate instanceof Rate.Daily daily
+        ? range(daily.points()) + ", by time of day"
+        : range(((Rate.Steps) rate).points());
+  }
+
+  private static String range(List<Rate.Point> points) {
+    double lowest = Double.POSITIVE_INFINITY;
+    double highest = 0;
+    for (Rate.Point point : points) {
+      lowest = Math.min(lowest, point.rate());
+      highest = Math.max(highest, point.rate());
+    }
+    String from = lowest < highest ? Units.number(lowest) + " to " : "";
+    return from + Units.number(highest) + " requests a second";
+  }
+
+  private static String action(Action action) {
+    return "%s %s at %s%s"
+        .formatted(
+            action.kind().name().toLowerCase(Locale.ROOT),
+            action.table(),
+            Units.moment(action.at()),
+            Double.isFinite(action.every())
+                ? ", then every " + Units.duration(action.every())
+                : "");
+  }
+}

@@ -1,0 +1,142 @@
+package regionsim.reports;
+
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import regionsim.keys.KeyTemplate;
+import regionsim.keys.RowKey;
+import regionsim.result.Blame;
+import regionsim.result.Cause;
+import regionsim.result.Event;
+import regionsim.result.FinalRegion;
+import regionsim.result.FlushCause;
+import regionsim.result.Result;
+import regionsim.result.Spike;
+import regionsim.result.Spikes;
+import regionsim.result.Summary;
+import regionsim.result.Timeline;
+import regionsim.result.Timeline.Row;
+import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.FamilySpec;
+import regionsim.scenario.HardwarePreset;
+import regionsim.scenario.Put;
+import regionsim.scenario.Rate;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.TableSpec;
+import regionsim.scenario.Workload;
+import regionsim.settings.Settings;
+
+/** Builds results without the engine: 1,000 puts a second on three servers, calm unless told. */
+public final class Results {
+  private static final double MB = 1 << 20;
+
+  public String name = "orders";
+  public double duration = 60;
+  public int rows = 60;
+  public double rate = 1000;
+  public double failed;
+  public double waiting;
+  public double slow;
+  public long stalls;
+  public long droppedEvents;
+  public final List<TableSpec> tables = new ArrayList<>(List.of(table("t", Settings.DEFAULTS)));
+  public final List<Spike> spikes = new ArrayList<>();
+  public final List<Event> events = new ArrayList<>();
+  public final List<FinalRegion> regions = new ArrayList<>();
+
+  public static TableSpec table(String name, Settings settings) {
+    FamilySpec family =
+        new FamilySpec(
+            "cf", 1, Double.POSITIVE_INFINITY, FamilySpec.BloomType.ROW, 65536, 1, settings);
+    return new TableSpec(name, List.of(), settings, List.of(family));
+  }
+
+  public static Event flush(double time, String key) {
+    return new Event(
+        time, Event.Kind.FLUSH, "rs1", "t", RowKey.utf8(key), "cf", "size", 0.25, -1, 100.4, 120);
+  }
+
+  public Results spike(Cause cause, double start, double max) {
+    Blame blame = new Blame(cause, "rs2", "t", RowKey.utf8("0042"));
+    spikes.add(new Spike(start, start + 2, blame, max / 2, max, 1500, 0));
+    return this;
+  }
+
+  public Result build() {
+    Put put =
+        new Put(
+            "t", KeyTemplate.parse("{time}", Map.of()), List.of(new Put.Cells("cf", 4, 200)), 1);
+    Scenario scenario =
+        new Scenario(
+            name,
+            OffsetDateTime.parse("2027-01-04T00:00:00Z"),
+            duration,
+            OptionalDouble.empty(),
+            7,
+            new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
+            Settings.DEFAULTS,
+            tables,
+            List.of(new Workload("w", List.of(put), Rate.constant(rate), 0, 1)),
+            List.of());
+    spikes.sort(Comparator.comparingDouble(Spike::max).reversed());
+    Map<Cause, Long> counts = new EnumMap<>(Cause.class);
+    spikes.forEach(spike -> counts.merge(spike.blame().cause(), 1L, Long::sum));
+    double step = duration / rows;
+    List<Row> timeline = IntStream.range(0, rows).mapToObj(i -> row(i, step)).toList();
+    return new Result(
+        scenario,
+        summary(),
+        new Timeline(Math.min(1, step), step, 1556 * MB, 1638 * MB, timeline),
+        new Spikes(spikes, counts),
+        regions,
+        events,
+        events.size() + droppedEvents);
+  }
+
+  private Summary summary() {
+    double offered = rate * duration;
+    double max = spikes.isEmpty() ? 0.008 : spikes.get(0).max();
+    return new Summary(
+        new Summary.Puts(offered, offered - failed - waiting, failed, waiting, slow),
+        new Summary.Latency(ifLoaded(0.001), ifLoaded(0.004), ifLoaded(0.006), ifLoaded(max)),
+        new Summary.Flushes(4, 400 * MB, Map.of(FlushCause.SIZE, 3L, FlushCause.WAL, 1L)),
+        new Summary.Compactions(1, 0, 300 * MB, 300 * MB),
+        new Summary.Splits(0, OptionalDouble.empty()),
+        0,
+        new Summary.Stalls(
+            stalls, stalls * 4.5, stalls > 0 ? OptionalDouble.of(12.5) : OptionalDouble.empty()),
+        1,
+        2,
+        400 * MB,
+        1);
+  }
+
+  private Row row(int index, double step) {
+    double time = index * step;
+    Timeline.Latency latency =
+        spikes.stream()
+            .filter(spike -> spike.start() >= time && spike.start() < time + step)
+            .findFirst()
+            .map(
+                spike ->
+                    new Timeline.Latency(0.001, spike.p99(), spike.max(), spike.blame().cause()))
+            .orElse(new Timeline.Latency(ifLoaded(0.001), ifLoaded(0.004), ifLoaded(0.008), null));
+    double memStore = index % 16 * 8 * MB;
+    return new Row(
+        time,
+        new Timeline.Load(rate * step, rate * step, 0, latency.spike() == null ? rate : 0),
+        latency,
+        new Timeline.Peaks(
+            3 * memStore, memStore, index / 16 % 5, index / 16 % 2, index % 7 / 10.0),
+        new Timeline.Sizes(memStore, index / 16, index * MB, 1 + index / 40));
+  }
+
+  private double ifLoaded(double latency) {
+    return rate > 0 ? latency : Double.NaN;
+  }
+}

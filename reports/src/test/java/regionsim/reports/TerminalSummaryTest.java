@@ -1,0 +1,50 @@
+package regionsim.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import regionsim.result.Cause;
+
+class TerminalSummaryTest {
+  private final Results results = new Results();
+
+  @Test
+  void leadsWithTheVerdictThenTheWorstSpike() {
+    results.spike(Cause.MOVE, 5, 0.6).spike(Cause.SPLIT, 30, 1.9);
+    assertThat(summary())
+        .startsWith("Kept up, with spikes.")
+        .containsSubsequence(
+            "at 0:00:30", "1.9 s", "while it split", "rs2, t, region 0042", "600 ms", "moved it")
+        .endsWith(Path.of("out", "report.html") + "\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Cause.class)
+  void theWorstRunFitsOneScreen(Cause cause) {
+    results.name = "long ".repeat(50);
+    results.duration = 3e7;
+    results.failed = 123_456;
+    results.waiting = 1.23e9;
+    results.slow = 2.34e9;
+    results.stalls = 123_456;
+    for (int i = 0; i < 50; i++) {
+      results.spike(cause, 2e7 + i * 1e4, 1234);
+    }
+    assertThat(summary().lines())
+        .hasSizeLessThan(24)
+        .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(80));
+  }
+
+  @Test
+  void aNameCannotSteerTheTerminal() {
+    results.name = "订单\u001b[2J\n";
+    assertThat(summary()).contains("订单?[2J?");
+  }
+
+  private String summary() {
+    return TerminalSummary.of(results.build(), Path.of("out"));
+  }
+}
