@@ -20,9 +20,9 @@ final class Slide {
 
   private static final float LEFT = 16;
   private static final float RIGHT = WIDTH - 32;
-  private static final double TOP = 60;
+  private static final double TOP = 54;
   private static final double BOTTOM = HEIGHT - 44;
-  private static final double GAP = 10;
+  private static final double GAP = 14;
   private static final double TICK_SPACING = 42;
 
   private final Graphics2D graphics;

@@ -29,7 +29,7 @@ import regionsim.result.Spikes;
 
 /** Fills the template report.html. Mustache escapes every value but the charts' Base64. */
 public final class ReportPage {
-  private static final int SPIKES = 10;
+  private static final int SPIKES = 8;
   private static final int KEY_LENGTH = 48;
 
   private ReportPage() {}
