@@ -1,56 +1,104 @@
 package regionsim.settings;
 
+import static regionsim.settings.Level.FAMILY;
+import static regionsim.settings.Level.SITE;
+import static regionsim.settings.Quantity.NEVER;
+import static regionsim.settings.Quantity.count;
+import static regionsim.settings.Quantity.longMillis;
+import static regionsim.settings.Quantity.number;
+import static regionsim.settings.Quantity.size;
+import static regionsim.settings.Quantity.throughput;
+
 /** The keys that govern store files and compaction. */
 public final class CompactionSettings {
+  private static final String EXPLORING = "ExploringCompactionPolicy";
+
   public static final Setting<Integer> BLOCKING_FILES =
-      new Setting<>("hbase.hstore.blockingStoreFiles", 16);
-  public static final Setting<Integer> MIN_FILES = new Setting<>("hbase.hstore.compaction.min", 3);
-  public static final Setting<Integer> MAX_FILES = new Setting<>("hbase.hstore.compaction.max", 10);
+      Setting.of("hbase.hstore.blockingStoreFiles", FAMILY, count(1), 16);
+
+  /** The old name of {@link #MIN_FILES}, which wins over it from any level. */
+  public static final Setting<Integer> THRESHOLD =
+      Setting.of("hbase.hstore.compactionThreshold", FAMILY, count(0), 3);
+
+  public static final Setting<Integer> MIN_FILES =
+      Setting.following("hbase.hstore.compaction.min", count(0), THRESHOLD)
+          .corrected(files -> Math.max(2, files));
+  public static final Setting<Integer> MAX_FILES =
+      Setting.of("hbase.hstore.compaction.max", FAMILY, count(1), 10);
   public static final Setting<Long> MIN_SIZE =
-      new Setting<>("hbase.hstore.compaction.min.size", 128L << 20);
+      Setting.of("hbase.hstore.compaction.min.size", FAMILY, size(0), 128L << 20);
   public static final Setting<Long> MAX_SIZE =
-      new Setting<>("hbase.hstore.compaction.max.size", Long.MAX_VALUE);
+      Setting.of("hbase.hstore.compaction.max.size", FAMILY, size(0), Long.MAX_VALUE);
+
+  /** HBase reads a float and compares in doubles, which decides ties. */
   public static final Setting<Double> RATIO =
-      new Setting<>("hbase.hstore.compaction.ratio", (double) 1.2f);
+      Setting.of("hbase.hstore.compaction.ratio", FAMILY, number(0, 1e9), 1.2)
+          .corrected(ratio -> (double) ratio.floatValue());
+
   public static final Setting<String> POLICY =
-      new Setting<>(
-          "hbase.hstore.defaultengine.compactionpolicy.class", "ExploringCompactionPolicy");
+      Setting.of(
+          "hbase.hstore.defaultengine.compactionpolicy.class",
+          FAMILY,
+          Choice.ofNames(EXPLORING)
+              .orNotModelled("RatioBasedCompactionPolicy", EXPLORING)
+              .orNotModelled("FIFOCompactionPolicy", EXPLORING),
+          EXPLORING);
+
+  /** Zero for never. */
   public static final Setting<Double> MAJOR_PERIOD =
-      new Setting<>("hbase.hregion.majorcompaction", 604_800.0);
+      Setting.of("hbase.hregion.majorcompaction", FAMILY, longMillis(-NEVER), 604_800.0)
+          .corrected(period -> Math.max(0, period));
+
   public static final Setting<Double> MAJOR_JITTER =
-      new Setting<>("hbase.hregion.majorcompaction.jitter", 0.5);
+      Setting.of("hbase.hregion.majorcompaction.jitter", FAMILY, number(0, 1), 0.5);
   public static final Setting<Boolean> ENABLED =
-      new Setting<>("hbase.regionserver.compaction.enabled", true);
+      Setting.of("hbase.regionserver.compaction.enabled", SITE, Choice.BOOLEAN, true);
   public static final Setting<Integer> SMALL_THREADS =
-      new Setting<>("hbase.regionserver.thread.compaction.small", 1);
+      Setting.of("hbase.regionserver.thread.compaction.small", SITE, count(1, 1000), 1);
   public static final Setting<Integer> LARGE_THREADS =
-      new Setting<>("hbase.regionserver.thread.compaction.large", 1);
+      Setting.of("hbase.regionserver.thread.compaction.large", SITE, count(0, 1000), 1)
+          .corrected(threads -> Math.max(1, threads));
   public static final Setting<Long> THROTTLE_POINT =
-      new Setting<>("hbase.regionserver.thread.compaction.throttle", 2560L << 20);
+      Setting.of("hbase.regionserver.thread.compaction.throttle", FAMILY, size(0), 2560L << 20);
   public static final Setting<Double> CHECK_PERIOD =
-      new Setting<>("hbase.regionserver.compaction.check.period", 10.0);
+      Setting.chore("hbase.regionserver.compaction.check.period", FlushSettings.WAKE_FREQUENCY);
   public static final Setting<Integer> CHECK_MULTIPLIER =
-      new Setting<>("hbase.server.compactchecker.interval.multiplier", 1000);
+      Setting.of(
+              "hbase.server.compactchecker.interval.multiplier",
+              FAMILY,
+              count(Integer.MIN_VALUE),
+              1000)
+          .corrected(ticks -> ticks > 0 ? ticks : 1000);
   public static final Setting<Boolean> DELETE_EXPIRED =
-      new Setting<>("hbase.store.delete.expired.storefile", true);
+      Setting.of("hbase.store.delete.expired.storefile", FAMILY, Choice.BOOLEAN, true);
   public static final Setting<Boolean> THROTTLED =
-      new Setting<>("hbase.regionserver.throughput.controller", true);
+      Setting.of(
+          "hbase.regionserver.throughput.controller",
+          SITE,
+          Choice.of("PressureAwareCompactionThroughputController", true)
+              .or("NoLimitThroughputController", false),
+          true);
   public static final Setting<Long> THROUGHPUT_LOWER =
-      new Setting<>("hbase.hstore.compaction.throughput.lower.bound", 50L << 20);
+      Setting.of("hbase.hstore.compaction.throughput.lower.bound", SITE, throughput(), 50L << 20);
   public static final Setting<Long> THROUGHPUT_HIGHER =
-      new Setting<>("hbase.hstore.compaction.throughput.higher.bound", 100L << 20);
+      Setting.of("hbase.hstore.compaction.throughput.higher.bound", SITE, throughput(), 100L << 20);
   public static final Setting<Double> TUNE_PERIOD =
-      new Setting<>("hbase.hstore.compaction.throughput.tune.period", 60.0);
+      Setting.chore("hbase.hstore.compaction.throughput.tune.period", 60);
   public static final Setting<Long> CONTROL_INTERVAL =
-      new Setting<>("hbase.hstore.compaction.throughput.control.check.interval", 50L << 20);
+      Setting.following(
+          "hbase.hstore.compaction.throughput.control.check.interval", size(1), THROUGHPUT_LOWER);
+
+  /** Zero switches this check off, and likewise the next. */
   public static final Setting<Long> CLOSE_CHECK_SIZE =
-      new Setting<>("hbase.hstore.close.check.interval", 10_000_000L);
+      Setting.of(
+          "hbase.hstore.close.check.interval", FAMILY, size(0, Integer.MAX_VALUE), 10_000_000L);
+
   public static final Setting<Double> CLOSE_CHECK_TIME =
-      new Setting<>("hbase.hstore.close.check.time.interval", 10.0);
+      Setting.of("hbase.hstore.close.check.time.interval", FAMILY, longMillis(0), 10.0);
   public static final Setting<Double> DISCHARGER_PERIOD =
-      new Setting<>("hbase.hfile.compaction.discharger.interval", 120.0);
+      Setting.chore("hbase.hfile.compaction.discharger.interval", 120);
   public static final Setting<Double> BLOOM_ERROR_RATE =
-      new Setting<>("io.storefile.bloom.error.rate", 0.01);
+      Setting.of("io.storefile.bloom.error.rate", FAMILY, number(1e-9, 0.99), 0.01);
 
   private CompactionSettings() {}
 }

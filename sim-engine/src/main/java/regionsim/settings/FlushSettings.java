@@ -1,50 +1,109 @@
 package regionsim.settings;
 
+import static regionsim.settings.Level.FAMILY;
+import static regionsim.settings.Level.SITE;
+import static regionsim.settings.Level.TABLE;
+import static regionsim.settings.Quantity.NEVER;
+import static regionsim.settings.Quantity.count;
+import static regionsim.settings.Quantity.longCount;
+import static regionsim.settings.Quantity.millis;
+import static regionsim.settings.Quantity.number;
+import static regionsim.settings.Quantity.size;
+import static regionsim.settings.Quantity.throughput;
+import static regionsim.settings.Quantity.time;
+
 /** The keys that govern MemStores and flushes. */
 public final class FlushSettings {
   public static final Setting<Long> FLUSH_SIZE =
-      new Setting<>("hbase.hregion.memstore.flush.size", 128L << 20);
+      Setting.of("hbase.hregion.memstore.flush.size", TABLE, size(1L << 10, 1L << 40), 128L << 20);
   public static final Setting<Integer> BLOCK_MULTIPLIER =
-      new Setting<>("hbase.hregion.memstore.block.multiplier", 4);
+      Setting.of("hbase.hregion.memstore.block.multiplier", TABLE, count(1, 1_000_000), 4);
+
+  /** The old name of {@link #GLOBAL_SIZE}. */
+  public static final Setting<Double> UPPER_LIMIT =
+      Setting.of("hbase.regionserver.global.memstore.upperLimit", SITE, number(-1e6, 1e6), 0.4);
+
   public static final Setting<Double> GLOBAL_SIZE =
-      new Setting<>("hbase.regionserver.global.memstore.size", 0.4);
+      Setting.following("hbase.regionserver.global.memstore.size", number(-1e6, 1e6), UPPER_LIMIT)
+          .corrected(share -> share > 0 && share <= 0.8 ? share : 0.4);
+
+  /** The old form of {@link #GLOBAL_LOWER_LIMIT}: a share of the heap, not of the upper limit. */
+  public static final Setting<Double> LOWER_LIMIT =
+      Setting.of("hbase.regionserver.global.memstore.lowerLimit", SITE, number(0.001, 1e6), 0.38);
+
   public static final Setting<Double> GLOBAL_LOWER_LIMIT =
-      new Setting<>("hbase.regionserver.global.memstore.size.lower.limit", 0.95);
+      Setting.derived(
+              "hbase.regionserver.global.memstore.size.lower.limit",
+              number(0.001, 1e6),
+              LOWER_LIMIT,
+              (old, settings) ->
+                  settings.isSet(LOWER_LIMIT) ? old / settings.get(GLOBAL_SIZE) : 0.95)
+          .corrected(share -> Math.min(1, share));
   public static final Setting<Boolean> MSLAB =
-      new Setting<>("hbase.hregion.memstore.mslab.enabled", true);
+      Setting.of("hbase.hregion.memstore.mslab.enabled", FAMILY, Choice.BOOLEAN, true);
   public static final Setting<Long> MSLAB_MAX_ALLOCATION =
-      new Setting<>("hbase.hregion.memstore.mslab.max.allocation", 256L << 10);
-  public static final Setting<Integer> FLUSHERS = new Setting<>("hbase.hstore.flusher.count", 2);
+      Setting.of(
+          "hbase.hregion.memstore.mslab.max.allocation",
+          FAMILY,
+          size(0, Integer.MAX_VALUE),
+          256L << 10);
+  public static final Setting<Integer> FLUSHERS =
+      Setting.of("hbase.hstore.flusher.count", SITE, count(0, 1000), 2)
+          .corrected(threads -> Math.max(1, threads));
   public static final Setting<Double> WAKE_FREQUENCY =
-      new Setting<>("hbase.server.thread.wakefrequency", 10.0);
+      Setting.of("hbase.server.thread.wakefrequency", SITE, millis(0.001), 10.0);
   public static final Setting<Double> CHECK_PERIOD =
-      new Setting<>("hbase.regionserver.flush.check.period", 10.0);
+      Setting.chore("hbase.regionserver.flush.check.period", WAKE_FREQUENCY);
+
+  /** Zero for never. */
   public static final Setting<Double> PERIODIC_INTERVAL =
-      new Setting<>("hbase.regionserver.optionalcacheflushinterval", 3600.0);
+      Setting.of("hbase.regionserver.optionalcacheflushinterval", TABLE, millis(-NEVER), 3600.0)
+          .corrected(age -> Math.max(0, age));
+
   public static final Setting<Double> PERIODIC_DELAY_RANGE =
-      new Setting<>("hbase.regionserver.periodicmemstoreflusher.rangeofdelayseconds", 300.0);
+      Setting.of(
+          "hbase.regionserver.periodicmemstoreflusher.rangeofdelayseconds",
+          SITE,
+          time("s", 1, Integer.MAX_VALUE),
+          300.0);
   public static final Setting<Long> PER_CHANGES =
-      new Setting<>("hbase.regionserver.flush.per.changes", 30_000_000L);
+      Setting.of(
+          "hbase.regionserver.flush.per.changes", TABLE, longCount(1, 1_000_000_000), 30_000_000L);
   public static final Setting<Long> PRECLOSE_SIZE =
-      new Setting<>("hbase.hregion.preclose.flush.size", 5L << 20);
+      Setting.of("hbase.hregion.preclose.flush.size", TABLE, size(0), 5L << 20);
   public static final Setting<FlushPolicy> POLICY =
-      new Setting<>("hbase.regionserver.flush.policy", FlushPolicy.ALL_LARGE_STORES);
+      Setting.of(
+          "hbase.regionserver.flush.policy",
+          TABLE,
+          Choice.of("FlushAllLargeStoresPolicy", FlushPolicy.ALL_LARGE_STORES)
+              .or("FlushAllStoresPolicy", FlushPolicy.ALL_STORES)
+              .orNotModelled("FlushNonSloppyStoresFirstPolicy", FlushPolicy.ALL_LARGE_STORES),
+          FlushPolicy.ALL_LARGE_STORES);
   public static final Setting<Long> FAMILY_LOWER_BOUND_MIN =
-      new Setting<>("hbase.hregion.percolumnfamilyflush.size.lower.bound.min", 16L << 20);
+      Setting.of(
+          "hbase.hregion.percolumnfamilyflush.size.lower.bound.min", TABLE, size(0), 16L << 20);
+
+  /** Its default depends on the table: see {@link #familyLowerBound}. */
   public static final Setting<Long> FAMILY_LOWER_BOUND =
-      new Setting<>("hbase.hregion.percolumnfamilyflush.size.lower.bound", 0L);
+      Setting.of("hbase.hregion.percolumnfamilyflush.size.lower.bound", TABLE, size(0), 0L);
+
   public static final Setting<Double> BLOCKING_WAIT =
-      new Setting<>("hbase.hstore.blockingWaitTime", 90.0);
+      Setting.of("hbase.hstore.blockingWaitTime", SITE, millis(0), 90.0);
   public static final Setting<Boolean> THROTTLED =
-      new Setting<>("hbase.regionserver.flush.throughput.controller", false);
+      Setting.of(
+          "hbase.regionserver.flush.throughput.controller",
+          SITE,
+          Choice.of("NoLimitThroughputController", false)
+              .or("PressureAwareFlushThroughputController", true),
+          false);
   public static final Setting<Long> THROUGHPUT_LOWER =
-      new Setting<>("hbase.hstore.flush.throughput.lower.bound", 100L << 20);
+      Setting.of("hbase.hstore.flush.throughput.lower.bound", SITE, throughput(), 100L << 20);
   public static final Setting<Long> THROUGHPUT_UPPER =
-      new Setting<>("hbase.hstore.flush.throughput.upper.bound", 200L << 20);
+      Setting.of("hbase.hstore.flush.throughput.upper.bound", SITE, throughput(), 200L << 20);
   public static final Setting<Double> TUNE_PERIOD =
-      new Setting<>("hbase.hstore.flush.throughput.tune.period", 20.0);
+      Setting.chore("hbase.hstore.flush.throughput.tune.period", 20);
   public static final Setting<Long> CONTROL_INTERVAL =
-      new Setting<>("hbase.hstore.flush.throughput.control.check.interval", 10L << 20);
+      Setting.of("hbase.hstore.flush.throughput.control.check.interval", SITE, size(1), 10L << 20);
 
   /** Which stores a flush takes. */
   public enum FlushPolicy {
@@ -53,4 +112,11 @@ public final class FlushSettings {
   }
 
   private FlushSettings() {}
+
+  /** The heap size above which a flush takes a store, in a table of so many families. */
+  public static long familyLowerBound(Settings table, int families) {
+    return table.isSet(FAMILY_LOWER_BOUND)
+        ? table.get(FAMILY_LOWER_BOUND)
+        : Math.max(table.get(FLUSH_SIZE) / families, table.get(FAMILY_LOWER_BOUND_MIN));
+  }
 }

@@ -2,6 +2,7 @@ package regionsim.settings;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The effective values at one level: site, table or family. */
 public final class Settings {
@@ -13,9 +14,10 @@ public final class Settings {
     this.values = values;
   }
 
+  /** The value that HBase would use: as given or derived from other keys, and then corrected. */
   @SuppressWarnings("unchecked")
   public <T> T get(Setting<T> setting) {
-    return (T) values.getOrDefault(setting, setting.fallback());
+    return setting.effective((T) values.get(setting), this);
   }
 
   /** Whether any level gave a value, for keys whose default HBase computes. */
@@ -27,5 +29,20 @@ public final class Settings {
     Map<Setting<?>, Object> changed = new HashMap<>(values);
     changed.put(setting, value);
     return new Settings(changed);
+  }
+
+  /** The effective value as a user would type it. */
+  public <T> String print(Setting<T> setting) {
+    return setting.type().print(get(setting));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Settings settings && values.equals(settings.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return values.hashCode();
   }
 }

@@ -1,0 +1,69 @@
+package regionsim.settings;
+
+import static regionsim.settings.Level.SITE;
+import static regionsim.settings.Level.TABLE;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The combinations with which HBase refuses to start a RegionServer or to create a table. */
+public final class StartupChecks {
+  public static final Setting<Double> BLOCK_CACHE =
+      Setting.of("hfile.block.cache.size", SITE, Quantity.number(0, 1), 0.4);
+  public static final Setting<Long> MSLAB_CHUNK =
+      Setting.of(
+          "hbase.hregion.memstore.mslab.chunksize",
+          SITE,
+          Quantity.size(1, Integer.MAX_VALUE),
+          2L << 20);
+  public static final Setting<Boolean> TABLE_SANITY =
+      Setting.of("hbase.table.sanity.checks", TABLE, Choice.BOOLEAN, true);
+
+  /** A reason, and the keys that could be changed, the likeliest first. */
+  public record Refusal(String reason, List<Setting<?>> culprits) {}
+
+  private StartupChecks() {}
+
+  public static List<Refusal> refusals(Settings settings) {
+    List<Refusal> refusals = new ArrayList<>();
+    if (percent(settings.get(FlushSettings.GLOBAL_SIZE)) + percent(settings.get(BLOCK_CACHE))
+        > 80) {
+      refusals.add(
+          new Refusal(
+              "a RegionServer does not start when its MemStores (%s) and %s (%s) take over 0.8 of the heap; lower one of them"
+                  .formatted(
+                      settings.print(FlushSettings.GLOBAL_SIZE),
+                      BLOCK_CACHE,
+                      settings.print(BLOCK_CACHE)),
+              List.of(FlushSettings.GLOBAL_SIZE, FlushSettings.UPPER_LIMIT, BLOCK_CACHE)));
+    }
+    if (settings.get(FlushSettings.MSLAB)
+        && settings.get(FlushSettings.MSLAB_MAX_ALLOCATION) > settings.get(MSLAB_CHUNK)) {
+      refusals.add(
+          new Refusal(
+              "HBase opens no region when %s exceeds %s (%s)"
+                  .formatted(
+                      FlushSettings.MSLAB_MAX_ALLOCATION, MSLAB_CHUNK, settings.print(MSLAB_CHUNK)),
+              List.of(FlushSettings.MSLAB_MAX_ALLOCATION, MSLAB_CHUNK, FlushSettings.MSLAB)));
+    }
+    requireSane(settings, FlushSettings.FLUSH_SIZE, 1L << 20, refusals);
+    requireSane(settings, SplitSettings.MAX_FILE_SIZE, 2L << 20, refusals);
+    return refusals;
+  }
+
+  /** HBase truncates in float arithmetic, which lets 0.405 pass beside 0.4. */
+  private static int percent(double share) {
+    return (int) ((float) share * 100);
+  }
+
+  private static void requireSane(
+      Settings settings, Setting<Long> size, long least, List<Refusal> refusals) {
+    if (settings.get(TABLE_SANITY) && settings.get(size) < least) {
+      refusals.add(
+          new Refusal(
+              "HBase creates no table with this under %s, as %s is, unless %s is false"
+                  .formatted(size.type().print(least), settings.print(size), TABLE_SANITY),
+              List.of(size)));
+    }
+  }
+}
