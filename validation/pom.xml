@@ -10,6 +10,13 @@
   <description>Tests against HBase's own classes and recordings of a real cluster.</description>
 
   <dependencies>
+    <!-- First, so that its whole Hadoop wins over the trimmed one of scenarios. -->
+    <dependency>
+      <groupId>org.apache.hbase</groupId>
+      <artifactId>hbase-server</artifactId>
+      <version>${hbase.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>regionsim</groupId>
       <artifactId>scenarios</artifactId>
@@ -20,12 +27,6 @@
       <groupId>regionsim</groupId>
       <artifactId>reports</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.hbase</groupId>
-      <artifactId>hbase-server</artifactId>
-      <version>${hbase.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,5 +1,6 @@
 package regionsim.settings;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -86,6 +87,13 @@ public final class Setting<T> {
       return where == Level.TABLE;
     }
     return where.compareTo(level) <= 0;
+  }
+
+  /** Whether HBase honours the key only as the old name of another. */
+  public boolean isOldName() {
+    return List.of(
+            CompactionSettings.THRESHOLD, FlushSettings.UPPER_LIMIT, FlushSettings.LOWER_LIMIT)
+        .contains(this);
   }
 
   /** The key from which the default is derived. */

@@ -1,0 +1,45 @@
+package regionsim.scenarios;
+
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import regionsim.scenarios.tree.Value;
+
+/** The rules for the names that a scenario gives to things. */
+final class Names {
+  private static final int MAX_LENGTH = 200;
+  private static final String LETTER = "_\\p{IsAlphabetic}\\p{IsDigit}";
+  private static final Pattern TABLE =
+      Pattern.compile("([%1$s]+:)?[%1$s][-.%1$s]*".formatted(LETTER));
+  private static final Pattern FAMILY = Pattern.compile("[^.:/\\\\\\p{Cc}][^:/\\\\\\p{Cc}]*");
+
+  private Names() {}
+
+  static String printable(String name) {
+    if (name.isBlank()
+        || name.length() > MAX_LENGTH
+        || name.chars().anyMatch(Character::isISOControl)) {
+      throw new IllegalArgumentException(
+          "a name is one line of 1 to " + MAX_LENGTH + " printable characters");
+    }
+    return name;
+  }
+
+  static void checkPrintable(Value entry) {
+    entry.parseName(Names::printable);
+  }
+
+  static void checkTable(Value table) {
+    checkPrintable(table);
+    if (!TABLE.matcher(table.name()).matches()) {
+      table.error(
+          "HBase allows letters, digits, _ - and . in a table's name, after an optional 'namespace:'");
+    }
+  }
+
+  static void checkFamily(Value family) {
+    if (!FAMILY.matcher(family.name()).matches()
+        || family.name().getBytes(StandardCharsets.UTF_8).length > Byte.MAX_VALUE) {
+      family.error("HBase allows a family's name 1 to 127 bytes, without : / \\ or a leading dot");
+    }
+  }
+}

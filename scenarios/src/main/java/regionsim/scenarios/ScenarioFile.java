@@ -1,0 +1,74 @@
+package regionsim.scenarios;
+
+import java.nio.file.Path;
+import java.util.List;
+import regionsim.scenarios.tree.Assignment;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.Node;
+import regionsim.scenarios.tree.Overlay;
+import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.Problems;
+import regionsim.scenarios.tree.Spelling;
+import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlFile;
+
+/**
+ * A scenario file, parsed once and read as often as there are variants or overrides to try. Every
+ * method throws {@link BadInputException} with all the errors that it finds.
+ */
+public final class ScenarioFile {
+  private final Path path;
+  private final Problems syntaxProblems = new Problems();
+  private final Node tree;
+
+  public ScenarioFile(Path path) {
+    this.path = path;
+    this.tree = YamlFile.read(path, syntaxProblems);
+    if (!(tree instanceof Node.Mapping)) {
+      throw new BadInputException(
+          tree.place(),
+          (tree.isNull() ? "is empty" : "is not a scenario, which is made of 'key: value' lines")
+              + "; 'regionsim examples' lists scenarios to start from");
+    }
+  }
+
+  /** The names under {@code variants}, in the file's order. */
+  public List<String> variants() {
+    return List.copyOf(Value.root(tree, syntaxProblems).get("variants").keys());
+  }
+
+  /**
+   * The scenario without its variants.
+   *
+   * @param overrides each a NAME=VALUE, as {@code --set} takes it
+   */
+  public LoadedScenario read(List<String> overrides) {
+    return read(tree, "", overrides);
+  }
+
+  /** The scenario with a variant laid over it, and then the overrides. */
+  public LoadedScenario readVariant(String name, List<String> overrides) {
+    if (!variants().contains(name)) {
+      throw new BadInputException(
+          new Place(path.toString(), 0),
+          "there is no variant '" + name + "'" + Spelling.hint(name, variants()));
+    }
+    Value variant = Value.root(tree, syntaxProblems).get("variants").get(name);
+    if (variant.isPresent() && !variant.isMap()) {
+      throw new BadInputException(
+          variant.place(),
+          "a variant holds the keys that it changes, such as cluster: {servers: 20}");
+    }
+    String suffix = variant.get("name").isPresent() ? "" : "-" + name;
+    return read(Overlay.merge(tree, variant.node()), suffix, overrides);
+  }
+
+  private LoadedScenario read(Node base, String nameSuffix, List<String> overrides) {
+    Problems problems = new Problems(syntaxProblems);
+    Node root = base;
+    for (String override : overrides) {
+      root = Assignment.apply(root, override, problems);
+    }
+    return new ScenarioReader(path, problems).read(Value.root(root, problems), nameSuffix);
+  }
+}

@@ -1,0 +1,120 @@
+package regionsim.scenarios;
+
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import regionsim.scenario.Action;
+import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.TableSpec;
+import regionsim.scenario.Workload;
+import regionsim.scenarios.hbase.Layer;
+import regionsim.scenarios.hbase.SiteFile;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.Problems;
+import regionsim.scenarios.tree.Value;
+import regionsim.settings.Level;
+import regionsim.settings.Quantity;
+
+/** Reads the top level of a scenario. */
+final class ScenarioReader {
+  private static final int MAX_WINDOWS = 10_000_000;
+
+  private final Path file;
+  private final Problems problems;
+
+  ScenarioReader(Path file, Problems problems) {
+    this.file = file;
+    this.problems = problems;
+  }
+
+  LoadedScenario read(Value root, String nameSuffix) {
+    root.allow(
+        "name",
+        "start",
+        "duration",
+        "window",
+        "seed",
+        "cluster",
+        "hbase_site",
+        "hbase",
+        "tables",
+        "fields",
+        "workloads",
+        "actions",
+        "objectives",
+        "variants");
+    String name = name(root.get("name")) + nameSuffix;
+    OffsetDateTime start = Times.start(root.get("start"));
+    double duration = root.require("duration", "1d").as(Times.LENGTH).orElse(Times.MAX);
+    OptionalDouble window = window(root.get("window"), duration);
+    long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
+    ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
+    Layer site = siteFile(root.get("hbase_site")).with(root.get("hbase"), Level.SITE);
+
+    List<SettingsListing> listings = new ArrayList<>();
+    listings.add(SettingsListing.ofSite(site, cluster.heap()));
+    Value tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
+    Map<String, TableSpec> tables = new TableReader(site, listings).read(tablesBlock);
+    PutReader puts = new PutReader(tablesBlock, tables, FieldReader.read(root.get("fields")));
+    List<Workload> workloads =
+        WorkloadReader.read(
+            root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"), puts, duration);
+    List<Action> actions = ActionReader.read(root.get("actions"), tables.keySet(), start, duration);
+    if (!root.get("objectives").items().isEmpty()) {
+      root.get("objectives").note("not checked yet, so the exit status says nothing about them");
+    }
+    root.get("variants").entries().forEach(Names::checkPrintable);
+
+    problems.throwIfAny();
+    puts.warnOfUnusedRowkeys();
+    Scenario scenario =
+        new Scenario(
+            name,
+            start,
+            duration,
+            window,
+            seed,
+            cluster,
+            site.settings(),
+            List.copyOf(tables.values()),
+            workloads,
+            actions);
+    listings.removeIf(listing -> listing.lines().isEmpty());
+    return new LoadedScenario(scenario, problems.warnings(), problems.notes(), listings);
+  }
+
+  private String name(Value name) {
+    String fromFile =
+        String.valueOf(file.getFileName())
+            .replaceFirst("(?<=.)\\.\\w+$", "")
+            .replaceAll("\\p{Cc}", "");
+    return name.isPresent() ? name.parse(Names::printable).orElse(fromFile) : fromFile;
+  }
+
+  private static OptionalDouble window(Value window, double duration) {
+    double least = duration < Times.MAX ? Math.max(0.01, duration / MAX_WINDOWS) : 0.01;
+    return window
+        .as(Quantity.time(least, duration))
+        .map(OptionalDouble::of)
+        .orElse(OptionalDouble.empty());
+  }
+
+  private Layer siteFile(Value path) {
+    Optional<Path> site = path.isPresent() ? path.parse(file::resolveSibling) : Optional.empty();
+    if (site.isEmpty()) {
+      return Layer.DEFAULTS;
+    }
+    try {
+      return Layer.DEFAULTS.with(
+          Value.root(SiteFile.read(site.get(), problems), problems), Level.SITE);
+    } catch (BadInputException e) {
+      path.error(String.valueOf(e.getMessage()));
+      return Layer.DEFAULTS;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package regionsim.scenarios;
+
+import java.util.ArrayList;
+import java.util.List;
+import regionsim.scenarios.hbase.Layer;
+import regionsim.settings.FlushSettings;
+import regionsim.settings.Level;
+import regionsim.settings.ModelledKeys;
+import regionsim.settings.Quantity;
+import regionsim.settings.Setting;
+import regionsim.settings.WalSettings;
+
+/**
+ * The effective settings of the site, a table or a family.
+ *
+ * @param title which of them, such as "table orders"
+ */
+public record SettingsListing(String title, List<Line> lines) {
+  /** A key, its value as a user would type it, and where that value came from. */
+  public record Line(String key, String value, String origin) {}
+
+  /** HBase's defaults, for the default heap. */
+  public static SettingsListing defaults() {
+    return ofSite(Layer.DEFAULTS, ClusterReader.DEFAULT_HEAP);
+  }
+
+  static SettingsListing ofSite(Layer site, long heap) {
+    List<Line> lines = new ArrayList<>();
+    for (Setting<?> setting : ModelledKeys.all()) {
+      boolean isSet = site.settings().isSet(setting);
+      if (setting.equals(WalSettings.MAX_LOGS) && !isSet) {
+        String logs = Integer.toString(WalSettings.maxLogs(site.settings(), heap));
+        lines.add(new Line(setting.key(), logs, "from a heap of " + Quantity.size(0).print(heap)));
+      } else if (setting.isReadAt(Level.SITE) && (isSet || !setting.isOldName())) {
+        lines.add(line(site, setting));
+      }
+    }
+    return new SettingsListing("site", lines);
+  }
+
+  static SettingsListing ofTable(String name, Layer table, Layer site, int families) {
+    List<Line> lines = changes(table, site);
+    Setting<Long> bound = FlushSettings.FAMILY_LOWER_BOUND;
+    if (families > 1 && !table.settings().isSet(bound)) {
+      String size = bound.type().print(FlushSettings.familyLowerBound(table.settings(), families));
+      lines.add(new Line(bound.key(), size, "from the flush size and " + families + " families"));
+    }
+    return new SettingsListing("table " + name, lines);
+  }
+
+  static SettingsListing ofFamily(String table, String name, Layer family, Layer above) {
+    return new SettingsListing("table " + table + ", family " + name, changes(family, above));
+  }
+
+  private static List<Line> changes(Layer layer, Layer above) {
+    List<Line> lines = new ArrayList<>();
+    if (!layer.equals(above)) {
+      for (Setting<?> setting : ModelledKeys.all()) {
+        Line line = line(layer, setting);
+        if (!line.equals(line(above, setting))) {
+          lines.add(line);
+        }
+      }
+    }
+    return lines;
+  }
+
+  private static Line line(Layer layer, Setting<?> setting) {
+    return new Line(setting.key(), layer.settings().print(setting), layer.origin(setting));
+  }
+}

@@ -1,0 +1,92 @@
+package regionsim.scenarios;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import regionsim.keys.RowKey;
+import regionsim.scenario.FamilySpec;
+import regionsim.scenario.FamilySpec.BloomType;
+import regionsim.scenario.TableSpec;
+import regionsim.scenarios.hbase.Layer;
+import regionsim.scenarios.tree.Node;
+import regionsim.scenarios.tree.Value;
+import regionsim.settings.Choice;
+import regionsim.settings.Level;
+import regionsim.settings.Quantity;
+
+/** Reads {@code tables}, with their families and settings. */
+final class TableReader {
+  private static final Choice<BloomType> BLOOM = Choice.among(BloomType.values(), BloomType::name);
+
+  /** HBase keeps a TTL as an int of seconds, whose largest value means forever. */
+  private static final Quantity<Double> TTL = Quantity.time("s", 1, Integer.MAX_VALUE);
+
+  private final Layer site;
+  private final List<SettingsListing> listings;
+  private long stores;
+
+  /** The settings of each table and family are added to {@code listings}. */
+  TableReader(Layer site, List<SettingsListing> listings) {
+    this.site = site;
+    this.listings = listings;
+  }
+
+  Map<String, TableSpec> read(Value block) {
+    Map<String, TableSpec> tables = new LinkedHashMap<>();
+    for (Value table : block.entries()) {
+      tables.put(table.name(), table(table));
+    }
+    if (block.isMap() && tables.isEmpty()) {
+      block.error("needs at least one table");
+    }
+    return tables;
+  }
+
+  private TableSpec table(Value table) {
+    Names.checkTable(table);
+    table.allow("rowkey", "splits", "hbase", "families");
+    Layer layer = site.with(table.get("hbase"), Level.TABLE);
+    List<Value> entries = table.get("families").entries();
+    List<Value> blocks = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
+    listings.add(SettingsListing.ofTable(table.name(), layer, site, blocks.size()));
+    List<FamilySpec> families = blocks.stream().map(f -> family(table.name(), f, layer)).toList();
+    return new TableSpec(table.name(), splits(table, families.size()), layer.settings(), families);
+  }
+
+  private List<RowKey> splits(Value table, int families) {
+    if (stores > SplitsReader.MAX_REGIONS) {
+      return List.of();
+    }
+    List<RowKey> splits = SplitsReader.read(table.get("splits"));
+    stores += (splits.size() + 1L) * families;
+    if (stores > SplitsReader.MAX_REGIONS) {
+      table.error(
+          "regions times families, over all tables, pass the limit of " + SplitsReader.MAX_REGIONS);
+    }
+    return splits;
+  }
+
+  private FamilySpec family(String table, Value family, Layer above) {
+    Names.checkFamily(family);
+    family.allow("versions", "ttl", "bloomfilter", "blocksize", "compression_ratio", "hbase");
+    Layer layer = above.with(family.get("hbase"), Level.FAMILY);
+    layer.check();
+    listings.add(SettingsListing.ofFamily(table, family.name(), layer, above));
+    return new FamilySpec(
+        family.name(),
+        family.get("versions").as(Quantity.count(1)).orElse(1),
+        ttl(family.get("ttl")),
+        family.get("bloomfilter").as(BLOOM).orElse(BloomType.ROW),
+        family.get("blocksize").as(Quantity.size(1L << 10, 16L << 20)).orElse(64L << 10).intValue(),
+        family.get("compression_ratio").as(Quantity.number(0.001, 1)).orElse(1.0),
+        layer.settings());
+  }
+
+  private static double ttl(Value ttl) {
+    boolean forever =
+        ttl.node() instanceof Node.Scalar word && word.text().equalsIgnoreCase("forever");
+    Optional<Double> seconds = forever ? Optional.empty() : ttl.as(TTL);
+    return seconds.filter(s -> s < Integer.MAX_VALUE).orElse(Double.POSITIVE_INFINITY);
+  }
+}

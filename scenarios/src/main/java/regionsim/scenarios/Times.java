@@ -1,0 +1,65 @@
+package regionsim.scenarios;
+
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.util.Locale;
+import regionsim.scenarios.tree.Value;
+import regionsim.settings.Quantity;
+
+/** Reads instants, lengths of time and times of day. */
+final class Times {
+  static final double DAY = 86_400;
+  static final double MAX = 100 * 365 * DAY;
+  static final Quantity<Double> LENGTH = Quantity.time(1, MAX);
+  static final Quantity<Double> OFFSET = Quantity.time(0, MAX);
+
+  /** A Monday. It is fixed so that a file gives the same result on any day. */
+  private static final OffsetDateTime DEFAULT_START =
+      OffsetDateTime.of(2027, 1, 4, 0, 0, 0, 0, ZoneOffset.UTC);
+
+  private Times() {}
+
+  static OffsetDateTime start(Value start) {
+    return start.isPresent() ? start.parse(Times::instant).orElse(DEFAULT_START) : DEFAULT_START;
+  }
+
+  private static OffsetDateTime instant(String text) {
+    DateTimeFormatter format =
+        new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .appendPattern("uuuu-M-d[['T'][ ]H:mm[:ss]")
+            .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
+            .appendPattern("[ ][XXX][X]]")
+            .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
+            .parseDefaulting(ChronoField.OFFSET_SECONDS, 0)
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+    try {
+      OffsetDateTime start = OffsetDateTime.parse(text.strip(), format);
+      if (start.toEpochSecond() < 0 || start.getYear() > 9000) {
+        throw new IllegalArgumentException("must be in the years 1970 to 9000, not " + text);
+      }
+      return start;
+    } catch (DateTimeParseException e) {
+      throw new IllegalArgumentException(
+          "'" + text + "' is not a date and time, such as 2027-01-04T00:00:00+08:00", e);
+    }
+  }
+
+  /** The seconds since midnight. */
+  static double ofDay(String text) {
+    try {
+      return LocalTime.parse(text.strip(), DateTimeFormatter.ofPattern("H:mm[:ss]", Locale.ROOT))
+          .toSecondOfDay();
+    } catch (DateTimeParseException e) {
+      throw new IllegalArgumentException(
+          "'" + text + "' is not a time of day, such as \"02:00\" or \"23:30\"", e);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package regionsim.scenarios.tree;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import regionsim.scenarios.tree.Node.Entry;
+import regionsim.scenarios.tree.Node.Mapping;
+import regionsim.scenarios.tree.Node.Scalar;
+import regionsim.scenarios.tree.Node.Style;
+
+/** One {@code NAME=VALUE}: a path into the scenario or an HBase key, and what to put there. */
+public final class Assignment {
+  private static final int MAX_DOTS = 32;
+  private static final Set<String> NAMED = Set.of("tables", "families", "workloads", "fields");
+
+  private final Place place;
+  private final Node value;
+  private final Problems problems;
+
+  private Assignment(Place place, Node value, Problems problems) {
+    this.place = place;
+    this.value = value;
+    this.problems = problems;
+  }
+
+  /** The tree with the assignment made. A value of null removes the key. */
+  public static Node apply(Node root, String assignment, Problems problems) {
+    String[] parts = assignment.split("=", 2);
+    String name = parts[0].strip();
+    Place place = new Place("--set " + name, 0);
+    if (parts.length < 2
+        || name.isEmpty()
+        || parts[1].isBlank()
+        || name.split("\\.").length > MAX_DOTS) {
+      problems.error(place, "expected NAME=VALUE, such as cluster.servers=20");
+      return root;
+    }
+    String text = parts[1].strip();
+    // The shell has already eaten the quotes that a rowkey needs in a file.
+    boolean isYaml = (name.endsWith(".rowkey") ? "'\"" : "'\"[{").indexOf(text.charAt(0)) >= 0;
+    Node value =
+        isYaml
+            ? YamlFile.parse(text, line -> place, problems)
+            : new Scalar(text, Style.PLAIN, place);
+    return new Assignment(place, value, problems).set(root, List.of(), name);
+  }
+
+  private Node set(Node node, List<String> path, String rest) {
+    if (rest.isEmpty()) {
+      return value;
+    }
+    if (node instanceof Node.Sequence list) {
+      return setItem(list, path, rest);
+    }
+    Map<String, Entry> entries = Overlay.entriesOf(node, path);
+    String parent = path.isEmpty() ? "" : path.get(path.size() - 1);
+    boolean named = NAMED.contains(parent);
+    String key = firstKey(rest, entries.keySet());
+    String below = after(key, rest);
+    if (parent.equals("hbase")) {
+      key = rest;
+      below = "";
+    } else if (!named && rest.matches("(hbase|hfile|io|dfs|zookeeper)\\..+")) {
+      key = "hbase";
+      below = rest.replaceFirst("^hbase\\.(?=(hbase|io)\\.|hfile\\.block\\.)", "");
+    }
+    Entry old = entries.get(key);
+    if (old == null && named && !entries.isEmpty() && (!below.isEmpty() || value.isNull())) {
+      problems.error(
+          place, parent + " has no '" + key + "'" + Spelling.hint(key, entries.keySet()));
+    } else if (old != null && below.isEmpty() && value.isNull()) {
+      entries.remove(key);
+    } else {
+      Node child = old == null ? new Mapping(Map.of(), place) : old.value();
+      Place keyPlace = old == null || below.isEmpty() ? place : old.place();
+      entries.put(key, new Entry(keyPlace, set(child, Overlay.append(path, key), below)));
+    }
+    return new Mapping(entries, node.place());
+  }
+
+  private Node setItem(Node.Sequence list, List<String> path, String rest) {
+    String key = firstKey(rest, Set.of());
+    List<Node> items = new ArrayList<>(list.items());
+    int index = key.matches("\\d{1,9}") ? Integer.parseInt(key) : items.size();
+    if (index >= items.size()) {
+      problems.error(
+          place,
+          "%s is a list of %s, numbered from 0, and has no '%s'"
+              .formatted(String.join(".", path), items.size(), key));
+    } else if (key.equals(rest) && value.isNull()) {
+      items.remove(index);
+    } else {
+      items.set(index, set(items.get(index), Overlay.append(path, key), after(key, rest)));
+    }
+    return new Node.Sequence(items, list.place());
+  }
+
+  /** A table's name may hold dots, so the longest existing key comes before the first word. */
+  private static String firstKey(String rest, Set<String> existing) {
+    return existing.stream()
+        .filter(key -> (rest + ".").startsWith(key + "."))
+        .max(Comparator.comparingInt(String::length))
+        .orElse(rest.split("\\.", 2)[0]);
+  }
+
+  private static String after(String key, String rest) {
+    return rest.substring(Math.min(rest.length(), key.length() + 1));
+  }
+}

@@ -1,0 +1,44 @@
+package regionsim.scenarios.tree;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A piece of a YAML document. Scalars stay text: the key that holds one decides what it means. */
+public sealed interface Node {
+  Place place();
+
+  /** Whether this is YAML's null, which stands for "not given". */
+  default boolean isNull() {
+    return false;
+  }
+
+  /** How a scalar was written, as far as that changes its meaning. */
+  enum Style {
+    PLAIN,
+    QUOTED,
+    /**
+     * Double-quoted, with a {@code \xNN} that YAML has turned into something other than that byte.
+     */
+    LOST_BYTE
+  }
+
+  /** A single value. */
+  record Scalar(String text, Style style, Place place) implements Node {
+    private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
+
+    @Override
+    public boolean isNull() {
+      return style == Style.PLAIN && NULLS.contains(text);
+    }
+  }
+
+  /** A list. */
+  record Sequence(List<Node> items, Place place) implements Node {}
+
+  /** A map, in the order in which it was written. */
+  record Mapping(Map<String, Entry> entries, Place place) implements Node {}
+
+  /** A map's value, and the place of its key. */
+  record Entry(Place place, Node value) {}
+}

@@ -1,0 +1,95 @@
+package regionsim.scenarios.tree;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Gathers errors and warnings, so that one attempt shows the user all of them. */
+public final class Problems {
+  private static final int MAX_ERRORS = 100;
+  private static final int MAX_LENGTH = 600;
+  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
+
+  private record Problem(Place place, String text) {}
+
+  private final Set<Problem> errors = new LinkedHashSet<>();
+  private final Set<Problem> warnings = new LinkedHashSet<>();
+  private final Set<String> notModelled = new LinkedHashSet<>();
+
+  public Problems() {}
+
+  /** Goes on with the problems found so far, and leaves those as they are. */
+  public Problems(Problems earlier) {
+    errors.addAll(earlier.errors);
+    warnings.addAll(earlier.warnings);
+    notModelled.addAll(earlier.notModelled);
+  }
+
+  public void error(Place place, String text) {
+    errors.add(new Problem(place, text));
+    if (errors.size() >= MAX_ERRORS) {
+      throw failure();
+    }
+  }
+
+  public void warn(Place place, String text) {
+    warnings.add(new Problem(place, text));
+  }
+
+  /** A warning that the report repeats, since it bears on how far the result can be trusted. */
+  public void note(Place place, String text) {
+    warn(place, text);
+    notModelled.add(printable(text));
+  }
+
+  public void throwIfAny() {
+    if (!errors.isEmpty()) {
+      throw failure();
+    }
+  }
+
+  /** For an error after which nothing more can be read. */
+  BadInputException fatal(Place place, String text) {
+    errors.add(new Problem(place, text));
+    return failure();
+  }
+
+  private BadInputException failure() {
+    List<String> lines = new ArrayList<>(lines(errors));
+    if (errors.size() >= MAX_ERRORS) {
+      lines.add("stopped after " + MAX_ERRORS + " errors");
+    }
+    return new BadInputException(lines);
+  }
+
+  public List<String> warnings() {
+    return lines(warnings);
+  }
+
+  public List<String> notes() {
+    return List.copyOf(notModelled);
+  }
+
+  private static List<String> lines(Set<Problem> problems) {
+    return problems.stream()
+        .sorted(
+            Comparator.comparing((Problem p) -> p.place().source())
+                .thenComparing(p -> p.place().line()))
+        .map(problem -> line(problem.place(), problem.text()))
+        .toList();
+  }
+
+  static String line(Place place, String text) {
+    return printable(place.toString()) + ": " + printable(text);
+  }
+
+  /** Messages quote the input, which must not steer or flood a terminal. */
+  private static String printable(String text) {
+    String brief = StringUtils.abbreviateMiddle(text, "...", MAX_LENGTH);
+    return INVISIBLE.matcher(brief).replaceAll(c -> "<U+%04X>".formatted(c.group().codePointAt(0)));
+  }
+}

@@ -1,0 +1,81 @@
+package regionsim.scenarios.tree;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** Turns YAML into a tree, and the parser's complaints into advice. */
+public final class YamlFile {
+  /** What to say when a rowkey's braces were taken for a map. */
+  public static final String QUOTE_ROWKEY =
+      "YAML reads an unquoted { as the start of a map; put the rowkey in quotes, as in rowkey: '{id|pad(12)}'";
+
+  private static final Pattern UNQUOTED_ROWKEY =
+      Pattern.compile("rowkey:\\h*+[^\\s'\"{,]{0,200}+\\{");
+
+  private YamlFile() {}
+
+  public static Node read(Path file, Problems problems) {
+    StringWriter text = new StringWriter();
+    try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(InputFile.read(file)))) {
+      reader.transferTo(text);
+    } catch (CharacterCodingException e) {
+      throw problems.fatal(new Place(file.toString(), 0), "is not UTF-8 text; save it as UTF-8");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return parse(text.toString(), line -> new Place(file.toString(), line), problems);
+  }
+
+  static Node parse(String text, IntFunction<Place> places, Problems problems) {
+    try {
+      return new TreeBuilder(text, places, problems).document();
+    } catch (MarkedYamlEngineException e) {
+      int line = lineOf(e.getProblemMark());
+      throw problems.fatal(
+          places.apply(line),
+          explain(e, text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("")));
+    } catch (ReaderException e) {
+      int line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1).lines().count();
+      throw problems.fatal(
+          places.apply(line),
+          "YAML does not allow the character U+%04X; remove it, or save the file as UTF-8 text"
+              .formatted(e.getCodePoint()));
+    } catch (YamlEngineException e) {
+      throw problems.fatal(places.apply(0), "is not valid YAML: " + e.getMessage());
+    }
+  }
+
+  static int lineOf(Optional<Mark> mark) {
+    return mark.map(m -> m.getLine() + 1).orElse(0);
+  }
+
+  private static String explain(MarkedYamlEngineException e, String line) {
+    if (UNQUOTED_ROWKEY.matcher(line).find()) {
+      return QUOTE_ROWKEY;
+    }
+    if (line.contains("\t")) {
+      return "YAML does not allow a tab here; use spaces";
+    }
+    String context =
+        e.getContextMark().isEmpty()
+            ? ""
+            : " (" + e.getContext() + " from line " + lineOf(e.getContextMark()) + ")";
+    return "not valid YAML: "
+        + e.getProblem()
+        + context
+        + "; check the indentation, quotes and brackets";
+  }
+}
