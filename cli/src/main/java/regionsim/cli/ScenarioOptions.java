@@ -15,7 +15,7 @@ final class ScenarioOptions {
       names = "--set",
       paramLabel = "NAME=VALUE",
       description =
-          "Change a path in the scenario, such as cluster.servers=20, or an HBase key. May be repeated.")
+          "Change an HBase key or a path in the scenario, such as cluster.servers=20. May be repeated.")
   private List<String> assignments = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "N", description = "Replace the scenario's seed.")

@@ -114,6 +114,7 @@ final class PutReader {
                     + " ("
                     + table.settings().print(limit)
                     + ")");
+        return;
       }
     }
   }

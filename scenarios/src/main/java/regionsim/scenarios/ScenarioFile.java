@@ -43,7 +43,7 @@ public final class ScenarioFile {
    * @param overrides each a NAME=VALUE, as {@code --set} takes it
    */
   public LoadedScenario read(List<String> overrides) {
-    return read(tree, "", overrides);
+    return read(tree, "", overrides, new Problems(syntaxProblems));
   }
 
   /** The scenario with a variant laid over it, and then the overrides. */
@@ -60,11 +60,12 @@ public final class ScenarioFile {
           "a variant holds the keys that it changes, such as cluster: {servers: 20}");
     }
     String suffix = variant.get("name").isPresent() ? "" : "-" + name;
-    return read(Overlay.merge(tree, variant.node()), suffix, overrides);
+    Problems problems = new Problems(syntaxProblems);
+    return read(Overlay.merge(tree, variant.node(), problems), suffix, overrides, problems);
   }
 
-  private LoadedScenario read(Node base, String nameSuffix, List<String> overrides) {
-    Problems problems = new Problems(syntaxProblems);
+  private LoadedScenario read(
+      Node base, String nameSuffix, List<String> overrides, Problems problems) {
     Node root = base;
     for (String override : overrides) {
       root = Assignment.apply(root, override, problems);

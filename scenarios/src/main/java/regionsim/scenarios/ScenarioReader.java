@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import regionsim.scenario.Action;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Scenario;
@@ -54,7 +56,8 @@ final class ScenarioReader {
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
-    Layer site = siteFile(root.get("hbase_site")).with(root.get("hbase"), Level.SITE);
+    Layer site =
+        siteFile(root.get("hbase_site"), root.get("hbase")).with(root.get("hbase"), Level.SITE);
 
     List<SettingsListing> listings = new ArrayList<>();
     listings.add(SettingsListing.ofSite(site, cluster.heap()));
@@ -104,14 +107,16 @@ final class ScenarioReader {
         .orElse(OptionalDouble.empty());
   }
 
-  private Layer siteFile(Value path) {
+  private Layer siteFile(Value path, Value block) {
     Optional<Path> site = path.isPresent() ? path.parse(file::resolveSibling) : Optional.empty();
     if (site.isEmpty()) {
       return Layer.DEFAULTS;
     }
+    Set<String> overridden =
+        block.keys().stream().filter(key -> block.get(key).isPresent()).collect(Collectors.toSet());
     try {
       return Layer.DEFAULTS.with(
-          Value.root(SiteFile.read(site.get(), problems), problems), Level.SITE);
+          Value.root(SiteFile.read(site.get(), overridden, problems), problems), Level.SITE);
     } catch (BadInputException e) {
       path.error(String.valueOf(e.getMessage()));
       return Layer.DEFAULTS;

@@ -113,7 +113,7 @@ enum Dimension {
     return Optional.empty();
   }
 
-  /** The amount, exactly, in the largest unit that needs at most one decimal. */
+  /** The amount, exactly, in the largest unit that leaves it neat: 90s, 2.5GB. */
   String print(BigDecimal amount) {
     if (amount.signum() == 0) {
       return "0";
@@ -121,7 +121,8 @@ enum Dimension {
     String text = "";
     for (Unit unit : units) {
       BigDecimal count = amount.divide(unit.factor(), MathContext.DECIMAL128).stripTrailingZeros();
-      boolean neat = count.scale() <= 1 && count.abs().compareTo(BigDecimal.ONE) >= 0;
+      boolean neat =
+          count.scale() <= (this == SIZE ? 1 : 0) && count.abs().compareTo(BigDecimal.ONE) >= 0;
       if (unit.printed() != null && (neat || text.isEmpty())) {
         text = count.toPlainString() + unit.printed();
       }

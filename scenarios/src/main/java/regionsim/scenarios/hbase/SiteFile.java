@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -32,9 +33,14 @@ public final class SiteFile {
 
   private SiteFile() {}
 
-  /** The modelled keys, as an {@code hbase:} block. No other value leaves the file. */
-  public static Node read(Path file, Problems problems) {
+  /**
+   * The modelled keys, as an {@code hbase:} block. No other value leaves the file.
+   *
+   * @param overridden keys to pass over, so that a scenario can replace a value that is refused
+   */
+  public static Node read(Path file, Set<String> overridden, Problems problems) {
     Map<String, Place> places = SiteOutline.of(file);
+    places.keySet().removeAll(overridden);
     Configuration site = load(file);
     Map<String, Entry> block = new LinkedHashMap<>();
     places.forEach(

@@ -13,7 +13,6 @@ import regionsim.scenarios.tree.Node.Style;
 /** One {@code NAME=VALUE}: a path into the scenario or an HBase key, and what to put there. */
 public final class Assignment {
   private static final int MAX_DOTS = 32;
-  private static final Set<String> NAMED = Set.of("tables", "families", "workloads", "fields");
 
   private final Place place;
   private final Node value;
@@ -54,23 +53,37 @@ public final class Assignment {
     if (node instanceof Node.Sequence list) {
       return setItem(list, path, rest);
     }
-    Map<String, Entry> entries = Overlay.entriesOf(node, path);
-    String parent = path.isEmpty() ? "" : path.get(path.size() - 1);
-    boolean named = NAMED.contains(parent);
-    String key = firstKey(rest, entries.keySet());
-    String below = after(key, rest);
-    if (parent.equals("hbase")) {
-      key = rest;
-      below = "";
-    } else if (!named && rest.matches("(hbase|hfile|io|dfs|zookeeper)\\..+")) {
-      key = "hbase";
-      below = rest.replaceFirst("^hbase\\.(?=(hbase|io)\\.|hfile\\.block\\.)", "");
+    if (isSettingsBlock(path)) {
+      return setKey(node, path, rest, "");
     }
+    if (!Overlay.holdsNames(path) && rest.matches("(hbase|hfile|io|dfs|zookeeper)\\..+")) {
+      // The block's name may be left out, as its keys are known by their first word.
+      return setKey(
+          node, path, "hbase", rest.replaceFirst("^hbase\\.(?=(hbase|io|hfile\\.block)\\.)", ""));
+    }
+    String key = firstKey(rest, Overlay.entriesOf(node, path).keySet());
+    return setKey(node, path, key, after(key, rest));
+  }
+
+  private static boolean isSettingsBlock(List<String> path) {
+    int last = path.size() - 1;
+    return last >= 0
+        && path.get(last).equals("hbase")
+        && !Overlay.holdsNames(path.subList(0, last));
+  }
+
+  private Node setKey(Node node, List<String> path, String key, String below) {
+    Map<String, Entry> entries = Overlay.entriesOf(node, path);
     Entry old = entries.get(key);
-    if (old == null && named && !entries.isEmpty() && (!below.isEmpty() || value.isNull())) {
+    boolean removes = below.isEmpty() && value.isNull();
+    if (old == null
+        && Overlay.holdsNames(path)
+        && !entries.isEmpty()
+        && (removes || !below.isEmpty())) {
       problems.error(
-          place, parent + " has no '" + key + "'" + Spelling.hint(key, entries.keySet()));
-    } else if (old != null && below.isEmpty() && value.isNull()) {
+          place,
+          String.join(".", path) + " has no '" + key + "'" + Spelling.hint(key, entries.keySet()));
+    } else if (old != null && removes) {
       entries.remove(key);
     } else {
       Node child = old == null ? new Mapping(Map.of(), place) : old.value();

@@ -3,6 +3,7 @@ package regionsim.scenarios.tree;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import regionsim.scenarios.tree.Node.Entry;
 import regionsim.scenarios.tree.Node.Mapping;
@@ -11,11 +12,11 @@ import regionsim.scenarios.tree.Node.Mapping;
 public final class Overlay {
   private Overlay() {}
 
-  public static Node merge(Node base, Node variant) {
-    return variant.isNull() ? base : merge(base, variant, List.of());
+  public static Node merge(Node base, Node variant, Problems problems) {
+    return variant.isNull() ? base : merge(base, variant, List.of(), problems);
   }
 
-  private static Node merge(Node base, Node over, List<String> path) {
+  private static Node merge(Node base, Node over, List<String> path, Problems problems) {
     if (!(over instanceof Mapping changes) || isOneValue(path)) {
       return over;
     }
@@ -25,19 +26,32 @@ public final class Overlay {
         .forEach(
             (key, change) -> {
               Entry old = merged.get(key);
-              // A null that has nothing to remove stays, so that a misspelt key is still reported.
-              if (old == null) {
-                merged.put(key, change);
-              } else if (change.value().isNull()) {
+              if (old != null && change.value().isNull()) {
                 merged.remove(key);
+              } else if (old != null) {
+                Node value = merge(old.value(), change.value(), append(path, key), problems);
+                merged.put(key, new Entry(change.place(), value));
+              } else if (change.value().isNull() && holdsNames(path)) {
+                problems.error(
+                    change.place(),
+                    String.join(".", path)
+                        + " has no '"
+                        + key
+                        + "' to remove"
+                        + Spelling.hint(key, merged.keySet()));
               } else {
-                merged.put(
-                    key,
-                    new Entry(
-                        change.place(), merge(old.value(), change.value(), append(path, key))));
+                // Even a null stays, so that a misspelt key is reported.
+                merged.put(key, change);
               }
             });
     return new Mapping(merged, base.place());
+  }
+
+  /** Whether the keys here are the user's own names, among which a misspelling would go unseen. */
+  static boolean holdsNames(List<String> path) {
+    return path.size() == 1
+        ? Set.of("tables", "workloads", "fields").contains(path.get(0))
+        : path.size() == 3 && path.get(2).equals("families");
   }
 
   /** Splits, rates and fields have several forms, whose keys mean nothing together. */
@@ -54,7 +68,7 @@ public final class Overlay {
     Map<String, Entry> entries = new LinkedHashMap<>();
     if (node instanceof Mapping map) {
       entries.putAll(map.entries());
-    } else if (path.equals(List.of("cluster", "hardware"))) {
+    } else if (!node.isNull() && path.equals(List.of("cluster", "hardware"))) {
       entries.put("preset", new Entry(node.place(), node));
     }
     return entries;

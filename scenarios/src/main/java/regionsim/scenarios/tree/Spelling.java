@@ -17,11 +17,13 @@ public final class Spelling {
     LevenshteinDistance distance = new LevenshteinDistance(maxEdits);
     String lower = typed.toLowerCase(Locale.ROOT);
     Optional<String> best = Optional.empty();
-    int fewest = Integer.MAX_VALUE;
+    int lowest = Integer.MAX_VALUE;
     for (String name : names) {
       int edits = distance.apply(lower, name.toLowerCase(Locale.ROOT));
-      if (edits >= 0 && edits < fewest) {
-        fewest = edits;
+      // People seldom mistype the first letter, so "sdd" is ssd and not hdd.
+      int score = 2 * edits + (name.regionMatches(true, 0, typed, 0, 1) ? 0 : 1);
+      if (edits >= 0 && score < lowest) {
+        lowest = score;
         best = Optional.of(name);
       }
     }

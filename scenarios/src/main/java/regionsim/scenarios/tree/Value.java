@@ -61,7 +61,10 @@ public final class Value {
   /** A key's value; one that is not present if the key is absent or this is no map. */
   public Value get(String key) {
     Node.Entry entry = node instanceof Mapping map ? map.entries().get(key) : null;
-    String childPath = path.isEmpty() ? key : path + "." + key;
+    // As in --set, a key of HBase's stands for its block too.
+    boolean isHbaseKey = name.equals("hbase") && key.contains(".");
+    String above = isHbaseKey ? path.substring(0, path.length() - name.length()) : path + ".";
+    String childPath = path.isEmpty() ? key : above + key;
     return entry == null
         ? new Value(new Scalar("", Node.Style.PLAIN, place), key, childPath, place, problems)
         : new Value(entry.value(), key, childPath, entry.place(), problems);
