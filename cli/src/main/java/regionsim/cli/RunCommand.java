@@ -49,7 +49,8 @@ final class RunCommand implements Callable<Integer> {
 
     PrintWriter err = spec.commandLine().getErr();
     LoadedScenario loaded = options.load(file, err);
-    Path folderPath = out == null ? defaultFolder(loaded.scenario().name()) : out;
+    Path folderPath =
+        out == null ? Path.of("regionsim-out", folderName(loaded.scenario().name())) : out;
     try (ResultFolder folder = ResultFolder.open(folderPath)) {
       Result result;
       try (Progress progress = new Progress(err)) {
@@ -62,12 +63,10 @@ final class RunCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  /** One folder inside regionsim-out, whatever the name holds. */
-  static Path defaultFolder(String name) {
+  /** The name of one ordinary folder, whatever the scenario's name holds. */
+  static String folderName(String name) {
     String safe = name.replaceAll("[^\\p{L}\\p{N}._]+", "-").replaceAll("^[-.]+|[-.]+$", "");
     int length = Math.min(MAX_FOLDER_NAME, safe.codePointCount(0, safe.length()));
-    return Path.of(
-        "regionsim-out",
-        safe.isEmpty() ? "scenario" : safe.substring(0, safe.offsetByCodePoints(0, length)));
+    return safe.isEmpty() ? "scenario" : safe.substring(0, safe.offsetByCodePoints(0, length));
   }
 }

@@ -25,6 +25,8 @@ public final class YamlFile {
   private static final Pattern UNQUOTED_ROWKEY =
       Pattern.compile("rowkey:\\h*+[^\\s'\"{,]{0,200}+\\{");
 
+  private static final Pattern LOOKALIKE = Pattern.compile("^[^#'\"]*[\\u00A0\\u3000\\uFF1A]");
+
   private YamlFile() {}
 
   public static Node read(Path file, Problems problems) {
@@ -44,9 +46,15 @@ public final class YamlFile {
       return new TreeBuilder(text, places, problems).document();
     } catch (MarkedYamlEngineException e) {
       int line = lineOf(e.getProblemMark());
-      throw problems.fatal(
-          places.apply(line),
-          explain(e, text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("")));
+      // The parser notices a key that did not end only on the line after it.
+      for (int near = Math.max(1, line - 1); near <= line; near++) {
+        if (LOOKALIKE.matcher(lineAt(text, near)).find()) {
+          throw problems.fatal(
+              places.apply(near),
+              "this line has a no-break space or a full-width colon; retype it with plain ones");
+        }
+      }
+      throw problems.fatal(places.apply(line), explain(e, lineAt(text, line)));
     } catch (ReaderException e) {
       int line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1).lines().count();
       throw problems.fatal(
@@ -60,6 +68,10 @@ public final class YamlFile {
 
   static int lineOf(Optional<Mark> mark) {
     return mark.map(m -> m.getLine() + 1).orElse(0);
+  }
+
+  private static String lineAt(String text, int line) {
+    return text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
   }
 
   private static String explain(MarkedYamlEngineException e, String line) {
