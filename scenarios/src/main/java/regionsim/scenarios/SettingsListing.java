@@ -2,6 +2,7 @@ package regionsim.scenarios;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import regionsim.scenarios.hbase.Layer;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Level;
@@ -54,12 +55,10 @@ public record SettingsListing(String title, List<Line> lines) {
 
   private static List<Line> changes(Layer layer, Layer above) {
     List<Line> lines = new ArrayList<>();
-    if (!layer.equals(above)) {
-      for (Setting<?> setting : ModelledKeys.all()) {
-        Line line = line(layer, setting);
-        if (!line.equals(line(above, setting))) {
-          lines.add(line);
-        }
+    for (Setting<?> setting : ModelledKeys.all()) {
+      if (!layer.settings().get(setting).equals(above.settings().get(setting))
+          || !Objects.equals(layer.given().get(setting), above.given().get(setting))) {
+        lines.add(line(layer, setting));
       }
     }
     return lines;

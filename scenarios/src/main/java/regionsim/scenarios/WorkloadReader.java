@@ -35,8 +35,12 @@ final class WorkloadReader {
 
   private Workload workload(Value workload, double duration) {
     Names.checkPrintable(workload);
-    if (workload.get("mix").isPresent()) {
-      allow(workload, "mix", "also", "rate", "threads", "clients");
+    if (workload.get("mix").isPresent() && workload.get("put").isPresent()) {
+      workload
+          .get("put")
+          .error("a workload has either one operation or a mix; move this one into the mix");
+    } else if (workload.get("mix").isPresent()) {
+      workload.allow("mix", "also", "rate", "threads", "clients");
       mix(workload.get("mix"));
       also(workload, 1);
     } else {
@@ -48,16 +52,6 @@ final class WorkloadReader {
         RateReader.read(workload.require("rate", "5000/s"), duration),
         workload.get("threads").as(Quantity.count(1, 1_000_000)).orElse(0),
         workload.get("clients").as(Quantity.count(1, 1_000_000)).orElse(1));
-  }
-
-  private static void allow(Value workload, String... keys) {
-    if (workload.get("put").isPresent()) {
-      workload
-          .get("put")
-          .error("a workload has either one operation or a mix; move this one into the mix");
-    } else {
-      workload.allow(keys);
-    }
   }
 
   private void mix(Value mix) {
