@@ -29,13 +29,6 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-      <!-- JLine serves only to measure the terminal; the bar has a fixed width. -->
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <!-- Silences Hadoop's logging. -->
     <dependency>

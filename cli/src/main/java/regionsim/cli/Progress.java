@@ -11,19 +11,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears once a run has proved long, and is wiped when it ends. */
 final class Progress implements DoubleConsumer, AutoCloseable {
-  private static final Duration QUIET = Duration.ofSeconds(1);
   private static final int STEPS = 1000;
   private static final int WIDTH = 72;
 
-  /** Java cannot tell whether standard error is a terminal, so the launcher says. */
-  private final boolean onTerminal = Boolean.getBoolean("regionsim.terminal");
-
   private final long startNanos = System.nanoTime();
   private final PrintWriter err;
+  private final Duration quiet;
   private @Nullable ProgressBar bar;
 
-  Progress(PrintWriter err) {
+  Progress(PrintWriter err, Duration quiet) {
     this.err = err;
+    this.quiet = quiet;
+  }
+
+  /** Java cannot tell whether standard error is a terminal, so the launcher says. */
+  static Progress onTerminal(PrintWriter err) {
+    boolean terminal = Boolean.getBoolean("regionsim.terminal");
+    return new Progress(err, Duration.ofNanos(terminal ? 1_000_000_000 : Long.MAX_VALUE));
   }
 
   @Override
@@ -31,12 +35,13 @@ final class Progress implements DoubleConsumer, AutoCloseable {
     long step = Math.round(share * STEPS);
     if (bar != null) {
       bar.stepTo(step);
-    } else if (onTerminal && System.nanoTime() - startNanos > QUIET.toNanos()) {
+    } else if (System.nanoTime() - startNanos >= quiet.toNanos()) {
       bar =
           new ProgressBarBuilder()
               .setTaskName("Simulating")
               .setInitialMax(STEPS)
-              .startsFrom(step, QUIET)
+              .startsFrom(step, quiet)
+              .continuousUpdate()
               .setStyle(ProgressBarStyle.ASCII)
               .setUpdateIntervalMillis(200)
               .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))

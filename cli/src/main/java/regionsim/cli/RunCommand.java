@@ -53,7 +53,7 @@ final class RunCommand implements Callable<Integer> {
         out == null ? Path.of("regionsim-out", folderName(loaded.scenario().name())) : out;
     try (ResultFolder folder = ResultFolder.open(folderPath)) {
       Result result;
-      try (Progress progress = new Progress(err)) {
+      try (Progress progress = Progress.onTerminal(err)) {
         result =
             Simulation.run(loaded.scenario(), progress, allEvents ? folder.eventOverflow() : null);
       }
