@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import regionsim.cluster.Cluster;
 import regionsim.result.Event;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 
 /** Runs a scenario. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Simulation {
   private Simulation() {}
 
@@ -21,6 +21,6 @@ public final class Simulation {
    */
   public static Result run(
       Scenario scenario, DoubleConsumer progress, @Nullable Consumer<List<Event>> overflow) {
-    throw new UnsupportedOperationException();
+    return new Cluster(scenario, overflow).run(progress);
   }
 }

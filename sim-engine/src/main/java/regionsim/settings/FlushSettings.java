@@ -50,6 +50,8 @@ public final class FlushSettings {
   public static final Setting<Integer> FLUSHERS =
       Setting.of("hbase.hstore.flusher.count", SITE, count(0, 1000), 2)
           .corrected(threads -> Math.max(1, threads));
+  public static final Setting<Integer> MANUAL_FLUSHERS =
+      Setting.of("hbase.regionserver.executor.flush.operations.threads", SITE, count(1, 1000), 3);
   public static final Setting<Double> WAKE_FREQUENCY =
       Setting.of("hbase.server.thread.wakefrequency", SITE, millis(0.001), 10.0);
   public static final Setting<Double> CHECK_PERIOD =

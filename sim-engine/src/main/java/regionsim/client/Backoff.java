@@ -1,0 +1,94 @@
+package regionsim.client;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import regionsim.settings.RpcSettings;
+import regionsim.settings.Settings;
+
+/** When a client retries a refused request, and when it gives up. */
+public final class Backoff {
+  private static final int[] MULTIPLIERS = {1, 2, 3, 5, 10, 20, 40, 100, 100, 100, 100, 200, 200};
+
+  /** HBase adds between 0 and 1% to each pause. */
+  private static final double MEAN_JITTER = 1.005;
+
+  /** The asynchronous client sleeps on a timer wheel, which fires on the tick after the pause. */
+  private static final double TIMER_TICK = 0.01;
+
+  private final double[] gaps;
+  private final double[] elapsed;
+  private final double patience;
+
+  public Backoff(Settings settings, boolean blocking, double roundTrip) {
+    double timeout = settings.get(RpcSettings.OPERATION_TIMEOUT);
+    double pause = settings.get(RpcSettings.PAUSE);
+    DoubleStream.Builder found = DoubleStream.builder();
+    double total = 0;
+    for (int retry = 0; retry < settings.get(RpcSettings.RETRIES) && total < timeout; retry++) {
+      double gap = pause(pause, retry) * MEAN_JITTER + roundTrip + (blocking ? 0 : TIMER_TICK);
+      // The blocking client fails rather than sleep past its timeout; the other cuts the sleep.
+      if (total + gap <= timeout || !blocking) {
+        found.add(Math.min(gap, timeout - total));
+      }
+      total += gap;
+    }
+    gaps = found.build().toArray();
+    elapsed = gaps.clone();
+    Arrays.parallelPrefix(elapsed, Double::sum);
+    patience =
+        Math.min(timeout, limit() + (gaps.length + 1) * settings.get(RpcSettings.RPC_TIMEOUT));
+  }
+
+  /** HBase's sleep before a retry, counted from 0, without its jitter. */
+  public static double pause(double base, int retry) {
+    return base * MULTIPLIERS[Math.min(retry, MULTIPLIERS.length - 1)];
+  }
+
+  public int retries() {
+    return gaps.length;
+  }
+
+  /** The time from the attempt before this retry. */
+  public double gap(int retry) {
+    return gaps[retry];
+  }
+
+  /** The time from the first attempt to this retry. */
+  public double elapsed(int retry) {
+    return elapsed[retry];
+  }
+
+  /** When a request that is refused every time fails. */
+  public double limit() {
+    return gaps.length == 0 ? 0 : elapsed[gaps.length - 1];
+  }
+
+  /** When a request that is never answered fails. */
+  public double patience() {
+    return patience;
+  }
+
+  /** The retry that a request of this age is waiting for; the last if it is older than them all. */
+  public int nextRetry(double age) {
+    int found = Arrays.binarySearch(elapsed, age);
+    return Math.min(gaps.length - 1, found >= 0 ? found : -found - 1);
+  }
+
+  /** The mean time that a request sleeps when each attempt is refused with this probability. */
+  public double meanSleep(double refusal) {
+    double sleep = 0;
+    for (int retry = gaps.length - 1; retry >= 0; retry--) {
+      sleep = refusal * (gaps[retry] + sleep);
+    }
+    return sleep;
+  }
+
+  /** The inverse of {@link #meanSleep}. */
+  public double refusalFor(double meanSleep) {
+    double refusal = 0;
+    for (double step = 0.5; step > 1e-4; step /= 2) {
+      refusal += meanSleep(refusal + step) <= meanSleep ? step : 0;
+    }
+    return refusal;
+  }
+}

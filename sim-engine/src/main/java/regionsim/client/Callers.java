@@ -1,0 +1,158 @@
+package regionsim.client;
+
+import regionsim.clock.Clock;
+import regionsim.clock.Meter;
+import regionsim.clock.Timer;
+import regionsim.observe.Origin;
+import regionsim.observe.Place;
+import regionsim.result.Cause;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Workload;
+
+/**
+ * Sends one workload's requests. Independent requests go out when they are due. Blocking callers
+ * send them in order as fast as they are allowed to, and may fall behind.
+ */
+public final class Callers {
+  private static final int HISTORY = 4096;
+
+  private final Clock clock;
+  private final Workload workload;
+  private final RateCurve curve;
+  private final Backoff backoff;
+  private final Meter issued;
+  private final Timer nextStep;
+  private final Timer caughtUp;
+  private final Runnable beforeChange;
+  private final double duration;
+
+  /** How many requests were due and not sent, at even times through the run. */
+  private final double[] unsentHistory;
+
+  private long step = -1;
+  private double limit = Double.POSITIVE_INFINITY;
+  private boolean behind;
+  private int recorded;
+  private Origin origin = Place.server("").origin(Cause.THREADS, 0);
+
+  /** {@code beforeChange} is run just before the rate of sending changes. */
+  public Callers(Clock clock, Workload workload, Scenario scenario, Runnable beforeChange) {
+    this.clock = clock;
+    this.workload = workload;
+    this.beforeChange = beforeChange;
+    duration = scenario.duration();
+    curve =
+        RateCurve.of(workload.rate(), scenario.start().toLocalTime().toNanoOfDay() / 1e9, duration);
+    backoff = new Backoff(scenario.settings(), isBlocking(), scenario.cluster().hardware().put());
+    issued = new Meter(clock);
+    unsentHistory = new double[isBlocking() ? HISTORY + 2 : 0];
+    caughtUp = clock.timer(this::catchUp);
+    nextStep = clock.timer(this::takeStep);
+    nextStep.set(0);
+  }
+
+  public Workload workload() {
+    return workload;
+  }
+
+  public boolean isBlocking() {
+    return workload.threads() > 0;
+  }
+
+  public RateCurve curve() {
+    return curve;
+  }
+
+  public Backoff backoff() {
+    return backoff;
+  }
+
+  /** Counts the requests sent; its value is the ordinal of the next. */
+  public Meter issued() {
+    return issued;
+  }
+
+  public double dueRate() {
+    return step < 0 ? 0 : curve.rateOf(step);
+  }
+
+  public boolean isBehind() {
+    return behind;
+  }
+
+  public double limit() {
+    return limit;
+  }
+
+  /** Why the callers are behind, if they are. */
+  public Origin origin() {
+    return origin;
+  }
+
+  public void blame(Origin cause) {
+    origin = cause;
+  }
+
+  /** Sets the most requests a second that the callers can send. */
+  public void setLimit(double newLimit) {
+    if (behind || newLimit < dueRate()) {
+      beforeChange.run();
+    }
+    limit = newLimit;
+    send();
+  }
+
+  public double unsent() {
+    return behind ? Math.max(0, curve.dueBefore(clock.now()) - issued.value()) : 0;
+  }
+
+  /** How long the request that is {@code back} places before the next had been due at the time. */
+  public double ageAt(double time, double back) {
+    return Math.max(0, time - curve.timeOf(issued.valueAt(time) - back));
+  }
+
+  /** How many requests had been sent by an earlier time. */
+  public double issuedBy(double time) {
+    double due = curve.dueBefore(time);
+    if (!isBlocking() || time <= 0) {
+      return due;
+    }
+    double position = time / duration * HISTORY;
+    int before = (int) position;
+    double after = before + 1 < recorded ? unsentHistory[before + 1] : unsent();
+    double first = before < recorded ? unsentHistory[before] : after;
+    return due - first - (after - first) * (position - before);
+  }
+
+  /** Notes how far behind the callers are. Call it often. */
+  public void record() {
+    while (recorded < unsentHistory.length && recorded * duration / HISTORY <= clock.now()) {
+      unsentHistory[recorded++] = unsent();
+    }
+  }
+
+  private void takeStep() {
+    beforeChange.run();
+    if (!behind) {
+      // Rounding would otherwise add up over thousands of steps.
+      issued.set(curve.dueBefore(clock.now()));
+    }
+    step++;
+    nextStep.set(curve.startOf(step + 1));
+    send();
+  }
+
+  private void catchUp() {
+    beforeChange.run();
+    behind = false;
+    send();
+  }
+
+  private void send() {
+    double due = dueRate();
+    behind |= limit < due;
+    issued.setRate(behind ? limit : due);
+    caughtUp.set(
+        behind && limit > due ? clock.later(unsent() / (limit - due)) : Double.POSITIVE_INFINITY);
+  }
+}

@@ -1,0 +1,128 @@
+package regionsim.client;
+
+import java.util.Arrays;
+import regionsim.clock.Clock;
+import regionsim.clock.Ramp;
+import regionsim.observe.Origin;
+import regionsim.observe.Requests;
+
+/**
+ * The requests that one region has refused. Each retry is a delay line that feeds the next, so the
+ * requests come back in the waves that HBase's backoff gives them.
+ */
+public final class Retries {
+  /** Slower flows are let in rather than followed through every further retry. */
+  private static final double TRICKLE = 1e-9;
+
+  private final Clock clock;
+  private final Backoff backoff;
+  private final DelayLine[] lines;
+  private final double[] accepted;
+  private final Ramp waiting;
+  private double acceptedRate;
+  private double failureRate;
+
+  public Retries(Clock clock, Backoff backoff) {
+    this.clock = clock;
+    this.backoff = backoff;
+    lines = new DelayLine[backoff.retries()];
+    Arrays.setAll(lines, retry -> new DelayLine(backoff.gap(retry), backoff.gap(0)));
+    accepted = new double[lines.length];
+    waiting = new Ramp(clock);
+  }
+
+  /** A share of these requests, for a daughter region. */
+  public Retries part(double share) {
+    Retries part = new Retries(clock, backoff);
+    for (int retry = 0; retry < lines.length; retry++) {
+      part.lines[retry].copy(lines[retry], share);
+    }
+    part.waiting.set(waiting.value() * share);
+    return part;
+  }
+
+  /** Takes over requests that have waited elsewhere for anything up to {@code age}. */
+  public void absorb(double count, double age) {
+    int last = backoff.nextRetry(age);
+    double left = count;
+    for (int retry = 0; retry <= last; retry++) {
+      double part = retry == last ? left : count * backoff.gap(retry) / age;
+      lines[retry].advance(clock.now());
+      lines[retry].spread(clock.now(), part);
+      left -= part;
+    }
+    waiting.add(count);
+  }
+
+  /** The retries that arrive each second from now on. */
+  public double arrivalRate() {
+    double rate = 0;
+    for (DelayLine line : lines) {
+      line.advance(clock.now());
+      rate += line.output();
+    }
+    return rate;
+  }
+
+  /**
+   * Sets what happens from now on. Call {@link #arrivalRate} first.
+   *
+   * @param refused first attempts that are refused each second
+   * @param admitted the share of retries that gets in
+   */
+  public void route(double refused, double admitted) {
+    double rate = refused;
+    acceptedRate = 0;
+    for (int retry = 0; retry < lines.length; retry++) {
+      lines[retry].setInput(clock.now(), rate);
+      double arriving = lines[retry].output();
+      accepted[retry] = admitted > 0 && arriving < TRICKLE ? arriving : arriving * admitted;
+      acceptedRate += accepted[retry];
+      rate = arriving - accepted[retry];
+    }
+    failureRate = rate;
+    waiting.setRate(refused - acceptedRate - failureRate);
+  }
+
+  /** Reports the last {@code seconds}, for requests that were already {@code late} when sent. */
+  public void account(double seconds, double late, Origin origin, Requests requests) {
+    for (int retry = 0; retry < lines.length; retry++) {
+      double latency = Math.max(late, backoff.elapsed(retry));
+      requests.delayed(accepted[retry] * seconds, latency, latency, origin);
+    }
+    requests.failed(failureRate * seconds, Math.max(late, backoff.limit()), origin);
+  }
+
+  public double acceptedRate() {
+    return acceptedRate;
+  }
+
+  public Ramp waiting() {
+    return waiting;
+  }
+
+  public double waitingLongerThan(double age) {
+    double count = 0;
+    for (int retry = 0; retry < lines.length; retry++) {
+      count += lines[retry].countUntil(clock.now(), clock.now() + backoff.elapsed(retry) - age);
+    }
+    return count;
+  }
+
+  public double nextEdge() {
+    double next = Double.POSITIVE_INFINITY;
+    for (DelayLine line : lines) {
+      next = Math.min(next, line.nextEdge());
+    }
+    return next;
+  }
+
+  public boolean isEmpty() {
+    for (DelayLine line : lines) {
+      if (!line.isEmpty()) {
+        return false;
+      }
+    }
+    return failureRate == 0;
+  }
+}

@@ -1,0 +1,49 @@
+package regionsim.clock;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Simulated time in seconds, which jumps from one timer to the next. */
+public final class Clock {
+  private final EventQueue queue = new EventQueue(() -> {});
+  private final Deque<Task> tasks = new ArrayDeque<>();
+  private double now;
+
+  public double now() {
+    return now;
+  }
+
+  public Timer timer(Runnable action) {
+    return new Timer(queue, action);
+  }
+
+  public Task task(Runnable action) {
+    return new Task(tasks, action);
+  }
+
+  public void after(double delay, Runnable action) {
+    timer(action).set(now + delay);
+  }
+
+  /** The time after a delay, but never the present: rounding must not stop time from passing. */
+  public double later(double delay) {
+    return Math.max(now + delay, Math.nextUp(now));
+  }
+
+  /** Fires every timer that is set to a time before the end, then moves to the end. */
+  public void runUntil(double end) {
+    runTasks();
+    while (queue.nextMark() < end) {
+      now = Math.max(now, queue.nextMark());
+      queue.fireNext();
+      runTasks();
+    }
+    now = end;
+  }
+
+  private void runTasks() {
+    for (Task task = tasks.pollFirst(); task != null; task = tasks.pollFirst()) {
+      task.run();
+    }
+  }
+}

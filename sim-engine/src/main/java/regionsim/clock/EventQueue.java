@@ -1,0 +1,88 @@
+package regionsim.clock;
+
+import java.util.Arrays;
+
+/** A binary heap of timers, ordered by mark and then by when they were set. */
+final class EventQueue {
+  private final Runnable onNewHead;
+  private Timer[] timers = new Timer[8];
+  private double[] marks = new double[8];
+  private int size;
+  private long counter;
+
+  EventQueue(Runnable onNewHead) {
+    this.onNewHead = onNewHead;
+  }
+
+  double nextMark() {
+    return size == 0 ? Double.POSITIVE_INFINITY : marks[0];
+  }
+
+  void fireNext() {
+    Timer head = timers[0];
+    remove(head);
+    head.action.run();
+  }
+
+  void place(Timer timer, double mark) {
+    int from = timer.slot;
+    if (from == Timer.UNSET) {
+      if (size == timers.length) {
+        timers = Arrays.copyOf(timers, 2 * size);
+        marks = Arrays.copyOf(marks, 2 * size);
+      }
+      from = size++;
+    }
+    timer.order = counter++;
+    settle(timer, mark, from);
+    if (from == 0 || timer.slot == 0) {
+      onNewHead.run();
+    }
+  }
+
+  void remove(Timer timer) {
+    int slot = timer.slot;
+    timer.slot = Timer.UNSET;
+    if (slot != --size) {
+      settle(timers[size], marks[size], slot);
+    }
+    if (slot == 0) {
+      onNewHead.run();
+    }
+  }
+
+  private void settle(Timer timer, double mark, int start) {
+    int slot = start;
+    while (slot > 0 && !precedes((slot - 1) / 2, timer, mark)) {
+      slot = move((slot - 1) / 2, slot);
+    }
+    if (slot == start) {
+      for (int child = 2 * slot + 1; child < size; child = 2 * slot + 1) {
+        if (child + 1 < size && precedes(child + 1, timers[child], marks[child])) {
+          child++;
+        }
+        if (!precedes(child, timer, mark)) {
+          break;
+        }
+        slot = move(child, slot);
+      }
+    }
+    put(timer, mark, slot);
+  }
+
+  private boolean precedes(int slot, Timer timer, double mark) {
+    return marks[slot] < mark || (marks[slot] == mark && timers[slot].order < timer.order);
+  }
+
+  /** Returns the slot that is now free. */
+  private int move(int from, int to) {
+    put(timers[from], marks[from], to);
+    return from;
+  }
+
+  private void put(Timer timer, double mark, int slot) {
+    timers[slot] = timer;
+    marks[slot] = mark;
+    timer.slot = slot;
+  }
+}

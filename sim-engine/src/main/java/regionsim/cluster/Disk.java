@@ -1,0 +1,157 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import regionsim.clock.Clock;
+import regionsim.clock.Task;
+import regionsim.observe.Origin;
+
+/**
+ * A server's storage. The WAL goes first; flushes and compactions share what is left, and make WAL
+ * syncs wait. Other servers' replicas arrive at their mean rate of the last window.
+ */
+final class Disk {
+  /** The WAL may take this share, so that flushes never stop altogether. */
+  private static final double WAL_SHARE = 0.9;
+
+  /** The size of one background operation, which a WAL sync that arrives must wait out. */
+  private static final double OPERATION_BYTES = 512 << 10;
+
+  /** The wait grows as 1 / (1 - use), up to this use; a full disk still serves in turn. */
+  private static final double BUSIEST = 0.9;
+
+  private final Clock clock;
+  private final double bandwidth;
+  private final double operationTime;
+  private final int copies;
+  private final List<FileWrite> writes = new ArrayList<>();
+  private final Task replan;
+  private final DiskTraffic traffic = new DiskTraffic();
+  private double walRate;
+  private double remoteWalRate;
+  private double remoteFileRate;
+  private @Nullable Origin remoteOrigin;
+
+  // The present plan.
+  private double ownRate;
+  private double writtenRate;
+  private double use;
+  private double backgroundShare;
+  private double wait;
+  private @Nullable Origin heaviest;
+
+  // Since the last report.
+  private double accountedUntil;
+  private double contendedSeconds;
+  private double waitSeconds;
+
+  Disk(Context context) {
+    clock = context.clock();
+    bandwidth = context.hardware().disk();
+    operationTime = 1 / context.hardware().iops() + OPERATION_BYTES / bandwidth;
+    copies = context.copies();
+    replan = clock.task(this::replan);
+  }
+
+  /** The most that this server's own WAL can write each second. */
+  double walCapacity() {
+    return ownPart(WAL_SHARE * bandwidth, remoteWalRate);
+  }
+
+  /** What a WAL sync waits at present, on average. */
+  double meanWait() {
+    return backgroundShare * wait;
+  }
+
+  void add(FileWrite write) {
+    writes.add(write);
+    replan.request();
+  }
+
+  void remove(FileWrite write) {
+    writes.remove(write);
+    replan.request();
+  }
+
+  void replanSoon() {
+    replan.request();
+  }
+
+  void setWal(double rate) {
+    if (rate != walRate) {
+      account();
+      walRate = rate;
+      replan.request();
+    }
+  }
+
+  void setReplicas(double wal, double files, @Nullable Origin origin) {
+    account();
+    remoteOrigin = origin;
+    if (wal != remoteWalRate || files != remoteFileRate) {
+      remoteWalRate = wal;
+      remoteFileRate = files;
+      replan();
+    }
+  }
+
+  /** Says how WAL syncs fared since the last report, this many seconds ago. */
+  void report(Contention contention, double seconds) {
+    account();
+    boolean ownWork = traffic.ownFileRate() >= remoteFileRate;
+    contention.setDisk(
+        Math.min(1, contendedSeconds / seconds),
+        contendedSeconds > 0 ? waitSeconds / contendedSeconds : 0,
+        ownWork ? traffic.heaviest() : remoteOrigin);
+    contendedSeconds = 0;
+    waitSeconds = 0;
+  }
+
+  /** The traffic since it was last cleared. */
+  DiskTraffic traffic() {
+    account();
+    return traffic;
+  }
+
+  private void account() {
+    double seconds = clock.now() - accountedUntil;
+    if (seconds > 0) {
+      contendedSeconds += backgroundShare * seconds;
+      waitSeconds += backgroundShare * wait * seconds;
+      traffic.add(seconds, use, walRate, writtenRate, ownRate, heaviest);
+      accountedUntil = clock.now();
+    }
+  }
+
+  private void replan() {
+    account();
+    double demand = 0;
+    double written = 0;
+    double most = 0;
+    heaviest = null;
+    for (int i = 0; i < writes.size(); i++) {
+      FileWrite write = writes.get(i);
+      double rate = write.demand();
+      demand += rate;
+      written += rate * write.writtenShare();
+      heaviest = rate > most ? write.origin : heaviest;
+      most = Math.max(most, rate);
+    }
+    double wal = Math.min(WAL_SHARE * bandwidth, walRate + remoteWalRate);
+    double scale = Math.min(1, ownPart(bandwidth - wal, remoteFileRate) / demand);
+    for (int i = 0; i < writes.size(); i++) {
+      writes.get(i).pace(scale);
+    }
+    ownRate = demand * scale;
+    writtenRate = written * scale;
+    use = Math.min(1, (wal + ownRate + remoteFileRate) / bandwidth);
+    backgroundShare = Math.max(0, use - wal / bandwidth);
+    wait = operationTime / (1 - Math.min(use, BUSIEST));
+  }
+
+  /** What replicas leave, but no less than each server gets when all of them write flat out. */
+  private double ownPart(double available, double replicas) {
+    return Math.max(available - replicas, available / copies);
+  }
+}

@@ -1,0 +1,50 @@
+package regionsim.cluster;
+
+import java.util.List;
+import regionsim.policy.CompactionSelector;
+import regionsim.scenario.FamilySpec;
+import regionsim.settings.CompactionSettings;
+import regionsim.sizes.HFileFormat;
+import regionsim.sizes.PutSize;
+
+/** A column family's settings, read once, and what each source of its table writes to it. */
+final class Family {
+  /** Its place among all the run's families. */
+  final int index;
+
+  final FamilySpec spec;
+  final HFileFormat format;
+  final CompactionSelector selector;
+  final int minFiles;
+  final int blockingFiles;
+  final boolean dropsExpiredFiles;
+
+  /** By the source's place in its table. */
+  final PutSize[] sizes;
+
+  /** The share of source i's cells that a put of source j overwrites, if it is to the same row. */
+  final double[][] overlap;
+
+  Family(int index, FamilySpec spec, List<Source> sources) {
+    this.index = index;
+    this.spec = spec;
+    format = new HFileFormat(spec);
+    selector = new CompactionSelector(spec.settings());
+    minFiles = spec.settings().get(CompactionSettings.MIN_FILES);
+    blockingFiles = spec.settings().get(CompactionSettings.BLOCKING_FILES);
+    dropsExpiredFiles = hasTtl() && spec.settings().get(CompactionSettings.DELETE_EXPIRED);
+    sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
+    overlap = new double[sizes.length][sizes.length];
+    for (int i = 0; i < sizes.length; i++) {
+      for (int j = 0; j < sizes.length; j++) {
+        if (sizes[i].cells() > 0 && sources.get(i).sharesRowsWith(sources.get(j))) {
+          overlap[i][j] = Math.min(1, (double) sizes[j].cells() / sizes[i].cells());
+        }
+      }
+    }
+  }
+
+  boolean hasTtl() {
+    return spec.ttl() < Double.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,146 @@
+package regionsim.cluster;
+
+import regionsim.clock.Chore;
+import regionsim.clock.Clock;
+import regionsim.clock.Timer;
+import regionsim.observe.Origin;
+import regionsim.scenario.Hardware;
+
+/** The writing of one store file, as fast as its thread, its throttle and the disk allow. */
+final class FileWrite {
+  final Origin origin;
+
+  private final Clock clock;
+  private final Disk disk;
+  private final Throttle throttle;
+  private final Runnable onEnd;
+  private final Timer end;
+  private final Slices progress;
+  private final double slice;
+
+  /** Uncompressed, as throttles and close checks count them. */
+  private final double rawBytes;
+
+  private final double diskBytes;
+  private final double fullSpeed;
+  private final double writtenShare;
+  private double commit;
+  private double started;
+  private double share = Double.NaN;
+  private double duration;
+  private double diskScale = Double.NaN;
+  private double plannedShare;
+  private double speed;
+  private double writtenAt = Double.POSITIVE_INFINITY;
+
+  /** {@code threadSpeed} is in bytes of the file, after compression. */
+  FileWrite(
+      RegionServer server,
+      Throttle throttle,
+      StoreFile file,
+      double readBytes,
+      double threadSpeed,
+      Origin origin,
+      Runnable onEnd) {
+    this.throttle = throttle;
+    this.origin = origin;
+    this.onEnd = onEnd;
+    Hardware hardware = server.context.hardware();
+    clock = server.context.clock();
+    disk = server.disk;
+    rawBytes = Math.max(1, file.count.data());
+    diskBytes = readBytes + (double) file.length();
+    writtenShare = (double) file.length() / diskBytes;
+    fullSpeed =
+        rawBytes / Math.max((double) file.length() / threadSpeed, diskBytes / hardware.disk());
+    commit = hardware.fileCommit();
+    // A slice ends with the cell that fills it.
+    double cell = rawBytes / Math.max(1, file.count.cells());
+    slice = Math.ceil(throttle.slice / cell) * cell;
+    progress = new Slices(rawBytes, slice, clock.now());
+    end = clock.timer(this::finish);
+  }
+
+  void start() {
+    started = clock.now();
+    throttle.addWriters(1);
+    disk.add(this);
+  }
+
+  /** The disk traffic that it would cause on an idle disk, averaged over its sleeps. */
+  double demand() {
+    if (throttle.share() != share) {
+      share = throttle.share();
+      duration = Slices.duration(rawBytes, slice, fullSpeed, share) + commit;
+    }
+    return diskBytes / duration;
+  }
+
+  /** The part of its traffic that is written, and so replicated. */
+  double writtenShare() {
+    return writtenShare;
+  }
+
+  /** Goes on with the given share of its demand. */
+  void pace(double scale) {
+    if ((scale != diskScale || share != plannedShare) && clock.now() < writtenAt) {
+      advance();
+      diskScale = scale;
+      plannedShare = share;
+      speed = scale == 1 ? fullSpeed : rawBytes / (duration / scale - commit);
+      schedule();
+    }
+  }
+
+  /**
+   * Gives up at the next check for a closing region, unless the file is finished first. Checks come
+   * after each {@code bytes} of output and each {@code seconds} of running; 0 turns either off.
+   *
+   * @param onAbort run if it gives up, before the usual end
+   */
+  void abortAtNextCheck(double bytes, double seconds, Runnable onAbort) {
+    if (clock.now() >= writtenAt) {
+      return;
+    }
+    if (seconds > 0) {
+      clock
+          .timer(() -> stopWithin(0, onAbort))
+          .set(new Chore(started, seconds).tickAfter(clock.now()));
+    }
+    if (bytes > 0) {
+      advance();
+      stopWithin(bytes - (rawBytes - progress.remaining()) % bytes, onAbort);
+    }
+  }
+
+  private void stopWithin(double bytes, Runnable onAbort) {
+    if (clock.now() < writtenAt) {
+      advance();
+      if (bytes < progress.remaining()) {
+        progress.cutTo(bytes);
+        commit = 0;
+        onAbort.run();
+        if (speed > 0) {
+          schedule();
+        }
+      }
+    }
+  }
+
+  private void advance() {
+    if (speed > 0) {
+      progress.advance(clock.now(), speed, plannedShare);
+    }
+  }
+
+  private void schedule() {
+    writtenAt = progress.endTime(speed, plannedShare);
+    end.set(writtenAt + commit);
+  }
+
+  private void finish() {
+    throttle.addWriters(-1);
+    disk.remove(this);
+    onEnd.run();
+  }
+}

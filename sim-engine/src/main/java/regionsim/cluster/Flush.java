@@ -1,0 +1,145 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import regionsim.result.Cause;
+import regionsim.result.FlushCause;
+import regionsim.sizes.CellSize;
+
+/** One flush of a region: a snapshot of some stores, a file for each in turn, and one commit. */
+final class Flush {
+  /** A flow can leave part of a put in a MemStore; less than this would really be none. */
+  private static final double LEAST_PUTS = 0.5;
+
+  private final Region region;
+  private final FlushCause cause;
+  private final Listener listener;
+  private final double start;
+  private final List<Part> parts = new ArrayList<>(1);
+  private int written;
+
+  /** Told when the flush is over. */
+  interface Listener {
+    void flushed(boolean needsCompaction);
+  }
+
+  /** The file is null if the store had nothing to write. */
+  private record Part(Store store, MemStore.Snapshot snapshot, @Nullable StoreFile file) {}
+
+  private Flush(Region region, FlushCause cause, Listener listener) {
+    this.region = region;
+    this.cause = cause;
+    this.listener = listener;
+    start = region.context.now();
+  }
+
+  /** The region must not be flushing. Null stores leave the choice to the table's flush policy. */
+  static void start(
+      Region region, FlushCause cause, @Nullable List<Store> stores, Listener listener) {
+    region.memory.sync();
+    new Flush(region, cause, listener).begin(stores != null ? stores : choose(region));
+  }
+
+  private static List<Store> choose(Region region) {
+    if (region.table.largeStore == Double.POSITIVE_INFINITY) {
+      return region.stores;
+    }
+    List<Store> large =
+        region.stores.stream()
+            .filter(
+                store ->
+                    store.memStore.heap() > region.table.largeStore || store.memStore.isOverdue())
+            .toList();
+    return large.isEmpty() ? region.stores : large;
+  }
+
+  private void begin(List<Store> stores) {
+    region.flushing = true;
+    region.server.flushing.add(region);
+    region.endFlushDelay();
+    for (Store store : stores) {
+      if (store.memStore.puts() >= LEAST_PUTS || store.memStore.isOverdue()) {
+        take(store);
+      }
+    }
+    // A flush that must free memory or a WAL takes whatever there is, or it would be asked for
+    // ever.
+    if (parts.isEmpty() && cause != FlushCause.MANUAL && cause != FlushCause.CLOSE) {
+      stores.forEach(this::take);
+    }
+    region.memory.arm();
+    writeNext();
+  }
+
+  private void take(Store store) {
+    MemStore.Snapshot snapshot = store.memStore.snapshot();
+    double middleId = region.memory.sequenceId() - snapshot.contents().puts() / 2;
+    parts.add(
+        new Part(
+            store,
+            snapshot,
+            snapshot.data() > 0
+                ? new StoreFile(store, snapshot.contents(), CellSize.sequenceId(middleId))
+                : null));
+  }
+
+  private void writeNext() {
+    while (written < parts.size()) {
+      StoreFile file = parts.get(written++).file();
+      if (file != null) {
+        RegionServer server = region.server;
+        new FileWrite(
+                server,
+                server.flushThrottle,
+                file,
+                0,
+                region.context.hardware().flush(),
+                region.place.origin(Cause.FLUSH, start),
+                this::writeNext)
+            .start();
+        return;
+      }
+    }
+    commit();
+  }
+
+  private void commit() {
+    Context context = region.context;
+    RegionServer server = region.server;
+    context.peaks().memStore(server.memory.heap(), region.memory.heap());
+    boolean needsCompaction = false;
+    for (Part part : parts) {
+      release(part.store(), part.snapshot());
+      StoreFile file = part.file();
+      if (file != null) {
+        file.commit(context.now());
+        part.store().add(file);
+        needsCompaction |= part.store().needsCompaction();
+        context
+            .journal()
+            .flushed(
+                start,
+                region.place,
+                part.store().family.spec.name(),
+                cause,
+                part.snapshot().data(),
+                (double) file.length());
+      }
+    }
+    region.flushing = false;
+    server.flushing.remove(region);
+    region.memory.flushEnded();
+    region.periodicFlush.rearm();
+    listener.flushed(needsCompaction);
+    region.workEnded();
+  }
+
+  /** Frees the memory and the WAL files that a snapshot holds. */
+  static void release(Store store, MemStore.Snapshot snapshot) {
+    store.region.server.memory.release(snapshot.heap());
+    if (snapshot.pin() != null) {
+      store.region.server.wal.release(snapshot.pin());
+    }
+  }
+}

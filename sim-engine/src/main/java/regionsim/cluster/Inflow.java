@@ -1,0 +1,194 @@
+package regionsim.cluster;
+
+import org.jspecify.annotations.Nullable;
+import regionsim.client.Backoff;
+import regionsim.client.Retries;
+import regionsim.clock.Timer;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+import regionsim.observe.Origin;
+import regionsim.observe.Requests;
+
+/** The requests of one source to one region: its share of them, and those that it has refused. */
+final class Inflow {
+  final Region region;
+  final Source source;
+  final RangeKeys keys;
+
+  /** Puts accepted since the region was created, as of its last sync. */
+  double written;
+
+  /** Puts accepted for each unit of the server's load meter. */
+  double perLoad;
+
+  /** Whether it is on its server's list of inflows that need more than their lane does for them. */
+  boolean listed;
+
+  private final Timer nextShare;
+  private double share;
+  private double shareInLane;
+  private @Nullable Retries retries;
+  private Origin origin;
+
+  /** Clients that have yet to learn of the region's last split or move. */
+  private double staleClients;
+
+  Inflow(Region region, Source source) {
+    this.region = region;
+    this.source = source;
+    keys = source.keys.in(region.range);
+    origin = source.callers.origin();
+    nextShare = source.callers.issued().alarm(this::shareChanged);
+    readShare(source.ordinal());
+  }
+
+  void open() {
+    region.server.intake.change();
+    readShare(source.ordinal());
+    publish();
+  }
+
+  void leave() {
+    nextShare.cancel();
+    region.server.intake.unlist(this);
+    staleClients = source.callers.workload().clients();
+  }
+
+  /** Shares out what it leaves behind between the daughters of its region. */
+  void bequeath(Inflow lower, Inflow upper) {
+    Span past = new Span(0, source.ordinal());
+    boolean written = lower.share + upper.share > 0;
+    double low = written ? lower.share : lower.keys.requests(past);
+    double high = written ? upper.share : upper.keys.requests(past);
+    double part = low + high > 0 ? low / (low + high) : 0;
+    lower.inherit(this, part);
+    upper.inherit(this, 1 - part);
+  }
+
+  private void inherit(Inflow parent, double part) {
+    origin = parent.origin;
+    staleClients = parent.staleClients * part;
+    retries = parent.retries == null || part == 0 ? null : parent.retries.part(part);
+  }
+
+  void gateChanged(@Nullable Origin refusal) {
+    origin = refusal != null ? refusal : origin;
+    publish();
+  }
+
+  double wantedPerLoad() {
+    double retried = retries == null ? 0 : retries.acceptedRate();
+    double pace = region.server.intake.load.rate();
+    return shareInLane * lane().perLoad + (region.acceptsWrites() && pace > 0 ? retried / pace : 0);
+  }
+
+  /** The requests between two ordinals that wrote to the region, or the nearest that could. */
+  Span spanOf(double from, double to) {
+    Span span = new Span(Math.min(from, Math.max(0, to - 1)), to);
+    if (!source.keys.moves()) {
+      return span;
+    }
+    // Retries can arrive after the keys have moved on.
+    return keys.trim(keys.requests(span) > 0 ? span : new Span(0, to));
+  }
+
+  /** Retries that reach the server's handlers each second; the region refuses the rest. */
+  double retryRate() {
+    double rate = retries == null ? 0 : retries.arrivalRate();
+    return region.acceptsWrites() ? rate : 0;
+  }
+
+  /** Sets what happens to retries from now on, and returns how many a second get in. */
+  double route(double admitted) {
+    double refused = (share - shareInLane) * source.rate();
+    if (retries == null && refused == 0) {
+      return 0;
+    }
+    Retries routed = retries();
+    routed.route(refused, region.acceptsWrites() ? admitted : 0);
+    retries = routed.isEmpty() ? null : routed;
+    return routed.acceptedRate();
+  }
+
+  double nextEdge() {
+    return retries == null ? Double.POSITIVE_INFINITY : retries.nextEdge();
+  }
+
+  boolean isSettled() {
+    return retries == null && share == shareInLane && (staleClients <= 0 || share == 0);
+  }
+
+  void account(double from, double to) {
+    Requests requests = region.context.requests();
+    if (retries != null) {
+      double late = source.callers.isBehind() ? source.callers.ageAt(to, 0) : 0;
+      retries.account(to - from, late, origin, requests);
+    }
+    Backoff backoff = source.callers.backoff();
+    if (staleClients > 0 && shareInLane > 0) {
+      // The old server turns the request away; the client sleeps, reads hbase:meta and tries again.
+      double count = lane().divert(shareInLane, staleClients, to - from);
+      staleClients -= count;
+      if (backoff.retries() > 0) {
+        double latency = backoff.elapsed(0) + 2 * source.service;
+        requests.delayed(count, latency, latency, origin);
+      } else {
+        requests.delayed(count, source.service, source.service, origin);
+      }
+    }
+  }
+
+  void addWaiting(Waiting waiting) {
+    if (retries != null) {
+      waiting.add(retries.waiting().value(), retries.waiting().rate(), origin);
+    }
+  }
+
+  double waitingLongerThan(double age) {
+    return retries == null ? 0 : retries.waitingLongerThan(age);
+  }
+
+  private void shareChanged() {
+    region.server.intake.change();
+    readShare(Math.max(source.ordinal(), nextShare.mark()));
+    publish();
+    region.memory.retune();
+  }
+
+  private void readShare(double ordinal) {
+    share = keys.share(ordinal);
+    nextShare.set(keys.nextChange(ordinal));
+  }
+
+  private void publish() {
+    double wanted = region.acceptsWrites() ? share : 0;
+    Lane lane = lane();
+    if (wanted < shareInLane && lane.backlog() > 0) {
+      // Its part of what waits for the server can no longer be served with the rest.
+      double age = lane.age();
+      double count = lane.takeBacklog(shareInLane - wanted);
+      origin = region.acceptsWrites() ? lane.origin() : origin;
+      if (source.callers.backoff().retries() > 0) {
+        retries().absorb(count, age);
+      } else {
+        region.context.requests().failed(count, age, origin);
+      }
+    }
+    lane.changeShare(shareInLane, wanted);
+    shareInLane = wanted;
+    if (!isSettled()) {
+      region.server.intake.list(this);
+    }
+  }
+
+  private Retries retries() {
+    if (retries == null) {
+      retries = new Retries(region.context.clock(), source.callers.backoff());
+    }
+    return retries;
+  }
+
+  private Lane lane() {
+    return region.server.intake.lane(source);
+  }
+}

@@ -1,0 +1,157 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.KeyRange;
+import regionsim.observe.Journal;
+import regionsim.observe.Origin;
+import regionsim.observe.Place;
+import regionsim.settings.SplitSettings;
+
+/** A key range of a table, on one server. */
+final class Region {
+  /** Where it is in a split or a move. */
+  enum State {
+    OPEN,
+    /** The master has begun, and the server does not know yet. */
+    IN_TRANSITION,
+    /** Still serving, but it starts no flush or compaction of its own. */
+    CLOSING,
+    OFFLINE
+  }
+
+  final Context context;
+  final Table table;
+  final KeyRange range;
+  final Inflow[] inflows;
+  final List<Store> stores = new ArrayList<>();
+  final RegionMemory memory;
+  final PeriodicFlush periodicFlush;
+  final List<Compaction> compactions = new ArrayList<>();
+  final double created;
+  RegionServer server;
+  Place place;
+  State state = State.OFFLINE;
+  boolean flushing;
+  Flusher.@Nullable Entry queuedFlush;
+  Journal.@Nullable Episode flushDelay;
+
+  /** The table's maximum file size with a jitter that is drawn anew at each open. */
+  double maxFileSize;
+
+  /** Its place in its server's {@link LargestMemStore}. */
+  int slot;
+
+  private final SplittableRandom jitter;
+  private @Nullable Origin refusal;
+  private @Nullable Runnable whenQuiet;
+
+  Region(Context context, Table table, KeyRange range, RegionServer server, double sequenceId) {
+    this.context = context;
+    this.table = table;
+    this.range = range;
+    this.server = server;
+    created = context.now();
+    place = new Place(server.name, table.name, range.start());
+    jitter = random("split jitter");
+    inflows = new Inflow[table.sources.size()];
+    Arrays.setAll(inflows, i -> new Inflow(this, table.sources.get(i)));
+    memory = new RegionMemory(this, sequenceId);
+    periodicFlush = new PeriodicFlush(this);
+    table.families.forEach(family -> stores.add(new Store(this, family)));
+  }
+
+  SplittableRandom random(String purpose) {
+    return context.random().of(purpose, table.name + ',' + range.start() + ',' + range.end());
+  }
+
+  /** Starts to serve on a server. It must not be on another. */
+  void open(RegionServer host) {
+    server = host;
+    place = new Place(host.name, table.name, range.start());
+    state = State.OPEN;
+    refusal = null;
+    maxFileSize =
+        table.settings.get(SplitSettings.MAX_FILE_SIZE)
+            * (1 + (jitter.nextDouble() - 0.5) * table.settings.get(SplitSettings.JITTER));
+    host.add(this);
+    memory.open();
+    for (Inflow inflow : inflows) {
+      inflow.open();
+    }
+    memory.retune();
+    for (Store store : stores) {
+      store.referencesArchivedAt = 0;
+      if (store.hasReferences() || store.needsCompaction()) {
+        host.compactor.request(store);
+      }
+    }
+  }
+
+  /** Leaves its server once it has closed. Retries keep coming until it or its daughters open. */
+  void leave() {
+    for (Inflow inflow : inflows) {
+      inflow.leave();
+    }
+    server.remove(this);
+  }
+
+  boolean acceptsWork() {
+    return state == State.OPEN || state == State.IN_TRANSITION;
+  }
+
+  boolean acceptsWrites() {
+    return refusal == null;
+  }
+
+  /** Refuses writes for a reason, or with null accepts them again. */
+  void setRefusal(@Nullable Origin origin) {
+    server.intake.change();
+    refusal = origin;
+    for (Inflow inflow : inflows) {
+      inflow.gateChanged(origin);
+    }
+    memory.retune();
+  }
+
+  /** Runs the action once no flush or compaction of this region is running. */
+  void whenQuiet(Runnable action) {
+    whenQuiet = action;
+    workEnded();
+  }
+
+  void workEnded() {
+    Runnable action = whenQuiet;
+    if (action != null && !flushing && compactions.isEmpty()) {
+      whenQuiet = null;
+      action.run();
+    }
+  }
+
+  void endFlushDelay() {
+    if (flushDelay != null) {
+      flushDelay.end();
+      flushDelay = null;
+    }
+  }
+
+  boolean hasTooManyFiles() {
+    for (Store store : stores) {
+      if (store.hasTooManyFiles()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  int files() {
+    return stores.stream().mapToInt(store -> store.files.size()).sum();
+  }
+
+  double storedBytes() {
+    return stores.stream().mapToDouble(Store::storedBytes).sum();
+  }
+}

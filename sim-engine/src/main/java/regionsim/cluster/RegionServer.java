@@ -1,0 +1,90 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import regionsim.clock.Chore;
+import regionsim.observe.Place;
+import regionsim.settings.CompactionSettings;
+
+/** One RegionServer: its regions, and the parts that serve them. */
+final class RegionServer {
+  final Context context;
+  final int index;
+  final String name;
+  final Place place;
+  final Set<Region> regions = new LinkedHashSet<>();
+  final List<Region> flushing = new ArrayList<>();
+  final LargestMemStore largest = new LargestMemStore();
+  final Disk disk;
+  final Intake intake;
+  final ServerMemory memory;
+  final FileCounts files;
+  final Flusher flusher;
+  final ManualFlusher manualFlusher;
+  final Wal wal;
+  final Throttle flushThrottle;
+  final Throttle compactionThrottle;
+  final Compactor compactor;
+  final Splitter splitter;
+  final Chore discharger;
+
+  /** hbase:meta and hbase:namespace, which are counted and not simulated. */
+  int systemRegions;
+
+  private final int[] regionsByTable;
+
+  RegionServer(Context context, int index, List<Table> tables, Demand demand, Master master) {
+    this.context = context;
+    this.index = index;
+    name = "rs" + (index + 1);
+    place = Place.server(name);
+    regionsByTable = new int[tables.size()];
+    disk = new Disk(context);
+    intake = new Intake(context, this, demand.sources, demand::requestReview);
+    memory = new ServerMemory(context, this);
+    flushThrottle = Throttle.ofFlushes(context, disk, () -> memory.heap() / memory.low);
+    compactionThrottle = Throttle.ofCompactions(context, disk, this::compactionPressure);
+    files =
+        new FileCounts(
+            context.peaks(),
+            tables.stream().flatMap(table -> table.families.stream()).toList(),
+            compactionThrottle::pressureChanged);
+    flusher = new Flusher(context, this);
+    manualFlusher = new ManualFlusher(context);
+    wal = new Wal(context, flusher);
+    compactor = new Compactor(context, this);
+    splitter = new Splitter(context, this, master);
+    discharger = context.chore(context.get(CompactionSettings.DISCHARGER_PERIOD));
+  }
+
+  void add(Region region) {
+    regions.add(region);
+    regionsByTable[region.table.index]++;
+    largest.add(region);
+    region.stores.forEach(files::add);
+  }
+
+  void remove(Region region) {
+    regions.remove(region);
+    regionsByTable[region.table.index]--;
+    largest.remove(region);
+    for (Store store : region.stores) {
+      files.remove(store);
+      files.settle(store.family);
+    }
+  }
+
+  int regionCount() {
+    return regions.size() + systemRegions;
+  }
+
+  int regionsOf(Table table) {
+    return regionsByTable[table.index];
+  }
+
+  private double compactionPressure() {
+    return files.pressure();
+  }
+}

@@ -1,0 +1,84 @@
+package regionsim.cluster;
+
+import org.jspecify.annotations.Nullable;
+import regionsim.clock.Ramp;
+import regionsim.clock.Timer;
+import regionsim.observe.Journal;
+import regionsim.observe.Origin;
+import regionsim.result.Cause;
+import regionsim.settings.FlushSettings;
+
+/** All the MemStores of one server, against the marks that force flushes and hold writes. */
+final class ServerMemory {
+  final double low;
+  final double high;
+
+  private final Context context;
+  private final RegionServer server;
+  private final Ramp heap;
+  private final Timer nextMark;
+  private boolean aboveLow;
+  private @Nullable Origin block;
+  private Journal.@Nullable Episode stall;
+
+  ServerMemory(Context context, RegionServer server) {
+    this.context = context;
+    this.server = server;
+    high = context.scenario().cluster().heap() * context.get(FlushSettings.GLOBAL_SIZE);
+    low = high * context.get(FlushSettings.GLOBAL_LOWER_LIMIT);
+    heap = new Ramp(context.clock());
+    nextMark = context.clock().timer(this::reached);
+  }
+
+  double heap() {
+    return Math.max(0, heap.value());
+  }
+
+  boolean isAboveLow() {
+    return aboveLow;
+  }
+
+  /** Null unless writes are held. */
+  @Nullable Origin block() {
+    return block;
+  }
+
+  void setRate(double bytesPerSecond) {
+    heap.setRate(bytesPerSecond);
+    arm();
+    if (aboveLow) {
+      server.flusher.dispatchSoon();
+    }
+  }
+
+  void release(double bytes) {
+    heap.add(-bytes);
+    aboveLow = heap.value() >= low;
+    if (stall != null && heap.value() < high) {
+      server.intake.change();
+      stall.end();
+      stall = null;
+      block = null;
+    }
+    arm();
+  }
+
+  private void arm() {
+    double left = (aboveLow ? high : low) - heap.value();
+    nextMark.set(
+        block == null && heap.rate() > 0
+            ? context.now() + left / heap.rate()
+            : Double.POSITIVE_INFINITY);
+  }
+
+  private void reached() {
+    if (aboveLow) {
+      server.intake.change();
+      stall = context.journal().stalled(server.place);
+      block = server.place.origin(Cause.GLOBAL_MEMSTORE, context.now());
+    }
+    aboveLow = true;
+    server.flusher.dispatchSoon();
+    arm();
+  }
+}

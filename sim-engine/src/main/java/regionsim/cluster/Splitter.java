@@ -1,0 +1,79 @@
+package regionsim.cluster;
+
+import java.util.Collections;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.RowKey;
+import regionsim.settings.SplitSettings;
+
+/** A server's check of whether a region should split, and where. */
+final class Splitter {
+  private final RegionServer server;
+  private final Master master;
+  private final int regionLimit;
+
+  Splitter(Context context, RegionServer server, Master master) {
+    this.server = server;
+    this.master = master;
+    regionLimit = context.get(SplitSettings.REGION_LIMIT);
+  }
+
+  /** Asks the master for a split if one is due and allowed, and says whether it did. */
+  boolean request(Region region) {
+    RowKey point = server.regionCount() < regionLimit && !isBlocked(region) ? point(region) : null;
+    if (point != null) {
+      master.split(region, point);
+    }
+    return point != null;
+  }
+
+  /** Null unless the policy wants a split and the region can be divided. */
+  @Nullable RowKey point(Region region) {
+    if (!region.acceptsWork() || !isLarge(region) || hasReferences(region)) {
+      return null;
+    }
+    RowKey point = null;
+    long largest = 0;
+    for (Store store : region.stores) {
+      RowKey offered = store.length() > largest ? midKey(store) : null;
+      if (offered != null) {
+        point = offered;
+        largest = store.length();
+      }
+    }
+    return point;
+  }
+
+  private boolean isLarge(Region region) {
+    long size = 0;
+    for (Store store : region.stores) {
+      size =
+          region.table.splitsOnAllStores ? size + store.length() : Math.max(size, store.length());
+    }
+    return size
+        > region.table.splitPolicy.threshold(region.maxFileSize, server.regionsOf(region.table));
+  }
+
+  private static boolean isBlocked(Region region) {
+    for (Store store : region.stores) {
+      if (store.compactionPriority() < Store.USER_PRIORITY) {
+        return !region.table.splitsWhenBlocked;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasReferences(Region region) {
+    return region.stores.stream()
+        .anyMatch(
+            store -> store.hasReferences() || region.context.now() < store.referencesArchivedAt);
+  }
+
+  private static @Nullable RowKey midKey(Store store) {
+    StoreFile largest = Collections.max(store.files, Comparator.comparingLong(StoreFile::length));
+    if (largest.midKey == null) {
+      largest.midKey = MidKey.of(store, largest);
+    }
+    return largest.midKey.key();
+  }
+}

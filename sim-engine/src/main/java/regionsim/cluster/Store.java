@@ -1,0 +1,167 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.RangeKeys;
+import regionsim.policy.Selection;
+import regionsim.policy.StoreState;
+
+/** One family of one region: a MemStore and store files, oldest first. */
+final class Store {
+  /** The priority of a compaction that a user asked for. Lower runs first. */
+  static final int USER_PRIORITY = 1;
+
+  final Region region;
+  final Family family;
+  final MemStore memStore;
+  final List<StoreFile> files = new ArrayList<>();
+  boolean forceMajor;
+  int queuedCompactions;
+
+  /** References bar a split even after their compaction, until the discharger archives them. */
+  double referencesArchivedAt;
+
+  private final SplittableRandom fileDraws;
+  private int compacting;
+  private long length;
+  private double storedBytes;
+
+  Store(Region region, Family family) {
+    this.region = region;
+    this.family = family;
+    memStore = new MemStore(this, region.inflows);
+    fileDraws = region.random("files of " + family.spec.name());
+  }
+
+  RangeKeys keys(int source) {
+    return region.inflows[source].keys;
+  }
+
+  /** The ordinal before which a source's cells have outlived the TTL. */
+  double expiredBefore(int source) {
+    return region.inflows[source].source.callers.issuedBy(region.context.now() - family.spec.ttl());
+  }
+
+  double drawForFile() {
+    return fileDraws.nextDouble();
+  }
+
+  /** The size that split policies see. */
+  long length() {
+    return length;
+  }
+
+  double storedBytes() {
+    return storedBytes;
+  }
+
+  boolean needsCompaction() {
+    return files.size() - compacting >= family.minFiles;
+  }
+
+  boolean hasTooManyFiles() {
+    return files.size() > family.blockingFiles;
+  }
+
+  boolean hasReferences() {
+    for (StoreFile file : files) {
+      if (file.isReference()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  int compactionPriority() {
+    int priority = family.blockingFiles - files.size();
+    return priority == USER_PRIORITY ? priority + 1 : priority;
+  }
+
+  boolean isMajorDue() {
+    return compacting == 0 && family.selector.isMajorDue(state(), 0);
+  }
+
+  /** Drops expired files, then chooses what to compact. */
+  Selection select(boolean byUser) {
+    for (int i = 0; family.dropsExpiredFiles && i < files.size() - 1; ) {
+      StoreFile file = files.get(i);
+      if (file.compacting) {
+        i++;
+      } else if (file.contents.allExpired(this)) {
+        replace(List.of(file), null);
+      } else {
+        break;
+      }
+    }
+    return family.selector.select(state(), byUser);
+  }
+
+  void setCompacting(List<StoreFile> inputs, boolean value) {
+    for (StoreFile file : inputs) {
+      file.compacting = value;
+    }
+    compacting += value ? inputs.size() : -inputs.size();
+  }
+
+  void add(StoreFile file) {
+    region.server.files.remove(this);
+    insert(files.size(), file);
+    region.server.files.add(this);
+  }
+
+  /** Removes neighbouring files and puts the output, if any, in their place. */
+  void replace(List<StoreFile> inputs, @Nullable StoreFile output) {
+    region.server.files.remove(this);
+    int at = files.indexOf(inputs.get(0));
+    files.subList(at, at + inputs.size()).clear();
+    for (StoreFile input : inputs) {
+      length -= input.length();
+      storedBytes -= input.storedBytes();
+      if (input.isReference()) {
+        referencesArchivedAt = region.server.discharger.tickAfter(region.context.now());
+      }
+    }
+    if (output != null) {
+      insert(at, output);
+    }
+    region.server.files.add(this);
+  }
+
+  /**
+   * Gives two daughters that are not open yet their files. A file with rows on both sides becomes a
+   * reference in each; any other becomes a link in one.
+   */
+  void divide(Store lower, Store upper) {
+    for (StoreFile file : files) {
+      Contents low = file.contents.part(this, lower);
+      Contents high = file.contents.part(this, upper);
+      if (Math.min(low.puts(), high.puts()) >= 0.5) {
+        lower.insert(lower.files.size(), new StoreFile(file, lower, low, true));
+        upper.insert(upper.files.size(), new StoreFile(file, upper, high, true));
+      } else if (file.contents.puts() > 0) {
+        Store heir = low.puts() > high.puts() ? lower : upper;
+        heir.insert(
+            heir.files.size(),
+            new StoreFile(file, heir, low.puts() > high.puts() ? low : high, false));
+      }
+    }
+  }
+
+  private void insert(int at, StoreFile file) {
+    files.add(at, file);
+    length += file.length();
+    storedBytes += file.storedBytes();
+  }
+
+  private StoreState state() {
+    int firstEligible = compacting == 0 ? 0 : files.size();
+    while (firstEligible > 0 && !files.get(firstEligible - 1).compacting) {
+      firstEligible--;
+    }
+    boolean expired = files.size() > 0 && files.get(files.size() - 1).contents.anyExpired(this);
+    return new StoreState(
+        files, compacting, firstEligible, forceMajor, expired, region.context.now());
+  }
+}

@@ -1,0 +1,63 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import regionsim.keys.RowKey;
+import regionsim.policy.Policies;
+import regionsim.policy.SplitPolicy;
+import regionsim.scenario.FamilySpec;
+import regionsim.scenario.TableSpec;
+import regionsim.settings.FlushSettings;
+import regionsim.settings.Settings;
+import regionsim.settings.SplitSettings;
+
+/** A table's settings, read once, and its regions in key order. */
+final class Table {
+  final int index;
+  final String name;
+  final Settings settings;
+  final List<Source> sources;
+  final List<Family> families = new ArrayList<>();
+  final NavigableMap<RowKey, Region> regions = new TreeMap<>();
+  final SplitPolicy splitPolicy;
+  final boolean splitsOnAllStores;
+  final boolean splitsWhenBlocked;
+  final double flushSize;
+  final double blockingSize;
+  final double flushPerChanges;
+
+  /** Infinite when periodic flushes are off. */
+  final double flushInterval;
+
+  /** A store above this size is flushed without the others; infinite if they all go together. */
+  final double largeStore;
+
+  Table(int index, TableSpec spec, List<Source> sources, int firstFamilyIndex) {
+    this.index = index;
+    this.sources = sources;
+    name = spec.name();
+    settings = spec.settings();
+    for (FamilySpec family : spec.families()) {
+      families.add(new Family(firstFamilyIndex + families.size(), family, sources));
+    }
+    splitPolicy = Policies.split(settings);
+    splitsOnAllStores = settings.get(SplitSettings.OVERALL_FILES);
+    splitsWhenBlocked = settings.get(SplitSettings.IGNORE_BLOCKING);
+    flushSize = settings.get(FlushSettings.FLUSH_SIZE);
+    blockingSize = flushSize * settings.get(FlushSettings.BLOCK_MULTIPLIER);
+    flushPerChanges = settings.get(FlushSettings.PER_CHANGES);
+    double interval = settings.get(FlushSettings.PERIODIC_INTERVAL);
+    flushInterval = interval > 0 ? interval : Double.POSITIVE_INFINITY;
+    largeStore = largeStore(settings, families.size());
+  }
+
+  private static double largeStore(Settings settings, int families) {
+    if (families == 1
+        || settings.get(FlushSettings.POLICY) == FlushSettings.FlushPolicy.ALL_STORES) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return (double) FlushSettings.familyLowerBound(settings, families);
+  }
+}

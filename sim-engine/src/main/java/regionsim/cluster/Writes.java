@@ -1,0 +1,50 @@
+package regionsim.cluster;
+
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+
+/** The accepted puts of one source to one key range, out of a span of its workload's requests. */
+record Writes(double count, Span span) {
+  static final Writes NONE = new Writes(0, new Span(0, 0));
+
+  /** Ordinals are sums of floating-point products, so they are compared with this slack. */
+  private static final double SLACK = 0.01;
+
+  Writes plus(Writes other) {
+    if (count == 0 || other.count == 0) {
+      return count == 0 ? other : this;
+    }
+    return new Writes(
+        count + other.count,
+        new Span(Math.min(span.from(), other.span.from()), Math.max(span.to(), other.span.to())));
+  }
+
+  boolean allBefore(double ordinal) {
+    return count == 0 || (ordinal > 0 && span.to() <= ordinal + SLACK);
+  }
+
+  boolean anyBefore(double ordinal) {
+    return count > 0 && span.from() + SLACK < ordinal;
+  }
+
+  /** Those from the ordinal on. */
+  Writes since(double ordinal, RangeKeys keys) {
+    if (allBefore(ordinal)) {
+      return NONE;
+    }
+    return anyBefore(ordinal) ? part(keys, keys, new Span(ordinal, span.to()), 1) : this;
+  }
+
+  /**
+   * Those that fall in a part of the range during a part of the span.
+   *
+   * @param ifUnknown the share to take if no request of the span falls in the range
+   */
+  Writes part(RangeKeys whole, RangeKeys part, Span during, double ifUnknown) {
+    double all = count == 0 ? 0 : whole.requests(span);
+    double share = all > 0 ? Math.min(1, part.requests(during) / all) : ifUnknown;
+    return count * share > 0
+        ? new Writes(count * share, all > 0 ? part.trim(during) : during)
+        : NONE;
+  }
+}

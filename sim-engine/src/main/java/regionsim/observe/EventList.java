@@ -1,0 +1,45 @@
+package regionsim.observe;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import regionsim.result.Event;
+import regionsim.result.Result;
+
+/** Keeps a run's events up to a limit, beyond which they are handed over in batches or dropped. */
+final class EventList {
+  private final @Nullable Consumer<List<Event>> overflow;
+  private List<Event> kept = new ArrayList<>();
+  private long count;
+
+  EventList(@Nullable Consumer<List<Event>> overflow) {
+    this.overflow = overflow;
+  }
+
+  /** Counts an event, and says whether it is wanted: millions of unwanted ones are never made. */
+  boolean countOne() {
+    if (kept.size() == Result.EVENT_LIMIT) {
+      if (overflow != null) {
+        overflow.accept(sorted());
+      }
+      kept = new ArrayList<>();
+    }
+    return ++count <= Result.EVENT_LIMIT || overflow != null;
+  }
+
+  void add(Event event) {
+    kept.add(event);
+  }
+
+  long count() {
+    return count;
+  }
+
+  List<Event> sorted() {
+    kept.sort(Comparator.comparingDouble(Event::time));
+    return Collections.unmodifiableList(kept);
+  }
+}

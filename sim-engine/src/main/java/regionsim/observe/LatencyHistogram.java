@@ -1,0 +1,133 @@
+package regionsim.observe;
+
+import java.util.stream.IntStream;
+import org.apache.commons.math3.special.Erf;
+import org.apache.commons.math3.util.FastMath;
+
+/**
+ * A latency distribution in bins 1% wide, as a mixture of log-normal humps and exact delays.
+ * HdrHistogram does not serve: a flow's counts are fractions, and a hump must cost one addition.
+ */
+public final class LatencyHistogram {
+  /** The spread of a hump: p99 is four times the median, as on an idle recorded server. */
+  private static final double SIGMA = 0.6;
+
+  /** A hump's mean over its median. */
+  public static final double MEAN_OVER_MEDIAN = StrictMath.exp(SIGMA * SIGMA / 2);
+
+  private static final double SHORTEST = 1e-6;
+  private static final double WIDTH = 0.01;
+  private static final int BINS = 3600;
+  private static final int REACH = (int) (7 * SIGMA / WIDTH);
+  private static final int MAX_SLICES = 32;
+
+  /** The share of a hump that lies beyond the bin this far from its median, less {@code REACH}. */
+  private static final double[] TAIL =
+      IntStream.rangeClosed(-REACH, REACH)
+          .mapToDouble(offset -> Erf.erfc((offset + 0.5) * WIDTH / SIGMA / Math.sqrt(2)) / 2)
+          .toArray();
+
+  private static final double[] LATENCY =
+      IntStream.range(0, BINS).mapToDouble(bin -> SHORTEST * StrictMath.exp(bin * WIDTH)).toArray();
+
+  private final Bins humps = new Bins();
+  private final Bins exact = new Bins();
+  private double total;
+
+  void addHump(double count, double median) {
+    humps.add(binOf(median), count);
+    total += count;
+  }
+
+  /** Adds requests whose latencies are spread evenly between two values, in either order. */
+  void addRange(double count, double from, double to) {
+    int slices = from == to ? 1 : Math.min(MAX_SLICES, Math.abs(binOf(to) - binOf(from)) + 1);
+    for (int slice = 0; slice < slices; slice++) {
+      exact.add(binOf(from + (to - from) * (slice + 0.5) / slices), count / slices);
+    }
+    total += count;
+  }
+
+  /** Adds this histogram to the other and empties it. */
+  void drainInto(LatencyHistogram other) {
+    humps.drainInto(other.humps);
+    exact.drainInto(other.exact);
+    other.total += total;
+    total = 0;
+  }
+
+  /** NaN if it is empty. No quantile lies beyond the slowest request. */
+  double quantile(double q) {
+    if (total <= 0) {
+      return Double.NaN;
+    }
+    double beyond = Math.max(total * (1 - q), Math.min(0.5, total / 2));
+    int low = Math.max(0, Math.min(humps.lowest - REACH, exact.lowest));
+    int high = Math.min(BINS - 1, Math.max(humps.highest + REACH, exact.highest));
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (countBeyond(middle) > beyond) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return LATENCY[low];
+  }
+
+  double countOver(double latency) {
+    return countBeyond(binOf(latency));
+  }
+
+  private double countBeyond(int bin) {
+    double count = 0;
+    for (int i = 0; i < humps.size; i++) {
+      int median = humps.used[i];
+      int offset = bin - median + REACH;
+      if (offset < TAIL.length) {
+        count += humps.counts[median] * TAIL[Math.max(0, offset)];
+      }
+    }
+    for (int i = 0; i < exact.size; i++) {
+      if (exact.used[i] > bin) {
+        count += exact.counts[exact.used[i]];
+      }
+    }
+    return count;
+  }
+
+  static int binOf(double latency) {
+    double bin = FastMath.log(Math.max(latency, SHORTEST) / SHORTEST) / WIDTH + 0.5;
+    return (int) Math.min(BINS - 1, bin);
+  }
+
+  /** Counts by bin, with a list of the few bins in use. */
+  private static final class Bins {
+    final double[] counts = new double[BINS];
+    final int[] used = new int[BINS];
+    int size;
+    int lowest = BINS;
+    int highest;
+
+    void add(int bin, double count) {
+      if (count > 0) {
+        if (counts[bin] == 0) {
+          used[size++] = bin;
+          lowest = Math.min(lowest, bin);
+          highest = Math.max(highest, bin);
+        }
+        counts[bin] += count;
+      }
+    }
+
+    void drainInto(Bins other) {
+      for (int i = 0; i < size; i++) {
+        other.add(used[i], counts[used[i]]);
+        counts[used[i]] = 0;
+      }
+      size = 0;
+      lowest = BINS;
+      highest = 0;
+    }
+  }
+}

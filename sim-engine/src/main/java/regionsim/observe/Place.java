@@ -1,0 +1,16 @@
+package regionsim.observe;
+
+import regionsim.keys.RowKey;
+import regionsim.result.Blame;
+import regionsim.result.Cause;
+
+/** Where an event happened. Text that does not apply is empty. */
+public record Place(String server, String table, RowKey region) {
+  public static Place server(String server) {
+    return new Place(server, "", RowKey.EMPTY);
+  }
+
+  public Origin origin(Cause cause, double since) {
+    return new Origin(new Blame(cause, server, table, region), since);
+  }
+}

@@ -1,0 +1,86 @@
+package regionsim.observe;
+
+import regionsim.result.Cause;
+import regionsim.result.Spikes;
+import regionsim.result.Summary;
+import regionsim.result.Timeline;
+
+/** Takes the outcome of every request, window by window. */
+public final class Requests {
+  /** A request that takes longer than this is slow. */
+  public static final double SLOW = 1;
+
+  private final LatencyHistogram window = new LatencyHistogram();
+  private final LatencyHistogram run = new LatencyHistogram();
+  private final Delays delays = new Delays();
+  private final SpikeFinder spikes = new SpikeFinder();
+  private double done;
+  private double failed;
+  private double max = Double.NaN;
+
+  /** Requests that were served at once, with the usual spread around a median. */
+  public void served(double count, double median) {
+    window.addHump(count, median);
+    done += count;
+  }
+
+  /** Says why requests that were served took longer than on an idle server. */
+  public void slowed(double count, double by, Origin origin) {
+    delays.add(count, by, origin);
+  }
+
+  /** Requests that were served late, with latencies spread evenly between two values. */
+  public void delayed(double count, double from, double to, Origin origin) {
+    if (count > 0) {
+      window.addRange(count, from, to);
+      delays.add(count, (from + to) / 2, origin);
+      done += count;
+    }
+  }
+
+  /** Requests whose clients gave up. */
+  public void failed(double count, double after, Origin origin) {
+    if (count > 0) {
+      window.addRange(count, after, after);
+      delays.add(count, after, origin);
+      delays.addFailed(count, origin);
+      failed += count;
+    }
+  }
+
+  public double doneCount() {
+    return done;
+  }
+
+  public double failedCount() {
+    return failed;
+  }
+
+  public Timeline.Latency closeWindow(double from, double to) {
+    double p50 = window.quantile(0.5);
+    double p99 = window.quantile(0.99);
+    double slowest = window.quantile(1);
+    Cause cause = Double.isNaN(p50) ? null : spikes.judge(from, to, p99, slowest, delays);
+    max = TimelineBuilder.worse(max, slowest);
+    window.drainInto(run);
+    delays.clear();
+    return new Timeline.Latency(p50, p99, slowest, cause);
+  }
+
+  public Summary.Latency latency() {
+    return new Summary.Latency(
+        run.quantile(0.5),
+        run.quantile(0.99),
+        run.quantile(0.999),
+        TimelineBuilder.worse(max, run.quantile(1)));
+  }
+
+  /** Finished requests that were slow. */
+  public double slowCount() {
+    return run.countOver(SLOW);
+  }
+
+  public Spikes spikes() {
+    return spikes.finish();
+  }
+}

@@ -1,0 +1,66 @@
+package regionsim.policy;
+
+import java.util.stream.Stream;
+
+/** Regions and their load on each server, and what the balancer's cost functions make of it. */
+public final class Layout {
+  private final int servers;
+  private final Skew regions;
+  private final Skew[] byTable;
+  private final Skew writes;
+  private final Skew memStores;
+  private final Skew storeFiles;
+
+  public Layout(int servers, int tables) {
+    this.servers = servers;
+    regions = new Skew(servers);
+    byTable = Stream.generate(() -> new Skew(servers)).limit(tables).toArray(Skew[]::new);
+    writes = new Skew(servers);
+    memStores = new Skew(servers);
+    storeFiles = new Skew(servers);
+  }
+
+  public void addRegions(int server, int table, int count) {
+    regions.add(server, count);
+    if (table != RegionLoad.SYSTEM) {
+      byTable[table].add(server, count);
+    }
+  }
+
+  public void addLoad(int server, double writeCount, double memStoreMb, double storeFileMb) {
+    writes.add(server, writeCount);
+    memStores.add(server, memStoreMb);
+    storeFiles.add(server, storeFileMb);
+  }
+
+  /** Puts the region on the server, or with a sign of -1 takes it off. */
+  void add(int server, RegionLoad region, int sign) {
+    addRegions(server, region.table(), sign);
+    addLoad(
+        server, sign * region.writes(), sign * region.memStoreMb(), sign * region.storeFileMb());
+  }
+
+  int servers() {
+    return servers;
+  }
+
+  double regionsOn(int server) {
+    return regions.on(server);
+  }
+
+  double cost(Weights weights) {
+    double tableSkew = 0;
+    for (Skew table : byTable) {
+      tableSkew += table.cost();
+    }
+    return weights.regionCount() * regions.cost()
+        + weights.tableSkew() * tableSkew
+        + weights.writes() * writes.cost()
+        + weights.memStore() * memStores.cost()
+        + weights.fileSize() * storeFiles.cost();
+  }
+
+  /** The multipliers of the costs that follow from a layout alone. */
+  record Weights(
+      double regionCount, double tableSkew, double writes, double memStore, double fileSize) {}
+}

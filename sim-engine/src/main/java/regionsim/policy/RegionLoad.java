@@ -1,0 +1,13 @@
+package regionsim.policy;
+
+/**
+ * A region as the balancer sees it, in the units of HBase's server reports.
+ *
+ * @param table the table's index, or {@link #SYSTEM}
+ * @param writes requests between two reports
+ */
+public record RegionLoad(
+    int server, int table, double writes, double memStoreMb, double storeFileMb) {
+  /** hbase:meta and hbase:namespace, which count as regions and carry no load. */
+  public static final int SYSTEM = -1;
+}

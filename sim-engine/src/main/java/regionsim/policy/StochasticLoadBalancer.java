@@ -1,0 +1,100 @@
+package regionsim.policy;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import regionsim.settings.BalancerSettings;
+import regionsim.settings.Settings;
+
+/**
+ * Decides when to balance as HBase does, and keeps random moves and swaps that lower HBase's cost.
+ * It departs from HBase in taking fewer steps, and in taking each region to be wholly local to the
+ * server that it is on.
+ */
+public final class StochasticLoadBalancer {
+  // HBase takes up to a million steps. Counts are even within a few steps a region, since half of
+  // the steps go from the fullest server to the emptiest; the rest only trims the small costs.
+  private static final int BASE_STEPS = 5_000;
+  private static final int STEPS_PER_REGION = 30;
+
+  private final Layout.Weights weights;
+  private final double moveCost;
+  private final double localityCost;
+  private final double sumOfWeights;
+  private final double slop;
+  private final double minCost;
+
+  /** {@code localityLoss} is the share of a moved region's data that its new server lacks. */
+  public StochasticLoadBalancer(Settings settings, double localityLoss) {
+    weights =
+        new Layout.Weights(
+            settings.get(BalancerSettings.REGION_COUNT_COST),
+            settings.get(BalancerSettings.TABLE_SKEW_COST),
+            settings.get(BalancerSettings.WRITE_COST),
+            settings.get(BalancerSettings.MEMSTORE_COST),
+            settings.get(BalancerSettings.FILE_SIZE_COST));
+    moveCost = settings.get(BalancerSettings.MOVE_COST);
+    double locality = settings.get(BalancerSettings.LOCALITY_COST);
+    localityCost = locality * localityLoss;
+    sumOfWeights =
+        weights.regionCount()
+            + weights.tableSkew()
+            + weights.writes()
+            + weights.memStore()
+            + weights.fileSize()
+            + moveCost
+            + locality
+            + settings.get(BalancerSettings.RACK_LOCALITY_COST)
+            + settings.get(BalancerSettings.READ_COST);
+    slop = settings.get(BalancerSettings.SLOP);
+    minCost = settings.get(BalancerSettings.MIN_COST);
+  }
+
+  public boolean needsBalance(Layout layout) {
+    double fewest = Double.POSITIVE_INFINITY;
+    double most = 0;
+    double total = 0;
+    for (int server = 0; server < layout.servers(); server++) {
+      fewest = Math.min(fewest, layout.regionsOn(server));
+      most = Math.max(most, layout.regionsOn(server));
+      total += layout.regionsOn(server);
+    }
+    float mean = (float) total / layout.servers();
+    boolean sloppy =
+        slop >= 0
+            && (fewest < Math.floor(mean * (1 - (float) slop))
+                || most > Math.ceil(mean * (1 + (float) slop)));
+    return (fewest == 0 && most > 1) || sloppy || layout.cost(weights) / sumOfWeights >= minCost;
+  }
+
+  /** The server that each region should be on. */
+  public int[] plan(List<RegionLoad> regions, int servers, int tables, SplittableRandom random) {
+    Placement placement = new Placement(regions, servers, tables);
+    double cost = cost(placement);
+    for (int step = BASE_STEPS + STEPS_PER_REGION * regions.size(); step > 0; step--) {
+      boolean byCount = random.nextBoolean();
+      int from = byCount ? placement.extreme(1, random) : random.nextInt(servers);
+      int to = byCount ? placement.extreme(-1, random) : random.nextInt(servers);
+      if (from == to || placement.isEmpty(from)) {
+        continue;
+      }
+      int region = placement.anyOn(from, random);
+      int swapped =
+          placement.isEmpty(to) || random.nextBoolean() ? -1 : placement.anyOn(to, random);
+      placement.exchange(region, to, swapped, from);
+      double changed = cost(placement);
+      // The margin keeps rounding in the running sums from passing as a gain.
+      if (changed < cost - 1e-4 * moveCost / regions.size() - 1e-9) {
+        cost = changed;
+      } else {
+        placement.exchange(region, from, swapped, to);
+      }
+    }
+    return placement.servers();
+  }
+
+  private double cost(Placement placement) {
+    return placement.layout().cost(weights)
+        + moveCost * placement.movedShare()
+        + localityCost * placement.movedDataShare();
+  }
+}

@@ -1,0 +1,11 @@
+package regionsim.sizes;
+
+/**
+ * The cells of a file.
+ *
+ * @param data their serialized size
+ * @param rows distinct rows
+ * @param columns distinct pairs of row and column
+ * @param rowBytes the length of the distinct rows' keys together
+ */
+public record CellCount(double cells, double data, double rows, double columns, double rowBytes) {}

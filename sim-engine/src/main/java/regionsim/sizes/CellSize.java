@@ -1,0 +1,44 @@
+package regionsim.sizes;
+
+import regionsim.settings.FlushSettings;
+import regionsim.settings.Settings;
+
+/** The sizes of one cell. Lengths may be means, and so need not be whole. */
+public final class CellSize {
+  /** The JVM gives up compressed object pointers from this heap size. */
+  private static final long WIDE_POINTERS_HEAP = 32L << 30;
+
+  /** Lengths, timestamp and type of a KeyValue. */
+  private static final int FIXED = 20;
+
+  /** A cell outside an MSLAB chunk has an array of its own. */
+  private static final int OWN_ARRAY = 16;
+
+  private CellSize() {}
+
+  /** What HBase calls data size: the serialized KeyValue. */
+  public static double data(double row, int family, int qualifier, long value) {
+    return FIXED + row + family + qualifier + (double) value;
+  }
+
+  /** The data, the cell object and the skip list's entry. */
+  public static double heap(double data, long serverHeap, Settings settings) {
+    boolean inChunk =
+        settings.get(FlushSettings.MSLAB)
+            && data <= settings.get(FlushSettings.MSLAB_MAX_ALLOCATION);
+    double size = serverHeap >= WIDE_POINTERS_HEAP ? aligned(data + 36) + 64 : aligned(data) + 72;
+    return inChunk ? size : size + OWN_ARRAY;
+  }
+
+  /** The bytes that a cell's sequence id takes in an HFile, as a variable-length number. */
+  public static int sequenceId(double id) {
+    return id <= 127 ? 1 : 1 + (Long.SIZE + 7 - Long.numberOfLeadingZeros((long) id)) / 8;
+  }
+
+  /** Rounds up to 8 bytes; a mean between two whole lengths gives the mean of theirs. */
+  private static double aligned(double length) {
+    double below = Math.floor(length);
+    double low = 8 * Math.ceil(below / 8);
+    return low + (length - below) * (8 * Math.ceil((below + 1) / 8) - low);
+  }
+}

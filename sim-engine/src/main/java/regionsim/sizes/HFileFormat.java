@@ -1,0 +1,63 @@
+package regionsim.sizes;
+
+import regionsim.scenario.FamilySpec;
+import regionsim.settings.CompactionSettings;
+
+/** The length of a family's HFiles: data blocks, index, bloom filter and metadata. */
+public final class HFileFormat {
+  private static final int BLOCK_HEADER = 33;
+  private static final int CHECKSUM = 4;
+  private static final int BYTES_PER_CHECKSUM = 16 << 10;
+  private static final int INDEX_ENTRY = 25;
+  private static final int BLOOM_CHUNK = 128 << 10;
+  private static final int METADATA = 5_000;
+
+  /** The index keeps a shortened key between two rows; this much is assumed to tell them apart. */
+  private static final int SEPARATOR = 16;
+
+  private final FamilySpec family;
+  private final double bloomBytesPerKey;
+
+  public HFileFormat(FamilySpec family) {
+    this.family = family;
+    double errorRate = family.settings().get(CompactionSettings.BLOOM_ERROR_RATE);
+    bloomBytesPerKey = -StrictMath.log(errorRate) / (8 * StrictMath.log(2) * StrictMath.log(2));
+  }
+
+  /** {@code sequenceIdBytes} is the mean over the cells. */
+  public long length(CellCount count, double sequenceIdBytes) {
+    if (count.cells() <= 0) {
+      return METADATA;
+    }
+    double encoded = count.data() + count.cells() * sequenceIdBytes;
+    double blocks = blocks(count, sequenceIdBytes);
+    double checksums = CHECKSUM * Math.ceil((BLOCK_HEADER + encoded / blocks) / BYTES_PER_CHECKSUM);
+    double data = encoded * family.compressionRatio() + blocks * (BLOCK_HEADER + checksums);
+    return Math.round(data + blocks * indexEntry(count) + bloom(count) + METADATA);
+  }
+
+  /** A block ends with the cell that fills it. */
+  public double blocks(CellCount count, double sequenceIdBytes) {
+    double cell = count.data() / count.cells() + sequenceIdBytes;
+    return Math.ceil(count.cells() / Math.ceil(family.blockSize() / cell));
+  }
+
+  private static double indexEntry(CellCount count) {
+    double row = count.rowBytes() / count.rows();
+    double betweenRows = count.rows() / count.cells();
+    return INDEX_ENTRY + betweenRows * Math.min(row, SEPARATOR) + (1 - betweenRows) * row;
+  }
+
+  private double bloom(CellCount count) {
+    double keys =
+        switch (family.bloomFilter()) {
+          case NONE -> 0;
+          case ROW -> count.rows();
+          case ROWCOL -> count.columns();
+        };
+    long needed = (long) (keys * bloomBytesPerKey);
+    long last = needed % BLOOM_CHUNK;
+    // The last chunk is halved for as long as it is under half full.
+    return (double) (needed - last + 2 * Long.highestOneBit(last));
+  }
+}

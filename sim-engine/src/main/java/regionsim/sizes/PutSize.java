@@ -1,0 +1,34 @@
+package regionsim.sizes;
+
+import regionsim.keys.RowKey;
+import regionsim.scenario.Put;
+import regionsim.settings.Settings;
+
+/** What one put adds to one family. */
+public record PutSize(int cells, double data, double heap) {
+  public static final PutSize NONE = new PutSize(0, 0, 0);
+
+  private static final int WAL_ENTRY = 50;
+  private static final int WAL_CELL_LENGTH = 4;
+
+  public static PutSize of(Put.Cells cells, double rowLength, long serverHeap, Settings settings) {
+    int family = RowKey.utf8(cells.family()).length();
+    double data = 0;
+    double heap = 0;
+    for (int i = 0; i < cells.count(); i++) {
+      double size = CellSize.data(rowLength, family, ("q" + i).length(), cells.size());
+      data += size;
+      heap += CellSize.heap(size, serverHeap, settings);
+    }
+    return new PutSize(cells.count(), data, heap);
+  }
+
+  public PutSize plus(PutSize other) {
+    return new PutSize(cells + other.cells, data + other.data, heap + other.heap);
+  }
+
+  /** The WAL entry of a put that holds just these cells. */
+  public double wal(String table) {
+    return WAL_ENTRY + table.length() + data + (double) WAL_CELL_LENGTH * cells;
+  }
+}
