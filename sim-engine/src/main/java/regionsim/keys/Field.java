@@ -1,5 +1,10 @@
 package regionsim.keys;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** A value that each request draws once, however often its rowkeys name it. */
 public sealed interface Field {
   /** {@code first}, {@code first + 1}, and so on; each workload counts for itself. */
@@ -10,4 +15,42 @@ public sealed interface Field {
 
   /** From 0, the hottest, to {@code count - 1}. */
   record Zipf(long count, double exponent) implements Field {}
+
+  /** A {@link Zipf} whose hot values are scattered over 0 to {@code count - 1}. */
+  record ScrambledZipf(long count, double exponent) implements Field {}
+
+  /**
+   * From 0 to {@code count - 1}; the lowest values, the fraction {@code hotValues} of them, get the
+   * fraction {@code hotRequests} of the requests.
+   */
+  record Hotspot(long count, double hotValues, double hotRequests) implements Field {}
+
+  /**
+   * Mostly the newest of some numbered rows. There are {@code count} at the start, from 0, and
+   * {@code perSecond} are added; a request reaches back from the newest by a {@link Zipf} value.
+   */
+  record Latest(long count, double perSecond, double exponent) implements Field {}
+
+  /** Texts or numbers, each with a weight. The weights need not sum to one. */
+  record Choice(Map<String, Double> weights) implements Field {
+    public Choice {
+      weights = Collections.unmodifiableMap(new LinkedHashMap<>(weights));
+    }
+  }
+
+  /** One of the values, so that a value listed twice is twice as likely. */
+  record Sampled(List<String> values) implements Field {
+    public Sampled {
+      values = List.copyOf(values);
+    }
+  }
+
+  /** A random UUID in lower-case hex with dashes. */
+  record Uuid() implements Field {}
+
+  /**
+   * The milliseconds since {@code epochMillis}, then 10 bits for the worker and 12 for its count
+   * within the millisecond. The workers take requests in turn.
+   */
+  record Snowflake(long epochMillis, int workers) implements Field {}
 }

@@ -1,18 +1,112 @@
 package regionsim.keys;
 
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import regionsim.keys.model.Clock;
+import regionsim.keys.model.EvenDomain;
+import regionsim.keys.model.KeyModel;
+import regionsim.keys.model.ListedDomain;
+import regionsim.keys.model.Requests;
+import regionsim.keys.model.Timeline;
+import regionsim.keys.model.Variable;
+import regionsim.keys.template.Form;
+import regionsim.keys.template.Layout;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.Shape;
+import regionsim.keys.template.TemplateParser;
+import regionsim.keys.template.Value;
 
 /** A rowkey as a scenario writes it, with the fields that it names. */
-@SuppressWarnings("DoNotCallSuggester")
 public record KeyTemplate(String text, Map<String, Field> fields) {
+  /** Ordinals up to this are exact as doubles. */
+  private static final double MAX_REQUESTS = 0x1p52;
+
   /** Throws {@link IllegalArgumentException} with a message that says how to mend the text. */
   public static KeyTemplate parse(String text, Map<String, Field> fields) {
-    return new KeyTemplate(text, fields);
+    Map<String, Field> named = new TreeMap<>();
+    for (Part part : new KeyTemplate(text, fields).parser().parse().parts()) {
+      part.names().stream()
+          .filter(name -> !name.equals(TemplateParser.TIME) && fields.containsKey(name))
+          .forEach(name -> named.put(name, fields.get(name)));
+    }
+    if (named.values().stream().filter(Field.Latest.class::isInstance).count() > 1) {
+      throw new IllegalArgumentException("a rowkey can name only one latest field; drop the other");
+    }
+    return new KeyTemplate(text, Collections.unmodifiableMap(named));
   }
 
-  /** Where the keys fall over a run of the given length that starts at the given instant. */
-  @SuppressWarnings("DoNotCallSuggester")
+  /**
+   * The key for the given values of the fields, as they print. The salts of {@code random(n)} go by
+   * the names random, random#2, and so on.
+   */
+  public RowKey key(Map<String, String> values, long epochMillis) {
+    Function<String, Value> request =
+        name -> {
+          String value = name.equals(TemplateParser.TIME) ? "" + epochMillis : values.get(name);
+          if (value == null) {
+            throw new IllegalArgumentException("give a value for '" + name + "'");
+          }
+          Field field = fields.get(name);
+          boolean number = field == null || Fields.shape(name, field).form() == Form.NUMBER;
+          return number ? Value.of(Long.parseLong(value)) : ListedDomain.valueOf(value);
+        };
+    return RowKey.ofChars(parser().parse().render(request));
+  }
+
+  /** Real requests' keys by ordinal; each call draws the random values anew. Not thread-safe. */
+  public LongFunction<RowKey> keys(
+      Arrivals arrivals, long startEpochMillis, double duration, long seed) {
+    Run run = run(arrivals, startEpochMillis, duration);
+    SplittableRandom random = new SplittableRandom(seed);
+    return ordinal -> RowKey.ofChars(run.layout.render(run.requests.draw(ordinal, random)));
+  }
+
+  /**
+   * Where the keys fall over a run of the given length that starts at the given instant. A source
+   * and its ranges are for one thread.
+   */
   public KeySource source(Arrivals arrivals, long startEpochMillis, double duration) {
-    throw new UnsupportedOperationException();
+    Run run = run(arrivals, startEpochMillis, duration);
+    return new TemplateSource(KeyModel.of(run.layout, run.requests), run.count);
+  }
+
+  /** The key's parts in order, as they behave over such a run. */
+  public List<KeyPart> parts(Arrivals arrivals, long startEpochMillis, double duration) {
+    Run run = run(arrivals, startEpochMillis, duration);
+    return KeyPart.of(run.layout, run.requests);
+  }
+
+  private record Run(Layout layout, Requests requests, long count) {}
+
+  private Run run(Arrivals arrivals, long startEpochMillis, double duration) {
+    TemplateParser parser = parser();
+    Layout layout = parser.parse();
+    Map<String, Variable> variables = new HashMap<>();
+    fields.forEach((name, field) -> variables.put(name, Fields.variable(field)));
+    parser.salts().forEach((name, bound) -> variables.put(name, EvenDomain.numbers(0, bound - 1)));
+    variables.put(TemplateParser.TIME, new Clock.Time());
+    long count =
+        (long) Math.max(1, Math.min(MAX_REQUESTS, Math.ceil(arrivals.dueBefore(duration))));
+    Timeline timeline =
+        new Timeline(count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);
+    return new Run(layout, new Requests(variables, timeline), count);
+  }
+
+  private TemplateParser parser() {
+    Map<String, Shape> shapes = new HashMap<>();
+    return new TemplateParser(
+        text,
+        fields.keySet(),
+        name ->
+            shapes.computeIfAbsent(
+                name, n -> Fields.shape(n, Objects.requireNonNull(fields.get(n)))),
+        literal -> RowKey.parse(literal).toChars());
   }
 }

@@ -1,0 +1,86 @@
+package regionsim.keys;
+
+import java.util.ArrayList;
+import java.util.List;
+import regionsim.keys.model.Requests;
+import regionsim.keys.model.Traits;
+import regionsim.keys.template.Layout;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.TemplateParser;
+
+/**
+ * One part of a rowkey: literal bytes, or a pair of braces.
+ *
+ * @param text the part as the template has it; literal bytes as HBase prints them
+ * @param sources the fields that it depends on, {@code time}, and the salts random, random#2, ...
+ * @param order how the bytes move as the source rises, among values of one length and sign
+ * @param injective whether different values of the sources give different bytes; true of a hash
+ *     that is wide enough to lose fewer than one in a thousand
+ * @param distinct about how many values it takes in the run
+ * @param fixedWidth whether all its values have one length
+ * @param negativeRemainder whether it can print a remainder below zero
+ */
+public record KeyPart(
+    String text,
+    List<String> sources,
+    Order order,
+    boolean injective,
+    double distinct,
+    boolean fixedWidth,
+    boolean negativeRemainder) {
+
+  /** What a part does to the order of its source. */
+  public enum Order {
+    CONSTANT,
+    RISING,
+    FALLING,
+    SCRAMBLED
+  }
+
+  public boolean isLiteral() {
+    return sources.isEmpty();
+  }
+
+  public boolean dependsOnTime() {
+    return sources.contains(TemplateParser.TIME);
+  }
+
+  public boolean hasRandomSalt() {
+    return sources.stream().anyMatch(TemplateParser::isSalt);
+  }
+
+  static List<KeyPart> of(Layout layout, Requests requests) {
+    List<KeyPart> parts = new ArrayList<>();
+    addLiteral(layout.prefix(), parts);
+    for (Part part : layout.parts()) {
+      Traits traits = new Traits(part, requests);
+      parts.add(
+          new KeyPart(
+              part.text(),
+              part.names(),
+              order(traits),
+              traits.isInjective(),
+              traits.distinct(),
+              traits.hasFixedWidth(),
+              traits.hasNegativeRemainder()));
+      addLiteral(part.suffix(), parts);
+    }
+    return List.copyOf(parts);
+  }
+
+  private static Order order(Traits traits) {
+    boolean rises = traits.moves(1);
+    boolean falls = traits.moves(-1);
+    if (rises == falls) {
+      return rises ? Order.SCRAMBLED : Order.CONSTANT;
+    }
+    return rises ? Order.RISING : Order.FALLING;
+  }
+
+  private static void addLiteral(String bytes, List<KeyPart> parts) {
+    if (!bytes.isEmpty()) {
+      String text = RowKey.ofChars(bytes).toString();
+      parts.add(new KeyPart(text, List.of(), Order.CONSTANT, true, 1, true, false));
+    }
+  }
+}

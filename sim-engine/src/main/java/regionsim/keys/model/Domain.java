@@ -1,0 +1,47 @@
+package regionsim.keys.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import regionsim.keys.template.Value;
+
+/** The values of a field that is drawn at random, numbered in key order where they have one. */
+public non-sealed interface Domain extends Variable {
+  long first();
+
+  long last();
+
+  /** The share of requests that goes to the numbers from one to another, both included. */
+  double share(long low, long high);
+
+  /** The last number that is about as likely as this one and has the same sign. */
+  long stratumEnd(long low);
+
+  /** How many of the first values are held exactly if there are more than the limit in all. */
+  long hot(int limit);
+
+  default Value value(long number) {
+    return Value.of(number);
+  }
+
+  default double count() {
+    return (double) last() - (double) first() + 1;
+  }
+
+  /** The numbers from one on. */
+  default List<Stratum> strata(long from) {
+    List<Stratum> strata = new ArrayList<>();
+    double total = share(from, last());
+    long high = from - 1;
+    do {
+      long low = high + 1;
+      high = stratumEnd(low);
+      strata.add(new Stratum(low, high, total > 0 ? share(low, high) / total : 0));
+    } while (high < last());
+    return strata;
+  }
+
+  /** Where the values of those numbers lie. */
+  default Population population(long from) {
+    return new Population(strata(from), this::value, Population.Order.BY_WEIGHT);
+  }
+}

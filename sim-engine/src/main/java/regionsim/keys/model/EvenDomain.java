@@ -1,0 +1,50 @@
+package regionsim.keys.model;
+
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.function.LongFunction;
+import regionsim.keys.template.Value;
+
+/** Values that are all as likely. */
+public record EvenDomain(long first, long last, LongFunction<Value> values) implements Domain {
+  public static EvenDomain numbers(long first, long last) {
+    return new EvenDomain(first, last, Value::of);
+  }
+
+  /** Version 4 UUIDs, numbered by their leading bits; the others follow from those. */
+  public static EvenDomain uuids() {
+    return new EvenDomain(
+        0,
+        Long.MAX_VALUE,
+        number -> {
+          long high = ((number << 1) & ~0xf000L) | 0x4000L;
+          long low = (new SplittableRandom(number).nextLong() >>> 2) | Long.MIN_VALUE;
+          return Value.of(new UUID(high, low).toString());
+        });
+  }
+
+  @Override
+  public Value value(long number) {
+    return values.apply(number);
+  }
+
+  @Override
+  public double count() {
+    return last - first < 0 ? Domain.super.count() : (double) (last - first) + 1;
+  }
+
+  @Override
+  public double share(long low, long high) {
+    return new EvenDomain(low, high, values).count() / count();
+  }
+
+  @Override
+  public long stratumEnd(long low) {
+    return low < 0 ? Math.min(-1, last) : last;
+  }
+
+  @Override
+  public long hot(int limit) {
+    return 0;
+  }
+}

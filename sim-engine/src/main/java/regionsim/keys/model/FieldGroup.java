@@ -1,0 +1,140 @@
+package regionsim.keys.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import regionsim.keys.space.Draws;
+import regionsim.keys.space.Portion;
+import regionsim.keys.space.Rows;
+import regionsim.keys.space.Spread;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.Source;
+import regionsim.keys.template.Value;
+
+/**
+ * Fields that are drawn together, and the parts that print them. Small domains and hot values are
+ * held exactly; a single large field leaves a cold rest, which is spread smoothly.
+ */
+final class FieldGroup {
+  /** Up to this many values are held exactly where a hash or a remainder makes them uneven. */
+  static final int SCRAMBLED_LIMIT = 1 << 17;
+
+  /** Values that keep their order are spread without error, so fewer need to be held. */
+  private static final int ORDERED_LIMIT = 1 << 12;
+
+  /** Up to this many rows, those of the cold rest are listed so as to merge with the hot ones. */
+  private static final int MERGED_ROWS = 1 << 16;
+
+  private final Requests requests;
+  private final List<String> names;
+  private final List<Part> shown;
+  private final List<Draws.Draw> draws = new ArrayList<>();
+  private final List<Spread> spreads = new ArrayList<>();
+  private final Portion whole;
+
+  /** {@code shown} has the printed parts first, then those that tell rows apart inside a hash. */
+  FieldGroup(List<String> names, List<Part> shown, int printed, Requests requests) {
+    this.requests = requests;
+    this.names = names;
+    this.shown = shown;
+    Domain domain = requests.domain(names.get(0));
+    boolean scrambled = shown.stream().anyMatch(p -> !p.chain().grain().equals(p.chain()));
+    int limit = scrambled ? SCRAMBLED_LIMIT : ORDERED_LIMIT;
+    boolean all = names.size() > 1 || domain.count() <= limit;
+    long hot = all ? (long) domain.count() : domain.hot(limit);
+    enumerate(new Value[names.size()], 0, hot, 1);
+    double cold = hot < domain.count() ? domain.share(domain.first() + hot, domain.last()) : 0;
+    Rows coldRows = Rows.ONE;
+    if (cold > 0) {
+      coldRows = spreadRest(domain, hot, cold, printed);
+      if (printed == shown.size() && restIsFew()) {
+        listRest(new String[printed], 0, cold);
+        spreads.clear();
+        cold = 0;
+      }
+    }
+    whole = Portion.whole(new Draws(draws, shown.size()), cold, coldRows);
+  }
+
+  Portion whole() {
+    return whole;
+  }
+
+  Spread spread(int column) {
+    return spreads.isEmpty() ? Spread.NONE : spreads.get(column);
+  }
+
+  private void enumerate(Value[] values, int depth, long count, double weight) {
+    Domain domain = requests.domain(names.get(depth));
+    Function<String, Value> request = name -> values[names.indexOf(name)];
+    for (long i = 0; i < count; i++) {
+      long number = domain.first() + i;
+      values[depth] = domain.value(number);
+      double share = weight * domain.share(number, number);
+      if (depth + 1 < values.length) {
+        enumerate(values, depth + 1, (long) requests.domain(names.get(depth + 1)).count(), share);
+      } else {
+        String[] bytes = new String[shown.size()];
+        for (int column = 0; column < bytes.length; column++) {
+          bytes[column] = shown.get(column).render(request);
+        }
+        draws.add(new Draws.Draw(bytes, share));
+      }
+    }
+  }
+
+  private Rows spreadRest(Domain domain, long hot, double cold, int printed) {
+    double values = domain.count() - (double) hot;
+    double rowCount = Math.min(values, rowCount(values));
+    boolean grouped = shown.stream().allMatch(part -> part.chain().grain().equals(part.chain()));
+    // Neighbours that share a row weigh alike; scattered values that do so even out.
+    DoubleUnaryOperator rowWeight =
+        each -> cold * (grouped ? each * values / rowCount : each + 1 / rowCount - 1 / values);
+    Population rest = domain.population(domain.first() + hot);
+    for (Part part : shown.subList(0, printed)) {
+      spreads.add(Smoothing.spread(part, inputs(part, rest), rowWeight));
+    }
+    Rows.Builder rows = new Rows.Builder();
+    for (Stratum stratum : domain.strata(domain.first() + hot)) {
+      rows.add(stratum.share(), rowWeight.applyAsDouble(stratum.each()));
+    }
+    return rows.build();
+  }
+
+  private static Population inputs(Part part, Population field) {
+    if (part.source() instanceof Source.Named) {
+      return field;
+    }
+    return new Population(
+        field.strata(),
+        n -> part.source().value(name -> field.value().apply(n)),
+        Population.Order.NONE);
+  }
+
+  private double rowCount(double values) {
+    if (shown.stream().anyMatch(part -> part.chain().isLossless())) {
+      return values;
+    }
+    return Variety.combinations(shown, requests);
+  }
+
+  private boolean restIsFew() {
+    return shown.stream().noneMatch(part -> part.chain().isLossless())
+        && spreads.stream().mapToDouble(Spread::count).reduce(1, (a, b) -> a * b) <= MERGED_ROWS;
+  }
+
+  private void listRest(String[] bytes, int column, double weight) {
+    if (column == bytes.length) {
+      draws.add(new Draws.Draw(bytes.clone(), weight));
+      return;
+    }
+    spreads
+        .get(column)
+        .forEach(
+            (value, share) -> {
+              bytes[column] = value;
+              listRest(bytes, column + 1, weight * share);
+            });
+  }
+}

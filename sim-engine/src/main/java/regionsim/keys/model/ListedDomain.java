@@ -1,0 +1,63 @@
+package regionsim.keys.model;
+
+import java.util.Map;
+import regionsim.keys.template.Value;
+
+/** Values that are given one by one, and so are all held exactly. */
+public final class ListedDomain implements Domain {
+  private final Value[] values;
+  private final double[] before;
+
+  public ListedDomain(Map<String, Double> weights) {
+    values = new Value[weights.size()];
+    before = new double[values.length + 1];
+    int i = 0;
+    for (Map.Entry<String, Double> entry : weights.entrySet()) {
+      values[i] = valueOf(entry.getKey());
+      before[i + 1] = before[i] + entry.getValue();
+      i++;
+    }
+  }
+
+  /** Text stays as it was typed, so that 007 keeps its zeros; a negative number pads as one. */
+  public static Value valueOf(String text) {
+    Value value = Value.utf8(text);
+    boolean negative = text.startsWith("-") && text.equals(Long.toString(value.number()));
+    return negative ? Value.of(value.number()) : value;
+  }
+
+  @Override
+  public long first() {
+    return 0;
+  }
+
+  @Override
+  public long last() {
+    return values.length - 1L;
+  }
+
+  @Override
+  public Value value(long index) {
+    return values[(int) index];
+  }
+
+  @Override
+  public double share(long low, long high) {
+    return (before[(int) high + 1] - before[(int) low]) / before[values.length];
+  }
+
+  @Override
+  public long stratumEnd(long low) {
+    return low;
+  }
+
+  @Override
+  public long hot(int limit) {
+    return values.length;
+  }
+
+  @Override
+  public Population population(long from) {
+    return new Population(strata(from), this::value, Population.Order.NONE);
+  }
+}

@@ -1,0 +1,33 @@
+package regionsim.keys.model;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.LongFunction;
+import regionsim.keys.space.Search;
+import regionsim.keys.template.Value;
+
+/** Numbered values, too many to list, and how requests spread over them. */
+public record Population(List<Stratum> strata, LongFunction<Value> value, Order order) {
+  /** What a value's number tells about it. */
+  public enum Order {
+    /** The values rise with their numbers, and each weighs what its stratum says. */
+    BY_WEIGHT,
+    /** They rise, but heavy and light ones are mixed. */
+    RISING,
+    NONE
+  }
+
+  /** Values by their place in the requests, from 0 to 1. */
+  DoubleFunction<Value> sampler() {
+    double[] before = new double[strata.size()];
+    for (int i = 1; i < before.length; i++) {
+      before[i] = before[i - 1] + strata.get(i - 1).share();
+    }
+    return place -> {
+      int i = Search.floor(before, place);
+      Stratum stratum = strata.get(i);
+      long offset = (long) ((place - before[i]) / stratum.each());
+      return value.apply(stratum.low() + Math.min(offset, stratum.high() - stratum.low()));
+    };
+  }
+}

@@ -1,0 +1,80 @@
+package regionsim.keys.model;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.space.Overwrites;
+import regionsim.keys.space.Rows;
+import regionsim.keys.space.Survival;
+
+/** How a key's rising parts keep requests apart that would otherwise write the same row. */
+public final class Repeats {
+  /** With fewer ticks than this in a span, it matters that the first and last are incomplete. */
+  private static final int FEW_TICKS = 32;
+
+  private final Tick[] ticks;
+  private final @Nullable RecentRows recent;
+
+  Repeats(List<Tick> ticks, @Nullable RecentRows recent) {
+    this.ticks = ticks.toArray(new Tick[0]);
+    this.recent = recent;
+  }
+
+  /** For a span with {@code accepted} writes per request, of which a row keeps so many versions. */
+  public Survival survival(double start, double end, double accepted, int versions) {
+    return new Survival() {
+      @Override
+      public double[] pieces(double from, double to) {
+        return Repeats.this.pieces(from, to);
+      }
+
+      @Override
+      public DoubleUnaryOperator kept(double from, double to, int lag) {
+        if (recent == null) {
+          return new Overwrites((to - from) / ticks(from, to), accepted, versions);
+        }
+        // Requests of other lags reach the same rows at other times in the span.
+        double count = ticks(start, end);
+        Overwrites overwrites = new Overwrites((end - start) / count, accepted, versions);
+        double added = recent.added(start, end) / count;
+        Rows rows =
+            count > 1
+                ? recent.rows(added, lag, 0, added)
+                : recent.rows(added, lag, recent.added(to, end), recent.added(from, end));
+        return weight -> rows.mean(own -> overwrites.applyAsDouble(own * weight));
+      }
+    };
+  }
+
+  /** How many different values the rising parts take together. */
+  private double ticks(double from, double to) {
+    double finest = 1;
+    double fresh = 1;
+    double cycles = 1;
+    for (Tick tick : ticks) {
+      double count = tick.count(from, to);
+      finest = Math.max(finest, count);
+      if (count > tick.cycle()) {
+        cycles *= tick.cycle();
+      } else {
+        fresh = Math.max(fresh, count);
+      }
+    }
+    return Math.min(finest, fresh * cycles);
+  }
+
+  private double[] pieces(double from, double to) {
+    for (Tick tick : ticks) {
+      double count = tick.period() > 1 ? tick.count(from, to) : 0;
+      if (count > 1 && count < FEW_TICKS && count <= tick.cycle()) {
+        double first = tick.index(from);
+        return DoubleStream.of(from, tick.start(first + 1), tick.start(first + count - 1), to)
+            .filter(edge -> edge >= from && edge <= to)
+            .distinct()
+            .toArray();
+      }
+    }
+    return new double[] {from, to};
+  }
+}

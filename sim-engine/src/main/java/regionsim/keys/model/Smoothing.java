@@ -1,0 +1,208 @@
+package regionsim.keys.model;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.space.Band;
+import regionsim.keys.space.Numerals;
+import regionsim.keys.space.Rows;
+import regionsim.keys.space.Search;
+import regionsim.keys.space.Spread;
+import regionsim.keys.template.Chain;
+import regionsim.keys.template.Filter;
+import regionsim.keys.template.Form;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.Value;
+
+/**
+ * Works out how a large population spreads over a part's bytes, without sampling noise. The ends of
+ * its strata go through the real filters for as long as those keep order; where one does not, an
+ * even spread over everything it can yield takes the population's place.
+ */
+final class Smoothing {
+  /** A hash of no more different inputs than this is applied to each of them. */
+  private static final int HASHED_ONE_BY_ONE = 16_384;
+
+  /** With more laps than this, a remainder is even to within 0.4%. */
+  private static final int WRAPS = 256;
+
+  private List<Stratum> strata;
+  private LongFunction<Value> input;
+  private Chain chain = Chain.EMPTY;
+  private boolean ordered;
+  private boolean placesRows;
+
+  /** Whether an even spread was assumed that a pattern in the inputs could upset. */
+  private boolean doubtful;
+
+  private boolean replaced;
+
+  private Smoothing(Population population) {
+    strata = population.strata().stream().filter(stratum -> stratum.share() > 0).toList();
+    input = population.value();
+    ordered = population.order() != Population.Order.NONE;
+    placesRows = population.order() == Population.Order.BY_WEIGHT;
+  }
+
+  /** {@code rowWeight} turns a value's share of the population into the weight of its row. */
+  static Spread spread(Part part, Population population, @Nullable DoubleUnaryOperator rowWeight) {
+    Smoothing smoothing = new Smoothing(population);
+    Form form = part.input().form();
+    for (Filter filter : part.chain().filters()) {
+      smoothing.pass(filter, form);
+      form = filter.shape().form();
+    }
+    smoothing.split(smoothing.chain, true, WRAPS);
+    Sampling sampling = new Sampling(part, population);
+    if (!smoothing.ordered) {
+      return sampling.spread();
+    }
+    Spread spread = smoothing.spread(form.alphabet(), part.suffix(), rowWeight);
+    return smoothing.doubtful && sampling.contradicts(spread) ? sampling.spread() : spread;
+  }
+
+  private void pass(Filter filter, Form form) {
+    boolean wasOrdered = ordered;
+    Chain longer = chain.then(filter);
+    // Dates skip digits, from 59 to 00, which an even spread between two of them would fill.
+    ordered &= filter.kind() != Filter.Kind.CALENDAR;
+    split(longer, false, filter.scrambles() ? HASHED_ONE_BY_ONE : WRAPS);
+    if (ordered || !(filter.scrambles() || filter.kind() == Filter.Kind.WRAP)) {
+      chain = longer;
+      return;
+    }
+    if (filter.hashes()) {
+      doubtful = filter.kind() == Filter.Kind.WEAK_HASH || !wasOrdered;
+      strata = Stratum.even(filter.low(), filter.high());
+      input = filter.shape().form() == Form.NUMBER ? Value::of : Smoothing::digest;
+      chain = Chain.EMPTY;
+    } else if (filter.kind() == Filter.Kind.REVERSE) {
+      doubtful = true;
+      reverse(filter, form.alphabet());
+    } else {
+      doubtful |= !replaced || !wasOrdered;
+      wrap(filter);
+    }
+    ordered = true;
+    replaced = true;
+    placesRows = false;
+  }
+
+  /** Cuts the strata into the chain's laps, or notes that there are too many. */
+  private void split(Chain by, boolean printed, int limit) {
+    double count = strata.stream().mapToDouble(Stratum::count).sum();
+    LongUnaryOperator lap = n -> by.lap(input.apply(n), printed);
+    List<Stratum> finer = new ArrayList<>();
+    for (int i = 0; ordered && i < strata.size(); i++) {
+      double allowed = limit * strata.get(i).count() / count + (printed ? Long.SIZE : 2);
+      List<Stratum> laps = Laps.split(strata.get(i), lap, allowed);
+      ordered = !laps.isEmpty();
+      finer.addAll(laps);
+    }
+    strata = ordered ? finer : strata;
+  }
+
+  private void wrap(Filter filter) {
+    double negative = 0;
+    for (Stratum stratum : strata) {
+      negative += filter.low() < 0 && output(stratum.low()).number() < 0 ? stratum.share() : 0;
+    }
+    strata =
+        Stream.of(
+                new Stratum(0, filter.high(), 1 - negative), new Stratum(filter.low(), 0, negative))
+            .filter(stratum -> stratum.share() > 1e-12)
+            .flatMap(stratum -> partedAtZero(stratum).stream())
+            .toList();
+    input = Value::of;
+    chain = Chain.EMPTY.then(filter);
+  }
+
+  private static List<Stratum> partedAtZero(Stratum stratum) {
+    return stratum.low() < 0
+        ? List.of(stratum.slice(stratum.low(), -1), stratum.slice(0, 0))
+        : List.of(stratum);
+  }
+
+  /**
+   * The digits that run through their whole alphabet come first; the others stay at typical values.
+   */
+  private void reverse(Filter filter, String alphabet) {
+    String low = output(strata.get(0).low()).text();
+    String high = output(strata.get(strata.size() - 1).high()).text();
+    Value typical =
+        new Population(strata, this::output, Population.Order.NONE).sampler().apply(0.5);
+    int changing = typical.text().length();
+    int same = 0;
+    while (low.length() == high.length() && changing > 1 && low.charAt(same) == high.charAt(same)) {
+      same++;
+      changing--;
+    }
+    char least = alphabet.charAt(0);
+    char greatest = alphabet.charAt(alphabet.length() - 1);
+    boolean whole =
+        low.length() == high.length() && low.charAt(same) == least && high.charAt(same) == greatest;
+    int digits = Math.max(1, changing - (whole ? 0 : 1));
+    Numerals reversed =
+        Numerals.between(
+            String.valueOf(least).repeat(digits),
+            String.valueOf(greatest).repeat(digits),
+            alphabet,
+            filter.function().apply(typical).text().substring(digits));
+    strata = Stratum.even(0, reversed.count() - 1);
+    input = index -> Value.of(reversed.value(index));
+    chain = Chain.EMPTY;
+  }
+
+  /** A stand-in for an MD5 digest that rises with the number. */
+  private static Value digest(long number) {
+    long filler = new SplittableRandom(number).nextLong();
+    return Value.of(ByteBuffer.allocate(16).putLong(number << 1).putLong(filler).array());
+  }
+
+  private Value output(long number) {
+    return chain.apply(input.apply(number));
+  }
+
+  private Spread spread(String alphabet, String suffix, @Nullable DoubleUnaryOperator rowWeight) {
+    List<Band> bands = new ArrayList<>();
+    for (Stratum stratum : strata) {
+      Rows rows = rowWeight == null ? Rows.ONE : Rows.even(rowWeight.applyAsDouble(stratum.each()));
+      for (Stratum piece : withEndsApart(stratum)) {
+        String a = output(piece.low()).text();
+        String b = output(piece.high()).text();
+        boolean rises = a.compareTo(b) <= 0;
+        Numerals values = Numerals.between(rises ? a : b, rises ? b : a, alphabet, suffix);
+        bands.add(new Band(values, piece.share(), rows));
+      }
+    }
+    return new Spread(bands, placesRows && rowWeight != null && strata.size() > 1);
+  }
+
+  /** A stratum may hold only some of the inputs of its first and its last output. */
+  private List<Stratum> withEndsApart(Stratum stratum) {
+    long low = stratum.low();
+    long high = stratum.high();
+    if (chain.isLossless()) {
+      return List.of(stratum);
+    }
+    Value first = output(low);
+    Value last = output(high);
+    if (first.equals(last)) {
+      return List.of(stratum);
+    }
+    long second = 1 + Search.last(low, high, low, n -> output(n).equals(first));
+    long tail = high - Search.last(0, high - second, 0, n -> output(high - n).equals(last));
+    return tail == second
+        ? List.of(stratum.slice(low, second - 1), stratum.slice(tail, high))
+        : List.of(
+            stratum.slice(low, second - 1),
+            stratum.slice(second, tail - 1),
+            stratum.slice(tail, high));
+  }
+}

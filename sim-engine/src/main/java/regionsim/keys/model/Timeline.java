@@ -1,0 +1,34 @@
+package regionsim.keys.model;
+
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * When a run's requests are due.
+ *
+ * @param requests how many there are, at least one
+ * @param timeOf from an ordinal to seconds into the run
+ * @param dueBefore from seconds into the run to a number of requests
+ */
+public record Timeline(
+    long requests,
+    double duration,
+    long startMillis,
+    DoubleUnaryOperator timeOf,
+    DoubleUnaryOperator dueBefore) {
+
+  /** Keeps a request that is due exactly on a millisecond from rounding into the one before. */
+  private static final double SLACK = 1e-5;
+
+  double seconds(double ordinal) {
+    return Math.min(duration, timeOf.applyAsDouble(Math.max(0, Math.min(ordinal, requests - 1.0))));
+  }
+
+  long millis(double ordinal) {
+    return startMillis + (long) (seconds(ordinal) * 1000 + SLACK);
+  }
+
+  /** The first request that is due at the instant or later. */
+  double firstAt(double millis) {
+    return Math.max(0, Math.ceil(dueBefore.applyAsDouble((millis - startMillis - SLACK) / 1000)));
+  }
+}

@@ -1,0 +1,93 @@
+package regionsim.keys.space;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Values that share some of the requests evenly, and the rows behind them. */
+public record Band(Numerals values, double share, Rows rows) {
+  /** Values with more than this share are kept apart from those of other lengths. */
+  private static final double NOTICEABLE = 1.0 / 16_384;
+
+  double each() {
+    return share / values.count();
+  }
+
+  /**
+   * Bands in key order that do not overlap. Where several do, as numbers of different lengths will,
+   * the finest stands for them all and takes their shares.
+   */
+  static List<Band> flatten(List<Band> overlapping) {
+    record Start(String key, Band band) {}
+    List<Start> starts = new ArrayList<>();
+    List<String> knots = new ArrayList<>();
+    for (Band band : separateHeavyValues(overlapping)) {
+      starts.add(new Start(band.values.value(0), band));
+      knots.add(band.values.value(0));
+      knots.add(band.values.value(band.values.count() - 1).concat("\0"));
+    }
+    starts.sort(Comparator.comparing(Start::key));
+    Collections.sort(knots);
+    List<Band> flat = new ArrayList<>();
+    List<Band> open = new ArrayList<>();
+    int next = 0;
+    for (int i = 1; i < knots.size(); i++) {
+      while (next < starts.size() && starts.get(next).key.compareTo(knots.get(i)) < 0) {
+        open.add(starts.get(next++).band);
+      }
+      if (!knots.get(i).equals(knots.get(i - 1))) {
+        open = takeBelow(knots.get(i), open, flat);
+      }
+    }
+    return flat;
+  }
+
+  /** Moves what lies below the knot into one flat band, and returns what is left. */
+  private static List<Band> takeBelow(String knot, List<Band> open, List<Band> flat) {
+    List<Band> left = new ArrayList<>();
+    List<Band> taken = new ArrayList<>();
+    for (Band band : open) {
+      long rank = band.values.rank(knot);
+      if (rank > 0) {
+        taken.add(band.slice(0, rank));
+      }
+      if (rank < band.values.count()) {
+        left.add(band.slice(rank, band.values.count()));
+      }
+    }
+    if (taken.size() == 1) {
+      flat.add(taken.get(0));
+    } else if (taken.size() > 1) {
+      Rows.Builder rows = new Rows.Builder();
+      Numerals finest = taken.get(0).values;
+      double share = 0;
+      for (Band band : taken) {
+        finest = band.values.count() > finest.count() ? band.values : finest;
+        share += band.share;
+        rows.add(band.share, band.rows);
+      }
+      flat.add(new Band(finest, share, rows.build()));
+    }
+    return left;
+  }
+
+  private static List<Band> separateHeavyValues(List<Band> bands) {
+    int width = bands.isEmpty() ? 0 : bands.get(0).values.width();
+    if (bands.stream().allMatch(band -> band.values.width() == width)) {
+      return bands;
+    }
+    List<Band> separate = new ArrayList<>();
+    for (Band band : bands) {
+      long step = band.each() > NOTICEABLE ? 1 : band.values.count();
+      for (long i = 0; i < band.values.count(); i += step) {
+        separate.add(band.slice(i, i + step));
+      }
+    }
+    return separate;
+  }
+
+  private Band slice(long from, long to) {
+    return new Band(values.slice(from, to), each() * (to - from), rows);
+  }
+}

@@ -1,0 +1,127 @@
+package regionsim.keys.space;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Keys of a range that get requests at the same times: their share by ordinal, and their rows. */
+public final class Layer {
+  /** The share is {@code shares[i]} from {@code edges[i]}, with {@code before[i]} requests past. */
+  private final double[] edges;
+
+  private final double[] shares;
+  private final double[] before;
+  private final Rows rows;
+  private final int lag;
+
+  private Layer(List<Stretch> when, double share, Rows rows, long end) {
+    this.rows = rows;
+    lag = when.get(0).lag();
+    TreeSet<Long> changes = new TreeSet<>();
+    for (Stretch stretch : when) {
+      toggle(changes, stretch.from());
+      // Whatever comes after the run's last request falls where that one did.
+      if (stretch.to() < end) {
+        toggle(changes, stretch.to());
+      }
+    }
+    boolean open = !changes.add(0L);
+    edges = new double[changes.size()];
+    shares = new double[edges.length];
+    before = new double[edges.length];
+    int i = 0;
+    for (long edge : changes) {
+      edges[i] = (double) edge;
+      shares[i] = open ? when.get(0).weight() * share : 0;
+      before[i] = i == 0 ? 0 : before[i - 1] + shares[i - 1] * (edges[i] - edges[i - 1]);
+      open = !open;
+      i++;
+    }
+  }
+
+  /** The layers of a range in a run of {@code end} requests; rows are left out unless wanted. */
+  public static Layer[] of(List<Box> boxes, long end, boolean withRows) {
+    Map<List<Stretch>, List<Box>> byTime = new LinkedHashMap<>();
+    for (Box box : boxes) {
+      for (List<Stretch> when : Stretch.byLag(box.cell.when())) {
+        byTime.computeIfAbsent(when, unused -> new ArrayList<>()).add(box);
+      }
+    }
+    List<Layer> layers = new ArrayList<>();
+    for (Map.Entry<List<Stretch>, List<Box>> entry : byTime.entrySet()) {
+      double share = 0;
+      for (Box box : entry.getValue()) {
+        share += box.cell.share();
+      }
+      layers.add(
+          new Layer(entry.getKey(), share, withRows ? rows(entry.getValue()) : Rows.ONE, end));
+    }
+    return layers.toArray(new Layer[0]);
+  }
+
+  private static Rows rows(List<Box> boxes) {
+    Rows.Builder rows = new Rows.Builder();
+    boxes.forEach(box -> rows.add(box.cell.share(), box.rows()));
+    return rows.build();
+  }
+
+  /** Where one stretch ends and the next begins, nothing changes. */
+  private static void toggle(Set<Long> changes, long edge) {
+    if (!changes.add(edge)) {
+      changes.remove(edge);
+    }
+  }
+
+  public double share(double ordinal) {
+    return shares[Search.floor(edges, ordinal)];
+  }
+
+  public double nextChange(double ordinal) {
+    int next = Search.floor(edges, ordinal) + 1;
+    return next < edges.length ? edges[next] : Double.POSITIVE_INFINITY;
+  }
+
+  public double requests(double from, double to) {
+    int first = Search.floor(edges, from);
+    int last = Search.floor(edges, to);
+    if (first == last) {
+      return shares[first] * (to - from);
+    }
+    return shares[first] * (edges[first + 1] - from)
+        + (before[last] - before[first + 1])
+        + shares[last] * (to - edges[last]);
+  }
+
+  /** The first ordinal from this one on that has a share; infinite if there is none. */
+  public double start(double from) {
+    return share(from) > 0 ? from : nextChange(from);
+  }
+
+  /** The end of the last stretch with a share before this ordinal; 0 if there is none. */
+  public double end(double to) {
+    int i = Search.floor(edges, Math.nextDown(to));
+    return shares[i] > 0 ? to : edges[i];
+  }
+
+  /** How many of the layer's requests between two ordinals leave a write that survives. */
+  public double surviving(double from, double to, Survival survival) {
+    double start = start(from);
+    double end = end(to);
+    if (start >= end) {
+      return 0;
+    }
+    // Keys that come and go are judged over the whole span, in which their rows may come back.
+    double[] pieces =
+        nextChange(start) >= end ? survival.pieces(start, end) : survival.pieces(from, to);
+    double sum = 0;
+    for (int i = 1; i < pieces.length; i++) {
+      sum +=
+          requests(pieces[i - 1], pieces[i])
+              * rows.mean(survival.kept(pieces[i - 1], pieces[i], lag));
+    }
+    return sum;
+  }
+}

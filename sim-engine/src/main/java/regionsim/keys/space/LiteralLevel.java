@@ -1,0 +1,35 @@
+package regionsim.keys.space;
+
+import java.util.BitSet;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes with which every key starts. */
+public record LiteralLevel(String bytes) implements Level {
+  @Override
+  public BitSet widths() {
+    BitSet widths = new BitSet();
+    widths.set(bytes.length());
+    return widths;
+  }
+
+  @Override
+  public double meanWidth() {
+    return bytes.length();
+  }
+
+  @Override
+  public @Nullable Cell between(Cell cell, String from, @Nullable String to) {
+    return bytes.compareTo(from) >= 0 && (to == null || bytes.compareTo(to) < 0) ? cell : null;
+  }
+
+  @Override
+  public @Nullable Cell at(Cell cell, String value) {
+    return value.equals(bytes) ? cell : null;
+  }
+
+  @Override
+  public Pick pick(Cell cell, double fraction, @Nullable DoubleUnaryOperator kept) {
+    return new Pick(bytes, cell, fraction);
+  }
+}

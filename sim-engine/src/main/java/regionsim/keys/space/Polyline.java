@@ -1,0 +1,30 @@
+package regionsim.keys.space;
+
+/** A rising function made of straight lines, level beyond its ends. */
+final class Polyline {
+  static final Polyline ZERO = new Polyline(new double[] {0}, new double[] {0});
+
+  private final double[] xs;
+  private final double[] ys;
+
+  Polyline(double[] xs, double[] ys) {
+    this.xs = xs;
+    this.ys = ys;
+  }
+
+  double at(double x) {
+    int i = Search.floor(xs, x);
+    if (i == xs.length - 1 || x <= xs[i]) {
+      return ys[i];
+    }
+    return ys[i] + (ys[i + 1] - ys[i]) * (x - xs[i]) / (xs[i + 1] - xs[i]);
+  }
+
+  double top() {
+    return ys[ys.length - 1];
+  }
+
+  Polyline inverse() {
+    return new Polyline(ys, xs);
+  }
+}

@@ -1,0 +1,115 @@
+package regionsim.keys.space;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the key with a given fraction of a range's surviving writes below it. */
+public final class Quantiles {
+  /** Keeps a fraction off the very edges, where rounding could leave the range. */
+  private static final double MARGIN = 1e-9;
+
+  private final List<Level> levels;
+  private final @Nullable Survival survival;
+  private final long from;
+  private final long to;
+
+  /** For the writes between two ordinals; {@code survival} is null if no row is written twice. */
+  public Quantiles(KeyTree tree, long from, long to, @Nullable Survival survival) {
+    this.levels = tree.levels();
+    this.from = from;
+    this.to = to;
+    this.survival = survival;
+  }
+
+  /** Null if the boxes hold none of the writes. */
+  public @Nullable String find(List<Box> boxes, double fraction) {
+    List<List<Stretch>> whens = new ArrayList<>();
+    double[] before = new double[boxes.size() + 1];
+    int last = -1;
+    for (int i = 0; i < boxes.size(); i++) {
+      whens.add(weigh(boxes.get(i)));
+      double surviving = 0;
+      for (Stretch stretch : whens.get(i)) {
+        surviving += stretch.requests() * boxes.get(i).cell.share();
+      }
+      before[i + 1] = before[i] + surviving;
+      last = before[i + 1] > before[i] ? i : last;
+    }
+    if (last < 0) {
+      return null;
+    }
+    double target = inside(fraction) * before[boxes.size()];
+    int i = Math.min(last, Search.floor(before, target));
+    return descend(boxes.get(i), whens.get(i), (target - before[i]) / (before[i + 1] - before[i]));
+  }
+
+  private String descend(Box box, List<Stretch> when, double fraction) {
+    StringBuilder key = new StringBuilder(box.prefix);
+    double[] pieces = pieces(when);
+    Level.Pick pick = new Level.Pick("", box.cell.during(when), fraction);
+    for (Level level : levels.subList(box.depth, levels.size())) {
+      pick = level.pick(pick.cell(), inside(pick.fraction()), kept(pieces, pick.cell().when()));
+      key.append(pick.value());
+    }
+    return key.toString();
+  }
+
+  /** The box's stretches within the span, each weighted by the fraction of it that survives. */
+  private List<Stretch> weigh(Box box) {
+    List<Stretch> within = within(box.cell.when(), from, to, 1);
+    if (survival == null || within.isEmpty()) {
+      return within;
+    }
+    List<Stretch> weighed = new ArrayList<>();
+    for (List<Stretch> when : Stretch.byLag(within)) {
+      double[] pieces = pieces(when);
+      for (int i = 1; i < pieces.length; i++) {
+        double kept = box.rows().mean(survival.kept(pieces[i - 1], pieces[i], when.get(0).lag()));
+        weighed.addAll(within(when, Math.round(pieces[i - 1]), Math.round(pieces[i]), kept));
+      }
+    }
+    return weighed;
+  }
+
+  private double[] pieces(List<Stretch> when) {
+    if (survival == null) {
+      return new double[0];
+    }
+    Stretch only = when.get(0);
+    return when.size() == 1
+        ? survival.pieces((double) only.from(), (double) only.to())
+        : survival.pieces((double) from, (double) to);
+  }
+
+  /** What survives in the piece that holds the longest stretch; null if nearly everything does. */
+  private @Nullable DoubleUnaryOperator kept(double[] pieces, List<Stretch> when) {
+    if (survival == null) {
+      return null;
+    }
+    Stretch longest = Collections.max(when, Comparator.comparingDouble(Stretch::requests));
+    double middle = (longest.from() + longest.to()) / 2.0;
+    int i = Math.min(pieces.length - 2, Search.floor(pieces, middle));
+    // Among a handful of requests it makes no difference which rows repeat.
+    boolean handful = when.size() == 1 && longest.to() - longest.from() < (to - from) * 1e-4;
+    return handful ? null : survival.kept(pieces[i], pieces[i + 1], longest.lag());
+  }
+
+  private static List<Stretch> within(List<Stretch> when, long start, long end, double factor) {
+    List<Stretch> inside = new ArrayList<>();
+    for (Stretch stretch : when) {
+      Stretch part = stretch.within(start, end);
+      if (!part.isEmpty()) {
+        inside.add(new Stretch(part.from(), part.to(), part.lag(), part.weight() * factor));
+      }
+    }
+    return inside;
+  }
+
+  private static double inside(double fraction) {
+    return fraction > MARGIN ? Math.min(1 - MARGIN, fraction) : MARGIN;
+  }
+}

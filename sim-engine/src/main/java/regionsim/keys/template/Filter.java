@@ -1,0 +1,52 @@
+package regionsim.keys.template;
+
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+
+/**
+ * One step of a part, with what the model has to know about it.
+ *
+ * @param lap names the stretch of inputs around a value over which the output only rises or only
+ *     falls; rising inputs never return to an earlier lap
+ * @param low with {@code high}, the numbers that a hash or a wrapping filter can yield
+ */
+public record Filter(
+    Kind kind,
+    Shape shape,
+    UnaryOperator<Value> function,
+    ToLongFunction<Value> lap,
+    long low,
+    long high) {
+
+  /** What a filter does to the order and the number of its inputs. */
+  public enum Kind {
+    /** Keeps them all, in order or in reverse order. */
+    EXACT,
+    /** Maps neighbours to one output. */
+    COARSE,
+    /** Prints an instant. */
+    CALENDAR,
+    /** Keeps the low digits. */
+    WRAP,
+    REVERSE,
+    /** May leave a pattern in its outputs, as Java's hash codes do. */
+    WEAK_HASH,
+    STRONG_HASH
+  }
+
+  Filter(Kind kind, Shape shape, UnaryOperator<Value> function, ToLongFunction<Value> lap) {
+    this(kind, shape, function, lap, 0, 0);
+  }
+
+  public boolean hashes() {
+    return kind == Kind.WEAK_HASH || kind == Kind.STRONG_HASH;
+  }
+
+  public boolean scrambles() {
+    return hashes() || kind == Kind.REVERSE;
+  }
+
+  public boolean isLossless() {
+    return kind == Kind.EXACT || kind == Kind.REVERSE;
+  }
+}

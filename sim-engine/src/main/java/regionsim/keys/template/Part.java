@@ -1,0 +1,47 @@
+package regionsim.keys.template;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** One pair of braces, as {@code text} has it, and the literal bytes that follow it. */
+public record Part(String text, Source source, Shape input, Chain chain, String suffix) {
+  public String render(Function<String, Value> request) {
+    return chain.apply(source.value(request)).text().concat(suffix);
+  }
+
+  public Shape output() {
+    List<Filter> filters = chain.filters();
+    return filters.isEmpty() ? input : filters.get(filters.size() - 1).shape();
+  }
+
+  /** The same for requests over which the part keeps its length and only rises or only falls. */
+  public long lap(Function<String, Value> request) {
+    long lap = chain.lap(source.value(request), true);
+    if (source instanceof Source.Group group) {
+      for (Part inner : group.layout().parts()) {
+        lap = Chain.combine(lap, inner.lap(request));
+      }
+    }
+    return lap;
+  }
+
+  /** The parts with one named source each that feed this one's first hash, or else this part. */
+  public List<Part> leaves() {
+    if (source instanceof Source.Group group) {
+      return group.layout().parts().stream().flatMap(inner -> inner.leaves().stream()).toList();
+    }
+    return List.of(with(chain.before(Filter::hashes)));
+  }
+
+  /** The names of the sources, each once. */
+  public List<String> names() {
+    if (source instanceof Source.Named named) {
+      return List.of(named.name());
+    }
+    return leaves().stream().flatMap(leaf -> leaf.names().stream()).distinct().toList();
+  }
+
+  public Part with(Chain other) {
+    return new Part(text, source, input, other, suffix);
+  }
+}

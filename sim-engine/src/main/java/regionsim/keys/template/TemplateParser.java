@@ -1,0 +1,220 @@
+package regionsim.keys.template;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a template. Every fault is an {@link IllegalArgumentException} that says the mend. */
+public final class TemplateParser {
+  public static final String TIME = "time";
+
+  /** HBase's {@code HConstants.MAX_ROW_LENGTH}. */
+  static final int MAX_ROW_LENGTH = Short.MAX_VALUE;
+
+  private static final String RANDOM = "random";
+  private static final String REST = "rest";
+  private static final int MAX_PARTS = 64;
+  private static final int MAX_FILTERS = 32;
+
+  private final String text;
+  private final Set<String> fields;
+  private final Function<String, Shape> shapes;
+  private final UnaryOperator<String> literal;
+  private final Map<String, Long> salts = new LinkedHashMap<>();
+  private int at;
+  private int partCount;
+  private boolean restUsed;
+
+  /** {@code literal} turns text with escapes into bytes. */
+  public TemplateParser(
+      String text,
+      Set<String> fields,
+      Function<String, Shape> shapes,
+      UnaryOperator<String> literal) {
+    this.text = text;
+    this.fields = fields;
+    this.shapes = shapes;
+    this.literal = literal;
+  }
+
+  public Layout parse() {
+    if (text.isEmpty()) {
+      throw new IllegalArgumentException(
+          "the rowkey is empty, which HBase refuses; write one such as \"{time}\"");
+    }
+    Layout layout = layout(false);
+    checkWidth(layout.width());
+    return layout;
+  }
+
+  /** The bound of each {@code random(n)}, by its name: random, random#2, and so on. */
+  public Map<String, Long> salts() {
+    return salts;
+  }
+
+  public static boolean isSalt(String name) {
+    return name.equals(RANDOM) || name.startsWith(RANDOM + "#");
+  }
+
+  private Layout layout(boolean inGroup) {
+    String prefix = literal.apply(upTo(inGroup ? "{})" : "{}"));
+    if (peek('}')) {
+      throw new IllegalArgumentException(
+          inGroup
+              ? "a '(' is never closed; write a group like {({a}{b})|md5}"
+              : "a '}' has no '{' before it; write \\x7D for the character itself");
+    }
+    if (!peek('{')) {
+      return new Layout(prefix, List.of());
+    }
+    if (++partCount > MAX_PARTS) {
+      throw new IllegalArgumentException("a rowkey can have at most " + MAX_PARTS + " parts");
+    }
+    return new Layout(prefix, parts(inGroup));
+  }
+
+  /** The part that starts here and those after it, which {@code rest} may need first. */
+  private List<Part> parts(boolean inGroup) {
+    int start = at++;
+    String name = upTo("({|}").strip();
+    Layout group = name.isEmpty() && peek('(') ? group() : null;
+    Call source = Call.parse(name + upTo("{|}"));
+    List<Call> calls = new ArrayList<>();
+    while (peek('|')) {
+      at++;
+      calls.add(Call.parse(upTo("{|}")));
+    }
+    if (!peek('}')) {
+      throw new IllegalArgumentException(
+          "'" + text.substring(start, at) + "' is never closed; add '}', or write \\x7B for '{'");
+    }
+    String typed = text.substring(start, ++at);
+    String salt = source.name().equals(RANDOM) ? salt(source) : null;
+    Layout rest = layout(inGroup);
+    try {
+      if (group != null && !source.name().isEmpty()) {
+        throw new IllegalArgumentException("put '|' between the group and its hash");
+      }
+      Source from = group == null ? source(source, salt, rest) : new Source.Group(group);
+      Shape shape = shape(from);
+      List<Part> parts = new ArrayList<>(rest.parts());
+      parts.add(0, new Part(typed, from, shape, chain(from, shape, calls), rest.prefix()));
+      return parts;
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException("in " + typed + ": " + e.getMessage(), e);
+    }
+  }
+
+  private Layout group() {
+    at++;
+    Layout group = layout(true);
+    if (!peek(')')) {
+      throw new IllegalArgumentException("a '(' is never closed; write it like {({a}{b})|md5}");
+    }
+    at++;
+    return group;
+  }
+
+  private String salt(Call call) {
+    String name = salts.isEmpty() ? RANDOM : RANDOM + "#" + (salts.size() + 1);
+    salts.put(name, call.like("random(16)").number(1, Long.MAX_VALUE));
+    return name;
+  }
+
+  private Source source(Call call, @Nullable String salt, Layout rest) {
+    if (salt != null) {
+      return new Source.Named(salt);
+    }
+    String name = call.name();
+    if (name.equals(TIME) || fields.contains(name)) {
+      return new Source.Named(call.like(name).name());
+    }
+    if (!name.equals(REST)) {
+      List<String> known = new ArrayList<>(fields.stream().sorted().toList());
+      known.addAll(List.of(TIME, RANDOM, REST));
+      throw unknown("field", name, known);
+    }
+    call.like(REST);
+    if (restUsed) {
+      throw new IllegalArgumentException("rest can be used once; name the fields in a group");
+    }
+    restUsed = true;
+    return new Source.Group(rest);
+  }
+
+  private Shape shape(Source source) {
+    if (source instanceof Source.Group group) {
+      if (group.layout().parts().isEmpty()) {
+        throw new IllegalArgumentException("there is no part in braces to hash; add one");
+      }
+      return new Shape(Form.BYTES, group.layout().width());
+    }
+    String name = ((Source.Named) source).name();
+    return name.equals(TIME) || salts.containsKey(name) ? Shape.NUMBER : shapes.apply(name);
+  }
+
+  private Chain chain(Source source, Shape input, List<Call> calls) {
+    if (calls.size() > MAX_FILTERS) {
+      throw new IllegalArgumentException("a part can have at most " + MAX_FILTERS + " filters");
+    }
+    List<Filter> filters = new ArrayList<>();
+    Shape shape = input;
+    for (Call call : calls) {
+      filters.addAll(Filters.of(call, shape, literal));
+      shape = filters.get(filters.size() - 1).shape();
+      checkWidth(shape.width());
+    }
+    if (source instanceof Source.Group && (filters.isEmpty() || !filters.get(0).hashes())) {
+      throw new IllegalArgumentException(
+          "several parts can only be hashed together; follow them with a hash such as |md5");
+    }
+    return new Chain(List.copyOf(filters));
+  }
+
+  private static void checkWidth(int width) {
+    if (width > MAX_ROW_LENGTH) {
+      throw new IllegalArgumentException(
+          "the rowkey can reach "
+              + width
+              + " bytes and HBase allows "
+              + MAX_ROW_LENGTH
+              + "; shorten it, or hash the long part");
+    }
+  }
+
+  static IllegalArgumentException unknown(String what, String name, Collection<String> known) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    String nearest = Collections.min(known, Comparator.comparing(k -> unshared(k, lower)));
+    return new IllegalArgumentException(
+        String.format(
+            "there is no %s '%s'; did you mean '%s'? The choices are %s",
+            what, name, nearest, String.join(", ", known)));
+  }
+
+  /** The letters that only one of two names has; enough to rank a few short names. */
+  private static long unshared(String a, String b) {
+    return a.chars().filter(c -> b.indexOf(c) < 0).count()
+        + b.chars().filter(c -> a.indexOf(c) < 0).count();
+  }
+
+  private String upTo(String stops) {
+    int start = at;
+    while (at < text.length() && stops.indexOf(text.charAt(at)) < 0) {
+      at++;
+    }
+    return text.substring(start, at);
+  }
+
+  private boolean peek(char expected) {
+    return at < text.length() && text.charAt(at) == expected;
+  }
+}

@@ -1,0 +1,142 @@
+package regionsim.keys.template;
+
+import java.math.BigInteger;
+import java.util.HexFormat;
+import java.util.function.UnaryOperator;
+import regionsim.keys.template.Filter.Kind;
+
+/** The filters that take bytes. They see a number as its decimal text. */
+final class TextFilters {
+  private TextFilters() {}
+
+  static Filter of(Call call, Shape input, UnaryOperator<String> literal) {
+    Form form = input.form() == Form.NUMBER ? Form.DIGITS : input.form();
+    Shape same = new Shape(form, input.width());
+    return switch (call.name()) {
+      case "pad", "rpad" -> pad(call, same, literal);
+      case "take" -> {
+        int count = (int) call.number(1, TemplateParser.MAX_ROW_LENGTH);
+        yield new Filter(
+            Kind.COARSE,
+            new Shape(form, Math.min(count, input.width())),
+            value -> Value.of(take(value.text(), count)),
+            Value::signedLength);
+      }
+      case "reverse" ->
+          new Filter(Kind.REVERSE, same, value -> reverse(value, form), Hashes::identity);
+      case "hex" -> hex(input);
+      case "unhex" -> unhex(call, input);
+      case "flip" -> flip(call, input);
+      default -> number(form);
+    };
+  }
+
+  static Filter hex(Shape input) {
+    if (input.form() == Form.NUMBER) {
+      return new Filter(
+          Kind.EXACT,
+          new Shape(Form.HEX, 2 * Long.BYTES),
+          value -> Value.of(Long.toHexString(value.number())),
+          value -> value.number() < 0 ? -1 : 0);
+    }
+    return new Filter(
+        Kind.EXACT,
+        new Shape(Form.HEX, 2 * input.width()),
+        value -> Value.of(HexFormat.of().formatHex(value.bytes())),
+        Value::signedLength);
+  }
+
+  private static Filter pad(Call call, Shape input, UnaryOperator<String> literal) {
+    int width = (int) call.number(1, TemplateParser.MAX_ROW_LENGTH);
+    boolean left = call.name().equals("pad");
+    String usual = left ? "0" : "\0";
+    String fill = call.arguments().size() > 1 ? literal.apply(call.arguments().get(1)) : usual;
+    if (fill.length() != 1) {
+      throw call.error("fills with one byte, such as # or \\x20");
+    }
+    boolean zeros = left && fill.equals("0");
+    return new Filter(
+        Kind.EXACT,
+        new Shape(input.form(), Math.max(width, input.width())),
+        value -> {
+          String text = value.text();
+          String filling = fill.repeat(Math.max(0, width - text.length()));
+          if (zeros && value.integer() < 0) {
+            return Value.of("-".concat(filling).concat(text.substring(1)));
+          }
+          return Value.of(left ? filling.concat(text) : text.concat(filling));
+        },
+        value -> {
+          long length = value.signedLength();
+          boolean aligned = zeros && value.string() == null && Math.abs(length) <= width;
+          return aligned ? Long.signum(length) : length;
+        });
+  }
+
+  private static String take(String text, int count) {
+    return text.substring(0, Math.min(count, text.length()));
+  }
+
+  private static Value reverse(Value value, Form form) {
+    if (form == Form.TEXT) {
+      return Value.utf8(new StringBuilder(value.decoded()).reverse().toString());
+    }
+    return Value.of(new StringBuilder(value.text()).reverse().toString());
+  }
+
+  private static Filter unhex(Call call, Shape input) {
+    if (input.form() != Form.HEX) {
+      throw new IllegalArgumentException(
+          call.name() + " needs hex digits; use it on a uuid field or after hex or md5");
+    }
+    return new Filter(
+        Kind.EXACT,
+        new Shape(Form.BYTES, (input.width() + 1) / 2),
+        value -> {
+          String digits = hexDigits(value);
+          return Value.of(HexFormat.of().parseHex("0".repeat(digits.length() % 2).concat(digits)));
+        },
+        Value::signedLength);
+  }
+
+  private static Filter flip(Call call, Shape input) {
+    if (input.form() != Form.BYTES) {
+      throw new IllegalArgumentException(
+          call.name() + " turns the sign bit of a binary number; put bytes(8) before it");
+    }
+    return new Filter(
+        Kind.EXACT,
+        input,
+        value -> {
+          byte[] bytes = value.bytes();
+          bytes[0] ^= Byte.MIN_VALUE;
+          return Value.of(bytes);
+        },
+        value -> value.text().charAt(0) >> 7);
+  }
+
+  private static Filter number(Form form) {
+    UnaryOperator<Value> read =
+        value -> {
+          if (form == Form.DIGITS) {
+            return Value.of(value.number());
+          }
+          if (form == Form.HEX) {
+            return Value.of(HexFormat.fromHexDigitsToLong(take(hexDigits(value), 2 * Long.BYTES)));
+          }
+          byte[] leading = Value.of(take(value.text(), Long.BYTES)).bytes();
+          return Value.of(new BigInteger(1, leading).longValue());
+        };
+    return new Filter(
+        Kind.COARSE,
+        Shape.NUMBER,
+        read,
+        value -> Chain.combine(value.signedLength(), read.apply(value).number() >> 63));
+  }
+
+  private static String hexDigits(Value value) {
+    StringBuilder digits = new StringBuilder();
+    value.text().chars().filter(HexFormat::isHexDigit).forEach(digits::appendCodePoint);
+    return digits.isEmpty() ? "0" : digits.toString();
+  }
+}
