@@ -1,0 +1,25 @@
+package regionsim.sizes;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import regionsim.scenario.FamilySpec;
+import org.junit.jupiter.params.ParameterizedTest;
+import regionsim.settings.Settings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+/** The expected figures were measured on HBase 2.6.4's own MemStore and HFile writer. */
+class SizesTest {
+  @ParameterizedTest
+  @CsvSource({"46, 16, 120", "138, 16, 216", "1038, 16, 1112", "138, 32, 240"})
+  void heapSize(double data, long heapGb, double heap) {
+    assertThat(CellSize.heap(data, heapGb << 30, Settings.DEFAULTS)).isEqualTo(heap);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"16, 138, 28707797", "200, 322, 65561230"})
+  void fileLength(double row, double cell, long length) {
+    FamilySpec family = new FamilySpec("f", 1, Double.POSITIVE_INFINITY, FamilySpec.BloomType.ROW, 65_536, 1, Settings.DEFAULTS);
+    CellCount count = new CellCount(200_000, 200_000 * cell, 200_000, 200_000, 200_000 * row);
+    // Sequence ids up to 200,000 take 3 bytes for a third of the cells, and 4 for the rest.
+    assertThat(new HFileFormat(family).length(count, 3.67)).isCloseTo(length, withinPercentage(0.1));
+  }
+}
