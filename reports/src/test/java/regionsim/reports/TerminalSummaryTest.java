@@ -18,6 +18,7 @@ class TerminalSummaryTest {
         .startsWith("Kept up, with spikes.")
         .containsSubsequence(
             "at 0:00:30", "1.9 s", "while it split", "rs2, t, region 0042", "600 ms", "moved it")
+        .contains("1 split, 1 move")
         .endsWith(Path.of("out", "report.html") + "\n");
   }
 

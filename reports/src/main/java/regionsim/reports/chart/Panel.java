@@ -14,10 +14,15 @@ public record Panel(
     double weight,
     List<Line> lines,
     List<Limit> limits,
-    List<Marks> marks) {
+    List<Marks> marks,
+    List<Shade> shades) {
 
   public Panel(String label, Measure measure, List<Line> lines, List<Limit> limits) {
-    this(label, measure, 1, lines, limits, List.of());
+    this(label, measure, 1, lines, limits, List.of(), List.of());
+  }
+
+  public Panel withWeight(double share) {
+    return new Panel(label, measure, share, lines, limits, marks, shades);
   }
 
   /** What the vertical axis shows. */
@@ -48,6 +53,9 @@ public record Panel(
 
   /** A horizontal line; a hard one is where things stop, a soft one where they start to act. */
   public record Limit(String label, double value, boolean hard) {}
+
+  /** Steps of time from zero, of which the true ones are tinted. */
+  public record Shade(String label, double step, List<Boolean> tinted) {}
 
   /** Moments of one kind. Where they crowd, the highest are drawn. */
   public record Marks(String label, Colour colour, Glyph glyph, List<Point> points) {}

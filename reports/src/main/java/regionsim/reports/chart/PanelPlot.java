@@ -9,15 +9,19 @@ import java.util.List;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.plot.IntervalMarker;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.Range;
 import org.jfree.data.xy.DefaultXYDataset;
 import regionsim.reports.chart.Panel.Limit;
 import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Marks;
 import regionsim.reports.chart.Panel.Point;
+import regionsim.reports.chart.Panel.Shade;
 
 /** Turns a panel into a JFreeChart plot. */
 final class PanelPlot {
@@ -27,9 +31,13 @@ final class PanelPlot {
   /** A limit this many times above the data would flatten it, and is only named. */
   private static final double FAR = 25;
 
+  /** A line that crosses the plot more often is drawn finer, or it would fill it. */
+  private static final double JAGGED = 50;
+
   private final DefaultXYDataset data = new DefaultXYDataset();
   private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
   private final LegendItemCollection legend = new LegendItemCollection();
+  private final List<IntervalMarker> tints = new ArrayList<>();
   private final double duration;
   private final Scale scale;
 
@@ -48,6 +56,7 @@ final class PanelPlot {
     panel.lines().forEach(this::add);
     panel.limits().forEach(this::add);
     panel.marks().forEach(this::add);
+    panel.shades().forEach(this::add);
   }
 
   /** A plot with about {@code ticks} ticks up its side, and no labels on its time axis. */
@@ -59,6 +68,7 @@ final class PanelPlot {
     XYPlot plot =
         new XYPlot(data, new ScaleAxis(Scale.time(duration)), new ScaleAxis(scale), renderer);
     plot.setFixedLegendItems(legend);
+    tints.forEach(tint -> plot.addDomainMarker(tint, Layer.BACKGROUND));
     plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
     plot.setInsets(RectangleInsets.ZERO_INSETS);
     plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
@@ -84,8 +94,12 @@ final class PanelPlot {
           case NORMAL -> 1.5f;
           case WIDE -> 4;
         };
+    List<Point> corners = Points.corners(line, duration);
+    if (crossings(corners) > JAGGED) {
+      width /= 2;
+    }
     Stroke stroke = new BasicStroke(width, BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL);
-    addLine(line.label(), Points.corners(line, duration), line.colour(), stroke);
+    addLine(line.label(), corners, line.colour(), stroke);
   }
 
   private void add(Limit limit) {
@@ -115,6 +129,28 @@ final class PanelPlot {
             marks.colour().paint(),
             outline,
             Colour.INK.paint()));
+  }
+
+  private void add(Shade shade) {
+    for (Range span : Points.spans(shade)) {
+      IntervalMarker tint =
+          new IntervalMarker(
+              span.getLowerBound(), Math.min(span.getUpperBound(), duration), Colour.BLUSH.paint());
+      tint.setOutlinePaint(null);
+      tints.add(tint);
+    }
+    legend.add(new LegendItem(shade.label(), Colour.BLUSH.paint()));
+  }
+
+  /** How many times a line could cross the plot's height with the way that it goes up and down. */
+  private double crossings(List<Point> corners) {
+    double travel = 0;
+    for (int i = 1; i < corners.size(); i++) {
+      double rise =
+          scale.position(corners.get(i).value()) - scale.position(corners.get(i - 1).value());
+      travel += Double.isNaN(rise) ? 0 : Math.abs(rise);
+    }
+    return travel / (scale.upper() - scale.lower());
   }
 
   private void addLine(String label, List<Point> points, Colour colour, Stroke stroke) {

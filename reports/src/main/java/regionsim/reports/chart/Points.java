@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import org.jfree.data.Range;
 import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Point;
+import regionsim.reports.chart.Panel.Shade;
 
 /** Reduces series to the points that show. */
 final class Points {
@@ -51,6 +53,21 @@ final class Points {
       }
     }
     return List.copyOf(kept.values());
+  }
+
+  /** The stretches of time that are tinted without a break. */
+  static List<Range> spans(Shade shade) {
+    List<Boolean> tinted = shade.tinted();
+    List<Range> spans = new ArrayList<>();
+    int first = 0;
+    for (int last = 0; last < tinted.size(); last++) {
+      if (!tinted.get(last)) {
+        first = last + 1;
+      } else if (last + 1 == tinted.size() || !tinted.get(last + 1)) {
+        spans.add(new Range(first * shade.step(), (last + 1) * shade.step()));
+      }
+    }
+    return spans;
   }
 
   private static double inset(List<Double> values, int neighbour) {

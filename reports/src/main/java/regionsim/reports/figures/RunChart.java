@@ -64,10 +64,11 @@ public enum RunChart {
           case LATENCY -> List.of(run.latency());
           case LOAD -> List.of(run.load());
           case MEMSTORE -> List.of(run.serverMemStore(), run.regionMemStore());
-          case STORE_FILES -> List.of(run.storeFiles(), run.compactionQueue());
+          case STORE_FILES -> List.of(run.storeFiles(), run.compactionQueue().withWeight(0.5));
           case REGIONS -> List.of(run.regions());
           case DISK -> List.of(run.stored(), run.diskBusy());
-          case OVERVIEW -> List.of(run.latency(), run.load(), run.storeFiles(), run.regions());
+          case OVERVIEW ->
+              List.of(run.latency().withWeight(2.2), run.load(), run.storeFiles(), run.regions());
         };
     Scenario scenario = result.scenario();
     String subtitle =

@@ -8,6 +8,7 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Limit;
 import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Measure;
+import regionsim.reports.chart.Panel.Shade;
 import regionsim.reports.chart.Panel.Weight;
 import regionsim.reports.findings.PutCounts;
 import regionsim.reports.text.Units;
@@ -34,7 +35,17 @@ final class RunPanels {
             line("max", Colour.GREY, Weight.THIN, row -> row.latency().max()),
             line("p99", row -> row.latency().p99()),
             line("p50", Colour.SKY, Weight.NORMAL, row -> row.latency().p50()));
-    return new Panel("Latency", Measure.LATENCY, 2.4, lines, List.of(), SpikeMarks.of(result));
+    // A gap in the lines would make the worst moments look like quiet ones.
+    List<Boolean> stuck =
+        timeline.rows().stream()
+            .map(row -> row.load().offered() > 0 && Double.isNaN(row.latency().max()))
+            .toList();
+    List<Shade> shades =
+        stuck.contains(true)
+            ? List.of(new Shade("No put finished", timeline.step(), stuck))
+            : List.of();
+    return new Panel(
+        "Latency", Measure.LATENCY, 1, lines, List.of(), SpikeMarks.of(result), shades);
   }
 
   Panel load() {
@@ -75,7 +86,7 @@ final class RunPanels {
 
   Panel compactionQueue() {
     Line peak = line("On the server with most", row -> row.peaks().compactionQueue());
-    return new Panel("Queued compactions", Measure.COUNT, 0.5, List.of(peak), List.of(), List.of());
+    return new Panel("Queued compactions", Measure.COUNT, List.of(peak), List.of());
   }
 
   Panel regions() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
+import regionsim.result.Spikes;
 import regionsim.result.Summary;
 
 /** The figures behind a verdict, in sentences. */
@@ -29,11 +30,11 @@ public final class Outcome {
     if (summary.stalls().count() > 0) {
       sentences.add(stalls(summary.stalls()));
     }
-    if (puts.slowShare() > 0) {
+    if (Math.round(summary.puts().slow()) > 0) {
       sentences.add("Of all puts, " + Units.percent(puts.slowShare()) + " took over a second.");
     }
     if (!Double.isNaN(summary.putLatency().max())) {
-      sentences.add(latency(summary.putLatency(), SpikeList.count(result.spikes())));
+      sentences.add(latency(summary.putLatency(), result.spikes()));
     }
     return String.join(" ", sentences);
   }
@@ -54,12 +55,13 @@ public final class Outcome {
             Units.moment(stalls.first().orElse(0)));
   }
 
-  private static String latency(Summary.Latency latency, long spikes) {
+  private static String latency(Summary.Latency latency, Spikes spikes) {
     String p99 = Units.duration(latency.p99());
-    return spikes == 0
+    return spikes.worst().isEmpty()
         ? "Latency had no spikes, and p99 was " + p99 + "."
         : "Latency spiked %s, up to %s; p99 over the run was %s."
-            .formatted(times(spikes), Units.duration(latency.max()), p99);
+            .formatted(
+                times(SpikeList.count(spikes)), Units.duration(spikes.worst().get(0).max()), p99);
   }
 
   private static String times(long count) {

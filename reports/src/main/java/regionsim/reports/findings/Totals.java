@@ -3,8 +3,10 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import regionsim.reports.text.Units;
-import regionsim.result.FlushCause;
+import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.scenario.Scenario;
 
@@ -12,14 +14,16 @@ import regionsim.scenario.Scenario;
 public final class Totals {
   private Totals() {}
 
-  public static List<Fact> of(Summary summary) {
+  public static List<Fact> of(Result result) {
+    Summary summary = result.summary();
     PutCounts puts = PutCounts.of(summary.puts());
     return List.of(
         new Fact(
             "Puts",
-            "%s done, %s failed, %s waiting at the end"
+            "%s done, %s failed, %s still waiting"
                 .formatted(count(puts.done()), count(puts.failed()), count(puts.waiting()))),
         new Fact("Latency", latency(summary.putLatency())),
+        new Fact("Spikes", tally(result.spikes().countByCause())),
         new Fact("Flushes", flushes(summary.flushes())),
         new Fact(
             "Compactions",
@@ -68,20 +72,27 @@ public final class Totals {
   }
 
   private static String flushes(Summary.Flushes flushes) {
-    List<String> causes = new ArrayList<>();
-    for (FlushCause cause : FlushCause.values()) {
-      long files = flushes.byCause().getOrDefault(cause, 0L);
-      if (files > 0) {
-        causes.add(count(files) + " " + cause.name().toLowerCase(Locale.ROOT));
-      }
-    }
-    return causes.isEmpty()
+    return flushes.count() == 0
         ? "none"
         : "%s in %s (%s)"
             .formatted(
                 Units.bytes(flushes.bytes()),
                 Units.count((double) flushes.count(), "file"),
-                String.join(", ", causes));
+                tally(flushes.byCause()));
+  }
+
+  /** Such as {@code 11 split, 3 move}, the commonest first. */
+  private static <E extends Enum<E>> String tally(Map<E, Long> byCause) {
+    List<Map.Entry<E, Long>> entries = new ArrayList<>(new TreeMap<>(byCause).entrySet());
+    entries.sort(Map.Entry.<E, Long>comparingByValue().reversed());
+    List<String> parts = new ArrayList<>();
+    for (Map.Entry<E, Long> entry : entries) {
+      if (entry.getValue() > 0) {
+        String cause = entry.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        parts.add(count(entry.getValue()) + " " + cause);
+      }
+    }
+    return parts.isEmpty() ? "none" : String.join(", ", parts);
   }
 
   private static String count(long value) {

@@ -55,7 +55,7 @@ public final class ReportPage {
     page.put("spikes", spikes(result.spikes()));
     page.put("causes", causes(result));
     page.put("window", Units.duration(result.timeline().window()));
-    page.put("totals", Totals.of(result.summary()));
+    page.put("totals", Totals.of(result));
     page.put("facts", ScenarioFacts.of(result.scenario()));
     page.put("hasNotes", !notes.isEmpty());
     page.put("notes", notes.stream().map(Names::printable).toList());

@@ -4,6 +4,7 @@ import static java.lang.Double.NaN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.jfree.data.Range;
 import org.junit.jupiter.api.Test;
 import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Point;
@@ -32,6 +33,12 @@ class PointsTest {
     List<Point> points =
         List.of(new Point(1, 2), new Point(2, 7), new Point(3, 5), new Point(500, 1));
     assertThat(Points.uncrowded(points, 1000)).containsExactly(new Point(2, 7), new Point(500, 1));
+  }
+
+  @Test
+  void neighbouringTintedStepsJoin() {
+    assertThat(Points.spans(new Panel.Shade("", 10, List.of(true, true, false, true))))
+        .containsExactly(new Range(0, 20), new Range(30, 40));
   }
 
   private static List<Point> corners(Double... values) {
