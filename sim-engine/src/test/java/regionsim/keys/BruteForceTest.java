@@ -77,13 +77,14 @@ class BruteForceTest {
           {scattered|pad(7)}; 1000
           {spot|pad(7)}; 1000
           {city}|{few}; 1000
+          {hot}{time}; 1000
           {uuid}; 1000
           {uuid|unhex}; 1000
           {flake|bytes(8)}; 20000
           {flake|mod(16)|pad(2)}{flake}; 20000
           {recent|md5}; 20
           {rest|salt(12)}{city}\\x00{id|bytes(8)|flip}; 1000
-          {({city}{few})|salt(20)}{city}_{time|div(1000)|floor(3600)|bytes(4)}{few|bytes(3)}; 5
+          {({city}{few})|salt(20)}{city}{time|div(1000)|floor(3600)|bytes(4)}{few|bytes(3)}; 5
           """)
   void agreesWithRealKeys(String text, double rate) {
     compare(text, rate);

@@ -21,8 +21,14 @@ import regionsim.keys.space.Stretch;
 import regionsim.keys.template.Layout;
 import regionsim.keys.template.Part;
 
-/** A template over one run: its key space, and how its rows repeat, which is null if none does. */
-public record KeyModel(KeyTree tree, @Nullable Repeats repeats) {
+/**
+ * A template over one run.
+ *
+ * @param repeats how rows come to be written again; null if none is
+ * @param interleaves whether a part of varying length runs straight into the next, so that keys
+ *     which start with the value 1 lie among those which start with 17
+ */
+public record KeyModel(KeyTree tree, @Nullable Repeats repeats, boolean interleaves) {
   /** Rows that expect fewer writes than this in the whole run are taken to get at most one. */
   private static final double NEVER_TWICE = 1e-4;
 
@@ -59,12 +65,20 @@ public record KeyModel(KeyTree tree, @Nullable Repeats repeats) {
     if (!layout.prefix().isEmpty()) {
       inOrder.add(new LiteralLevel(layout.prefix()));
     }
-    layout.parts().forEach(part -> inOrder.add(Objects.requireNonNull(levels.get(part))));
+    boolean interleaves = false;
+    boolean openEnded = false;
+    for (Part part : layout.parts()) {
+      Level level = Objects.requireNonNull(levels.get(part));
+      inOrder.add(level);
+      interleaves |= openEnded;
+      openEnded = part.suffix().isEmpty() && level.widths().cardinality() > 1;
+    }
     Cell root = new Cell(portions, wholeRun(List.copyOf(roles.moving.keySet()), requests));
     boolean unique =
         identity.isUnique()
             || root.rows().heaviest() * (double) requests.timeline.requests() < NEVER_TWICE;
-    return new KeyModel(new KeyTree(inOrder, root), unique ? null : identity.repeats());
+    return new KeyModel(
+        new KeyTree(inOrder, root), unique ? null : identity.repeats(), interleaves);
   }
 
   private static List<Stretch> wholeRun(List<Part> moving, Requests requests) {

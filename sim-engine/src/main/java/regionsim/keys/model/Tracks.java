@@ -48,7 +48,7 @@ final class Tracks {
         laps.add(
             new Lap(lap.low(), lap.high() + 1, bytes.apply(lap.low()), bytes.apply(lap.high())));
         sweeps += laps.get(laps.size() - 1).isConstant() ? 0 : 1;
-        if (sweeps > MAX_SWEEPS) {
+        if (sweeps > Math.max(MAX_SWEEPS / lags.size(), startsOver ? 2 : FEW)) {
           return List.of();
         }
       }

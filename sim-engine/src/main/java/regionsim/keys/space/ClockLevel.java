@@ -15,6 +15,11 @@ public final class ClockLevel implements Level {
 
   private record Leg(Track track, Lap lap, Stretch stretch) {}
 
+  /** Among more laps than this, a quantile comes from so many evenly spaced requests. */
+  private static final int MANY = 32;
+
+  private static final int SAMPLES = 2048;
+
   private final List<Track> tracks;
   private final BitSet widths = new BitSet();
 
@@ -61,6 +66,9 @@ public final class ClockLevel implements Level {
   @Override
   public Pick pick(Cell cell, double fraction, @Nullable DoubleUnaryOperator kept) {
     List<Leg> legs = legs(cell.when());
+    if (legs.size() > MANY && steps.isEmpty()) {
+      return sample(cell, legs, fraction);
+    }
     double target = fraction * requests(legs);
     // Laps interleave in key order, so this is a quickselect over them.
     while (legs.size() > 1) {
@@ -84,11 +92,29 @@ public final class ClockLevel implements Level {
       }
       target -= requests(equal);
     }
-    return pick(cell, legs.get(0), target / legs.get(0).stretch.weight());
+    return pick(cell, legs.get(0), target);
   }
 
-  private static Pick pick(Cell cell, Leg leg, double offset) {
+  private static Pick sample(Cell cell, List<Leg> legs, double fraction) {
+    List<Pick> picks = new ArrayList<>();
+    double step = requests(legs) / SAMPLES;
+    double next = step / 2;
+    for (Leg leg : legs) {
+      Stretch all = leg.stretch;
+      for (; next < all.requests(); next += step) {
+        long ordinal = Math.min(all.to() - 1, all.from() + (long) (next / all.weight()));
+        Cell one = cell.during(List.of(all.within(ordinal, ordinal + 1)));
+        picks.add(new Pick(leg.track.bytes.apply(ordinal), one, fraction));
+      }
+      next -= all.requests();
+    }
+    picks.sort(Comparator.comparing(Pick::value));
+    return picks.get((int) (fraction * picks.size()));
+  }
+
+  private static Pick pick(Cell cell, Leg leg, double target) {
     Stretch all = leg.stretch;
+    double offset = target / all.weight();
     LongFunction<String> bytes = leg.track.bytes;
     double exact = leg.lap.rises() ? all.from() + offset : all.to() - offset;
     long ordinal = Math.max(all.from(), Math.min(all.to() - 1, (long) exact));

@@ -1,0 +1,124 @@
+package regionsim.keys;
+
+import regionsim.keys.model.Repeats;
+import regionsim.keys.space.Layer;
+import regionsim.keys.space.Survival;
+
+/** The keys of a template in one range. */
+final class TemplateRange implements RangeKeys {
+  /** A quantile of interleaving keys is corrected to within this fraction, or this many times. */
+  private static final double CLOSE = 1e-3;
+
+  private static final int CORRECTIONS = 40;
+  private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+  private final TemplateSource source;
+  private final KeyRange range;
+  private final Layer[] layers;
+
+  TemplateRange(TemplateSource source, KeyRange range, Layer[] layers) {
+    this.source = source;
+    this.range = range;
+    this.layers = layers;
+  }
+
+  @Override
+  public double share(double ordinal) {
+    double share = 0;
+    for (Layer layer : layers) {
+      share += layer.share(ordinal);
+    }
+    return share;
+  }
+
+  @Override
+  public double nextChange(double ordinal) {
+    double share = share(ordinal);
+    double next = nextEdge(ordinal);
+    // Where one layer takes over from another, the share stays as it is.
+    while (next < Double.POSITIVE_INFINITY && Math.abs(share(next) - share) <= 1e-12 * share) {
+      next = nextEdge(next);
+    }
+    return next;
+  }
+
+  private double nextEdge(double ordinal) {
+    double next = Double.POSITIVE_INFINITY;
+    for (Layer layer : layers) {
+      next = Math.min(next, layer.nextChange(ordinal));
+    }
+    return next;
+  }
+
+  @Override
+  public double requests(Span span) {
+    double count = 0;
+    for (Layer layer : layers) {
+      count += layer.requests(span.from(), span.to());
+    }
+    return count;
+  }
+
+  @Override
+  public Span trim(Span span) {
+    double from = span.to();
+    double to = span.from();
+    for (Layer layer : layers) {
+      double start = layer.start(span.from());
+      if (start < span.to()) {
+        from = Math.min(from, start);
+        to = Math.max(to, layer.end(span.to()));
+      }
+    }
+    return from < to ? new Span(from, to) : new Span(span.from(), span.from());
+  }
+
+  @Override
+  public double surviving(Span span, double writes, int versions) {
+    Repeats repeats = source.model.repeats();
+    double offered = repeats == null ? 0 : requests(span);
+    if (repeats == null || offered <= 0 || writes <= 0) {
+      return writes;
+    }
+    Survival survival = repeats.survival(span.from(), span.to(), writes / offered, versions);
+    double surviving = 0;
+    for (Layer layer : layers) {
+      surviving += layer.surviving(span.from(), span.to(), survival);
+    }
+    return Math.min(writes, Math.max(versions, surviving * writes / offered));
+  }
+
+  @Override
+  public RowKey quantile(Span span, double writes, int versions, double fraction) {
+    double offered = requests(span);
+    double accepted = offered > 0 && writes > 0 ? writes / offered : 1;
+    return source.model.interleaves() && offered > 0
+        ? select(span, accepted, versions, fraction)
+        : source.estimate(range, span, accepted, versions, fraction);
+  }
+
+  /** A quickselect over the range, for keys whose estimates are real but may be out of order. */
+  private RowKey select(Span span, double accepted, int versions, double fraction) {
+    double total = surviving(span, requests(span) * accepted, versions);
+    double inside = total;
+    double target = fraction * total;
+    KeyRange window = range;
+    for (int i = 0; i < CORRECTIONS && inside > CLOSE * total; i++) {
+      // Aiming alone can creep towards a misplaced value; scattered pivots halve the window.
+      double aim = i % 2 == 0 ? target / inside : (i * GOLDEN) % 1;
+      RowKey pivot = source.estimate(window, span, accepted, versions, aim);
+      if (!window.isDividedBy(pivot)) {
+        continue;
+      }
+      RangeKeys lower = source.in(window.below(pivot));
+      double below = lower.surviving(span, lower.requests(span) * accepted, versions);
+      if (Math.abs(below - target) <= CLOSE * total) {
+        return pivot;
+      }
+      window = below > target ? window.below(pivot) : window.from(pivot);
+      inside = below > target ? below : inside - below;
+      target -= below > target ? 0 : below;
+    }
+    return source.estimate(window, span, accepted, versions, target / inside);
+  }
+}
