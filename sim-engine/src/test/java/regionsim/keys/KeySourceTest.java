@@ -49,6 +49,25 @@ class KeySourceTest {
   }
 
   @Test
+  void collisionsFollowAChangingRate() {
+    // A million requests at 500 a second all survive; of a million at 5000, one in five does.
+    Arrivals steps =
+        new Arrivals() {
+          @Override
+          public double dueBefore(double time) {
+            return time < 2000 ? 500 * time : 1e6 + 5000 * (time - 2000);
+          }
+
+          @Override
+          public double timeOf(double ordinal) {
+            return ordinal < 1e6 ? ordinal / 500 : 2000 + (ordinal - 1e6) / 5000;
+          }
+        };
+    RangeKeys keys = KeyTemplate.parse("{time}", Map.of()).source(steps, 0, 2200).in(KeyRange.ALL);
+    assertThat(keys.surviving(new Span(0, 2e6), 2e6, 1)).isCloseTo(1.2e6, withinPercentage(1));
+  }
+
+  @Test
   void refusedWritesCannotCollide() {
     Steady run = new Steady(2000, 100);
     // Of two requests in a millisecond, each accepted half the time, one or more is 3 times in 4.

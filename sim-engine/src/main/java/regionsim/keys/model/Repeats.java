@@ -1,5 +1,6 @@
 package regionsim.keys.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
@@ -13,11 +14,25 @@ public final class Repeats {
   /** With fewer ticks than this in a span, it matters that the first and last are incomplete. */
   private static final int FEW_TICKS = 32;
 
+  /** A varying rate is sampled in so many windows, each one part in {@code WINDOW} of the span. */
+  private static final int WINDOWS = 16;
+
+  private static final int WINDOW = 1024;
+
   private final Tick[] ticks;
+
+  /** The ticks of time that never come round again, if the rate varies. */
+  private final Tick[] unsteady;
+
   private final @Nullable RecentRows recent;
 
   Repeats(List<Tick> ticks, @Nullable RecentRows recent) {
     this.ticks = ticks.toArray(new Tick[0]);
+    this.unsteady =
+        ticks.stream()
+            .filter(tick -> tick.timed() && tick.cycle() == Double.MAX_VALUE)
+            .filter(tick -> !tick.timeline().isSteady())
+            .toArray(Tick[]::new);
     this.recent = recent;
   }
 
@@ -32,7 +47,9 @@ public final class Repeats {
       @Override
       public DoubleUnaryOperator kept(double from, double to, int lag) {
         if (recent == null) {
-          return new Overwrites((to - from) / ticks(from, to), accepted, versions);
+          return spansRates(from, to)
+              ? sampled(from, to, accepted, versions)
+              : even(from, to, accepted, versions);
         }
         // Requests of other lags reach the same rows at other times in the span.
         double count = ticks(start, end);
@@ -44,6 +61,43 @@ public final class Repeats {
                 : recent.rows(added, lag, recent.added(to, end), recent.added(from, end));
         return weight -> rows.mean(own -> overwrites.applyAsDouble(own * weight));
       }
+    };
+  }
+
+  private Overwrites even(double from, double to, double accepted, int versions) {
+    return new Overwrites((to - from) / ticks(from, to), accepted, versions);
+  }
+
+  /** Whether rows last a moment of a span in which the rate, and so their writes, may vary. */
+  private boolean spansRates(double from, double to) {
+    for (Tick tick : unsteady) {
+      double count = tick.count(from, to);
+      if (count > FEW_TICKS * WINDOW && count * tick.period() > tick.timeline().steadyMillis()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The mean over short windows, placed irregularly so as not to fall in step with the days. */
+  private DoubleUnaryOperator sampled(double from, double to, double accepted, int versions) {
+    Overwrites overall = even(from, to, accepted, versions);
+    List<Overwrites> windows = new ArrayList<>();
+    return weight -> {
+      if (overall.isRare(weight)) {
+        return overall.applyAsDouble(weight);
+      }
+      for (int i = windows.size(); i < WINDOWS; i++) {
+        double length = (to - from) / WINDOW;
+        double place = (i + (i * i * Math.sqrt(2) + 0.5) % 1) / WINDOWS;
+        double start = from + place * (to - from - length);
+        windows.add(even(start, start + length, accepted, versions));
+      }
+      double sum = 0;
+      for (Overwrites window : windows) {
+        sum += window.applyAsDouble(weight);
+      }
+      return sum / WINDOWS;
     };
   }
 

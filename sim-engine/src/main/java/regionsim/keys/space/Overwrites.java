@@ -24,6 +24,11 @@ public final class Overwrites implements DoubleUnaryOperator {
     this.versions = versions;
   }
 
+  /** Whether such a row is so seldom written twice that the exact rate hardly matters. */
+  public boolean isRare(double weight) {
+    return requests * accepted * weight < RARE;
+  }
+
   @Override
   public double applyAsDouble(double weight) {
     double chance = Math.min(1, weight * accepted);
