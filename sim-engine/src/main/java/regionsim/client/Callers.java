@@ -34,6 +34,8 @@ public final class Callers {
   private boolean behind;
   private int recorded;
   private Origin origin = Place.server("").origin(Cause.THREADS, 0);
+  private Origin latest = origin;
+  private double unsentBeforeLatest;
 
   /** {@code beforeChange} is run just before the rate of sending changes. */
   public Callers(Clock clock, Workload workload, Scenario scenario, Runnable beforeChange) {
@@ -84,13 +86,23 @@ public final class Callers {
     return limit;
   }
 
-  /** Why the callers are behind, if they are. */
+  /** What has put the callers furthest behind. */
   public Origin origin() {
+    if (unsent() >= 2 * unsentBeforeLatest) {
+      origin = latest;
+      unsentBeforeLatest = 0;
+    }
     return origin;
   }
 
+  /** Says what holds the callers back now. It takes the blame once it has doubled their backlog. */
   public void blame(Origin cause) {
-    origin = cause;
+    if (origin().blame().cause() == cause.blame().cause() || !behind) {
+      unsentBeforeLatest = 0;
+    } else if (latest.blame().cause() != cause.blame().cause()) {
+      unsentBeforeLatest = unsent();
+    }
+    latest = cause;
   }
 
   /** Sets the most requests a second that the callers can send. */

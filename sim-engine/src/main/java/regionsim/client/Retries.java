@@ -1,6 +1,7 @@
 package regionsim.client;
 
 import java.util.Arrays;
+import java.util.function.DoubleFunction;
 import regionsim.clock.Clock;
 import regionsim.clock.Ramp;
 import regionsim.observe.Origin;
@@ -84,13 +85,25 @@ public final class Retries {
     waiting.setRate(refused - acceptedRate - failureRate);
   }
 
-  /** Reports the last {@code seconds}, for requests that were already {@code late} when sent. */
-  public void account(double seconds, double late, Origin origin, Requests requests) {
+  /** Reports the last {@code seconds}. A blocking caller's request is as late as its backlog. */
+  public void account(
+      double seconds, Callers callers, DoubleFunction<Origin> originOfWait, Requests requests) {
+    double late = callers.isBehind() ? callers.ageAt(clock.now(), 0) : 0;
     for (int retry = 0; retry < lines.length; retry++) {
-      double latency = Math.max(late, backoff.elapsed(retry));
-      requests.delayed(accepted[retry] * seconds, latency, latency, origin);
+      double waited = backoff.elapsed(retry);
+      double latency = Math.max(late, waited);
+      if (accepted[retry] > 0) {
+        requests.delayed(
+            accepted[retry] * seconds,
+            latency,
+            latency,
+            late > 2 * waited ? callers.origin() : originOfWait.apply(waited));
+      }
     }
-    requests.failed(failureRate * seconds, Math.max(late, backoff.limit()), origin);
+    requests.failed(
+        failureRate * seconds,
+        Math.max(late, backoff.limit()),
+        originOfWait.apply(backoff.limit()));
   }
 
   public double acceptedRate() {

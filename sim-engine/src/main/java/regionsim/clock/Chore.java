@@ -4,7 +4,11 @@ package regionsim.clock;
 public record Chore(double start, double period) {
   /** The first tick after the time. */
   public double tickAfter(double time) {
-    double tick = start + (Math.floor(Math.max(0, time - start) / period) + 1) * period;
-    return tick > time ? tick : tick + period;
+    // The division can round either way, so it only says where to start looking.
+    double count = Math.max(1, Math.floor((time - start) / period));
+    while (start + count * period <= time) {
+      count++;
+    }
+    return start + count * period;
   }
 }

@@ -135,7 +135,7 @@ final class Balancer {
   /** The next move starts when no region is in transition, or when its turn has come anyway. */
   private void execute(Deque<Move> moves, double began, double turn, double interval) {
     double now = context.now();
-    if (moves.isEmpty() || now > began + maxBalancing) {
+    if (moves.isEmpty() || (maxBalancing > 0 && now > began + maxBalancing)) {
       nextRun.set(chore.tickAfter(now));
       return;
     }
@@ -147,7 +147,7 @@ final class Balancer {
     context
         .clock()
         .after(
-            Math.min(POLL, interval),
+            interval > 0 ? Math.min(POLL, interval) : 0,
             () -> execute(moves, began, starts ? now + interval : turn, interval));
   }
 }

@@ -38,7 +38,7 @@ public final class Cluster {
             clock,
             new RandomStreams(scenario.seed()),
             new Journal(clock, overflow),
-            new Requests(),
+            new Requests(clock),
             new PeakWatch());
     timeline = new TimelineBuilder(scenario.duration(), scenario.window());
     demand = new Demand(context, servers);

@@ -18,12 +18,10 @@ final class Disk {
   /** The size of one background operation, which a WAL sync that arrives must wait out. */
   private static final double OPERATION_BYTES = 512 << 10;
 
-  /** The wait grows as 1 / (1 - use), up to this use; a full disk still serves in turn. */
-  private static final double BUSIEST = 0.9;
-
   private final Clock clock;
   private final double bandwidth;
-  private final double operationTime;
+  private final double seekTime;
+  private final double threadSpeed;
   private final int copies;
   private final List<FileWrite> writes = new ArrayList<>();
   private final Task replan;
@@ -49,9 +47,18 @@ final class Disk {
   Disk(Context context) {
     clock = context.clock();
     bandwidth = context.hardware().disk();
-    operationTime = 1 / context.hardware().iops() + OPERATION_BYTES / bandwidth;
+    seekTime = 1 / context.hardware().iops();
+    threadSpeed = context.hardware().compaction();
     copies = context.copies();
     replan = clock.task(this::replan);
+  }
+
+  /**
+   * The share of a compaction's reading that reaches the disk: all of it, unless the stated speed
+   * of one compaction is only possible with some served from memory.
+   */
+  double readShare() {
+    return Math.max(0, Math.min(1, bandwidth / threadSpeed - 1));
   }
 
   /** The most that this server's own WAL can write each second. */
@@ -147,7 +154,13 @@ final class Disk {
     writtenRate = written * scale;
     use = Math.min(1, (wal + ownRate + remoteFileRate) / bandwidth);
     backgroundShare = Math.max(0, use - wal / bandwidth);
-    wait = operationTime / (1 - Math.min(use, BUSIEST));
+    // A sync waits for half an operation and any queued behind it, and then needs the head back.
+    // The
+    // queue grows with use, but each writer has only one operation in it.
+    double writers = Math.max(1, writes.size() + remoteFileRate / threadSpeed);
+    wait =
+        seekTime
+            + (seekTime + OPERATION_BYTES / bandwidth) * (Math.min(1 / (1 - use), writers) - 0.5);
   }
 
   /** What replicas leave, but no less than each server gets when all of them write flat out. */

@@ -49,7 +49,7 @@ final class FileWrite {
     clock = server.context.clock();
     disk = server.disk;
     rawBytes = Math.max(1, file.count.data());
-    diskBytes = readBytes + (double) file.length();
+    diskBytes = readBytes * disk.readShare() + (double) file.length();
     writtenShare = (double) file.length() / diskBytes;
     fullSpeed =
         rawBytes / Math.max((double) file.length() / threadSpeed, diskBytes / hardware.disk());

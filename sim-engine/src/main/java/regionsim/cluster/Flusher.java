@@ -25,6 +25,7 @@ final class Flusher {
   private final Deque<Handler> idle = new ArrayDeque<>();
 
   private final Deque<Entry> due = new ArrayDeque<>();
+  private final Scatter scatter;
   private final Task dispatch;
   private final Timer idleTimeout;
 
@@ -89,6 +90,7 @@ final class Flusher {
     this.server = server;
     pollTimeout = context.get(FlushSettings.WAKE_FREQUENCY);
     blockingWait = context.get(FlushSettings.BLOCKING_WAIT);
+    scatter = new Scatter(context, server);
     dispatch = context.clock().task(this::dispatch);
     idleTimeout = context.clock().timer(this::timeOut);
     for (int i = 0; i < context.get(FlushSettings.FLUSHERS); i++) {
@@ -171,6 +173,7 @@ final class Flusher {
       handler.comeBack();
       return;
     }
+    scatter.beforeForcedFlush();
     Region victim = victim();
     if (victim == null || victim.stores.stream().allMatch(store -> store.memStore.heap() == 0)) {
       context.clock().after(NO_VICTIM_SLEEP, handler::comeBack);

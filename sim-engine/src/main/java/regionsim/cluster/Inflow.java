@@ -8,6 +8,7 @@ import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.observe.Origin;
 import regionsim.observe.Requests;
+import regionsim.result.Cause;
 
 /** The requests of one source to one region: its share of them, and those that it has refused. */
 final class Inflow {
@@ -17,6 +18,9 @@ final class Inflow {
 
   /** Puts accepted since the region was created, as of its last sync. */
   double written;
+
+  /** What had been written when a store of the region last took a snapshot. */
+  double writtenAtSnapshot;
 
   /** Puts accepted for each unit of the server's load meter. */
   double perLoad;
@@ -30,6 +34,9 @@ final class Inflow {
   private @Nullable Retries retries;
   private Origin origin;
 
+  /** Why the requests that were already waiting at the last refusal were. */
+  private Origin earlier;
+
   /** Clients that have yet to learn of the region's last split or move. */
   private double staleClients;
 
@@ -38,6 +45,7 @@ final class Inflow {
     this.source = source;
     keys = source.keys.in(region.range);
     origin = source.callers.origin();
+    earlier = origin;
     nextShare = source.callers.issued().alarm(this::shareChanged);
     readShare(source.ordinal());
   }
@@ -67,13 +75,25 @@ final class Inflow {
 
   private void inherit(Inflow parent, double part) {
     origin = parent.origin;
+    earlier = parent.earlier;
     staleClients = parent.staleClients * part;
     retries = parent.retries == null || part == 0 ? null : parent.retries.part(part);
   }
 
   void gateChanged(@Nullable Origin refusal) {
-    origin = refusal != null ? refusal : origin;
+    if (refusal != null) {
+      // An outage is short, so it does not displace a stall as the cause of those still waiting.
+      boolean outage =
+          origin.blame().cause() == Cause.SPLIT || origin.blame().cause() == Cause.MOVE;
+      earlier = retries == null ? refusal : outage ? earlier : origin;
+      origin = refusal;
+    }
     publish();
+  }
+
+  /** Puts that every store of the region still holds. */
+  double unflushed() {
+    return written - writtenAtSnapshot;
   }
 
   double wantedPerLoad() {
@@ -121,8 +141,7 @@ final class Inflow {
   void account(double from, double to) {
     Requests requests = region.context.requests();
     if (retries != null) {
-      double late = source.callers.isBehind() ? source.callers.ageAt(to, 0) : 0;
-      retries.account(to - from, late, origin, requests);
+      retries.account(to - from, source.callers, this::originOfWait, requests);
     }
     Backoff backoff = source.callers.backoff();
     if (staleClients > 0 && shareInLane > 0) {
@@ -146,6 +165,11 @@ final class Inflow {
 
   double waitingLongerThan(double age) {
     return retries == null ? 0 : retries.waitingLongerThan(age);
+  }
+
+  /** A request that was waiting before the last refusal began is not that refusal's doing. */
+  private Origin originOfWait(double waited) {
+    return region.context.now() - waited < origin.since() - 1e-6 ? earlier : origin;
   }
 
   private void shareChanged() {

@@ -31,7 +31,7 @@ final class Lane {
   private double failing;
   private double diverted;
   private double nextChange;
-  private double backlogSince;
+  private double pooledSince;
   private Origin origin;
 
   /** While the pool drains: how fast its retries come, and the longest that one has waited. */
@@ -103,8 +103,9 @@ final class Lane {
 
   /** Plans for a server that takes only a share of what is offered. */
   void fallBehind(double admitted, double queueLimit, Origin cause) {
-    if (backlog() <= NONE) {
-      backlogSince = context.now();
+    if (pooled.value() <= NONE) {
+      pooled.set(0);
+      pooledSince = context.now();
     }
     if (backlog() <= NONE || cause.blame().cause() != origin.blame().cause()) {
       origin = cause;
@@ -118,7 +119,12 @@ final class Lane {
             ? Double.POSITIVE_INFINITY
             : Math.min(queueLimit, offered * backoff.patience());
     if (excess == 0 || queued.value() < mostQueued - NONE) {
-      head(queued, excess, mostQueued);
+      boolean retrying = excess > 0 && pooled.value() > 0;
+      head(
+          pooled,
+          retrying ? -pooled.value() / backoff.gap(backoff.nextRetry(pooled.value() / offered)) : 0,
+          0);
+      head(queued, excess - pooled.rate(), mostQueued);
       return;
     }
     // At its largest the pool is what remains when just the excess is refused on every attempt.
@@ -203,7 +209,7 @@ final class Lane {
    * attempt is a lottery, so the number of retries is geometric.
    */
   private void accountQueued(double from, double to, double count) {
-    double lasted = to - backlogSince;
+    double lasted = to - pooledSince;
     double pool = pooled.valueAt((from + to) / 2);
     if (pool <= NONE || offered == 0 || lasted < 2 * ageAt(from)) {
       context
@@ -240,6 +246,6 @@ final class Lane {
 
   private void head(Ramp backlog, double rate, double level) {
     backlog.setRate(rate);
-    nextChange = backlog.timeOf(level);
+    nextChange = Math.min(nextChange, backlog.timeOf(level));
   }
 }

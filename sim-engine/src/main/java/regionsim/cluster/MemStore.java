@@ -92,6 +92,7 @@ final class MemStore {
               ? new Writes(puts(i), inflows[i].spanOf(ordinalAtSnapshot[i], ordinal))
               : Writes.NONE;
       writtenAtSnapshot[i] = inflows[i].written;
+      inflows[i].writtenAtSnapshot = inflows[i].written;
       ordinalAtSnapshot[i] = ordinal;
     }
     return new Snapshot(new Contents(writes), data, heap, taken);

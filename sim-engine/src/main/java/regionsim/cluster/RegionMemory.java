@@ -96,6 +96,16 @@ final class RegionMemory {
     return firstSequenceId + puts();
   }
 
+  /**
+   * Adds puts to an inflow's count, or takes unflushed ones away. The counts must be up to date.
+   */
+  void add(Inflow inflow, double count) {
+    inflow.written += count;
+    puts += count;
+    heap += count * inflow.source.heap;
+    arm();
+  }
+
   /** Takes up the inflows' present rates. */
   void retune() {
     sync();

@@ -9,8 +9,8 @@ final class CalmLevel {
   private int quartileBin;
   private long belowQuartile;
 
-  /** Adds a window, and says whether its p99 is over the given multiple of the calm level. */
-  boolean isExceeded(double p99, double factor) {
+  /** Adds a window, and says whether the calm level is now below a bound. */
+  boolean isExceeded(double p99, double bound) {
     int bin = LatencyHistogram.binOf(p99);
     if (bin >= windowsByBin.length) {
       windowsByBin = Arrays.copyOf(windowsByBin, bin + 1);
@@ -24,6 +24,6 @@ final class CalmLevel {
     while (belowQuartile + windowsByBin[quartileBin] <= rank) {
       belowQuartile += windowsByBin[quartileBin++];
     }
-    return bin > quartileBin && LatencyHistogram.binOf(p99 / factor) > quartileBin;
+    return bin > quartileBin && LatencyHistogram.binOf(bound) > quartileBin;
   }
 }

@@ -18,13 +18,15 @@ final class Delays {
     double noticeable;
     double failed;
     double seconds;
+    double until;
     private double mostSeconds;
     @Nullable Origin origin;
   }
 
-  void add(double count, double delay, Origin origin) {
+  void add(double count, double delay, Origin origin, double now) {
     Share share = byCause[origin.blame().cause().ordinal()];
     share.count += count;
+    share.until = now;
     share.noticeable += delay >= NOTICEABLE ? count : 0;
     share.seconds += count * delay;
     if (count * delay >= share.mostSeconds) {

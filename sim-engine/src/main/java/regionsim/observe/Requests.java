@@ -1,5 +1,6 @@
 package regionsim.observe;
 
+import regionsim.clock.Clock;
 import regionsim.result.Cause;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
@@ -14,9 +15,14 @@ public final class Requests {
   private final LatencyHistogram run = new LatencyHistogram();
   private final Delays delays = new Delays();
   private final SpikeFinder spikes = new SpikeFinder();
+  private final Clock clock;
   private double done;
   private double failed;
   private double max = Double.NaN;
+
+  public Requests(Clock clock) {
+    this.clock = clock;
+  }
 
   /** Requests that were served at once, with the usual spread around a median. */
   public void served(double count, double median) {
@@ -26,14 +32,14 @@ public final class Requests {
 
   /** Says why requests that were served took longer than on an idle server. */
   public void slowed(double count, double by, Origin origin) {
-    delays.add(count, by, origin);
+    delays.add(count, by, origin, clock.now());
   }
 
   /** Requests that were served late, with latencies spread evenly between two values. */
   public void delayed(double count, double from, double to, Origin origin) {
     if (count > 0) {
       window.addRange(count, from, to);
-      delays.add(count, (from + to) / 2, origin);
+      delays.add(count, (from + to) / 2, origin, clock.now());
       done += count;
     }
   }
@@ -42,7 +48,7 @@ public final class Requests {
   public void failed(double count, double after, Origin origin) {
     if (count > 0) {
       window.addRange(count, after, after);
-      delays.add(count, after, origin);
+      delays.add(count, after, origin, clock.now());
       delays.addFailed(count, origin);
       failed += count;
     }
@@ -56,11 +62,11 @@ public final class Requests {
     return failed;
   }
 
-  public Timeline.Latency closeWindow(double from, double to) {
+  public Timeline.Latency closeWindow(double from) {
     double p50 = window.quantile(0.5);
     double p99 = window.quantile(0.99);
     double slowest = window.quantile(1);
-    Cause cause = Double.isNaN(p50) ? null : spikes.judge(from, to, p99, slowest, delays);
+    Cause cause = Double.isNaN(p50) ? null : spikes.judge(from, p99, slowest, delays);
     max = TimelineBuilder.worse(max, slowest);
     window.drainInto(run);
     delays.clear();
@@ -72,7 +78,7 @@ public final class Requests {
         run.quantile(0.5),
         run.quantile(0.99),
         run.quantile(0.999),
-        TimelineBuilder.worse(max, run.quantile(1)));
+        TimelineBuilder.worse(max, run.quantile(0.999)));
   }
 
   /** Finished requests that were slow. */

@@ -18,6 +18,12 @@ final class SpikeFinder {
   /** A window stands out when its p99 is this many times that of a calm one. */
   private static final double RAISED = 2;
 
+  /**
+   * And this much above it: on a calm recorded server, p99 wanders by as much from second to
+   * second.
+   */
+  private static final double LEAST_RISE = 0.01;
+
   private static final Comparator<Spike> WORST_FIRST =
       Comparator.comparingDouble(Spike::max)
           .reversed()
@@ -30,15 +36,17 @@ final class SpikeFinder {
   private final Map<Cause, Long> counts = new EnumMap<>(Cause.class);
 
   /** Returns the window's cause if it is part of a spike. */
-  @Nullable Cause judge(double from, double to, double p99, double max, Delays delays) {
-    Delays.Share culprit = delays.culprit(calm.isExceeded(p99, RAISED));
+  @Nullable Cause judge(double from, double p99, double max, Delays delays) {
+    Delays.Share culprit =
+        delays.culprit(calm.isExceeded(p99, Math.min(p99 / RAISED, p99 - LEAST_RISE)));
     if (culprit == null || culprit.origin == null) {
       return null;
     }
     Origin origin = culprit.origin;
     Cause cause = origin.blame().cause();
     double start = Math.max(Math.max(0, origin.since()), from - max);
-    Spike spike = new Spike(start, to, origin.blame(), p99, max, culprit.count, culprit.failed);
+    Spike spike =
+        new Spike(start, culprit.until, origin.blame(), p99, max, culprit.count, culprit.failed);
     Spike earlier = growing.get(cause);
     if (earlier != null && (earlier.end() >= start || earlier.end() == from)) {
       spike = join(earlier, spike);

@@ -38,7 +38,7 @@ public final class TimelineBuilder {
 
   /** Closes the requests' window, and says whether that completes a row. */
   public boolean addWindow(double from, double to, Requests requests) {
-    Timeline.Latency added = requests.closeWindow(from, to);
+    Timeline.Latency added = requests.closeWindow(from);
     boolean worseSpike = added.spike() != null && added.max() > spikeHeight;
     spikeHeight = worseSpike ? added.max() : spikeHeight;
     latency =

@@ -1,9 +1,11 @@
 package regionsim.client;
 
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
 class DelayLineTest {
   @Test
   void aBurstComesOutAfterTheDelay() {

@@ -1,20 +1,34 @@
 package regionsim.client;
 
-import java.util.stream.DoubleStream;
-import java.util.List;
-import regionsim.scenario.Rate;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import regionsim.scenario.Rate;
+
 class RateCurveTest {
-  private static final Rate DAILY = new Rate.Daily(List.of(new Rate.Point(4 * 3600, 200), new Rate.Point(20 * 3600, 800)));
+  private static final Rate DAILY =
+      new Rate.Daily(List.of(new Rate.Point(4 * 3600, 200), new Rate.Point(20 * 3600, 800)));
 
   @Test
   void stepsAddUpAndInvert() {
-    RateCurve curve = RateCurve.of(new Rate.Steps(List.of(new Rate.Point(5, 10), new Rate.Point(7, 0), new Rate.Point(9, 100), new Rate.Point(10, 0))), 0, 60);
-    assertThat(DoubleStream.of(5, 6, 8, 60).map(curve::dueBefore)).containsExactly(0.0, 10.0, 20.0, 120.0);
-    assertThat(DoubleStream.of(0, 10, 20, 120).map(curve::timeOf)).containsExactly(5.0, 6.0, 9.0, Double.POSITIVE_INFINITY);
+    RateCurve curve =
+        RateCurve.of(
+            new Rate.Steps(
+                List.of(
+                    new Rate.Point(5, 10),
+                    new Rate.Point(7, 0),
+                    new Rate.Point(9, 100),
+                    new Rate.Point(10, 0))),
+            0,
+            60);
+    assertThat(DoubleStream.of(5, 6, 8, 60).map(curve::dueBefore))
+        .containsExactly(0.0, 10.0, 20.0, 120.0);
+    assertThat(DoubleStream.of(0, 10, 20, 120).map(curve::timeOf))
+        .containsExactly(5.0, 6.0, 9.0, Double.POSITIVE_INFINITY);
   }
 
   @Test

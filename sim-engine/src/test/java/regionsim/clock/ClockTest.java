@@ -1,11 +1,13 @@
 package regionsim.clock;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ClockTest {
   private final Clock clock = new Clock();
   private final List<String> log = new ArrayList<>();
@@ -28,9 +30,12 @@ class ClockTest {
   void movedAndCancelledTimersKeepTheOrder() {
     SplittableRandom random = new SplittableRandom(1);
     List<Double> fired = new ArrayList<>();
-    List<Timer> timers = Stream.generate(() -> clock.timer(() -> fired.add(clock.now()))).limit(200).toList();
+    List<Timer> timers =
+        Stream.generate(() -> clock.timer(() -> fired.add(clock.now()))).limit(200).toList();
     for (int i = 0; i < 5000; i++) {
-      timers.get(random.nextInt(200)).set(random.nextInt(5) == 0 ? Double.POSITIVE_INFINITY : random.nextInt(100));
+      timers
+          .get(random.nextInt(200))
+          .set(random.nextInt(5) == 0 ? Double.POSITIVE_INFINITY : random.nextInt(100));
     }
     List<Double> expected = timers.stream().filter(Timer::isSet).map(Timer::mark).sorted().toList();
     clock.runUntil(100);
@@ -40,11 +45,13 @@ class ClockTest {
   @Test
   void aTaskRunsOnceAfterTheEventThatAskedForIt() {
     Task task = clock.task(note("task"));
-    clock.after(1, () -> {
-      task.request();
-      task.request();
-      note("event").run();
-    });
+    clock.after(
+        1,
+        () -> {
+          task.request();
+          task.request();
+          note("event").run();
+        });
     clock.after(1, note("next"));
     clock.runUntil(2);
     assertThat(log).containsExactly("event@1.0", "task@1.0", "next@1.0");

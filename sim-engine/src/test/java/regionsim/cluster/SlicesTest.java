@@ -1,9 +1,11 @@
 package regionsim.cluster;
 
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
 class SlicesTest {
   @Test
   void theLastPartOfASliceIsFree() {

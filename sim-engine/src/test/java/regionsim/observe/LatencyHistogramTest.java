@@ -1,9 +1,11 @@
 package regionsim.observe;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import org.junit.jupiter.api.Test;
+
 class LatencyHistogramTest {
   private final LatencyHistogram histogram = new LatencyHistogram();
 

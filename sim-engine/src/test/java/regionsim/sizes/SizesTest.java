@@ -1,11 +1,13 @@
 package regionsim.sizes;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import regionsim.scenario.FamilySpec;
-import org.junit.jupiter.params.ParameterizedTest;
-import regionsim.settings.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import regionsim.scenario.FamilySpec;
+import regionsim.settings.Settings;
+
 /** The expected figures were measured on HBase 2.6.4's own MemStore and HFile writer. */
 class SizesTest {
   @ParameterizedTest
@@ -17,9 +19,17 @@ class SizesTest {
   @ParameterizedTest
   @CsvSource({"16, 138, 28707797", "200, 322, 65561230"})
   void fileLength(double row, double cell, long length) {
-    FamilySpec family = new FamilySpec("f", 1, Double.POSITIVE_INFINITY, FamilySpec.BloomType.ROW, 65_536, 1, Settings.DEFAULTS);
+    FamilySpec family =
+        new FamilySpec(
+            "f",
+            1,
+            Double.POSITIVE_INFINITY,
+            FamilySpec.BloomType.ROW,
+            65_536,
+            1,
+            Settings.DEFAULTS);
     CellCount count = new CellCount(200_000, 200_000 * cell, 200_000, 200_000, 200_000 * row);
-    // Sequence ids up to 200,000 take 3 bytes for a third of the cells, and 4 for the rest.
-    assertThat(new HFileFormat(family).length(count, 3.67)).isCloseTo(length, withinPercentage(0.1));
+    // A sequence id from 65,536 to 16 million takes 4 bytes.
+    assertThat(new HFileFormat(family).length(count, 4)).isCloseTo(length, withinPercentage(0.1));
   }
 }

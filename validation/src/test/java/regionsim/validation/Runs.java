@@ -1,14 +1,15 @@
 package regionsim.validation;
 
-import regionsim.result.Event;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import regionsim.Simulation;
+import regionsim.result.Event;
 import regionsim.result.Result;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.Simulation;
-import java.io.UncheckedIOException;
+
 /** Runs scenarios that are written out in a test. */
 public final class Runs {
   private Runs() {}
@@ -27,7 +28,8 @@ public final class Runs {
   }
 
   public static Result run(Path file, String... overrides) {
-    return Simulation.run(new ScenarioFile(file).read(List.of(overrides)).scenario(), done -> {}, null);
+    return Simulation.run(
+        new ScenarioFile(file).read(List.of(overrides)).scenario(), done -> {}, null);
   }
 
   public static List<Event> events(Result result, Event.Kind kind) {

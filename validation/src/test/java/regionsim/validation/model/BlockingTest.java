@@ -1,29 +1,45 @@
 package regionsim.validation.model;
 
-import regionsim.result.Cause;
-import org.junit.jupiter.params.provider.CsvSource;
-import regionsim.result.Event;
-import org.junit.jupiter.params.ParameterizedTest;
-import regionsim.result.Result;
-import regionsim.result.Spike;
-import java.util.stream.Stream;
-import regionsim.result.Summary;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static regionsim.validation.Runs.events;
 import static regionsim.validation.model.Small.run;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import regionsim.result.Cause;
+import regionsim.result.Event;
+import regionsim.result.Result;
+import regionsim.result.Spike;
+import regionsim.result.Summary;
+
 class BlockingTest {
-  /** The third file, at 6 s, is one too many. The next flush waits from 8 s, and 8MB is in by 14. */
+  /**
+   * The third file, at 6 s, is one too many. The next flush waits from 8 s, and 8MB is in by 14.
+   */
   private static Result stalled(String wait, String... overrides) {
-    return run(Stream.concat(Stream.of("hbase.regionserver.region.split.policy=DisabledRegionSplitPolicy", "hbase.hregion.memstore.flush.size=2MB", "hbase.hstore.blockingStoreFiles=2", "hbase.regionserver.compaction.enabled=false", "hbase.hstore.blockingWaitTime=" + wait), Stream.of(overrides)).toArray(String[]::new));
+    return run(
+        Stream.concat(
+                Stream.of(
+                    "hbase.regionserver.region.split.policy=DisabledRegionSplitPolicy",
+                    "hbase.hregion.memstore.flush.size=2MB",
+                    "hbase.hstore.blockingStoreFiles=2",
+                    "hbase.regionserver.compaction.enabled=false",
+                    "hbase.hstore.blockingWaitTime=" + wait),
+                Stream.of(overrides))
+            .toArray(String[]::new));
   }
 
   @Test
   void tooManyFilesDelayTheFlushUntilTheRegionRefuses() {
-    Result result = stalled("15s", "duration=40s", "workloads.w.rate=[{at: 0s, rate: 1024/s}, {at: 15s, rate: 0/s}]");
+    Result result =
+        stalled(
+            "15s",
+            "duration=40s",
+            "workloads.w.rate=[{at: 0s, rate: 1024/s}, {at: 15s, rate: 0/s}]");
     assertThat(events(result, Event.Kind.FLUSH_DELAY).get(0).time()).isCloseTo(8, within(0.01));
     Event stall = events(result, Event.Kind.STALL).get(0);
     assertThat(stall.time()).isCloseTo(14, within(0.01));
@@ -63,19 +79,34 @@ class BlockingTest {
   @Test
   void theHighMarkHoldsWritesUntilAFlushEnds() {
     // The flush starts at 19 s and takes 1.8 s; the high mark is reached at 20 s.
-    Result result = run("duration=30s", "cluster.heap=1000MB", "hbase.regionserver.global.memstore.size=0.02", "cluster.hardware.flush=10MB/s");
+    Result result =
+        run(
+            "duration=30s",
+            "cluster.heap=1000MB",
+            "hbase.regionserver.global.memstore.size=0.02",
+            "cluster.hardware.flush=10MB/s");
     Event stall = events(result, Event.Kind.STALL).get(0);
     assertThat(stall.cause()).isEqualTo("global");
     assertThat(stall.time()).isCloseTo(20, within(0.01));
     assertThat(stall.duration()).isCloseTo(0.78, within(0.02));
-    assertThat(result.summary().putLatency().max()).isCloseTo(stall.duration(), withinPercentage(3));
+    assertThat(result.summary().putLatency().max())
+        .isCloseTo(stall.duration(), withinPercentage(3));
     assertThat(result.spikes().countByCause()).containsOnlyKeys(Cause.GLOBAL_MEMSTORE);
   }
 
   @ParameterizedTest
-  @CsvSource({"hbase.regionserver.handler.count=2, 2000, HANDLERS", "cluster.hardware.cpu_per_request=8ms, 2000, CPU"})
-  void aServerCompletesNoMoreThanItsScarcestResourceAllows(String limit, double capacity, Cause cause) {
-    Result result = run("duration=20m", "workloads.w.rate=3000/s", limit, "hbase.regionserver.region.split.policy=DisabledRegionSplitPolicy");
+  @CsvSource({
+    "hbase.regionserver.handler.count=2, 2000, HANDLERS",
+    "cluster.hardware.cpu_per_request=8ms, 2000, CPU"
+  })
+  void aServerCompletesNoMoreThanItsScarcestResourceAllows(
+      String limit, double capacity, Cause cause) {
+    Result result =
+        run(
+            "duration=20m",
+            "workloads.w.rate=3000/s",
+            limit,
+            "hbase.regionserver.region.split.policy=DisabledRegionSplitPolicy");
     assertThat(result.summary().puts().done()).isCloseTo(1200 * capacity, withinPercentage(1));
     assertThat(result.summary().puts().failed()).isGreaterThan(900 * 1000);
     assertThat(result.spikes().worst().get(0).blame().cause()).isEqualTo(cause);
@@ -83,12 +114,22 @@ class BlockingTest {
 
   @Test
   void replicasTakeTheirShareOfEveryDisk() {
-    String[] shared = {"duration=10m", "cluster.servers=3", "tables.t.splits={algorithm: HexStringSplit, regions: 6}", "cluster.hardware.disk=2MB/s", "workloads.w.rate=3000/s"};
-    Result single = run(Stream.concat(Stream.of(shared), Stream.of("cluster.hardware.replication=1")).toArray(String[]::new));
+    String[] shared = {
+      "duration=10m",
+      "cluster.servers=3",
+      "tables.t.splits={algorithm: HexStringSplit, regions: 6}",
+      "cluster.hardware.disk=2MB/s",
+      "workloads.w.rate=3000/s"
+    };
+    Result single =
+        run(
+            Stream.concat(Stream.of(shared), Stream.of("cluster.hardware.replication=1"))
+                .toArray(String[]::new));
     Result triple = run(shared);
     assertThat(single.summary().puts().done()).isCloseTo(600 * 3000, withinPercentage(1));
     // Nine tenths of one disk, in entries of 1,007 bytes.
-    assertThat(triple.summary().puts().done()).isCloseTo(600 * 0.9 * 2 * Small.MB / 1007, withinPercentage(3));
+    assertThat(triple.summary().puts().done())
+        .isCloseTo(600 * 0.9 * 2 * Small.MB / 1007, withinPercentage(3));
     assertThat(triple.spikes().countByCause()).containsKey(Cause.WAL);
   }
 }

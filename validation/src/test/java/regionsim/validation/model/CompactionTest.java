@@ -1,10 +1,5 @@
 package regionsim.validation.model;
 
-import regionsim.result.Event;
-import java.util.List;
-import regionsim.result.Result;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -13,9 +8,21 @@ import static regionsim.validation.model.Small.DATA;
 import static regionsim.validation.model.Small.MB;
 import static regionsim.validation.model.Small.times;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import regionsim.result.Event;
+import regionsim.result.Result;
+
 class CompactionTest {
   private static Result run(String... overrides) {
-    return Small.run(Stream.concat(Stream.of("hbase.regionserver.region.split.policy=DisabledRegionSplitPolicy", "hbase.hregion.memstore.flush.size=10MB"), Stream.of(overrides)).toArray(String[]::new));
+    return Small.run(
+        Stream.concat(
+                Stream.of(
+                    "hbase.regionserver.region.split.policy=DisabledRegionSplitPolicy",
+                    "hbase.hregion.memstore.flush.size=10MB"),
+                Stream.of(overrides))
+            .toArray(String[]::new));
   }
 
   @Test
@@ -36,13 +43,22 @@ class CompactionTest {
   @Test
   void aThrottledCompactionSleepsForEachWholeSlice() {
     // 27.9MB of output is five whole slices of 5MB, at a second each.
-    Result result = run("duration=39s", "hbase.regionserver.throughput.controller=PressureAwareCompactionThroughputController", "hbase.hstore.compaction.throughput.lower.bound=5MB");
-    assertThat(events(result, Event.Kind.MINOR_COMPACTION).get(0).duration()).isCloseTo(5, within(0.01));
+    Result result =
+        run(
+            "duration=39s",
+            "hbase.regionserver.throughput.controller=PressureAwareCompactionThroughputController",
+            "hbase.hstore.compaction.throughput.lower.bound=5MB");
+    assertThat(events(result, Event.Kind.MINOR_COMPACTION).get(0).duration())
+        .isCloseTo(5, within(0.01));
   }
 
   @Test
   void theLongPoolTakesSmallWorkWhenIdle() {
-    Result result = run("duration=130s", "tables.t.splits={algorithm: HexStringSplit, regions: 3}", "cluster.hardware.compaction=2MB/s");
+    Result result =
+        run(
+            "duration=130s",
+            "tables.t.splits={algorithm: HexStringSplit, regions: 3}",
+            "cluster.hardware.compaction=2MB/s");
     List<Double> starts = times(result, Event.Kind.MINOR_COMPACTION);
     assertThat(starts.subList(0, 2)).containsExactly(90.0, 90.0);
     assertThat(starts.get(2)).isCloseTo(104, within(0.2));
@@ -50,21 +66,33 @@ class CompactionTest {
 
   @Test
   void aDailyMajorRunsAtItsHourInTheScenariosZone() {
-    Result result = run("duration=2d", "start=2027-01-04T01:00:00+08:00", "workloads.w.rate=1/s", "actions=[{daily: '03:30', major_compact: t}]");
+    Result result =
+        run(
+            "duration=2d",
+            "start=2027-01-04T01:00:00+08:00",
+            "workloads.w.rate=1/s",
+            "actions=[{daily: '03:30', major_compact: t}]");
     assertThat(times(result, Event.Kind.MAJOR_COMPACTION)).containsExactly(9000.0, 95_400.0);
   }
 
   @Test
   void aPeriodicMajorWaitsForThePeriodAndTheChecker() {
     // Two files, at 10 and 20 s; the checker looks every 10,000 s.
-    Result result = run("duration=3d", "hbase.hregion.majorcompaction=1d", "hbase.hregion.majorcompaction.jitter=0", "hbase.regionserver.optionalcacheflushinterval=0", "workloads.w.rate=[{at: 0s, rate: 1024/s}, {at: 25s, rate: 0/s}]");
+    Result result =
+        run(
+            "duration=3d",
+            "hbase.hregion.majorcompaction=1d",
+            "hbase.hregion.majorcompaction.jitter=0",
+            "hbase.regionserver.optionalcacheflushinterval=0",
+            "workloads.w.rate=[{at: 0s, rate: 1024/s}, {at: 25s, rate: 0/s}]");
     assertThat(times(result, Event.Kind.MAJOR_COMPACTION)).containsExactly(90_000.0);
   }
 
   @Test
   void aCompactionDropsExpiredCells() {
     Result result = run("duration=35s", "tables.t.families.f.ttl=25s");
-    assertThat(events(result, Event.Kind.MINOR_COMPACTION).get(0).bytesOut()).isCloseTo(25 * 1024 * DATA, withinPercentage(1));
+    assertThat(events(result, Event.Kind.MINOR_COMPACTION).get(0).bytesOut())
+        .isCloseTo(25 * 1024 * DATA, withinPercentage(1));
   }
 
   @Test
@@ -76,7 +104,11 @@ class CompactionTest {
 
   @Test
   void workloadsWithTheSameKeysOverwriteEachOther() {
-    Result result = run("duration=16s", "tables.t.rowkey='{random(1000)|pad(16)}'", "workloads.x={put: t, rate: 1024/s, cells: {f: {size: 913}}}");
+    Result result =
+        run(
+            "duration=16s",
+            "tables.t.rowkey='{random(1000)|pad(16)}'",
+            "workloads.x={put: t, rate: 1024/s, cells: {f: {size: 913}}}");
     assertThat(result.summary().storeBytes()).isCloseTo(1000 * DATA, withinPercentage(2));
   }
 }

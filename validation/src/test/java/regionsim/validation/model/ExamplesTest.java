@@ -1,11 +1,12 @@
 package regionsim.validation.model;
 
-import regionsim.result.Cause;
-import java.nio.file.Path;
-import regionsim.result.Result;
-import org.junit.jupiter.api.Test;
-import regionsim.result.Timeline;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import regionsim.result.Cause;
+import regionsim.result.Result;
+import regionsim.result.Timeline;
 import regionsim.validation.Runs;
 
 /** Each bundled example teaches what it says it does. */
@@ -16,7 +17,8 @@ class ExamplesTest {
 
   @Test
   void devicesSeeSpikesFromSplitsAndMoves() {
-    assertThat(run("iot-split-spikes").spikes().countByCause()).containsOnlyKeys(Cause.SPLIT, Cause.MOVE);
+    assertThat(run("iot-split-spikes").spikes().countByCause())
+        .containsOnlyKeys(Cause.SPLIT, Cause.MOVE);
   }
 
   @Test
@@ -26,7 +28,8 @@ class ExamplesTest {
     Timeline.Latency during = latencyAt(hdd, 4 * 3600 + 60);
     assertThat(during.p99()).isGreaterThan(3 * before.p99());
     assertThat(during.spike()).isEqualTo(Cause.MAJOR_COMPACTION);
-    assertThat(run("major-compaction-hdd", "cluster.hardware=nvme").spikes().countByCause()).doesNotContainKey(Cause.MAJOR_COMPACTION);
+    assertThat(run("major-compaction-hdd", "cluster.hardware=nvme").spikes().countByCause())
+        .doesNotContainKey(Cause.MAJOR_COMPACTION);
   }
 
   private static Timeline.Latency latencyAt(Result result, double time) {

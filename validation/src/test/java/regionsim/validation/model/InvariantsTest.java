@@ -1,20 +1,21 @@
 package regionsim.validation.model;
 
-import regionsim.result.Event;
-import regionsim.result.FinalRegion;
-import regionsim.keys.KeyRange;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import regionsim.result.Result;
-import regionsim.keys.RowKey;
-import regionsim.result.Summary;
-import regionsim.scenario.TableSpec;
-import regionsim.result.Timeline;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import regionsim.keys.KeyRange;
+import regionsim.keys.RowKey;
+import regionsim.result.Event;
+import regionsim.result.FinalRegion;
+import regionsim.result.Result;
+import regionsim.result.Summary;
+import regionsim.result.Timeline;
+import regionsim.scenario.TableSpec;
 import regionsim.validation.Runs;
 
 /** What must hold in any run. -Dscenarios=N tries more seeds, and -Dfirst=N starts from another. */
@@ -56,7 +57,11 @@ class InvariantsTest {
   private static void regionsTileTheKeySpace(Result result) {
     int created = 0;
     for (TableSpec table : result.scenario().tables()) {
-      List<KeyRange> ranges = result.regions().stream().filter(region -> region.table().equals(table.name())).map(FinalRegion::range).toList();
+      List<KeyRange> ranges =
+          result.regions().stream()
+              .filter(region -> region.table().equals(table.name()))
+              .map(FinalRegion::range)
+              .toList();
       RowKey next = RowKey.EMPTY;
       for (KeyRange range : ranges) {
         assertThat(range.start()).isEqualTo(next);
@@ -66,29 +71,49 @@ class InvariantsTest {
       assertThat(next).isEqualTo(RowKey.EMPTY);
       created += table.splits().size() + 1;
     }
-    assertThat((long) result.regions().size()).isEqualTo(created + result.summary().splits().count());
+    assertThat((long) result.regions().size())
+        .isEqualTo(created + result.summary().splits().count());
   }
 
   private static void requestsAreConserved(Result result) {
     Summary.Puts puts = result.summary().puts();
-    assertThat(puts.done() + puts.failed() + puts.waiting()).as("requests").isCloseTo(puts.offered(), within(0.5 + 1e-6 * puts.offered()));
-    assertThat(result.timeline().rows().stream().mapToDouble(row -> row.load().done()).sum()).isCloseTo(puts.done(), within(0.5));
+    assertThat(puts.done() + puts.failed() + puts.waiting())
+        .as("requests")
+        .isCloseTo(puts.offered(), within(0.5 + 1e-6 * puts.offered()));
+    assertThat(result.timeline().rows().stream().mapToDouble(row -> row.load().done()).sum())
+        .isCloseTo(puts.done(), within(0.5));
   }
 
-  /** Each put that was done has been flushed or is in a MemStore, but for part of one at a close. */
+  /**
+   * Each put that was done has been flushed or is in a MemStore, but for part of one at a close.
+   */
   private static void bytesAreConserved(Result result) {
     Summary summary = result.summary();
     List<Timeline.Row> rows = result.timeline().rows();
-    double flushed = Runs.events(result, Event.Kind.FLUSH).stream().mapToDouble(Event::bytesIn).sum() / DATA;
+    double flushed =
+        Runs.events(result, Event.Kind.FLUSH).stream().mapToDouble(Event::bytesIn).sum() / DATA;
     double inMemory = rows.get(rows.size() - 1).sizes().memStore() / HEAP;
     double closes = summary.splits().count() + summary.moves();
-    assertThat(flushed + inMemory).as("puts stored").isCloseTo(summary.puts().done(), within(1 + closes + 1e-6 * summary.puts().done()));
-    assertThat(result.regions().stream().mapToDouble(FinalRegion::bytes).sum()).isCloseTo(summary.storeBytes(), within(1.0));
-    assertThat(Runs.events(result, Event.Kind.MINOR_COMPACTION)).allSatisfy(event -> assertThat(event.bytesOut()).as("output of " + event).isLessThan(event.bytesIn() * 1.01));
+    assertThat(flushed + inMemory)
+        .as("puts stored")
+        .isCloseTo(summary.puts().done(), within(1 + closes + 1e-6 * summary.puts().done()));
+    assertThat(result.regions().stream().mapToDouble(FinalRegion::bytes).sum())
+        .isCloseTo(summary.storeBytes(), within(1.0));
+    assertThat(Runs.events(result, Event.Kind.MINOR_COMPACTION))
+        .allSatisfy(
+            event ->
+                assertThat(event.bytesOut())
+                    .as("output of " + event)
+                    .isLessThan(event.bytesIn() * 1.01));
   }
 
   private static void everyStallAndLongWaitHasACause(Result result) {
-    assertThat(Runs.events(result, Event.Kind.STALL)).hasSize((int) result.summary().stalls().count()).allSatisfy(stall -> assertThat(stall.cause()).isEqualTo(stall.table().isEmpty() ? "global" : "memstore"));
+    assertThat(Runs.events(result, Event.Kind.STALL))
+        .hasSize((int) result.summary().stalls().count())
+        .allSatisfy(
+            stall ->
+                assertThat(stall.cause())
+                    .isEqualTo(stall.table().isEmpty() ? "global" : "memstore"));
     for (Timeline.Row row : result.timeline().rows()) {
       if (row.latency().p50() > 1 && row.load().done() > 10 || row.load().failed() > 10) {
         assertThat(row.latency().spike()).as("cause of " + row).isNotNull();
@@ -103,12 +128,23 @@ class InvariantsTest {
     assertThat(summary.puts().slow()).isBetween(0.0, summary.puts().offered() + 1);
     if (summary.puts().done() > 0) {
       Summary.Latency latency = summary.putLatency();
-      assertThat(List.of(0.0, latency.p50(), latency.p99(), latency.p999(), latency.max(), duration * 1.02 + 1)).isSorted();
+      assertThat(
+              List.of(
+                  0.0,
+                  latency.p50(),
+                  latency.p99(),
+                  latency.p999(),
+                  latency.max(),
+                  duration * 1.02 + 1))
+          .isSorted();
     }
     for (Timeline.Row row : result.timeline().rows()) {
-      assertThat(row.peaks().serverMemStore()).isBetween(0.0, result.timeline().globalHigh() * 1.0001);
+      assertThat(row.peaks().serverMemStore())
+          .isBetween(0.0, result.timeline().globalHigh() * 1.0001);
       assertThat(row.load().done()).isNotNegative();
     }
-    assertThat(result.events()).allSatisfy(event -> assertThat(event.duration()).isBetween(0.0, duration - event.time() + 1e-6));
+    assertThat(result.events())
+        .allSatisfy(
+            event -> assertThat(event.duration()).isBetween(0.0, duration - event.time() + 1e-6));
   }
 }

@@ -1,22 +1,24 @@
 package regionsim.validation.model;
 
-import regionsim.client.Backoff;
-import regionsim.sizes.CellSize;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.apache.hadoop.hbase.KeyValue;
 import org.apache.hadoop.hbase.client.ConnectionUtils;
 import org.apache.hadoop.io.WritableUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import regionsim.client.Backoff;
+import regionsim.sizes.CellSize;
 
 /** Sizes and pauses against HBase's own classes. */
 class OraclesTest {
   @ParameterizedTest
   @CsvSource({"1, 1, 2, 0", "16, 2, 3, 100", "200, 8, 2, 70000"})
   void aCellsDataSizeIsItsKeyValues(int row, int family, int qualifier, int value) {
-    KeyValue cell = new KeyValue(new byte[row], new byte[family], new byte[qualifier], new byte[value]);
+    KeyValue cell =
+        new KeyValue(new byte[row], new byte[family], new byte[qualifier], new byte[value]);
     assertThat(CellSize.data(row, family, qualifier, value)).isEqualTo(cell.getLength());
   }
 

@@ -2,6 +2,7 @@ package regionsim.validation.model;
 
 import java.util.Locale;
 import java.util.SplittableRandom;
+
 /** Writes small scenarios that between them reach every mechanism, overload included. */
 final class RandomScenario {
   /** Every put is one cell of this many value bytes under a key of 24, in a family named by one. */
@@ -26,13 +27,23 @@ final class RandomScenario {
     line("cluster:");
     line("  servers: %s", any(1, 1, 2, 3, 5));
     line("  heap: %s", any("256MB", "1GB", "8GB"));
-    line("  hardware: {preset: %s, disk: %s, flush: %s, compaction: %s}", any("hdd", "ssd"), any("8MB/s", "50MB/s", "500MB/s"), any("2MB/s", "20MB/s", "200MB/s"), any("2MB/s", "100MB/s"));
+    line(
+        "  hardware: {preset: %s, disk: %s, flush: %s, compaction: %s}",
+        any("hdd", "ssd"),
+        any("8MB/s", "50MB/s", "500MB/s"),
+        any("2MB/s", "20MB/s", "200MB/s"),
+        any("2MB/s", "100MB/s"));
     settings();
     int tables = any(1, 1, 2);
     line("tables:");
     for (int table = 0; table < tables; table++) {
       line("  t%s:", table);
-      line("    splits: %s", any("null", "{algorithm: HexStringSplit, regions: 7}", "['0000000000000000005', '1', '2']"));
+      line(
+          "    splits: %s",
+          any(
+              "null",
+              "{algorithm: HexStringSplit, regions: 7}",
+              "['0000000000000000005', '1', '2']"));
       line("    families: {a: {versions: %s, ttl: %s}, b: {}}", any(1, 3), any("forever", "20s"));
     }
     line("fields: {id: {sequence: 1}, user: {zipf: 5000}, device: {uniform: 50}}");
@@ -40,7 +51,8 @@ final class RandomScenario {
     for (int workload = any(1, 1, 2, 3); workload > 0; workload--) {
       workload(workload, tables);
     }
-    line("actions: [{at: %s, every: 50s, %s: t0}]", any("5s", "40s"), any("flush", "major_compact"));
+    line(
+        "actions: [{at: %s, every: 50s, %s: t0}]", any("5s", "40s"), any("flush", "major_compact"));
   }
 
   private void settings() {
@@ -62,16 +74,36 @@ final class RandomScenario {
     maybe("hbase.hfile.compaction.discharger.interval", "2s");
     maybe("hbase.balancer.period", "10s");
     maybe("hbase.client.retries.number", 0, 3);
-    maybe("hbase.regionserver.flush.throughput.controller", "PressureAwareFlushThroughputController");
-    maybe("hbase.regionserver.region.split.policy", "IncreasingToUpperBoundRegionSplitPolicy", "ConstantSizeRegionSplitPolicy");
+    maybe(
+        "hbase.regionserver.flush.throughput.controller", "PressureAwareFlushThroughputController");
+    maybe(
+        "hbase.regionserver.region.split.policy",
+        "IncreasingToUpperBoundRegionSplitPolicy",
+        "ConstantSizeRegionSplitPolicy");
   }
 
   private void workload(int number, int tables) {
     line("  w%s:", number);
     line("    put: t%s", random.nextInt(tables));
-    line("    rowkey: '%s'", any("{id|pad(24)}", "{id|md5|take(24)}", "{user|pad(24)}", "{id|crc16|mod(3)}{id|pad(23)}", "{device|pad(11)}{time}", "{id|pad(24)|reverse}"));
+    line(
+        "    rowkey: '%s'",
+        any(
+            "{id|pad(24)}",
+            "{id|md5|take(24)}",
+            "{user|pad(24)}",
+            "{id|crc16|mod(3)}{id|pad(23)}",
+            "{device|pad(11)}{time}",
+            "{id|pad(24)|reverse}"));
     line("    cells: {%s: {size: %s}}", any("a", "a", "b"), VALUE);
-    line("    rate: %s", any("0.2/s", "300/s", "4000/s", "30000/s", "[{at: 5s, rate: 9000/s}, {at: 25s, rate: 0/s}, {at: 40s, rate: 500/s}]", "{daily: {'00:00': 100/s, '00:05': 8000/s}}"));
+    line(
+        "    rate: %s",
+        any(
+            "0.2/s",
+            "300/s",
+            "4000/s",
+            "30000/s",
+            "[{at: 5s, rate: 9000/s}, {at: 25s, rate: 0/s}, {at: 40s, rate: 500/s}]",
+            "{daily: {'00:00': 100/s, '00:05': 8000/s}}"));
     if (random.nextInt(3) == 0) {
       line("    threads: %s", any(1, 8, 200));
     }

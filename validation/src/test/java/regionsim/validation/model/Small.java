@@ -1,7 +1,7 @@
 package regionsim.validation.model;
 
-import regionsim.result.Event;
 import java.util.List;
+import regionsim.result.Event;
 import regionsim.result.Result;
 import regionsim.validation.Runs;
 
@@ -13,7 +13,8 @@ final class Small {
   static final int MB = 1 << 20;
   static final double DATA = 952;
 
-  private static final String YAML = """
+  private static final String YAML =
+      """
       duration: 60s
       cluster:
         heap: 10GB
@@ -44,6 +45,8 @@ final class Small {
 
   /** When the events began, to a tenth of a second. */
   static List<Double> times(Result result, Event.Kind kind) {
-    return Runs.events(result, kind).stream().map(event -> Math.round(event.time() * 10) / 10.0).toList();
+    return Runs.events(result, kind).stream()
+        .map(event -> Math.round(event.time() * 10) / 10.0)
+        .toList();
   }
 }

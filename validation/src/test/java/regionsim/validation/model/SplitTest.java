@@ -1,53 +1,68 @@
 package regionsim.validation.model;
 
-import regionsim.result.Cause;
-import java.util.stream.Collectors;
-import regionsim.result.Event;
-import regionsim.result.FinalRegion;
-import java.util.List;
-import java.util.Map;
-import regionsim.result.Result;
-import regionsim.result.Spike;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static regionsim.validation.Runs.events;
 import static regionsim.validation.model.Small.times;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import regionsim.result.Cause;
+import regionsim.result.Event;
+import regionsim.result.FinalRegion;
+import regionsim.result.Result;
+import regionsim.result.Spike;
+
 class SplitTest {
   private static Result run(String... overrides) {
-    return Small.run(Stream.concat(Stream.of("hbase.hregion.memstore.flush.size=4MB"), Stream.of(overrides)).toArray(String[]::new));
+    return Small.run(
+        Stream.concat(Stream.of("hbase.hregion.memstore.flush.size=4MB"), Stream.of(overrides))
+            .toArray(String[]::new));
   }
 
   @Test
   void steppingSplitsALoneRegionAtTwiceTheFlushSizeAndThenWaits() {
     // Files are 3.7MB, so the third passes 8MB; the master takes 150 ms more.
     Result result = run();
-    assertThat(events(result, Event.Kind.SPLIT)).singleElement().satisfies(split -> {
-      assertThat(split.time()).isCloseTo(12.15, within(0.01));
-      assertThat(split.duration()).isCloseTo(0.45, within(0.01));
-    });
+    assertThat(events(result, Event.Kind.SPLIT))
+        .singleElement()
+        .satisfies(
+            split -> {
+              assertThat(split.time()).isCloseTo(12.15, within(0.01));
+              assertThat(split.duration()).isCloseTo(0.45, within(0.01));
+            });
     assertThat(result.regions().get(1).range().start().toString()).matches("[78].*");
   }
 
   @Test
   void constantSizeWaitsForTheMaximum() {
-    Result result = run("duration=30s", "hbase.regionserver.region.split.policy=ConstantSizeRegionSplitPolicy", "hbase.hregion.max.filesize=20MB");
+    Result result =
+        run(
+            "duration=30s",
+            "hbase.regionserver.region.split.policy=ConstantSizeRegionSplitPolicy",
+            "hbase.hregion.max.filesize=20MB");
     assertThat(events(result, Event.Kind.SPLIT).get(0).time()).isCloseTo(24.15, within(0.01));
   }
 
   @Test
   void increasingToUpperBoundGrowsWithTheCubeOfTheRegions() {
     // Two regions split at 64MB each: the 18th file of 3.7MB, at one every 8 s.
-    Result result = run("duration=146s", "tables.t.splits=['8']", "hbase.regionserver.region.split.policy=IncreasingToUpperBoundRegionSplitPolicy");
+    Result result =
+        run(
+            "duration=146s",
+            "tables.t.splits=['8']",
+            "hbase.regionserver.region.split.policy=IncreasingToUpperBoundRegionSplitPolicy");
     assertThat(events(result, Event.Kind.SPLIT).get(0).time()).isCloseTo(144.15, within(0.1));
   }
 
   @Test
   void thePointIsTheMiddleOfTheLargestFileNotOfTheRegion() {
-    Result result = run("duration=14s", "tables.t.rowkey='{id|pad(16)}'", "hbase.hstore.compaction.min=9");
+    Result result =
+        run("duration=14s", "tables.t.rowkey='{id|pad(16)}'", "hbase.hstore.compaction.min=9");
     // Three files of 4,096 rows each: the split is in the middle of one of them.
     long point = Long.parseLong((result.regions().get(1).range().start() + "000").substring(0, 16));
     assertThat(point % 4096).isCloseTo(2048, within(70L));
@@ -56,7 +71,10 @@ class SplitTest {
   @Test
   void daughtersCompactTheirReferencesAndReportTheParentsLengths() {
     List<Event> compactions = events(run("duration=14s"), Event.Kind.MINOR_COMPACTION);
-    assertThat(compactions).hasSize(2).allSatisfy(each -> assertThat(each.bytesOut()).isCloseTo(each.bytesIn() / 2, withinPercentage(5)));
+    assertThat(compactions)
+        .hasSize(2)
+        .allSatisfy(
+            each -> assertThat(each.bytesOut()).isCloseTo(each.bytesIn() / 2, withinPercentage(5)));
   }
 
   @Test
@@ -84,7 +102,9 @@ class SplitTest {
   @Test
   void theBalancerEvensOutTheDaughters() {
     Result result = run("duration=20m", "cluster.servers=4", "hbase.hregion.max.filesize=100MB");
-    Map<String, Long> counts = result.regions().stream().collect(Collectors.groupingBy(FinalRegion::server, Collectors.counting()));
+    Map<String, Long> counts =
+        result.regions().stream()
+            .collect(Collectors.groupingBy(FinalRegion::server, Collectors.counting()));
     assertThat(counts).hasSize(4);
     assertThat(times(result, Event.Kind.MOVE).get(0)).isCloseTo(304.2, within(0.1));
     assertThat(result.spikes().countByCause()).containsKey(Cause.MOVE);
@@ -92,7 +112,12 @@ class SplitTest {
 
   @Test
   void aHotSpotAloneMovesNothing() {
-    Result result = run("duration=20m", "cluster.servers=3", "tables.t.rowkey='0{id|pad(15)}'", "tables.t.splits={algorithm: HexStringSplit, regions: 300}");
+    Result result =
+        run(
+            "duration=20m",
+            "cluster.servers=3",
+            "tables.t.rowkey='0{id|pad(15)}'",
+            "tables.t.splits={algorithm: HexStringSplit, regions: 300}");
     assertThat(result.summary().moves()).isZero();
     assertThat(result.summary().hottestServerShare()).isEqualTo(1);
   }

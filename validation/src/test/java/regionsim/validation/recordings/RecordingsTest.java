@@ -1,21 +1,22 @@
 package regionsim.validation.recordings;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import regionsim.reports.data.SummaryJson;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import regionsim.reports.data.SummaryJson;
 import regionsim.validation.Runs;
 
 /** Holds the model to recordings of a real HBase, and prints its error on each. */
@@ -28,8 +29,15 @@ class RecordingsTest {
     for (Path folder : folders(Path.of("recordings"))) {
       List<Comparison> comparisons = compare(folder);
       COMPARISONS.addAll(comparisons);
-      Comparison worst = Collections.max(comparisons, Comparator.comparingDouble(Comparison::error));
-      System.out.printf(Locale.ROOT, "%-22s mean error %.2f%%; worst %.1f%% on %s%n", folder.getFileName(), 100 * meanError(comparisons), 100 * worst.error(), worst.figure());
+      Comparison worst =
+          Collections.max(comparisons, Comparator.comparingDouble(Comparison::error));
+      System.out.printf(
+          Locale.ROOT,
+          "%-22s mean error %.2f%%; worst %.1f%% on %s%n",
+          folder.getFileName(),
+          100 * meanError(comparisons),
+          100 * worst.error(),
+          worst.figure());
     }
     System.out.printf(Locale.ROOT, "all cases: mean error %.2f%%%n", 100 * meanError(COMPARISONS));
   }
@@ -46,7 +54,11 @@ class RecordingsTest {
   }
 
   private static double meanError(List<Comparison> comparisons) {
-    return comparisons.stream().filter(each -> !each.isNil()).mapToDouble(Comparison::error).average().orElseThrow();
+    return comparisons.stream()
+        .filter(each -> !each.isNil())
+        .mapToDouble(Comparison::error)
+        .average()
+        .orElseThrow();
   }
 
   private static List<Comparison> compare(Path folder) throws IOException {
@@ -62,18 +74,30 @@ class RecordingsTest {
     }
     boolean stalls = real.stream().anyMatch(run -> run.at("/stalls/count").asInt() > 0);
     List<Comparison> comparisons = new ArrayList<>();
-    Tolerance.BY_FIGURE.forEach((figure, tolerance) -> {
-      double median = sorted(simulated, figure)[1];
-      double[] recorded = sorted(real, figure);
-      double high = recorded[recorded.length - 1];
-      comparisons.add(new Comparison(folder.getFileName().toString(), figure, median, recorded[0], high, tolerance.holds(median, recorded[0], high, stalls)));
-    });
+    Tolerance.BY_FIGURE.forEach(
+        (figure, tolerance) -> {
+          double median = sorted(simulated, figure)[1];
+          double[] recorded = sorted(real, figure);
+          double high = recorded[recorded.length - 1];
+          comparisons.add(
+              new Comparison(
+                  folder.getFileName().toString(),
+                  figure,
+                  median,
+                  recorded[0],
+                  high,
+                  tolerance.holds(median, recorded[0], high, stalls)));
+        });
     return comparisons;
   }
 
   private static double[] sorted(List<JsonNode> runs, String figure) {
     double floor = Tolerance.BY_FIGURE.get(figure).floor();
-    return runs.stream().map(run -> run.requiredAt(figure)).mapToDouble(value -> value.isNull() ? Tolerance.NEVER : Math.max(floor, value.asDouble())).sorted().toArray();
+    return runs.stream()
+        .map(run -> run.requiredAt(figure))
+        .mapToDouble(value -> value.isNull() ? Tolerance.NEVER : Math.max(floor, value.asDouble()))
+        .sorted()
+        .toArray();
   }
 
   private static List<Path> folders(Path parent) throws IOException {

@@ -3,6 +3,7 @@ package regionsim.validation.recordings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+
 /** How far a simulated figure may lie outside the interval between the real runs. */
 sealed interface Tolerance {
   /** Stands for a first split or stall that did not happen. */
@@ -16,12 +17,15 @@ sealed interface Tolerance {
   /** Values below the floor count as the floor. */
   double floor();
 
-  /** Where writes stall, a race of milliseconds decides which retry gets in, so volumes vary more. */
+  /**
+   * Where writes stall, a race of milliseconds decides which retry gets in, so volumes vary more.
+   */
   record Amount(double calm, double stalled, double absolute) implements Tolerance {
     @Override
     public boolean holds(double simulated, double low, double high, boolean stalls) {
       double relative = stalls ? stalled : calm;
-      return simulated >= low - Math.max(absolute, relative * low) && simulated <= high + Math.max(absolute, relative * high);
+      return simulated >= low - Math.max(absolute, relative * low)
+          && simulated <= high + Math.max(absolute, relative * high);
     }
 
     @Override
