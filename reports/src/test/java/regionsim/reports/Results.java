@@ -18,17 +18,18 @@ import regionsim.result.FlushCause;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
+import regionsim.result.Spread;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.HardwarePreset;
-import regionsim.scenario.Put;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 import regionsim.settings.Settings;
 
 /** Builds results without the engine: 1,000 puts a second on three servers, calm unless told. */
@@ -68,9 +69,13 @@ public final class Results {
   }
 
   public Result build() {
-    Put put =
-        new Put(
-            "t", KeyTemplate.parse("{time}", Map.of()), List.of(new Put.Cells("cf", 4, 200)), 1);
+    Write put =
+        new Write(
+            Write.Kind.PUT,
+            "t",
+            KeyTemplate.parse("{time}", Map.of()),
+            List.of(new Write.Cells("cf", 4, 200)),
+            1);
     Scenario scenario =
         new Scenario(
             name,
@@ -81,7 +86,7 @@ public final class Results {
             new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
             Settings.DEFAULTS,
             tables,
-            List.of(new Workload("w", List.of(put), Rate.constant(rate), 0, 1)),
+            List.of(new Workload("w", List.of(put), List.of(), Rate.constant(rate), 0, 1, 1, 0)),
             List.of());
     spikes.sort(Comparator.comparingDouble(Spike::max).reversed());
     Map<Cause, Long> counts = new EnumMap<>(Cause.class);
@@ -93,6 +98,8 @@ public final class Results {
         summary(),
         new Timeline(Math.min(1, step), step, 1556 * MB, 1638 * MB, timeline),
         new Spikes(spikes, counts),
+        List.of(),
+        new Spread(0, 0, List.of()),
         regions,
         events,
         events.size() + droppedEvents);

@@ -8,8 +8,8 @@ import java.util.Set;
 import regionsim.keys.Field;
 import regionsim.keys.KeyTemplate;
 import regionsim.scenario.FamilySpec;
-import regionsim.scenario.Put;
 import regionsim.scenario.TableSpec;
+import regionsim.scenario.Write;
 import regionsim.scenarios.tree.Spelling;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
@@ -36,13 +36,13 @@ final class PutReader {
     tables.keySet().forEach(name -> template(tablesBlock.get(name).get("rowkey")));
   }
 
-  Optional<Put> read(Value operation, double weight) {
+  Optional<Write> read(Value operation, double weight) {
     Optional<TableSpec> table =
         tables.isEmpty()
             ? Optional.empty()
             : operation.get("put").oneOf("table", tables.keySet()).map(tables::get);
     Optional<KeyTemplate> own = template(operation.get("rowkey"));
-    List<Put.Cells> cells =
+    List<Write.Cells> cells =
         operation.get("cells").entries().stream().map(family -> cells(family, table)).toList();
     if (table.isEmpty()) {
       return Optional.empty();
@@ -53,8 +53,12 @@ final class PutReader {
         own.or(() -> template(tablesBlock.get(name).get("rowkey")))
             .orElseGet(() -> defaultRowkey(operation));
     return Optional.of(
-        new Put(
-            name, rowkey, cells.isEmpty() ? defaultCells(operation, table.get()) : cells, weight));
+        new Write(
+            Write.Kind.PUT,
+            name,
+            rowkey,
+            cells.isEmpty() ? defaultCells(operation, table.get()) : cells,
+            weight));
   }
 
   /** Such a table is often a variant's misspelling of another. */
@@ -77,24 +81,24 @@ final class PutReader {
     return KeyTemplate.parse(DEFAULT_ROWKEY, Map.of());
   }
 
-  private static List<Put.Cells> defaultCells(Value operation, TableSpec table) {
+  private static List<Write.Cells> defaultCells(Value operation, TableSpec table) {
     operation.note(
         "no cells are given, so the run assumes one of " + DEFAULT_CELL_SIZE + "B in each family");
     return table.families().stream()
-        .map(f -> new Put.Cells(f.name(), 1, DEFAULT_CELL_SIZE))
+        .map(f -> new Write.Cells(f.name(), 1, DEFAULT_CELL_SIZE))
         .toList();
   }
 
-  private static Put.Cells cells(Value block, Optional<TableSpec> table) {
+  private static Write.Cells cells(Value block, Optional<TableSpec> table) {
     if (block.name().matches("count|size") && !block.isMap()) {
       block.error("belongs under a family's name, as in cells: {cf: {count: 4, size: 200B}}");
-      return new Put.Cells(block.name(), 1, 0);
+      return new Write.Cells(block.name(), 1, 0);
     }
     block.allow("count", "size");
     int count = block.get("count").as(Quantity.count(1, 1_000_000)).orElse(1);
     long size = block.require("size", "200B").as(Quantity.size(0, 1L << 30)).orElse(0L);
     table.ifPresent(spec -> check(block, size, spec));
-    return new Put.Cells(block.name(), count, size);
+    return new Write.Cells(block.name(), count, size);
   }
 
   private static void check(Value block, long size, TableSpec table) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import regionsim.scenario.Put;
 import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
 
@@ -18,7 +18,7 @@ final class WorkloadReader {
   private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e9);
 
   private final PutReader puts;
-  private final List<Put> operations = new ArrayList<>();
+  private final List<Write> operations = new ArrayList<>();
 
   private WorkloadReader(PutReader puts) {
     this.puts = puts;
@@ -49,9 +49,12 @@ final class WorkloadReader {
     return new Workload(
         workload.name(),
         List.copyOf(operations),
+        List.of(),
         RateReader.read(workload.require("rate", "5000/s"), duration),
         workload.get("threads").as(Quantity.count(1, 1_000_000)).orElse(0),
-        workload.get("clients").as(Quantity.count(1, 1_000_000)).orElse(1));
+        workload.get("clients").as(Quantity.count(1, 1_000_000)).orElse(1),
+        1,
+        0);
   }
 
   private void mix(Value mix) {

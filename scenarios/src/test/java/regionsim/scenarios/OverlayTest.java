@@ -11,9 +11,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.keys.Field;
 import regionsim.scenario.Action;
 import regionsim.scenario.HardwarePreset;
-import regionsim.scenario.Put;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
+import regionsim.scenario.Write;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
@@ -45,7 +45,7 @@ class OverlayTest extends ScenarioFixture {
   @Test
   void aVariantMergesMapsRemovesNullsAndReplacesTheRest() {
     Scenario other = file(BASE).readVariant("other", List.of()).scenario();
-    Put put = other.workloads().get(0).operations().get(0);
+    Write put = other.workloads().get(0).writes().get(0);
 
     assertThat(other.name()).isEqualTo("s-other");
     assertThat(other.cluster().servers()).isEqualTo(3);
@@ -53,7 +53,7 @@ class OverlayTest extends ScenarioFixture {
     assertThat(other.cluster().hardware().iops()).isEqualTo(HardwarePreset.HDD.hardware().iops());
     assertThat(other.tables().get(0).splits()).isEmpty();
     assertThat(put.rowkey().fields()).containsEntry("id", new Field.Sequence(1));
-    assertThat(put.cells()).containsExactly(new Put.Cells("cf", 2, 2048));
+    assertThat(put.cells()).containsExactly(new Write.Cells("cf", 2, 2048));
     assertThat(other.workloads().get(0).rate())
         .isEqualTo(new Rate.Daily(List.of(new Rate.Point(7200, 2))));
     assertThat(other.actions()).isEmpty();
@@ -96,7 +96,7 @@ class OverlayTest extends ScenarioFixture {
             "actions.0=null");
 
     assertThat(scenario.tables().get(0).splits()).hasSize(7);
-    assertThat(scenario.workloads().get(0).operations().get(0).rowkey().text())
+    assertThat(scenario.workloads().get(0).writes().get(0).rowkey().text())
         .isEqualTo("{id|md5}_{time}");
     assertThat(scenario.cluster().hardware().iops())
         .isEqualTo(HardwarePreset.HDD.hardware().iops());

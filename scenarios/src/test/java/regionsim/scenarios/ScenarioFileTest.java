@@ -18,11 +18,11 @@ import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.HardwarePreset;
-import regionsim.scenario.Put;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 import regionsim.settings.Settings;
 
 class ScenarioFileTest extends ScenarioFixture {
@@ -93,8 +93,8 @@ class ScenarioFileTest extends ScenarioFixture {
                 65536,
                 1,
                 Settings.DEFAULTS));
-    assertThat(scenario.workloads().get(0).operations().get(0).cells())
-        .containsExactly(new Put.Cells("cf", 1, 100));
+    assertThat(scenario.workloads().get(0).writes().get(0).cells())
+        .containsExactly(new Write.Cells("cf", 1, 100));
     assertThat(loaded.notes())
         .satisfiesExactly(
             note -> assertThat(note).contains("no rowkey"),
@@ -135,17 +135,17 @@ class ScenarioFileTest extends ScenarioFixture {
   void aMixSharesRequestsAndAlsoFollowsItsOwner() {
     Workload checkout = read(FULL).workloads().get(0);
 
-    assertThat(checkout.operations())
+    assertThat(checkout.writes())
         .map(put -> put.table() + " " + put.weight())
         .containsExactly("orders 0.75", "orders 0.25", "index 0.25", "index 1.0");
-    assertThat(checkout.operations().get(1).cells())
-        .containsExactlyInAnyOrder(new Put.Cells("cf", 4, 200), new Put.Cells("meta", 1, 8));
+    assertThat(checkout.writes().get(1).cells())
+        .containsExactlyInAnyOrder(new Write.Cells("cf", 4, 200), new Write.Cells("meta", 1, 8));
     assertThat(List.of(checkout.threads(), checkout.clients())).containsExactly(8, 2);
   }
 
   @Test
   void rowkeysCarryTheirFields() {
-    List<Put> puts = read(FULL).workloads().get(0).operations();
+    List<Write> puts = read(FULL).workloads().get(0).writes();
 
     assertThat(puts.get(0).rowkey().fields())
         .containsEntry("id", new Field.Sequence(5))

@@ -15,6 +15,7 @@ import regionsim.observe.TimelineBuilder;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
+import regionsim.result.Spread;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
@@ -130,6 +131,8 @@ public final class Cluster {
         summary(),
         timeline.build(memory.low, memory.high),
         context.requests().spikes(),
+        List.of(),
+        new Spread(0, 0, List.of()),
         regions,
         events,
         context.journal().eventCount());

@@ -9,9 +9,9 @@ import regionsim.observe.LatencyHistogram;
 import regionsim.observe.Origin;
 import regionsim.observe.Place;
 import regionsim.result.Cause;
-import regionsim.scenario.Put;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 
 /**
  * The workloads' callers. It tells the servers when rates change, and limits blocking callers to
@@ -63,7 +63,7 @@ final class Demand {
               context.scenario(),
               () -> servers.forEach(server -> server.intake.change()));
       int first = sources.size();
-      for (Put put : workload.operations()) {
+      for (Write put : workload.writes()) {
         TableSpec table =
             context.scenario().tables().stream()
                 .filter(spec -> spec.name().equals(put.table()))

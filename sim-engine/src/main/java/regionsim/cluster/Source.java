@@ -6,9 +6,9 @@ import regionsim.client.Callers;
 import regionsim.keys.KeySource;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
-import regionsim.scenario.Put;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
+import regionsim.scenario.Write;
 import regionsim.sizes.PutSize;
 
 /** One operation of one workload: a flow of like puts into a table. */
@@ -17,7 +17,7 @@ final class Source {
   final int index;
 
   final Callers callers;
-  final Put put;
+  final Write put;
   final KeySource keys;
   final double rowLength;
   final double heap;
@@ -29,7 +29,7 @@ final class Source {
 
   private final Map<String, PutSize> byFamily = new HashMap<>();
 
-  Source(Context context, int index, Callers callers, Put put, TableSpec table) {
+  Source(Context context, int index, Callers callers, Write put, TableSpec table) {
     this.index = index;
     this.callers = callers;
     this.put = put;
@@ -40,7 +40,7 @@ final class Source {
                 callers.curve(), scenario.start().toInstant().toEpochMilli(), scenario.duration());
     rowLength = keys.meanLength();
     PutSize total = PutSize.NONE;
-    for (Put.Cells cells : put.cells()) {
+    for (Write.Cells cells : put.cells()) {
       FamilySpec family =
           table.families().stream()
               .filter(spec -> spec.name().equals(cells.family()))

@@ -6,6 +6,8 @@ import regionsim.scenario.Scenario;
 /**
  * What happened in a run.
  *
+ * @param summary its puts, like the timeline's and the spikes, are the writes of all kinds
+ * @param operations each kind of write that the scenario has, and then each read
  * @param regions the regions at the end, by table and start key
  * @param events by start time; when the run had more than {@link #EVENT_LIMIT}, only those that
  *     were not handed to an overflow consumer, and none if there was no such consumer
@@ -16,6 +18,8 @@ public record Result(
     Summary summary,
     Timeline timeline,
     Spikes spikes,
+    List<Operation> operations,
+    Spread spread,
     List<FinalRegion> regions,
     List<Event> events,
     long eventCount) {

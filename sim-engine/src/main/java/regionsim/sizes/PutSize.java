@@ -1,7 +1,7 @@
 package regionsim.sizes;
 
 import regionsim.keys.RowKey;
-import regionsim.scenario.Put;
+import regionsim.scenario.Write;
 import regionsim.settings.Settings;
 
 /** What one put adds to one family. */
@@ -11,7 +11,8 @@ public record PutSize(int cells, double data, double heap) {
   private static final int WAL_ENTRY = 50;
   private static final int WAL_CELL_LENGTH = 4;
 
-  public static PutSize of(Put.Cells cells, double rowLength, long serverHeap, Settings settings) {
+  public static PutSize of(
+      Write.Cells cells, double rowLength, long serverHeap, Settings settings) {
     int family = RowKey.utf8(cells.family()).length();
     double data = 0;
     double heap = 0;

@@ -10,11 +10,11 @@ import regionsim.scenario.Action;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
-import regionsim.scenario.Put;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 
 /** What was simulated, in enough detail to tell one report from another. */
 final class ScenarioFacts {
@@ -60,9 +60,9 @@ final class ScenarioFacts {
     String threads =
         workload.threads() > 0 ? " from " + Units.count(workload.threads(), "thread") : "";
     parts.add(rate(workload.rate()) + threads);
-    for (Put put : workload.operations()) {
+    for (Write put : workload.writes()) {
       List<String> cells = new ArrayList<>();
-      for (Put.Cells family : put.cells()) {
+      for (Write.Cells family : put.cells()) {
         cells.add(
             Units.count(family.count(), "cell") + " of " + Units.bytes((double) family.size()));
       }

@@ -4,11 +4,19 @@ import java.util.List;
 import regionsim.keys.KeyTemplate;
 
 /**
- * A put of one row.
+ * A change to one row.
  *
+ * @param cells for an increment, counters of 8 bytes; for a delete, one empty cell for each family
  * @param weight the share of its workload's requests that perform it: below 1 in a mix
  */
-public record Put(String table, KeyTemplate rowkey, List<Cells> cells, double weight) {
+public record Write(Kind kind, String table, KeyTemplate rowkey, List<Cells> cells, double weight) {
+  /** HBase's mutations. */
+  public enum Kind {
+    PUT,
+    DELETE,
+    INCREMENT
+  }
+
   /** {@code count} cells named q0, q1 and so on, each with a value of {@code size} bytes. */
   public record Cells(String family, int count, long size) {}
 }

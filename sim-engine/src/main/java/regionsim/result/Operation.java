@@ -1,0 +1,19 @@
+package regionsim.result;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The requests of one kind of write, over all workloads, or of one read.
+ *
+ * @param name put, delete or increment, or the read's name
+ * @param rows its latency in each row of the timeline
+ * @param work empty for a write
+ */
+public record Operation(
+    String name,
+    Summary.Puts requests,
+    Summary.Latency latency,
+    List<Timeline.Latency> rows,
+    Spikes spikes,
+    Optional<ReadWork> work) {}

@@ -1,0 +1,35 @@
+package regionsim.scenario;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A query, stated in terms of fields so that it can be costed against any rowkey. It asks for rows
+ * that the table's first put or increment has written, as often as that writes them.
+ *
+ * @param name what results call it; distinct among a scenario's reads
+ * @param by the fields, and {@code time}, whose values the caller knows
+ * @param range a field of which the caller wants a run of consecutive values
+ * @param last it asks only for rows written within this time; infinite for rows of any age
+ * @param limit the most rows that it returns; infinite for all that match, and 1 for a get
+ * @param weight the share of its workload's requests that perform it: below 1 in a mix
+ */
+public record Read(
+    String name,
+    Kind kind,
+    String table,
+    List<String> families,
+    List<String> by,
+    Optional<Range> range,
+    double last,
+    double limit,
+    double weight) {
+  /** A get wants one row, and becomes a scan if the caller cannot build that row's key. */
+  public enum Kind {
+    GET,
+    SCAN
+  }
+
+  /** So many consecutive values of a field. */
+  public record Range(String field, double values) {}
+}
