@@ -26,6 +26,8 @@ public enum Cause {
   MINOR_COMPACTION,
   /** WAL syncs queued for the disk behind a major compaction. */
   MAJOR_COMPACTION,
-  /** WAL syncs queued for the disk behind replicas of other servers' files. */
-  REPLICATION
+  /** Reads of blocks that the block cache did not hold filled the disk. */
+  READS,
+  /** Reads missed the block cache, as a compaction, split or move had left it cold. */
+  COLD_CACHE
 }

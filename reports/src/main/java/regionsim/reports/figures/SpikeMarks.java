@@ -67,7 +67,8 @@ final class SpikeMarks {
       case FLUSH -> new Style(Colour.SKY, Glyph.CROSS);
       case MINOR_COMPACTION -> new Style(Colour.YELLOW, Glyph.CIRCLE);
       case MAJOR_COMPACTION -> new Style(Colour.PURPLE, Glyph.CIRCLE);
-      case REPLICATION -> new Style(Colour.GRID, Glyph.DIAMOND);
+      case READS -> new Style(Colour.BLUE, Glyph.SQUARE);
+      case COLD_CACHE -> new Style(Colour.GRID, Glyph.DIAMOND);
     };
   }
 }

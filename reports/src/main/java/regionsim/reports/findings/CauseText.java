@@ -23,17 +23,21 @@ public record CauseText(String label, String what) {
           new CauseText("Region MemStore full", "Writes refused: flushes fell behind");
       case GLOBAL_MEMSTORE ->
           new CauseText("Server MemStore full", "Writes held: the server's MemStore was full");
-      case HANDLERS -> new CauseText("Handlers busy", "Puts queued: every handler was busy");
-      case CPU -> new CauseText("Processors busy", "Puts queued: the processors were saturated");
-      case WAL -> new CauseText("Disk busy with WAL", "Puts queued: WAL writes saturated the disk");
+      case HANDLERS -> new CauseText("Handlers busy", "Requests queued: every handler was busy");
+      case CPU -> new CauseText("Processors busy", "Requests queued: processors were saturated");
+      case WAL ->
+          new CauseText("Disk busy with WAL", "Requests queued: the WAL saturated the disk");
       case THREADS ->
-          new CauseText("Too few client threads", "Puts queued in the client: too few threads");
+          new CauseText("Too few client threads", "Queued in the client: too few threads");
       case FLUSH -> new CauseText("Flush", "Disk busy with a flush");
       case MINOR_COMPACTION ->
           new CauseText("Minor compaction", "Disk busy with a minor compaction");
       case MAJOR_COMPACTION ->
           new CauseText("Major compaction", "Disk busy with a major compaction");
-      case REPLICATION -> new CauseText("HDFS replicas", "Disk busy with other servers' replicas");
+      case READS ->
+          new CauseText("Disk busy with reads", "Disk busy with reads that missed the cache");
+      case COLD_CACHE ->
+          new CauseText("Cold block cache", "Reads missed a cache that had gone cold");
     };
   }
 
@@ -58,8 +62,11 @@ public record CauseText(String label, String what) {
       case MINOR_COMPACTION ->
           "Throttle compaction harder, or flush larger files so that there is less of it.";
       case MAJOR_COMPACTION -> "Run major compactions in quiet hours, or throttle them harder.";
-      case REPLICATION ->
-          "Other servers' flushes and compactions copy files here. Faster disks shorten the wait.";
+      case READS ->
+          "Choose a rowkey that lets reads touch fewer blocks, enlarge the block cache, or add servers.";
+      case COLD_CACHE ->
+          "A compaction, split or move left blocks uncached. Run major compactions in quiet hours,"
+              + " pre-split the table, or use faster disks.";
     };
   }
 

@@ -48,21 +48,20 @@ public final class Levers {
     ClusterSpec cluster = scenario.cluster();
     Fact servers = new Fact("cluster.servers", Units.count(cluster.servers()));
     Fact disk = new Fact("cluster.hardware.disk", Units.bytes(cluster.hardware().disk()) + "/s");
+    Fact heap = new Fact("cluster.heap", Units.bytes((double) cluster.heap()));
     return switch (cause) {
       case SPLIT -> List.of(plain(SplitSettings.POLICY), size(SplitSettings.MAX_FILE_SIZE));
       case MOVE -> List.of(time(BalancerSettings.PERIOD));
       case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
       case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
-      case GLOBAL_MEMSTORE ->
-          List.of(
-              new Fact("cluster.heap", Units.bytes((double) cluster.heap())),
-              plain(GLOBAL_SIZE),
-              plain(FLUSHERS));
+      case GLOBAL_MEMSTORE -> List.of(heap, plain(GLOBAL_SIZE), plain(FLUSHERS));
       case HANDLERS -> List.of(plain(RpcSettings.HANDLERS), servers);
       case CPU ->
           List.of(
               new Fact("cluster.hardware.cores", Units.count(cluster.hardware().cores())), servers);
-      case WAL, REPLICATION -> List.of(disk, servers);
+      case WAL -> List.of(disk, servers);
+      case READS -> List.of(heap, disk, servers);
+      case COLD_CACHE -> List.of(disk, time(MAJOR_PERIOD));
       case THREADS -> threads();
       case FLUSH -> List.of(disk, size(FLUSH_SIZE));
       case MINOR_COMPACTION -> List.of(speed(THROUGHPUT_LOWER), size(FLUSH_SIZE));
