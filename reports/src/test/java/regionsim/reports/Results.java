@@ -86,6 +86,7 @@ public final class Results {
             new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
             Settings.DEFAULTS,
             tables,
+            Map.of(),
             List.of(new Workload("w", List.of(put), List.of(), Rate.constant(rate), 0, 1, 1, 0)),
             List.of());
     spikes.sort(Comparator.comparingDouble(Spike::max).reversed());

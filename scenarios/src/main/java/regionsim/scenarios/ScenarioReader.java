@@ -3,12 +3,14 @@ package regionsim.scenarios;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
+import regionsim.keys.Field;
 import regionsim.scenario.Action;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Scenario;
@@ -35,6 +37,55 @@ final class ScenarioReader {
   }
 
   LoadedScenario read(Value root, String nameSuffix) {
+    checkKeys(root);
+    String name = name(root.get("name")) + nameSuffix;
+    OffsetDateTime start = Times.start(root.get("start"));
+    double duration = root.require("duration", "1d").as(Times.LENGTH).orElse(Times.MAX);
+    OptionalDouble window = window(root.get("window"), duration);
+    long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
+    ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
+    Layer site =
+        siteFile(root.get("hbase_site"), root.get("hbase")).with(root.get("hbase"), Level.SITE);
+
+    List<SettingsListing> listings = new ArrayList<>();
+    listings.add(SettingsListing.ofSite(site, cluster.heap()));
+    Value tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
+    Map<String, TableSpec> tables = new TableReader(site, listings).read(tablesBlock);
+    Map<String, Field> fields = FieldReader.read(root.get("fields"));
+    WriteReader writes = new WriteReader(tablesBlock, tables, fields);
+    List<Workload> workloads =
+        WorkloadReader.read(
+            root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"),
+            writes,
+            new QueryReader(tables, fields),
+            site.settings(),
+            duration);
+    List<Action> actions = ActionReader.read(root.get("actions"), tables.keySet(), start, duration);
+    if (!root.get("objectives").items().isEmpty()) {
+      root.get("objectives").note("not checked yet, so the exit status says nothing about them");
+    }
+    root.get("variants").entries().forEach(Names::checkPrintable);
+
+    problems.throwIfAny();
+    writes.warnOfUnusedRowkeys();
+    Scenario scenario =
+        new Scenario(
+            name,
+            start,
+            duration,
+            window,
+            seed,
+            cluster,
+            site.settings(),
+            List.copyOf(tables.values()),
+            Collections.unmodifiableMap(fields),
+            workloads,
+            actions);
+    listings.removeIf(listing -> listing.lines().isEmpty());
+    return new LoadedScenario(scenario, problems.warnings(), problems.notes(), listings);
+  }
+
+  private static void checkKeys(Value root) {
     root.allow(
         "name",
         "start",
@@ -50,45 +101,6 @@ final class ScenarioReader {
         "actions",
         "objectives",
         "variants");
-    String name = name(root.get("name")) + nameSuffix;
-    OffsetDateTime start = Times.start(root.get("start"));
-    double duration = root.require("duration", "1d").as(Times.LENGTH).orElse(Times.MAX);
-    OptionalDouble window = window(root.get("window"), duration);
-    long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
-    ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
-    Layer site =
-        siteFile(root.get("hbase_site"), root.get("hbase")).with(root.get("hbase"), Level.SITE);
-
-    List<SettingsListing> listings = new ArrayList<>();
-    listings.add(SettingsListing.ofSite(site, cluster.heap()));
-    Value tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
-    Map<String, TableSpec> tables = new TableReader(site, listings).read(tablesBlock);
-    PutReader puts = new PutReader(tablesBlock, tables, FieldReader.read(root.get("fields")));
-    List<Workload> workloads =
-        WorkloadReader.read(
-            root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"), puts, duration);
-    List<Action> actions = ActionReader.read(root.get("actions"), tables.keySet(), start, duration);
-    if (!root.get("objectives").items().isEmpty()) {
-      root.get("objectives").note("not checked yet, so the exit status says nothing about them");
-    }
-    root.get("variants").entries().forEach(Names::checkPrintable);
-
-    problems.throwIfAny();
-    puts.warnOfUnusedRowkeys();
-    Scenario scenario =
-        new Scenario(
-            name,
-            start,
-            duration,
-            window,
-            seed,
-            cluster,
-            site.settings(),
-            List.copyOf(tables.values()),
-            workloads,
-            actions);
-    listings.removeIf(listing -> listing.lines().isEmpty());
-    return new LoadedScenario(scenario, problems.warnings(), problems.notes(), listings);
   }
 
   private String name(Value name) {

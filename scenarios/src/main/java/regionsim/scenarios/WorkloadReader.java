@@ -2,92 +2,79 @@ package regionsim.scenarios;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
+import regionsim.settings.RpcSettings;
+import regionsim.settings.Settings;
 
-/**
- * Reads {@code workloads}. A mix and what each request also does become one list of weighted puts.
- */
+/** Reads {@code workloads}. */
 final class WorkloadReader {
-  private static final List<String> NOT_MODELLED =
-      List.of("get", "scan", "delete", "increment", "bulk_load");
-  private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e9);
+  private static final Quantity<Integer> COUNT = Quantity.count(1, 1_000_000);
+  private static final Quantity<Long> BUFFER = Quantity.size(1, 1L << 30);
 
-  private final PutReader puts;
-  private final List<Write> operations = new ArrayList<>();
+  private WorkloadReader() {}
 
-  private WorkloadReader(PutReader puts) {
-    this.puts = puts;
-  }
-
-  static List<Workload> read(Value block, PutReader puts, double duration) {
+  /** All writes come first, since a read may stand before the workload that fills its table. */
+  static List<Workload> read(
+      Value block, WriteReader writer, QueryReader queries, Settings site, double duration) {
     if (block.isMap() && block.keys().isEmpty()) {
       block.error("needs at least one workload");
     }
-    return block.entries().stream()
-        .map(w -> new WorkloadReader(puts).workload(w, duration))
-        .toList();
+    List<Value> entries = block.entries();
+    List<List<Operation>> operations = entries.stream().map(OperationReader::read).toList();
+    List<List<Write>> writes = operations.stream().map(writer::read).toList();
+    List<List<Read>> reads = queries.read(operations, writer);
+    List<Workload> workloads = new ArrayList<>();
+    for (int i = 0; i < entries.size(); i++) {
+      Value workload = entries.get(i);
+      Names.checkPrintable(workload);
+      long buffer = writeBuffer(workload, operations.get(i), site);
+      workloads.add(
+          new Workload(
+              workload.name(),
+              writes.get(i),
+              reads.get(i),
+              RateReader.read(workload.require("rate", "5000/s"), duration),
+              workload.get("threads").as(COUNT).orElse(buffer > 0 ? 1 : 0),
+              workload.get("clients").as(COUNT).orElse(1),
+              batch(workload.get("batch"), operations.get(i)),
+              buffer));
+    }
+    return List.copyOf(workloads);
   }
 
-  private Workload workload(Value workload, double duration) {
-    Names.checkPrintable(workload);
-    if (workload.get("mix").isPresent() && workload.get("put").isPresent()) {
-      workload
-          .get("put")
-          .error("a workload has either one operation or a mix; move this one into the mix");
-    } else if (workload.get("mix").isPresent()) {
-      workload.allow("mix", "also", "rate", "threads", "clients");
-      mix(workload.get("mix"));
-      also(workload, 1);
-    } else {
-      operation(workload, 1, "also", "mix", "rate", "threads", "clients");
+  private static int batch(Value batch, List<Operation> operations) {
+    if (batch.isPresent() && operations.stream().anyMatch(o -> o.kind().equals("scan"))) {
+      batch.error("HBase batches writes and gets, but not scans; give the scan its own workload");
     }
-    return new Workload(
-        workload.name(),
-        List.copyOf(operations),
-        List.of(),
-        RateReader.read(workload.require("rate", "5000/s"), duration),
-        workload.get("threads").as(Quantity.count(1, 1_000_000)).orElse(0),
-        workload.get("clients").as(Quantity.count(1, 1_000_000)).orElse(1),
-        1,
-        0);
+    return batch.as(COUNT).orElse(1);
   }
 
-  private void mix(Value mix) {
-    List<Value> items = mix.items();
-    double total = items.stream().mapToDouble(WorkloadReader::weight).sum();
-    if (total == 0 && mix.isList()) {
-      mix.error("needs an operation with a weight above 0");
+  private static long writeBuffer(Value workload, List<Operation> operations, Settings site) {
+    Value buffer = workload.get("write_buffer");
+    if (!buffer.isPresent()) {
+      return 0;
     }
-    items.forEach(item -> operation(item, weight(item) / total, "also", "weight"));
-  }
-
-  private static double weight(Value item) {
-    return item.get("weight").as(WEIGHT).orElse(1.0);
-  }
-
-  private void operation(Value operation, double weight, String... otherKeys) {
-    Optional<String> other = NOT_MODELLED.stream().filter(operation.keys()::contains).findFirst();
-    if (other.isPresent()) {
-      operation.get(other.get()).error("this operation is not modelled yet; only put is");
-      return;
+    if (workload.get("batch").isPresent()) {
+      buffer.error("a BufferedMutator sends a batch when its buffer is full; drop 'batch'");
     }
-    operation.allow(
-        Stream.concat(Stream.of("put", "rowkey", "cells"), Stream.of(otherKeys))
-            .toArray(String[]::new));
-    if (operation.require("put", "orders").isPresent()) {
-      puts.read(operation, weight).filter(put -> weight > 0).ifPresent(operations::add);
+    if (!operations.stream().allMatch(Operation::isWrite)) {
+      buffer.error("a BufferedMutator takes only writes; give the reads their own workload");
     }
-    if (otherKeys.length > 0) {
-      also(operation, weight);
-    }
-  }
-
-  private void also(Value request, double weight) {
-    request.get("also").items().forEach(item -> operation(item, weight));
+    return buffer
+        .parse(
+            text -> {
+              if (text.equals("default")) {
+                return site.get(RpcSettings.WRITE_BUFFER);
+              }
+              if (!text.matches("[\\d.].*")) {
+                throw new IllegalArgumentException("expected a size, such as 4MB, or 'default'");
+              }
+              return BUFFER.parse(text.strip());
+            })
+        .orElse(0L);
   }
 }

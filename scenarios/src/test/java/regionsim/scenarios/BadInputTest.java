@@ -102,10 +102,9 @@ class BadInputTest extends ScenarioFixture {
       quoteCharacter = '`',
       textBlock =
           """
-      {get: t, rate: 1/s} => not modelled yet
-      {mix: [{scan: t}], rate: 1/s} => not modelled yet
+      {bulk_load: t, rate: 1/s} => not modelled
       {put: t} => 'rate' is missing
-      {rate: 1/s} => 'put' is missing
+      {rate: 1/s} => an operation is missing
       {put: t, mix: [{put: t}], rate: 1/s} => either one operation or a mix
       {mix: [{put: t, weight: 0}], rate: 1/s} => a weight above 0
       {put: t, rate: [{at: 5s, rate: 1/s}, {at: 5s, rate: 2/s}]} => later than the step before

@@ -4,9 +4,16 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import regionsim.keys.template.Form;
 
 /** A value that each request draws once, however often its rowkeys name it. */
 public sealed interface Field {
+  /** Whether every value is a whole number. */
+  default boolean isNumeric() {
+    Form form = Fields.shape("", this).form();
+    return form == Form.NUMBER || form == Form.DIGITS;
+  }
+
   /** {@code first}, {@code first + 1}, and so on; each workload counts for itself. */
   record Sequence(long first) implements Field {}
 

@@ -2,7 +2,9 @@ package regionsim.scenario;
 
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import regionsim.keys.Field;
 import regionsim.settings.Settings;
 
 /**
@@ -11,6 +13,7 @@ import regionsim.settings.Settings;
  * @param start the wall clock at time zero
  * @param window the length of the windows in which latency is judged; empty to suit the duration
  * @param settings the site's settings
+ * @param fields all that are declared, also those that no rowkey names
  */
 public record Scenario(
     String name,
@@ -21,5 +24,6 @@ public record Scenario(
     ClusterSpec cluster,
     Settings settings,
     List<TableSpec> tables,
+    Map<String, Field> fields,
     List<Workload> workloads,
     List<Action> actions) {}

@@ -45,5 +45,9 @@ public final class RpcSettings {
   public static final Setting<Long> SERVER_MAX_CELL =
       Setting.of("hbase.server.keyvalue.maxsize", TABLE, size(-1), 10L << 20);
 
+  /** A BufferedMutator's, unless its workload gives another. */
+  public static final Setting<Long> WRITE_BUFFER =
+      Setting.of("hbase.client.write.buffer", SITE, size(1, 1L << 30), 2L << 20);
+
   private RpcSettings() {}
 }

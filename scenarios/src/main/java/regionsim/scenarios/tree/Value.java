@@ -176,6 +176,12 @@ public final class Value {
         });
   }
 
+  /** A list of such names, or a single one. */
+  public List<String> someOf(String what, Collection<String> names) {
+    List<Value> values = isPresent() && node instanceof Scalar ? List.of(this) : items();
+    return values.stream().flatMap(value -> value.oneOf(what, names).stream()).distinct().toList();
+  }
+
   public void error(String text) {
     problems.error(place, prefix() + text);
   }

@@ -1,7 +1,9 @@
 package regionsim.scenarios;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,8 +18,8 @@ import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Setting;
 
-/** Reads one put: its table, rowkey and cells. */
-final class PutReader {
+/** Reads puts, deletes and increments: their tables, rowkeys and cells. */
+final class WriteReader {
   /** Keys that spread evenly and hardly ever repeat. */
   private static final String DEFAULT_ROWKEY = "{random(1000000000000000)|md5}";
 
@@ -27,8 +29,9 @@ final class PutReader {
   private final Map<String, TableSpec> tables;
   private final Map<String, Field> fields;
   private final Set<String> written = new HashSet<>();
+  private final Map<String, KeyTemplate> rowkeys = new HashMap<>();
 
-  PutReader(Value tablesBlock, Map<String, TableSpec> tables, Map<String, Field> fields) {
+  WriteReader(Value tablesBlock, Map<String, TableSpec> tables, Map<String, Field> fields) {
     this.tablesBlock = tablesBlock;
     this.tables = tables;
     this.fields = fields;
@@ -36,14 +39,18 @@ final class PutReader {
     tables.keySet().forEach(name -> template(tablesBlock.get(name).get("rowkey")));
   }
 
-  Optional<Write> read(Value operation, double weight) {
-    Optional<TableSpec> table =
-        tables.isEmpty()
-            ? Optional.empty()
-            : operation.get("put").oneOf("table", tables.keySet()).map(tables::get);
-    Optional<KeyTemplate> own = template(operation.get("rowkey"));
+  /** The writes among a workload's operations. */
+  List<Write> read(List<Operation> operations) {
+    return operations.stream().filter(Operation::isWrite).flatMap(o -> read(o).stream()).toList();
+  }
+
+  private Optional<Write> read(Operation operation) {
+    Value block = operation.block();
+    Write.Kind kind = Write.Kind.valueOf(operation.kind().toUpperCase(Locale.ROOT));
+    Optional<TableSpec> table = operation.table(tables);
+    Optional<KeyTemplate> own = template(block.get("rowkey"));
     List<Write.Cells> cells =
-        operation.get("cells").entries().stream().map(family -> cells(family, table)).toList();
+        block.get("cells").entries().stream().map(family -> cells(family, kind, table)).toList();
     if (table.isEmpty()) {
       return Optional.empty();
     }
@@ -51,14 +58,22 @@ final class PutReader {
     written.add(name);
     KeyTemplate rowkey =
         own.or(() -> template(tablesBlock.get(name).get("rowkey")))
-            .orElseGet(() -> defaultRowkey(operation));
-    return Optional.of(
-        new Write(
-            Write.Kind.PUT,
-            name,
-            rowkey,
-            cells.isEmpty() ? defaultCells(operation, table.get()) : cells,
-            weight));
+            .orElseGet(() -> defaultRowkey(block));
+    if (cells.isEmpty()) {
+      cells = defaultCells(operation, kind, table.get());
+    }
+    if (operation.weight() == 0) {
+      return Optional.empty();
+    }
+    if (kind != Write.Kind.DELETE) {
+      rowkeys.putIfAbsent(name, rowkey);
+    }
+    return Optional.of(new Write(kind, name, rowkey, cells, operation.weight()));
+  }
+
+  /** That of the table's first put or increment among those read so far. */
+  Optional<KeyTemplate> rowkeyOf(String table) {
+    return Optional.ofNullable(rowkeys.get(table));
   }
 
   /** Such a table is often a variant's misspelling of another. */
@@ -81,22 +96,41 @@ final class PutReader {
     return KeyTemplate.parse(DEFAULT_ROWKEY, Map.of());
   }
 
-  private static List<Write.Cells> defaultCells(Value operation, TableSpec table) {
-    operation.note(
-        "no cells are given, so the run assumes one of " + DEFAULT_CELL_SIZE + "B in each family");
-    return table.families().stream()
-        .map(f -> new Write.Cells(f.name(), 1, DEFAULT_CELL_SIZE))
-        .toList();
+  private static List<Write.Cells> defaultCells(
+      Operation operation, Write.Kind kind, TableSpec table) {
+    if (kind == Write.Kind.INCREMENT) {
+      return table.families().stream()
+          .limit(1)
+          .map(family -> new Write.Cells(family.name(), 1, Long.BYTES))
+          .toList();
+    }
+    if (kind == Write.Kind.PUT) {
+      operation
+          .block()
+          .note(
+              "no cells are given, so the run assumes one of "
+                  + DEFAULT_CELL_SIZE
+                  + "B in each family");
+    }
+    long size = kind == Write.Kind.PUT ? DEFAULT_CELL_SIZE : 0;
+    return operation.families(table).stream().map(f -> new Write.Cells(f, 1, size)).toList();
   }
 
-  private static Write.Cells cells(Value block, Optional<TableSpec> table) {
+  private static Write.Cells cells(Value block, Write.Kind kind, Optional<TableSpec> table) {
     if (block.name().matches("count|size") && !block.isMap()) {
       block.error("belongs under a family's name, as in cells: {cf: {count: 4, size: 200B}}");
       return new Write.Cells(block.name(), 1, 0);
     }
     block.allow("count", "size");
     int count = block.get("count").as(Quantity.count(1, 1_000_000)).orElse(1);
-    long size = block.require("size", "200B").as(Quantity.size(0, 1L << 30)).orElse(0L);
+    boolean counter = kind == Write.Kind.INCREMENT;
+    if (counter && block.get("size").isPresent()) {
+      block.get("size").error("a counter always has 8 bytes; give only the count");
+    }
+    long size =
+        counter
+            ? Long.BYTES
+            : block.require("size", "200B").as(Quantity.size(0, 1L << 30)).orElse(0L);
     table.ifPresent(spec -> check(block, size, spec));
     return new Write.Cells(block.name(), count, size);
   }

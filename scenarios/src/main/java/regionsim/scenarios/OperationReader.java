@@ -1,0 +1,125 @@
+package regionsim.scenarios;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import regionsim.scenarios.tree.Value;
+import regionsim.settings.Quantity;
+
+/** Flattens a workload's operation or mix, and what each request also does, into one list. */
+final class OperationReader {
+  private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e9);
+  private static final List<String> WORKLOAD_KEYS =
+      List.of("mix", "also", "rate", "threads", "clients", "batch", "write_buffer");
+  private static final Map<String, List<String>> KEYS_BY_KIND =
+      new TreeMap<>(
+          Map.of(
+              "put", List.of("rowkey", "cells"),
+              "delete", List.of("rowkey", "families"),
+              "increment", List.of("rowkey", "cells"),
+              "get", List.of("by", "last", "families", "name"),
+              "scan", List.of("by", "last", "range", "limit", "families", "name")));
+
+  private final Value workload;
+  private final List<Operation> operations = new ArrayList<>();
+
+  private OperationReader(Value workload) {
+    this.workload = workload;
+  }
+
+  static List<Operation> read(Value workload) {
+    OperationReader reader = new OperationReader(workload);
+    if (workload.get("mix").isPresent()) {
+      reader.mix(workload.get("mix"));
+    } else {
+      reader.operation(workload, 1, WORKLOAD_KEYS);
+    }
+    reader.also(workload, 1);
+    return reader.operations;
+  }
+
+  private void mix(Value mix) {
+    List<String> kinds = kinds(workload);
+    if (!kinds.isEmpty()) {
+      workload
+          .get(kinds.get(0))
+          .error("a workload has either one operation or a mix; move this one into the mix");
+      return;
+    }
+    workload.allow(WORKLOAD_KEYS.toArray(String[]::new));
+    List<Value> items = mix.items();
+    double total = items.stream().mapToDouble(OperationReader::weight).sum();
+    if (total == 0 && mix.isList()) {
+      mix.error("needs an operation with a weight above 0");
+    }
+    for (Value item : items) {
+      operation(item, weight(item) / total, List.of("also", "weight"));
+      also(item, weight(item) / total);
+    }
+  }
+
+  private static double weight(Value item) {
+    return item.get("weight").as(WEIGHT).orElse(1.0);
+  }
+
+  private void also(Value request, double weight) {
+    request.get("also").items().forEach(item -> operation(item, weight, List.of()));
+  }
+
+  private void operation(Value block, double weight, List<String> otherKeys) {
+    List<String> kinds = kinds(block);
+    if (block.keys().contains("bulk_load")) {
+      block.get("bulk_load").error("this operation is not modelled");
+    } else if (kinds.size() > 1) {
+      block
+          .get(kinds.get(1))
+          .error("stands beside '" + kinds.get(0) + "'; list several operations under mix or also");
+    } else if (kinds.isEmpty()) {
+      allow(block, KEYS_BY_KIND.keySet(), otherKeys);
+      if (block.keys().stream().allMatch(known(KEYS_BY_KIND.keySet(), otherKeys)::contains)) {
+        block.error(
+            "an operation is missing; add put, delete, increment, get or scan, as in put: orders");
+      }
+    } else {
+      allow(block, kinds, otherKeys);
+      boolean alone = otherKeys.equals(WORKLOAD_KEYS);
+      operations.add(new Operation(workload.name(), kinds.get(0), block, weight, alone));
+    }
+  }
+
+  private static List<String> kinds(Value block) {
+    return block.keys().stream()
+        .filter(key -> KEYS_BY_KIND.containsKey(key) && block.get(key).isPresent())
+        .toList();
+  }
+
+  /** A key that a variant has emptied may belong to another kind. */
+  private static void allow(Value block, Collection<String> kinds, List<String> otherKeys) {
+    List<String> any = known(KEYS_BY_KIND.keySet(), otherKeys);
+    List<String> own = known(kinds, otherKeys);
+    block.allow(any.toArray(String[]::new));
+    for (String key : block.keys()) {
+      if (any.contains(key) && !own.contains(key) && block.get(key).isPresent()) {
+        String kind = kinds.iterator().next();
+        block
+            .get(key)
+            .error(
+                "does not go with %s, which takes %s"
+                    .formatted(kind, String.join(", ", KEYS_BY_KIND.get(kind))));
+      }
+    }
+  }
+
+  private static List<String> known(Collection<String> kinds, List<String> otherKeys) {
+    return Stream.of(
+            kinds.stream(),
+            kinds.stream().flatMap(kind -> KEYS_BY_KIND.getOrDefault(kind, List.of()).stream()),
+            otherKeys.stream())
+        .flatMap(keys -> keys)
+        .distinct()
+        .toList();
+  }
+}
