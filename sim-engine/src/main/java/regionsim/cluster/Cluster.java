@@ -72,7 +72,7 @@ public final class Cluster {
       double to = window == timeline.windows() ? duration : (double) window * timeline.window();
       context.clock().runUntil(to);
       for (RegionServer server : servers) {
-        server.intake.account();
+        server.intake.closeWindow();
         context.peaks().diskBusy(server.disk.traffic().use());
       }
       replication.spread();

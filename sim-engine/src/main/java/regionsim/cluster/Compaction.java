@@ -53,12 +53,14 @@ final class Compaction {
     Context context = region.context;
     double start = context.now();
     double read = 0;
+    double data = 0;
     double sequenceIdBytes = 0;
     for (StoreFile file : inputs) {
       read += file.storedBytes();
+      data += file.count.data();
       sequenceIdBytes += file.sequenceIdBytes * file.storedBytes();
     }
-    StoreFile output = new StoreFile(store, Contents.merge(inputs), sequenceIdBytes / read);
+    StoreFile output = new StoreFile(store, Contents.merge(inputs), data, sequenceIdBytes / read);
     Origin origin =
         region.place.origin(major ? Cause.MAJOR_COMPACTION : Cause.MINOR_COMPACTION, start);
     region.compactions.add(this);

@@ -32,6 +32,10 @@ final class Contention {
     diskOrigin = origin;
   }
 
+  double meanDiskWait() {
+    return diskShare * diskWait;
+  }
+
   void serve(double count, double service, Requests requests) {
     double median = service * (1 + queueing);
     requests.served(count * (1 - diskShare), median);

@@ -66,11 +66,6 @@ final class Disk {
     return ownPart(WAL_SHARE * bandwidth, remoteWalRate);
   }
 
-  /** What a WAL sync waits at present, on average. */
-  double meanWait() {
-    return backgroundShare * wait;
-  }
-
   void add(FileWrite write) {
     writes.add(write);
     replan.request();

@@ -80,7 +80,8 @@ final class Flush {
             store,
             snapshot,
             snapshot.data() > 0
-                ? new StoreFile(store, snapshot.contents(), CellSize.sequenceId(middleId))
+                ? new StoreFile(
+                    store, snapshot.contents(), snapshot.data(), CellSize.sequenceId(middleId))
                 : null));
   }
 

@@ -12,6 +12,8 @@ import regionsim.result.Cause;
 
 /** The requests of one source to one region: its share of them, and those that it has refused. */
 final class Inflow {
+  private static final double WIDEN = 1.25;
+
   final Region region;
   final Source source;
   final RangeKeys keys;
@@ -102,14 +104,17 @@ final class Inflow {
     return shareInLane * lane().perLoad + (region.acceptsWrites() && pace > 0 ? retried / pace : 0);
   }
 
-  /** The requests between two ordinals that wrote to the region, or the nearest that could. */
-  Span spanOf(double from, double to) {
+  /** So many puts, accepted while the workload went from one ordinal to another. */
+  Writes writes(double count, double from, double to) {
     Span span = new Span(Math.min(from, Math.max(0, to - 1)), to);
     if (!source.keys.moves()) {
-      return span;
+      return new Writes(count, span);
     }
-    // Retries can arrive after the keys have moved on.
-    return keys.trim(keys.requests(span) > 0 ? span : new Span(0, to));
+    // More puts than the span can explain are retries of earlier requests.
+    while (span.from() > 0 && keys.requests(span) * source.put.weight() * WIDEN < count - 1) {
+      span = new Span(Math.max(0, to - span.length() * WIDEN), to);
+    }
+    return new Writes(count, keys.trim(keys.requests(span) > 0 ? span : new Span(0, to)));
   }
 
   /** Retries that reach the server's handlers each second; the region refuses the rest. */

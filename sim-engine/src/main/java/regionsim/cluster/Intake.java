@@ -42,6 +42,7 @@ final class Intake {
   private Usage.Capacity capacity;
   private double independentUse;
   private double use;
+  private double meanWait;
   private Origin bottleneck;
   private double accountedUntil;
 
@@ -132,13 +133,19 @@ final class Intake {
     return Math.max(1 - independentUse, threads / (threads + queuedCalls));
   }
 
-  /** What a request of a blocking caller waits here on average, beyond its service. */
+  /** What a request of a blocking caller has lately waited here, beyond its service. */
   double meanWait() {
+    return meanWait;
+  }
+
+  /** The callers' rate alters the wait that sets it, so they follow it with a lag, not at once. */
+  void closeWindow() {
+    account();
     double wait = 0;
     for (Lane lane : lanes) {
       wait = Math.max(wait, lane.source.callers.isBlocking() ? 0 : lane.queueWait());
     }
-    return wait + server.disk.meanWait();
+    meanWait = (meanWait + wait + contention.meanDiskWait()) / 2;
   }
 
   void addWaiting(Source source, Waiting waiting) {

@@ -127,6 +127,12 @@ final class Lane {
       head(queued, excess - pooled.rate(), mostQueued);
       return;
     }
+    double firstFailure = pooledSince + backoff.limit();
+    if (context.now() < firstFailure) {
+      pooled.setRate(excess);
+      nextChange = firstFailure;
+      return;
+    }
     // At its largest the pool is what remains when just the excess is refused on every attempt.
     double mostPooled =
         offered * backoff.meanSleep(StrictMath.pow(1 - admitted, 1.0 / (backoff.retries() + 1)));

@@ -88,9 +88,7 @@ final class MemStore {
     for (int i = 0; i < inflows.length; i++) {
       double ordinal = inflows[i].source.ordinal();
       writes[i] =
-          puts(i) > 0
-              ? new Writes(puts(i), inflows[i].spanOf(ordinalAtSnapshot[i], ordinal))
-              : Writes.NONE;
+          puts(i) > 0 ? inflows[i].writes(puts(i), ordinalAtSnapshot[i], ordinal) : Writes.NONE;
       writtenAtSnapshot[i] = inflows[i].written;
       inflows[i].writtenAtSnapshot = inflows[i].written;
       ordinalAtSnapshot[i] = ordinal;

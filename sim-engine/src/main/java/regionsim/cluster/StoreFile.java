@@ -19,11 +19,14 @@ final class StoreFile implements Candidate {
   private final double jitterDraw;
   private double modified;
 
-  /** A new file, without what has expired or been overwritten. */
-  StoreFile(Store store, Contents written, double sequenceIdBytes) {
+  /**
+   * A new file, without what has expired or been overwritten. Merged writes are taken to be spread
+   * evenly, which can undercount overwrites, so the inputs' data size is a bound.
+   */
+  StoreFile(Store store, Contents written, double inputData, double sequenceIdBytes) {
     this.sequenceIdBytes = sequenceIdBytes;
     contents = written.withoutExpired(store);
-    count = contents.count(store);
+    count = contents.count(store).atMost(inputData);
     length = store.family.format.length(count, sequenceIdBytes);
     reference = false;
     jitterDraw = store.drawForFile();

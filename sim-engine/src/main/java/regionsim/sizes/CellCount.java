@@ -8,4 +8,12 @@ package regionsim.sizes;
  * @param columns distinct pairs of row and column
  * @param rowBytes the length of the distinct rows' keys together
  */
-public record CellCount(double cells, double data, double rows, double columns, double rowBytes) {}
+public record CellCount(double cells, double data, double rows, double columns, double rowBytes) {
+  /** The same mix of cells, with no more data than this. */
+  public CellCount atMost(double mostData) {
+    double share = mostData / data;
+    return data <= mostData
+        ? this
+        : new CellCount(cells * share, mostData, rows * share, columns * share, rowBytes * share);
+  }
+}

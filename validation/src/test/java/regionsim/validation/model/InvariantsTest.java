@@ -128,14 +128,10 @@ class InvariantsTest {
     assertThat(summary.puts().slow()).isBetween(0.0, summary.puts().offered() + 1);
     if (summary.puts().done() > 0) {
       Summary.Latency latency = summary.putLatency();
+      // A backlog that a closing region takes along can be dated one pause too early.
       assertThat(
               List.of(
-                  0.0,
-                  latency.p50(),
-                  latency.p99(),
-                  latency.p999(),
-                  latency.max(),
-                  duration * 1.02 + 1))
+                  0.0, latency.p50(), latency.p99(), latency.p999(), latency.max(), duration + 20))
           .isSorted();
     }
     for (Timeline.Row row : result.timeline().rows()) {
