@@ -21,9 +21,9 @@
       <version>3.0.1</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
     </dependency>
     <!-- Hadoop's Configuration reads site files. It needs only the jars below of Hadoop's tree. -->
     <dependency>

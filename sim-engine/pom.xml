@@ -20,5 +20,10 @@
       <artifactId>commons-codec</artifactId>
       <version>1.22.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
   </dependencies>
 </project>

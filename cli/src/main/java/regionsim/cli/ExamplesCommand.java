@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 import regionsim.scenarios.Examples;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.Place;
-import regionsim.scenarios.tree.Spelling;
+import regionsim.spelling.Spelling;
 
 @Command(name = "examples", description = "List the bundled scenarios, or print one.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.

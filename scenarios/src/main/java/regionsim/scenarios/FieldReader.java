@@ -1,10 +1,16 @@
 package regionsim.scenarios;
 
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import regionsim.keys.Field;
+import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
 
@@ -12,61 +18,143 @@ import regionsim.settings.Quantity;
 final class FieldReader {
   private static final Quantity<Long> NATURAL = Quantity.longCount(0, Long.MAX_VALUE);
   private static final Quantity<Long> COUNT = Quantity.longCount(1, Long.MAX_VALUE);
+  private static final Quantity<Double> FRACTION = Quantity.number(0, 1);
+  private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e18);
+  private static final long TWITTER_EPOCH = 1_288_834_974_657L;
+
+  /** Each kind, and the keys that may stand beside it. */
+  private static final Map<String, List<String>> KINDS =
+      new TreeMap<>(
+          Map.of(
+              "sequence", List.of(),
+              "uniform", List.of(),
+              "zipf", List.of("exponent"),
+              "scrambled_zipf", List.of("exponent"),
+              "hotspot", List.of("hot_values", "hot_requests"),
+              "latest", List.of("grows", "exponent"),
+              "choice", List.of(),
+              "snowflake", List.of("epoch"),
+              "sample", List.of("column")));
 
   /** Takes the place of a wrong definition, so that the rowkeys that name it are still checked. */
   private static final Field STAND_IN = new Field.Sequence(1);
 
-  private FieldReader() {}
+  private final Path scenario;
+  private final OffsetDateTime start;
 
-  static Map<String, Field> read(Value block) {
+  FieldReader(Path scenario, OffsetDateTime start) {
+    this.scenario = scenario;
+    this.start = start;
+  }
+
+  Map<String, Field> read(Value block) {
     Map<String, Field> fields = new LinkedHashMap<>();
     for (Value field : block.entries()) {
       if (field.name().equals("time") || field.name().equals("random")) {
         field.error("rowkeys have a built-in source of this name; choose another");
       }
-      fields.put(field.name(), field(field));
+      fields.put(field.name(), field(field).flatMap(f -> checked(f, field)).orElse(STAND_IN));
     }
     return fields;
   }
 
-  private static Field field(Value field) {
-    List<String> kinds =
-        Stream.of("sequence", "uniform", "zipf").filter(k -> field.get(k).isPresent()).toList();
-    if (kinds.size() != 1) {
-      if (kinds.isEmpty()
-          && field.keys().stream().anyMatch(k -> !k.matches("sequence|uniform|zipf|exponent"))) {
-        field.allow("sequence", "uniform", "zipf", "exponent");
-      } else {
-        field.error("expected one of {sequence: 1}, {uniform: 1000} and {zipf: 1000}");
-      }
-      return STAND_IN;
-    }
-    Value value = field.get(kinds.get(0));
-    if (value.name().equals("zipf")) {
-      field.allow("zipf", "exponent");
-      return new Field.Zipf(
-          value.as(COUNT).orElse(1L),
-          field.get("exponent").as(Quantity.number(0, 10)).orElse(0.99));
-    }
-    field.allow(value.name());
-    return value.name().equals("uniform")
-        ? uniform(value)
-        : new Field.Sequence(value.as(Quantity.longCount(0, 1L << 62)).orElse(1L));
+  private static Optional<Field> checked(Field field, Value definition) {
+    return definition.parseName(field::checked);
   }
 
-  private static Field uniform(Value range) {
+  private Optional<Field> field(Value field) {
+    if (field.node() instanceof Node.Scalar word && word.text().equals("uuid")) {
+      return Optional.of(new Field.Uuid());
+    }
+    List<String> kinds = KINDS.keySet().stream().filter(k -> field.get(k).isPresent()).toList();
+    List<String> keys = keysOf(kinds.size() == 1 ? kinds : KINDS.keySet());
+    if (kinds.size() == 1) {
+      field.allow(keys.toArray(String[]::new));
+      return definition(field, field.get(kinds.get(0)));
+    }
+    if (kinds.isEmpty() && !keys.containsAll(field.keys()) && !field.keys().contains("uuid")) {
+      field.allow(keys.toArray(String[]::new));
+    } else {
+      field.error(
+          "expected one of "
+              + String.join(", ", KINDS.keySet())
+              + ", as in {uniform: 1000}, or just the word uuid");
+    }
+    return Optional.empty();
+  }
+
+  private static List<String> keysOf(Collection<String> kinds) {
+    Stream<String> others = kinds.stream().flatMap(k -> KINDS.getOrDefault(k, List.of()).stream());
+    return Stream.concat(kinds.stream(), others).distinct().toList();
+  }
+
+  private Optional<Field> definition(Value field, Value kind) {
+    double exponent = field.get("exponent").as(Quantity.number(0, 10)).orElse(0.99);
+    return switch (kind.name()) {
+      case "sequence" -> kind.as(Quantity.longCount(0, 1L << 62)).map(Field.Sequence::new);
+      case "uniform" -> uniform(kind);
+      case "zipf" -> kind.as(COUNT).map(count -> new Field.Zipf(count, exponent));
+      case "scrambled_zipf" ->
+          kind.as(COUNT).map(count -> new Field.ScrambledZipf(count, exponent));
+      case "hotspot" -> {
+        double values = field.get("hot_values").as(FRACTION).orElse(0.2);
+        double requests = field.get("hot_requests").as(FRACTION).orElse(0.8);
+        yield kind.as(COUNT).map(count -> new Field.Hotspot(count, values, requests));
+      }
+      case "latest" -> {
+        double grows = field.require("grows", "100/s").as(Quantity.rate(1e9)).orElse(1.0);
+        yield kind.as(Quantity.longCount(1, 1L << 60))
+            .map(n -> new Field.Latest(n, grows, exponent));
+      }
+      case "choice" -> choice(kind);
+      case "snowflake" -> {
+        long epoch = epoch(field.get("epoch"));
+        yield kind.as(Quantity.count(1)).map(workers -> new Field.Snowflake(epoch, workers));
+      }
+      default -> SampleFile.read(kind, field.get("column"), scenario).map(Field.Sampled::new);
+    };
+  }
+
+  private static Optional<Field> uniform(Value range) {
     if (!range.isList()) {
-      return new Field.Uniform(0, range.as(COUNT).orElse(1L) - 1);
+      return range.as(COUNT).map(count -> new Field.Uniform(0, count - 1));
     }
     List<Long> ends =
         range.items().stream().flatMap(end -> end.parse(NATURAL::parse).stream()).toList();
     if (ends.size() == 2 && range.items().size() == 2 && ends.get(0) <= ends.get(1)) {
-      return new Field.Uniform(ends.get(0), ends.get(1));
+      return Optional.of(new Field.Uniform(ends.get(0), ends.get(1)));
     }
     if (ends.size() == range.items().size()) {
       range.error(
           "expected the lowest and then the highest value, such as [100, 999], without commas in the numbers");
     }
-    return STAND_IN;
+    return Optional.empty();
+  }
+
+  private static Optional<Field> choice(Value choice) {
+    Map<String, Double> weights = new LinkedHashMap<>();
+    if (choice.isMap()) {
+      for (Value entry : choice.entries()) {
+        weights.put(entry.name(), entry.as(WEIGHT).orElse(1.0));
+      }
+    } else if (choice.isList()) {
+      for (Value item : choice.items()) {
+        KeyText.parse(item, text -> text).ifPresent(text -> weights.merge(text, 1.0, Double::sum));
+      }
+    } else {
+      choice.error("expected values, such as [eu, us], or weights, such as {eu: 3, us: 1}");
+      return Optional.empty();
+    }
+    return Optional.of(new Field.Choice(weights));
+  }
+
+  /** An id has 41 bits for the milliseconds since its epoch. */
+  private long epoch(Value epoch) {
+    long millis = epoch.isPresent() ? Times.start(epoch).toInstant().toEpochMilli() : TWITTER_EPOCH;
+    long age = start.toInstant().toEpochMilli() - millis;
+    if (age < 0 || age >= 1L << 41) {
+      epoch.error("must be within the 69 years before the scenario's start; give such a date");
+    }
+    return millis;
   }
 }

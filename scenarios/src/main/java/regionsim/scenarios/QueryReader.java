@@ -11,9 +11,9 @@ import regionsim.keys.Field;
 import regionsim.keys.KeyTemplate;
 import regionsim.scenario.Read;
 import regionsim.scenario.TableSpec;
-import regionsim.scenarios.tree.Spelling;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
+import regionsim.spelling.Spelling;
 
 /** Reads gets and scans. */
 final class QueryReader {

@@ -8,9 +8,9 @@ import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.Overlay;
 import regionsim.scenarios.tree.Place;
 import regionsim.scenarios.tree.Problems;
-import regionsim.scenarios.tree.Spelling;
 import regionsim.scenarios.tree.Value;
 import regionsim.scenarios.tree.YamlFile;
+import regionsim.spelling.Spelling;
 
 /**
  * A scenario file, parsed once and read as often as there are variants or overrides to try. Every

@@ -51,7 +51,7 @@ final class ScenarioReader {
     listings.add(SettingsListing.ofSite(site, cluster.heap()));
     Value tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
     Map<String, TableSpec> tables = new TableReader(site, listings).read(tablesBlock);
-    Map<String, Field> fields = FieldReader.read(root.get("fields"));
+    Map<String, Field> fields = new FieldReader(file, start).read(root.get("fields"));
     WriteReader writes = new WriteReader(tablesBlock, tables, fields);
     List<Workload> workloads =
         WorkloadReader.read(

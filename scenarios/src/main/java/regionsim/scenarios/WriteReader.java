@@ -12,11 +12,11 @@ import regionsim.keys.KeyTemplate;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Write;
-import regionsim.scenarios.tree.Spelling;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Setting;
+import regionsim.spelling.Spelling;
 
 /** Reads puts, deletes and increments: their tables, rowkeys and cells. */
 final class WriteReader {

@@ -8,6 +8,12 @@ import regionsim.keys.template.Form;
 
 /** A value that each request draws once, however often its rowkeys name it. */
 public sealed interface Field {
+  /** Throws {@link IllegalArgumentException} if a field of this name could not give values. */
+  default Field checked(String name) {
+    Fields.shape(name, this);
+    return this;
+  }
+
   /** Whether every value is a whole number. */
   default boolean isNumeric() {
     Form form = Fields.shape("", this).form();
@@ -38,7 +44,10 @@ public sealed interface Field {
    */
   record Latest(long count, double perSecond, double exponent) implements Field {}
 
-  /** Texts or numbers, each with a weight. The weights need not sum to one. */
+  /**
+   * Texts or numbers, each with a weight, in which {@code \xNN} is a byte. The weights need not sum
+   * to one.
+   */
   record Choice(Map<String, Double> weights) implements Field {
     public Choice {
       weights = Collections.unmodifiableMap(new LinkedHashMap<>(weights));

@@ -1,7 +1,6 @@
 package regionsim.keys;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -56,11 +55,11 @@ final class Fields {
     } else if (field instanceof Field.Snowflake f) {
       return new Clock.Snowflake(f.epochMillis(), f.workers());
     } else if (field instanceof Field.Choice f) {
-      return new ListedDomain(f.weights());
+      return new ListedDomain(f.weights(), Fields::bytes);
     } else if (field instanceof Field.Sampled f) {
       Map<String, Double> counts = new LinkedHashMap<>(2 * f.values().size());
       f.values().forEach(value -> counts.merge(value, 1.0, Double::sum));
-      return new ListedDomain(counts);
+      return new ListedDomain(counts, Fields::bytes);
     }
     return EvenDomain.uuids();
   }
@@ -114,9 +113,19 @@ final class Fields {
     int width = 0;
     for (String value : values) {
       numbers = numbers && isNumber(value);
-      width = Math.max(width, value.getBytes(StandardCharsets.UTF_8).length);
+      width = Math.max(width, bytes(value).length());
     }
     return new Shape(numbers ? Form.DIGITS : Form.TEXT, width);
+  }
+
+  /** One char for each byte. Most values are plain ASCII, and a sample has a million. */
+  static String bytes(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > '~' || text.charAt(i) == '\\') {
+        return RowKey.parse(text).toChars();
+      }
+    }
+    return text;
   }
 
   /** Decimal digits that fit a {@code long}. */

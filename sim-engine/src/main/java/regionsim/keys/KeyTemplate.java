@@ -55,7 +55,9 @@ public record KeyTemplate(String text, Map<String, Field> fields) {
           }
           Field field = fields.get(name);
           boolean number = field == null || Fields.shape(name, field).form() == Form.NUMBER;
-          return number ? Value.of(Long.parseLong(value)) : ListedDomain.valueOf(value);
+          return number
+              ? Value.of(Long.parseLong(value))
+              : ListedDomain.valueOf(Fields.bytes(value));
         };
     return RowKey.ofChars(parser().parse().render(request));
   }
@@ -107,6 +109,6 @@ public record KeyTemplate(String text, Map<String, Field> fields) {
         name ->
             shapes.computeIfAbsent(
                 name, n -> Fields.shape(n, Objects.requireNonNull(fields.get(n)))),
-        literal -> RowKey.parse(literal).toChars());
+        Fields::bytes);
   }
 }

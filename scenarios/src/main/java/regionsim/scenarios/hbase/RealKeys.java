@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import regionsim.scenarios.tree.Spelling;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
+import regionsim.spelling.Spelling;
 
 /**
  * The keys that HBase knows, modelled or not. Loaded only when a scenario names one that is not.

@@ -9,6 +9,7 @@ import regionsim.scenarios.tree.Node.Entry;
 import regionsim.scenarios.tree.Node.Mapping;
 import regionsim.scenarios.tree.Node.Scalar;
 import regionsim.scenarios.tree.Node.Style;
+import regionsim.spelling.Spelling;
 
 /** One {@code NAME=VALUE}: a path into the scenario or an HBase key, and what to put there. */
 public final class Assignment {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import regionsim.scenarios.tree.Node.Entry;
 import regionsim.scenarios.tree.Node.Mapping;
+import regionsim.spelling.Spelling;
 
 /** Lays a variant over a scenario: maps merge, null removes, and everything else replaces. */
 public final class Overlay {

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import regionsim.scenarios.tree.Node.Mapping;
 import regionsim.scenarios.tree.Node.Scalar;
 import regionsim.settings.ValueType;
+import regionsim.spelling.Spelling;
 
 /**
  * A node as a reader sees it. A value of the wrong shape is reported and then reads as empty, so

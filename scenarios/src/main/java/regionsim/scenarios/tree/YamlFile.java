@@ -1,16 +1,9 @@
 package regionsim.scenarios.tree;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -30,15 +23,8 @@ public final class YamlFile {
   private YamlFile() {}
 
   public static Node read(Path file, Problems problems) {
-    StringWriter text = new StringWriter();
-    try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(InputFile.read(file)))) {
-      reader.transferTo(text);
-    } catch (CharacterCodingException e) {
-      throw problems.fatal(new Place(file.toString(), 0), "is not UTF-8 text; save it as UTF-8");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return parse(text.toString(), line -> new Place(file.toString(), line), problems);
+    String text = InputFile.text(file, InputFile.MAX_MEGABYTES);
+    return parse(text, line -> new Place(file.toString(), line), problems);
   }
 
   static Node parse(String text, IntFunction<Place> places, Problems problems) {

@@ -1,6 +1,7 @@
 package regionsim.keys.model;
 
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import regionsim.keys.template.Value;
 
 /** Values that are given one by one, and so are all held exactly. */
@@ -8,12 +9,12 @@ public final class ListedDomain implements Domain {
   private final Value[] values;
   private final double[] before;
 
-  public ListedDomain(Map<String, Double> weights) {
+  public ListedDomain(Map<String, Double> weights, UnaryOperator<String> toBytes) {
     values = new Value[weights.size()];
     before = new double[values.length + 1];
     int i = 0;
     for (Map.Entry<String, Double> entry : weights.entrySet()) {
-      values[i] = valueOf(entry.getKey());
+      values[i] = valueOf(toBytes.apply(entry.getKey()));
       before[i + 1] = before[i] + entry.getValue();
       i++;
     }
@@ -21,7 +22,7 @@ public final class ListedDomain implements Domain {
 
   /** Text stays as it was typed, so that 007 keeps its zeros; a negative number pads as one. */
   public static Value valueOf(String text) {
-    Value value = Value.utf8(text);
+    Value value = Value.of(text);
     boolean negative = text.startsWith("-") && text.equals(Long.toString(value.number()));
     return negative ? Value.of(value.number()) : value;
   }

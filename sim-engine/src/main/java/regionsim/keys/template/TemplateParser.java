@@ -2,16 +2,14 @@ package regionsim.keys.template;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import regionsim.spelling.Spelling;
 
 /** Reads a template. Every fault is an {@link IllegalArgumentException} that says the mend. */
 public final class TemplateParser {
@@ -192,18 +190,14 @@ public final class TemplateParser {
   }
 
   static IllegalArgumentException unknown(String what, String name, Collection<String> known) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    String nearest = Collections.min(known, Comparator.comparing(k -> unshared(k, lower)));
     return new IllegalArgumentException(
-        String.format(
-            "there is no %s '%s'; did you mean '%s'? The choices are %s",
-            what, name, nearest, String.join(", ", known)));
-  }
-
-  /** The letters that only one of two names has; enough to rank a few short names. */
-  private static long unshared(String a, String b) {
-    return a.chars().filter(c -> b.indexOf(c) < 0).count()
-        + b.chars().filter(c -> a.indexOf(c) < 0).count();
+        "there is no "
+            + what
+            + " '"
+            + name
+            + "'"
+            + Spelling.question(name, known)
+                .orElse("; expected one of " + String.join(", ", known)));
   }
 
   private String upTo(String stops) {

@@ -17,7 +17,7 @@ public record Value(long integer, @Nullable String string) {
     return of(new String(bytes, StandardCharsets.ISO_8859_1));
   }
 
-  public static Value utf8(String text) {
+  static Value utf8(String text) {
     return of(text.getBytes(StandardCharsets.UTF_8));
   }
 

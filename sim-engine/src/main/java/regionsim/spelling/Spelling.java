@@ -1,4 +1,4 @@
-package regionsim.scenarios.tree;
+package regionsim.spelling;
 
 import java.util.Collection;
 import java.util.Locale;
@@ -31,7 +31,7 @@ public final class Spelling {
   }
 
   /** The end of a message that asks whether a close name was meant; empty if none is close. */
-  static Optional<String> question(String typed, Collection<String> names) {
+  public static Optional<String> question(String typed, Collection<String> names) {
     return nearest(typed, names, Math.min(8, Math.max(2, typed.length() / 3)))
         .or(() -> names.stream().filter(n -> typed.length() > 2 && n.contains(typed)).findFirst())
         .map(name -> "; did you mean '" + name + "'?");

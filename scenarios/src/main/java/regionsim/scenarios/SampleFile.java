@@ -1,0 +1,141 @@
+package regionsim.scenarios;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import regionsim.keys.RowKey;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.InputFile;
+import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.Value;
+import regionsim.spelling.Spelling;
+
+/** Reads a field's values from a user's file: one a line, or a column of a CSV file. */
+final class SampleFile {
+  private static final int MAX_MEGABYTES = 128;
+  private static final int MAX_VALUES = 2_000_000;
+
+  /** What a spreadsheet makes of a long id, of which it has then lost the last digits. */
+  private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d+E\\+\\d+");
+
+  private final Path file;
+  private final List<String> values = new ArrayList<>();
+
+  private SampleFile(Path file) {
+    this.file = file;
+  }
+
+  static Optional<List<String>> read(Value path, Value column, Path scenario) {
+    Optional<String> name = column.isPresent() ? column.parse(String::strip) : Optional.empty();
+    try {
+      return path.parse(scenario::resolveSibling).map(file -> new SampleFile(file).read(name));
+    } catch (BadInputException e) {
+      path.error(String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  private List<String> read(Optional<String> column) {
+    String text = InputFile.text(file, MAX_MEGABYTES);
+    if (column.isPresent()) {
+      column(text, column.get());
+    } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
+      throw fault(0, "is a CSV file; add 'column' with a name from its header");
+    } else {
+      Iterator<String> lines = text.lines().iterator();
+      for (int line = 1; lines.hasNext(); line++) {
+        add(lines.next(), line);
+      }
+    }
+    if (values.isEmpty()) {
+      throw fault(0, "has no values");
+    }
+    return values;
+  }
+
+  private void column(String text, String name) {
+    try {
+      Iterator<CsvRecord> records =
+          CsvReader.builder()
+              .allowExtraFields(true)
+              .allowMissingFields(true)
+              .ofCsvRecord(text)
+              .iterator();
+      if (!records.hasNext()) {
+        return;
+      }
+      CsvRecord header = records.next();
+      int index = indexOf(name, header);
+      while (records.hasNext()) {
+        CsvRecord record = records.next();
+        int line = (int) record.getStartingLineNumber();
+        if (record.getFieldCount() == header.getFieldCount()
+            && !record.getFields().equals(header.getFields())) {
+          add(record.getField(index), line);
+        } else if (!String.join("", record.getFields()).isBlank()) {
+          throw fault(
+              line,
+              "is not a row of the header's "
+                  + header.getFieldCount()
+                  + " columns; mend or remove it");
+        }
+      }
+    } catch (CsvParseException e) {
+      throw fault(0, "is not CSV, or has a quote that is never closed: " + e.getMessage());
+    }
+  }
+
+  private int indexOf(String name, CsvRecord header) {
+    List<String> names = header.getFields().stream().map(String::strip).toList();
+    int line = (int) header.getStartingLineNumber();
+    if (!names.contains(name)) {
+      String hint =
+          names.size() == 1 && !names.get(0).equalsIgnoreCase(name)
+              ? "; the first line must be the header, with commas between its names"
+              : Spelling.hint(name, names);
+      throw fault(line, "there is no column '" + name + "'" + hint);
+    }
+    if (names.indexOf(name) != names.lastIndexOf(name)) {
+      throw fault(line, "two columns are named '" + name + "'; rename one");
+    }
+    return names.indexOf(name);
+  }
+
+  private void add(String typed, int line) {
+    String value = StringUtils.strip(typed, " \t\u00A0\u3000");
+    if (value.isEmpty()) {
+      return;
+    }
+    if (value.indexOf('\0') >= 0 || value.indexOf('\n') >= 0) {
+      throw fault(
+          line,
+          "a value holds a zero byte or a line break; write \\x00 or \\x0A, and close every quote");
+    }
+    if (value.contains("E+") && ROUNDED.matcher(value).matches()) {
+      throw fault(line, "a spreadsheet has rounded '" + value + "'; export the column as text");
+    }
+    if (value.contains("\\x")) {
+      try {
+        RowKey.parse(value);
+      } catch (IllegalArgumentException e) {
+        throw fault(line, String.valueOf(e.getMessage()));
+      }
+    }
+    if (values.size() == MAX_VALUES) {
+      throw fault(0, "has more than the limit of 2,000,000 values; take a random part of them");
+    }
+    values.add(value);
+  }
+
+  private BadInputException fault(int line, String text) {
+    return new BadInputException(new Place(file.toString(), line), text);
+  }
+}
