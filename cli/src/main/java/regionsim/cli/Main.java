@@ -21,7 +21,12 @@ import regionsim.scenarios.tree.BadInputException;
 @Command(
     name = "regionsim",
     description = "Simulates an Apache HBase cluster: when does latency spike, and why?",
-    subcommands = {RunCommand.class, SettingsCommand.class, ExamplesCommand.class},
+    subcommands = {
+      RunCommand.class,
+      CompareCommand.class,
+      SettingsCommand.class,
+      ExamplesCommand.class
+    },
     synopsisSubcommandLabel = "COMMAND",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,

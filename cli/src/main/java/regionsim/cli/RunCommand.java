@@ -43,10 +43,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Thread warmUp = new Thread(ResultFolder::warmUp, "warm-up");
-    warmUp.setDaemon(true);
-    warmUp.start();
-
+    warmUpCharts();
     PrintWriter err = spec.commandLine().getErr();
     LoadedScenario loaded = options.load(file, err);
     Path folderPath =
@@ -61,6 +58,13 @@ final class RunCommand implements Callable<Integer> {
       spec.commandLine().getOut().print(TerminalSummary.of(result, folderPath));
     }
     return ExitCode.OK;
+  }
+
+  /** Loads fonts and chart classes while the simulation runs. */
+  static void warmUpCharts() {
+    Thread warmUp = new Thread(ResultFolder::warmUp, "warm-up");
+    warmUp.setDaemon(true);
+    warmUp.start();
   }
 
   /** The name of one ordinary folder, whatever the scenario's name holds. */

@@ -3,9 +3,10 @@ package regionsim.reports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
@@ -13,46 +14,38 @@ import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Painter;
 import regionsim.reports.chart.Panel;
-import regionsim.reports.figures.RunChart;
-import regionsim.result.Result;
+import regionsim.reports.chart.Picture;
+import regionsim.reports.figures.Chart;
+import regionsim.reports.page.DrawnChart;
 
-/** A run's charts, which other processors start to draw while the caller does something else. */
+/** Charts, which other processors start to draw while the caller does something else. */
 final class ChartFiles {
-  private final Map<RunChart, FutureTask<byte[]>> svgs = new EnumMap<>(RunChart.class);
-  private final Map<RunChart, FutureTask<byte[]>> pngs = new EnumMap<>(RunChart.class);
+  private final List<Chart> charts;
+  private final Map<String, FutureTask<byte[]>> tasks = new LinkedHashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
-  ChartFiles(Result result) {
-    if (!Painter.hasFonts()) {
+  ChartFiles(List<Chart> wanted) {
+    boolean hasFonts = Painter.hasFonts();
+    charts = hasFonts ? wanted : List.of();
+    if (!hasFonts) {
       warnings.add(
           "no charts were drawn, as Java finds no fonts; install fontconfig and a font (on Debian"
               + " or Ubuntu: apt-get install fontconfig libharfbuzz0b fonts-dejavu-core)");
       return;
     }
     StringBuilder text = new StringBuilder();
-    for (RunChart chart : RunChart.values()) {
-      Figure figure = chart.of(result);
-      text.append(figure.subtitle());
-      figure.panels().forEach(panel -> panel.limits().forEach(limit -> text.append(limit.label())));
-      svgs.put(chart, new FutureTask<>(() -> Painter.svg(figure)));
-      pngs.put(chart, new FutureTask<>(() -> Painter.png(figure)));
+    for (Chart chart : charts) {
+      Picture picture = chart.picture();
+      text.append(picture.title()).append(picture.subtitle()).append(picture.labels());
+      tasks.put(chart.file("png"), new FutureTask<>(() -> Painter.png(picture)));
+      tasks.put(chart.file("svg"), new FutureTask<>(() -> Painter.svg(picture)));
     }
-    pngs.values().forEach(ForkJoinPool.commonPool()::execute);
-    svgs.values().forEach(ForkJoinPool.commonPool()::execute);
+    tasks.values().forEach(ForkJoinPool.commonPool()::execute);
     if (!Painter.canShow(text.toString())) {
       warnings.add(
           "the PNG charts show boxes for characters that no installed font has; install one that"
               + " does (for Chinese on Debian or Ubuntu: apt-get install fonts-noto-cjk)");
     }
-  }
-
-  static List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (RunChart chart : RunChart.values()) {
-      names.add(chart.file("png"));
-      names.add(chart.file("svg"));
-    }
-    return names;
   }
 
   /** Draws a small figure, for the classes and fonts that it loads. */
@@ -74,20 +67,20 @@ final class ChartFiles {
     return warnings;
   }
 
-  Map<RunChart, byte[]> svgs() {
-    return finish(svgs);
+  List<DrawnChart> drawn() {
+    Map<String, byte[]> files = files();
+    return charts.stream()
+        .map(chart -> DrawnChart.of(chart, Objects.requireNonNull(files.get(chart.file("svg")))))
+        .toList();
   }
 
-  Map<RunChart, byte[]> pngs() {
-    return finish(pngs);
-  }
-
-  private static Map<RunChart, byte[]> finish(Map<RunChart, FutureTask<byte[]>> tasks) {
+  /** By their paths in the result folder. */
+  Map<String, byte[]> files() {
     // This thread draws those that no other has begun.
     tasks.values().forEach(FutureTask::run);
-    Map<RunChart, byte[]> files = new EnumMap<>(RunChart.class);
+    Map<String, byte[]> files = new LinkedHashMap<>();
     try {
-      for (Map.Entry<RunChart, FutureTask<byte[]>> task : tasks.entrySet()) {
+      for (Map.Entry<String, FutureTask<byte[]>> task : tasks.entrySet()) {
         files.put(task.getKey(), task.getValue().get());
       }
     } catch (ExecutionException | InterruptedException e) {

@@ -2,23 +2,19 @@ package regionsim.reports;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import regionsim.reports.data.EventsCsv;
 import regionsim.reports.data.RegionsCsv;
 import regionsim.reports.data.SummaryJson;
 import regionsim.reports.data.TimelineCsv;
 import regionsim.reports.figures.RunChart;
-import regionsim.reports.folder.StagedFolder;
+import regionsim.reports.figures.RunCharts;
 import regionsim.reports.page.ReportPage;
 import regionsim.reports.text.Units;
 import regionsim.result.Event;
@@ -29,30 +25,24 @@ import regionsim.result.Result;
  * the folder is as it was. The message of every exception is ready for the user.
  */
 public final class ResultFolder implements Closeable {
-  static final String REPORT = "report.html";
+
   private static final String SUMMARY = "summary.json";
   private static final String TIMELINE = "timeline.csv";
   private static final String REGIONS = "regions.csv";
   private static final String EVENTS = "events.csv";
 
-  private final Path out;
-  private final StagedFolder folder;
+  private final OutputFolder folder;
   private @Nullable EventsCsv events;
 
-  private ResultFolder(Path out, StagedFolder folder) {
-    this.out = out;
+  private ResultFolder(OutputFolder folder) {
     this.folder = folder;
   }
 
   /** Fails at once if the folder cannot take a result. */
   public static ResultFolder open(Path out) throws IOException {
-    List<String> names = new ArrayList<>(List.of(REPORT, SUMMARY, TIMELINE, REGIONS, EVENTS));
-    names.addAll(ChartFiles.names());
-    try {
-      return new ResultFolder(out, new StagedFolder(out, names));
-    } catch (IOException e) {
-      throw explained(out, e);
-    }
+    List<String> names = new ArrayList<>(List.of(SUMMARY, TIMELINE, REGIONS, EVENTS));
+    Stream.of(RunChart.values()).flatMap(RunChart::files).forEach(names::add);
+    return new ResultFolder(new OutputFolder(out, names));
   }
 
   /** Loads fonts and chart classes. Call it on a background thread while the simulation runs. */
@@ -64,10 +54,9 @@ public final class ResultFolder implements Closeable {
   public Consumer<List<Event>> eventOverflow() {
     return batch -> {
       try {
-        events().append(batch);
-      } catch (IOException | UncheckedIOException e) {
-        IOException explained = explained(out, e);
-        throw new UncheckedIOException(explained.getMessage(), explained);
+        folder.attempt(() -> events().append(batch));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e.getMessage(), e);
       }
     };
   }
@@ -79,49 +68,30 @@ public final class ResultFolder implements Closeable {
    * @return warnings for standard error
    */
   public List<String> write(Result result, List<String> notes) throws IOException {
-    ChartFiles charts = new ChartFiles(result);
+    ChartFiles charts = new ChartFiles(RunCharts.of(result));
     List<String> warnings = new ArrayList<>(charts.warnings());
-    try {
-      SummaryJson.write(result, folder.create(SUMMARY));
-      TimelineCsv.write(result.timeline(), folder.create(TIMELINE));
-      RegionsCsv.write(result.regions(), folder.create(REGIONS));
-      if (events != null || result.events().size() == result.eventCount()) {
-        events().append(result.events());
-        closeEvents();
-      } else {
-        warnings.add(
-            "%s was not written, as the run had %s; add --events to get them"
-                .formatted(EVENTS, Units.count((double) result.eventCount(), "event")));
-      }
-      Map<RunChart, byte[]> svgs = charts.svgs();
-      save(REPORT, ReportPage.of(result, svgs, notes).getBytes(StandardCharsets.UTF_8));
-      save(svgs, "svg");
-      save(charts.pngs(), "png");
-      folder.publish();
-    } catch (IOException | UncheckedIOException e) {
-      throw explained(out, e);
-    }
+    folder.attempt(
+        () -> {
+          SummaryJson.write(result, folder.create(SUMMARY));
+          TimelineCsv.write(result, folder.create(TIMELINE));
+          RegionsCsv.write(result.regions(), folder.create(REGIONS));
+          if (events != null || result.events().size() == result.eventCount()) {
+            events().append(result.events());
+            closeEvents();
+          } else {
+            warnings.add(
+                "%s was not written, as the run had %s; add --events to get them"
+                    .formatted(EVENTS, Units.count((double) result.eventCount(), "event")));
+          }
+          folder.publish(ReportPage.of(result, charts.drawn(), notes), charts);
+        });
     return warnings;
   }
 
   @Override
   public void close() throws IOException {
     try (folder) {
-      closeEvents();
-    } catch (IOException e) {
-      throw explained(out, e);
-    }
-  }
-
-  private void save(Map<RunChart, byte[]> charts, String extension) throws IOException {
-    for (Map.Entry<RunChart, byte[]> chart : charts.entrySet()) {
-      save(chart.getKey().file(extension), chart.getValue());
-    }
-  }
-
-  private void save(String name, byte[] content) throws IOException {
-    try (OutputStream file = folder.create(name)) {
-      file.write(content);
+      folder.attempt(this::closeEvents);
     }
   }
 
@@ -138,14 +108,5 @@ public final class ResultFolder implements Closeable {
       events = new EventsCsv(folder.create(EVENTS));
     }
     return events;
-  }
-
-  private static IOException explained(Path out, Exception e) {
-    Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
-    String reason =
-        cause instanceof AccessDeniedException denied
-            ? "no permission for " + denied.getFile()
-            : Objects.requireNonNull(cause).getMessage();
-    return new IOException("cannot write results to " + out + ": " + reason, cause);
   }
 }

@@ -2,57 +2,74 @@ package regionsim.reports;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import regionsim.reports.findings.CauseText;
 import regionsim.reports.findings.Fact;
+import regionsim.reports.findings.OperationText;
 import regionsim.reports.findings.Outcome;
+import regionsim.reports.findings.Reads;
 import regionsim.reports.findings.SpikeList;
 import regionsim.reports.findings.SpikeText;
 import regionsim.reports.findings.Totals;
 import regionsim.reports.findings.Verdict;
 import regionsim.reports.text.Names;
+import regionsim.reports.text.Screen;
+import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.scenario.Scenario;
 
-/** A run on one screen of 80 by 24: the verdict, the worst spikes, the totals. */
+/** A run on one screen of 80 by 24: the verdict, the worst spikes, the reads, the totals. */
 public final class TerminalSummary {
-  private static final int WIDTH = 80;
   private static final int HEIGHT = 23; // and the prompt
+  private static final int ONE_SPIKE = 4;
+  private static final int MOST_READS = 4;
   private static final String SPIKE_ROW = "%-16s %-8s %-8s %s";
+  private static final String READ_ROW = "%-16s %-8s %-10s %-7s %-13s %-13s %s";
   private static final String TOTAL_ROW = "%-13s";
-
-  private final List<String> lines = new ArrayList<>();
 
   private TerminalSummary() {}
 
   /** The text ends with a line feed. */
   public static String of(Result result, Path out) {
-    TerminalSummary screen = new TerminalSummary();
-    screen.wrap("", Verdict.of(result).headline() + ". " + Outcome.of(result));
-    TerminalSummary totals = new TerminalSummary();
-    totals.totals(result, out);
-    screen.spikes(result.spikes(), HEIGHT - screen.lines.size() - totals.lines.size());
-    screen.lines.addAll(totals.lines);
-    return String.join("\n", screen.lines) + "\n";
+    String headline = Verdict.of(result).headline(result.scenario());
+    List<String> lines = Screen.wrap("", headline + ". " + Outcome.of(result));
+    List<String> reads = reads(Reads.of(result));
+    int room = HEIGHT - lines.size() - reads.size();
+    List<String> totals =
+        totals(result, out, result.spikes().worst().isEmpty() ? room : room - ONE_SPIKE);
+    lines.addAll(spikes(result.spikes(), room - totals.size()));
+    lines.addAll(reads);
+    lines.addAll(totals);
+    return String.join("\n", lines) + "\n";
   }
 
-  private void totals(Result result, Path out) {
+  /** Those that do not fit are left to the report. */
+  private static List<String> totals(Result result, Path out, int room) {
     Scenario scenario = result.scenario();
-    lines.add("");
-    total(new Fact("Scenario", Names.brief(scenario.name(), 30) + ": " + Totals.outline(scenario)));
-    Totals.of(result).forEach(this::total);
-    String report = Names.printable(out.resolve(ResultFolder.REPORT).toString());
+    List<String> lines = new ArrayList<>(List.of(""));
+    lines.addAll(
+        total(
+            new Fact(
+                "Scenario", Names.brief(scenario.name(), 30) + ": " + Totals.outline(scenario))));
+    for (Fact fact : Totals.of(result)) {
+      if (lines.size() + total(fact).size() < room) {
+        lines.addAll(total(fact));
+      }
+    }
+    String report = Names.printable(out.resolve(OutputFolder.REPORT).toString());
     lines.add(TOTAL_ROW.formatted("Report") + report);
+    return lines;
   }
 
   /** As many as fit the lines that are left: two for the heading, and two for each. */
-  private void spikes(Spikes spikes, int room) {
+  private static List<String> spikes(Spikes spikes, int room) {
     if (spikes.worst().isEmpty()) {
-      return;
+      return List.of();
     }
-    lines.add("");
+    List<String> lines = new ArrayList<>(List.of(""));
     lines.add(SPIKE_ROW.formatted("Worst spikes", "Slowest", "Lasted", "Cause"));
     for (Spike spike : SpikeList.worst(spikes, Math.max(1, room / 2 - 1))) {
       SpikeText text = SpikeText.of(spike);
@@ -64,22 +81,40 @@ public final class TerminalSummary {
         lines.add(SPIKE_ROW.formatted("", "", "", Names.brief("on " + place, 44)));
       }
     }
+    return lines;
   }
 
-  private void total(Fact fact) {
-    wrap(TOTAL_ROW.formatted(fact.name()), fact.value());
-  }
-
-  /** Breaks between words, but keeps a figure with its unit. */
-  private void wrap(String lead, String text) {
-    StringBuilder line = new StringBuilder(lead);
-    for (String word : text.split("(?<!\\d) ", -1)) {
-      if (line.length() + word.length() > WIDTH) {
-        lines.add(line.toString().stripTrailing());
-        line = new StringBuilder(" ".repeat(lead.length()));
-      }
-      line.append(word).append(' ');
+  /** The slowest first; one of which no request finished counts as the slowest. */
+  private static List<String> reads(List<Operation> reads) {
+    if (reads.isEmpty()) {
+      return List.of();
     }
-    lines.add(line.toString().stripTrailing());
+    String heading =
+        reads.size() > MOST_READS ? MOST_READS + " of " + reads.size() + " reads" : "Reads";
+    List<String> lines = new ArrayList<>(List.of(""));
+    lines.add(
+        READ_ROW.formatted(
+            heading, "p99", "Path", "Fan-out", "Rows scanned", "Returned", "Cached"));
+    reads.stream()
+        .sorted(Comparator.comparingDouble((Operation read) -> read.latency().p99()).reversed())
+        .limit(MOST_READS)
+        .map(OperationText::of)
+        .forEach(read -> lines.add(row(read, read.work().get(0))));
+    return lines;
+  }
+
+  private static String row(OperationText read, OperationText.Work work) {
+    return READ_ROW.formatted(
+        Names.brief(read.name(), 16),
+        read.p99(),
+        work.path(),
+        work.fanOut(),
+        work.scanned(),
+        work.returned(),
+        work.cached());
+  }
+
+  private static List<String> total(Fact fact) {
+    return Screen.wrap(TOTAL_ROW.formatted(fact.name()), fact.value());
   }
 }

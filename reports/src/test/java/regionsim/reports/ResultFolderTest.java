@@ -39,7 +39,7 @@ class ResultFolderTest {
     }
     try (Stream<Path> paths = Files.walk(root.resolve("a"))) {
       assertThat(paths.filter(Files::isRegularFile).map(root.resolve("a")::relativize))
-          .hasSize(20)
+          .hasSize(22)
           .allSatisfy(
               file ->
                   assertThat(root.resolve("b").resolve(file))

@@ -2,10 +2,12 @@ package regionsim.reports;
 
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import regionsim.keys.KeyTemplate;
@@ -15,6 +17,9 @@ import regionsim.result.Cause;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.FlushCause;
+import regionsim.result.HeatMap;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
@@ -44,6 +49,10 @@ public final class Results {
   public double waiting;
   public double slow;
   public long stalls;
+  public double p99 = 0.004;
+  public double hottest = 0.4;
+  public double indexBytes = 8 * MB;
+  private final List<Operation> reads = new ArrayList<>();
   public long droppedEvents;
   public final List<TableSpec> tables = new ArrayList<>(List.of(table("t", Settings.DEFAULTS)));
   public final List<Spike> spikes = new ArrayList<>();
@@ -65,6 +74,26 @@ public final class Results {
   public Results spike(Cause cause, double start, double max) {
     Blame blame = new Blame(cause, "rs2", "t", RowKey.utf8("0042"));
     spikes.add(new Spike(start, start + 2, blame, max / 2, max, 1500, 0));
+    return this;
+  }
+
+  /** A scan over three buckets, 100 times; its slow requests count as a spike. */
+  public Results read(String label, double latency, double failures) {
+    Blame blame = Blame.onServer(Cause.COLD_CACHE, "rs3");
+    Spikes own =
+        latency > 0.9
+            ? new Spikes(
+                List.of(new Spike(5, 7, blame, latency, latency, 2, 0)), Map.of(blame.cause(), 1L))
+            : new Spikes(List.of(), Map.of());
+    reads.add(
+        new Operation(
+            label,
+            new Summary.Puts(100, 100 - failures, failures, 0, latency > 2 ? 50 : 0),
+            new Summary.Latency(latency / 2, latency, latency, latency),
+            Collections.nCopies(rows, new Timeline.Latency(latency / 2, latency, latency, null)),
+            own,
+            Optional.of(
+                new ReadWork("t", ReadWork.Access.RANGE_SCAN, 3, 600, 200, 6, 12, 0.75, 196_608))));
     return this;
   }
 
@@ -94,13 +123,24 @@ public final class Results {
     spikes.forEach(spike -> counts.merge(spike.blame().cause(), 1L, Long::sum));
     double step = duration / rows;
     List<Row> timeline = IntStream.range(0, rows).mapToObj(i -> row(i, step)).toList();
+    List<Operation> operations = new ArrayList<>(reads);
+    operations.add(
+        0,
+        new Operation(
+            "put",
+            summary().puts(),
+            summary().putLatency(),
+            timeline.stream().map(Row::latency).toList(),
+            new Spikes(spikes, counts),
+            Optional.empty()));
+    HeatMap map = new HeatMap("t", duration, List.of(List.of(new HeatMap.Cell(0, 1, rate))));
     return new Result(
         scenario,
         summary(),
         new Timeline(Math.min(1, step), step, 1556 * MB, 1638 * MB, timeline),
         new Spikes(spikes, counts),
-        List.of(),
-        new Spread(0, 0, List.of()),
+        operations,
+        new Spread(hottest, indexBytes, List.of(map)),
         regions,
         events,
         events.size() + droppedEvents);
@@ -111,7 +151,7 @@ public final class Results {
     double max = spikes.isEmpty() ? 0.008 : spikes.get(0).max();
     return new Summary(
         new Summary.Puts(offered, offered - failed - waiting, failed, waiting, slow),
-        new Summary.Latency(ifLoaded(0.001), ifLoaded(0.004), ifLoaded(0.006), ifLoaded(max)),
+        new Summary.Latency(ifLoaded(0.001), ifLoaded(p99), ifLoaded(0.006), ifLoaded(max)),
         new Summary.Flushes(4, 400 * MB, Map.of(FlushCause.SIZE, 3L, FlushCause.WAL, 1L)),
         new Summary.Compactions(1, 0, 300 * MB, 300 * MB),
         new Summary.Splits(0, OptionalDouble.empty()),

@@ -31,12 +31,22 @@ class TerminalSummaryTest {
     results.waiting = 1.23e9;
     results.slow = 2.34e9;
     results.stalls = 123_456;
+    for (int i = 0; i < cause.ordinal(); i++) {
+      results.read("long ".repeat(9) + i, 1234, 12);
+    }
     for (int i = 0; i < 50; i++) {
       results.spike(cause, 2e7 + i * 1e4, 1234);
     }
     assertThat(summary().lines())
         .hasSizeLessThan(24)
         .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(80));
+  }
+
+  @Test
+  void eachReadHasALine() {
+    results.read("recent", 0.02, 0);
+
+    assertThat(summary()).containsPattern("recent +20 ms +range scan +3 +600 +200 +75%");
   }
 
   @Test

@@ -2,7 +2,7 @@ package regionsim.reports.chart;
 
 import java.awt.Color;
 
-/** Okabe and Ito's palette, which colour-blind readers can tell apart, and greys. */
+/** Okabe and Ito's palette, which colour-blind readers can tell apart, three more, and greys. */
 public enum Colour {
   BLUE(0x0072B2),
   SKY(0x56B4E9),
@@ -11,6 +11,9 @@ public enum Colour {
   VERMILION(0xD55E00),
   PURPLE(0xCC79A7),
   YELLOW(0xF0E442),
+  WINE(0x882255),
+  OLIVE(0x999933),
+  INDIGO(0x332288),
   BLUSH(0xFBE5D6),
   INK(0x1F2933),
   SLATE(0x5F6B76),

@@ -1,5 +1,6 @@
 package regionsim.reports.chart;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -7,4 +8,16 @@ import java.util.List;
  *
  * @param duration the length of the axis, in seconds
  */
-public record Figure(String title, String subtitle, double duration, List<Panel> panels) {}
+public record Figure(String title, String subtitle, double duration, List<Panel> panels)
+    implements Picture {
+  @Override
+  public List<String> labels() {
+    List<String> labels = new ArrayList<>();
+    for (Panel panel : panels) {
+      labels.add(panel.label());
+      panel.lines().forEach(line -> labels.add(line.label()));
+      panel.limits().forEach(limit -> labels.add(limit.label()));
+    }
+    return labels;
+  }
+}

@@ -24,11 +24,11 @@ public final class Painter {
     return Fonts.SMALL.canDisplayUpTo(text) < 0;
   }
 
-  public static byte[] png(Figure figure) throws IOException {
+  public static byte[] png(Picture figure) throws IOException {
     return Png.of(figure);
   }
 
-  public static byte[] svg(Figure figure) throws IOException {
+  public static byte[] svg(Picture figure) throws IOException {
     return Svg.of(figure);
   }
 }

@@ -16,7 +16,7 @@ final class Png {
 
   private Png() {}
 
-  static byte[] of(Figure figure) throws IOException {
+  static byte[] of(Picture figure) throws IOException {
     BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D graphics = image.createGraphics();
     graphics.setRenderingHint(

@@ -1,7 +1,6 @@
 package regionsim.reports.chart;
 
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
@@ -18,8 +17,8 @@ final class Slide {
   static final int WIDTH = 960;
   static final int HEIGHT = 540;
 
-  private static final float LEFT = 16;
-  private static final float RIGHT = WIDTH - 32;
+  static final float LEFT = 16;
+  static final float RIGHT = WIDTH - 32;
   private static final double TOP = 54;
   private static final double BOTTOM = HEIGHT - 44;
   private static final double GAP = 14;
@@ -27,24 +26,31 @@ final class Slide {
 
   private final Graphics2D graphics;
   private final Figure figure;
+  private final Pen pen;
 
   private Slide(Graphics2D graphics, Figure figure) {
     this.graphics = graphics;
     this.figure = figure;
+    pen = new Pen(graphics);
   }
 
-  static void draw(Figure figure, Graphics2D graphics) {
-    new Slide(graphics, figure).draw();
-  }
-
-  private void draw() {
+  static void draw(Picture picture, Graphics2D graphics) {
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     // JFreeChart restores this hint after drawing a grid, which Batik refuses unless it was set.
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.setPaint(Color.WHITE);
     graphics.fillRect(0, 0, WIDTH, HEIGHT);
-    text(figure.title(), Fonts.TITLE, Colour.INK, LEFT, 31);
-    text(figure.subtitle(), Fonts.SMALL, Colour.SLATE, LEFT, 50);
+    Pen pen = new Pen(graphics);
+    pen.text(picture.title(), Fonts.TITLE, Colour.INK, LEFT, 31);
+    pen.text(picture.subtitle(), Fonts.SMALL, Colour.SLATE, LEFT, 50);
+    if (picture instanceof HeatFigure maps) {
+      new HeatSlide(graphics, maps).draw();
+    } else {
+      new Slide(graphics, (Figure) picture).draw();
+    }
+  }
+
+  private void draw() {
     double weights = 0;
     for (Panel panel : figure.panels()) {
       weights += panel.weight();
@@ -56,17 +62,15 @@ final class Slide {
       draw(panel, top + GAP, top + height, i == figure.panels().size() - 1);
       top += height;
     }
-    String label = "Time since the start";
-    double middle = (LEFT + PanelPlot.AXIS_WIDTH + RIGHT - width(label, Fonts.SMALL)) / 2;
-    text(label, Fonts.SMALL, Colour.SLATE, middle, HEIGHT - 10);
+    pen.centred("Time since the start", (LEFT + PanelPlot.AXIS_WIDTH + RIGHT) / 2, HEIGHT - 10);
   }
 
   private void draw(Panel panel, double top, double bottom, boolean lowest) {
     int ticks = (int) Math.max(3, Math.min(8, (bottom - top) / TICK_SPACING));
     XYPlot plot = PanelPlot.of(panel, figure.duration(), ticks);
     plot.getDomainAxis().setTickLabelsVisible(lowest);
-    text(panel.label(), Fonts.LABEL, Colour.INK, LEFT, top + 13);
-    double plotTop = top + legend(plot, LEFT + width(panel.label(), Fonts.LABEL) + 16, top) + 6;
+    pen.text(panel.label(), Fonts.LABEL, Colour.INK, LEFT, top + 13);
+    double plotTop = top + legend(plot, LEFT + pen.width(panel.label(), Fonts.LABEL) + 16, top) + 6;
     Rectangle2D area = new Rectangle2D.Double(LEFT, plotTop, RIGHT - LEFT, bottom - plotTop);
     plot.draw(graphics, area, null, null, null);
   }
@@ -84,15 +88,5 @@ final class Slide {
     double height = legend.arrange(graphics, room).getHeight();
     legend.draw(graphics, new Rectangle2D.Double(left, top, RIGHT - left, height));
     return height;
-  }
-
-  private double width(String text, Font font) {
-    return graphics.getFontMetrics(font).stringWidth(text);
-  }
-
-  private void text(String text, Font font, Colour colour, double x, double baseline) {
-    graphics.setFont(font);
-    graphics.setPaint(colour.paint());
-    graphics.drawString(text, (float) x, (float) baseline);
   }
 }

@@ -23,7 +23,7 @@ import org.w3c.dom.Element;
 final class Svg {
   private Svg() {}
 
-  static byte[] of(Figure figure) throws IOException {
+  static byte[] of(Picture figure) throws IOException {
     SVGGraphics2D graphics = new SVGGraphics2D(new Context(newDocument()), false);
     graphics.setSVGCanvasSize(new Dimension(Slide.WIDTH, Slide.HEIGHT));
     Slide.draw(figure, graphics);

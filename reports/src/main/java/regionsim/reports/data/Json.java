@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 
 /** One indented JSON object, written field by field. */
 final class Json implements Closeable {
@@ -57,6 +58,14 @@ final class Json implements Closeable {
   Json text(String name, String value) throws IOException {
     out.writeStringField(name, value);
     return this;
+  }
+
+  Json texts(String name, List<String> values) throws IOException {
+    array(name);
+    for (String value : values) {
+      out.writeString(value);
+    }
+    return end();
   }
 
   Json count(String name, long value) throws IOException {

@@ -7,6 +7,8 @@ import regionsim.reports.findings.SpikeList;
 import regionsim.reports.findings.Verdict;
 import regionsim.result.Cause;
 import regionsim.result.FlushCause;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
@@ -18,31 +20,68 @@ public final class SummaryJson {
 
   public static void write(Result result, OutputStream out) throws IOException {
     try (Json json = new Json(out)) {
-      requests(result.summary(), json);
-      work(result.summary(), json);
-      json.text("verdict", Cells.name(Verdict.of(result)));
-      spikes(result.spikes(), json);
-      json.text("scenario", result.scenario().name())
-          .count("seed", result.scenario().seed())
-          .number("duration_s", Cells.seconds(result.scenario().duration()))
-          .number("window_s", Cells.seconds(result.timeline().window()))
-          .number("step_s", Cells.seconds(result.timeline().step()))
-          .count("events", result.eventCount());
+      fields(result, json);
     }
   }
 
-  private static void requests(Summary summary, Json json) throws IOException {
-    PutCounts puts = PutCounts.of(summary.puts());
-    json.object("puts")
-        .count("offered", puts.offered())
-        .count("done", puts.done())
-        .count("failed", puts.failed())
-        .number("slow_share", Cells.decimal(puts.slowShare(), 6))
-        .count("waiting", puts.waiting())
+  static void fields(Result result, Json json) throws IOException {
+    requests(result.summary().puts(), json.object("puts"));
+    latency(result.summary().putLatency(), json.object("put_latency_ms"));
+    work(result.summary(), json);
+    json.number(
+            "hottest_server_at_a_time", Cells.decimal(result.spread().hottestServerAtATime(), 4))
+        .number("index_and_bloom_bytes", Cells.whole(result.spread().indexAndBloomBytes()))
+        .text("verdict", Cells.name(Verdict.of(result)));
+    spikes(result.spikes(), json);
+    json.array("operations");
+    for (Operation operation : result.operations()) {
+      operation(operation, json);
+    }
+    json.end()
+        .text("scenario", result.scenario().name())
+        .count("seed", result.scenario().seed())
+        .number("duration_s", Cells.seconds(result.scenario().duration()))
+        .number("window_s", Cells.seconds(result.timeline().window()))
+        .number("step_s", Cells.seconds(result.timeline().step()))
+        .count("events", result.eventCount());
+  }
+
+  private static void operation(Operation operation, Json json) throws IOException {
+    json.element().text("name", operation.name());
+    requests(operation.requests(), json.object("requests"));
+    latency(operation.latency(), json.object("latency_ms"));
+    if (operation.work().isPresent()) {
+      ReadWork work = operation.work().get();
+      json.object("read")
+          .text("table", work.table())
+          .text("path", Cells.name(work.access()))
+          .number("fan_out", Cells.decimal(work.fanOut(), 3))
+          .number("rows_scanned", Cells.decimal(work.rowsScanned(), 3))
+          .number("rows_returned", Cells.decimal(work.rowsReturned(), 3))
+          .number("files", Cells.decimal(work.files(), 3))
+          .number("blocks", Cells.decimal(work.blocks(), 3))
+          .number("cache_hit_rate", Cells.decimal(work.cacheHitRate(), 4))
+          .number("disk_bytes", Cells.whole(work.diskBytes()))
+          .end();
+    }
+    spikes(operation.spikes(), json);
+    json.end();
+  }
+
+  /** Fills and ends the open object. */
+  private static void requests(Summary.Puts requests, Json json) throws IOException {
+    PutCounts counts = PutCounts.of(requests);
+    json.count("offered", counts.offered())
+        .count("done", counts.done())
+        .count("failed", counts.failed())
+        .number("slow_share", Cells.decimal(counts.slowShare(), 6))
+        .count("waiting", counts.waiting())
         .end();
-    Summary.Latency latency = summary.putLatency();
-    json.object("put_latency_ms")
-        .number("p50", Cells.millis(latency.p50()))
+  }
+
+  /** Fills and ends the open object. */
+  private static void latency(Summary.Latency latency, Json json) throws IOException {
+    json.number("p50", Cells.millis(latency.p50()))
         .number("p99", Cells.millis(latency.p99()))
         .number("p999", Cells.millis(latency.p999()))
         .number("max", Cells.millis(latency.max()))

@@ -3,7 +3,13 @@ package regionsim.reports.data;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 import regionsim.result.Cause;
+import regionsim.result.Operation;
+import regionsim.result.Result;
 import regionsim.result.Timeline;
 
 /** Writes timeline.csv. */
@@ -15,14 +21,24 @@ public final class TimelineCsv {
 
   private TimelineCsv() {}
 
-  public static void write(Timeline timeline, OutputStream out) throws IOException {
+  public static void write(Result result, OutputStream out) throws IOException {
+    // The first columns already tell of a single kind of write.
+    List<Operation> operations = result.operations().size() > 1 ? result.operations() : List.of();
+    List<String> header = new ArrayList<>(List.of(HEADER.split(",", -1)));
+    for (Operation operation : operations) {
+      Stream.of(".p50_ms", ".p99_ms", ".max_ms", ".spike")
+          .forEach(figure -> header.add(Cells.text(operation.name()) + figure));
+    }
+
     WholePuts offered = new WholePuts();
     WholePuts done = new WholePuts();
     WholePuts failed = new WholePuts();
-    try (CsvWriter csv = Csv.open(out, HEADER)) {
-      for (Timeline.Row row : timeline.rows()) {
-        Cause spike = row.latency().spike();
-        csv.writeRecord(
+    try (CsvWriter csv = Csv.open(out, header)) {
+      for (int i = 0; i < result.timeline().rows().size(); i++) {
+        Timeline.Row row = result.timeline().rows().get(i);
+        List<String> cells = new ArrayList<>();
+        Collections.addAll(
+            cells,
             Cells.seconds(row.time()),
             offered.add(row.load().offered()),
             done.add(row.load().done()),
@@ -34,15 +50,30 @@ public final class TimelineCsv {
             Cells.whole(row.sizes().regions()),
             failed.add(row.load().failed()),
             Cells.decimal(row.load().lowestDoneRate(), 3),
-            spike == null ? "" : Cells.name(spike),
+            spike(row.latency()),
             Cells.whole(row.sizes().storeBytes()),
             Cells.whole(row.peaks().serverMemStore()),
             Cells.whole(row.peaks().regionMemStore()),
             Cells.whole(row.peaks().storeFiles()),
             Cells.whole(row.peaks().compactionQueue()),
             Cells.decimal(row.peaks().diskBusy(), 4));
+        for (Operation operation : operations) {
+          Timeline.Latency latency = operation.rows().get(i);
+          Collections.addAll(
+              cells,
+              Cells.millis(latency.p50()),
+              Cells.millis(latency.p99()),
+              Cells.millis(latency.max()),
+              spike(latency));
+        }
+        csv.writeRecord(cells);
       }
     }
+  }
+
+  private static String spike(Timeline.Latency latency) {
+    Cause cause = latency.spike();
+    return cause == null ? "" : Cells.name(cause);
   }
 
   /** Rounds the running total, so that a column adds up even at a fraction of a put a row. */

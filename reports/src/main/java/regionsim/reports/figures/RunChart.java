@@ -2,24 +2,23 @@ package regionsim.reports.figures;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.text.Names;
-import regionsim.reports.text.Units;
+import regionsim.reports.findings.Writes;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 
-/** The charts of a run, in the report's order. */
+/** The charts that every run has, in the report's order. */
 public enum RunChart {
   LATENCY(
-      "Put latency",
-      "Counted from when a put was due, so that waiting in the client shows too. Each point is the"
+      "%s latency",
+      "Counted from when a request was due, so that waiting in the client shows too. Each point is the"
           + " worst window of its step. Markers give the cause of a spike; where they crowd, the"
           + " highest are drawn."),
   LOAD(
       "Offered and completed load",
-      "Where the completed line leaves the offered one, puts are waiting or catching up."),
+      "Where the completed line leaves the offered one, requests are waiting or catching up."),
   MEMSTORE(
       "MemStore against its limits",
       "Above its low mark a server forces flushes, and at its high mark it holds all writes. A"
@@ -43,21 +42,16 @@ public enum RunChart {
     this.caption = caption;
   }
 
-  public String title() {
-    return title;
+  /** Its files in the result folder. */
+  public Stream<String> files() {
+    return Stream.of("png", "svg").map(extension -> Chart.file(fileName(), extension));
   }
 
-  /** How to read it. */
-  public String caption() {
-    return caption;
+  private String fileName() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** Its path in the result folder. */
-  public String file(String extension) {
-    return "charts/" + name().toLowerCase(Locale.ROOT).replace('_', '-') + "." + extension;
-  }
-
-  public Figure of(Result result) {
+  Chart of(Result result, String subtitle) {
     RunPanels run = new RunPanels(result);
     List<Panel> panels =
         switch (this) {
@@ -71,12 +65,14 @@ public enum RunChart {
               List.of(run.latency().withWeight(2.2), run.load(), run.storeFiles(), run.regions());
         };
     Scenario scenario = result.scenario();
-    String subtitle =
-        "%s: %s; a point for every %s"
-            .formatted(
-                Names.brief(scenario.name(), 45),
-                Totals.outline(scenario),
-                Units.duration(result.timeline().step()));
-    return new Figure(title, subtitle, scenario.duration(), panels);
+    Chart.Topic topic =
+        switch (this) {
+          case LATENCY -> Chart.Topic.LATENCY;
+          case OVERVIEW -> Chart.Topic.SLIDE;
+          default -> Chart.Topic.CLUSTER;
+        };
+    String heading = title.replace("%s", Writes.title(scenario));
+    return new Chart(
+        fileName(), topic, caption, new Figure(heading, subtitle, scenario.duration(), panels));
   }
 }

@@ -11,6 +11,7 @@ import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Shade;
 import regionsim.reports.chart.Panel.Weight;
 import regionsim.reports.findings.PutCounts;
+import regionsim.reports.findings.Writes;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
@@ -30,11 +31,6 @@ final class RunPanels {
   }
 
   Panel latency() {
-    List<Line> lines =
-        List.of(
-            line("max", Colour.GREY, Weight.THIN, row -> row.latency().max()),
-            line("p99", row -> row.latency().p99()),
-            line("p50", Colour.SKY, Weight.NORMAL, row -> row.latency().p50()));
     // A gap in the lines would make the worst moments look like quiet ones.
     List<Boolean> stuck =
         timeline.rows().stream()
@@ -42,10 +38,12 @@ final class RunPanels {
             .toList();
     List<Shade> shades =
         stuck.contains(true)
-            ? List.of(new Shade("No put finished", timeline.step(), stuck))
+            ? List.of(
+                new Shade(
+                    "No " + Writes.noun(result.scenario()) + " finished", timeline.step(), stuck))
             : List.of();
-    return new Panel(
-        "Latency", Measure.LATENCY, 1, lines, List.of(), SpikeMarks.of(result), shades);
+    List<Timeline.Latency> rows = timeline.rows().stream().map(Row::latency).toList();
+    return LatencyPanel.of("Latency", result, rows, result.spikes(), shades);
   }
 
   Panel load() {
@@ -60,7 +58,7 @@ final class RunPanels {
       lines.add(
           line("Failed", Colour.INK, Weight.NORMAL, row -> row.load().failed() / length(row)));
     }
-    return new Panel("Puts", Measure.RATE, lines, List.of());
+    return new Panel(Writes.title(result.scenario()) + "s", Measure.RATE, lines, List.of());
   }
 
   Panel serverMemStore() {

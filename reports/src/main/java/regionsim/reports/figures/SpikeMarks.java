@@ -15,6 +15,7 @@ import regionsim.reports.text.Units;
 import regionsim.result.Cause;
 import regionsim.result.Result;
 import regionsim.result.Spike;
+import regionsim.result.Spikes;
 import regionsim.result.Timeline;
 
 /** A run's spikes as markers. A cause has the same colour and shape in every chart. */
@@ -24,23 +25,24 @@ final class SpikeMarks {
   private SpikeMarks() {}
 
   /** The commonest cause first, so that rare ones are drawn on top. */
-  static List<Marks> of(Result result) {
+  static List<Marks> of(Result result, List<Timeline.Latency> rows, Spikes spikes) {
     Map<Cause, List<Point>> points = new EnumMap<>(Cause.class);
     double step = result.timeline().step();
-    for (Timeline.Row row : result.timeline().rows()) {
-      Cause cause = row.latency().spike();
-      if (cause != null && row.latency().max() > 0) {
-        double middle = Math.min(row.time() + step / 2, result.scenario().duration());
+    for (int i = 0; i < rows.size(); i++) {
+      Timeline.Latency row = rows.get(i);
+      Cause cause = row.spike();
+      if (cause != null && row.max() > 0) {
+        double middle = Math.min((i + 0.5) * step, result.scenario().duration());
         points
             .computeIfAbsent(cause, unused -> new ArrayList<>())
-            .add(new Point(middle, row.latency().max()));
+            .add(new Point(middle, row.max()));
       }
     }
     // A row names only its worst cause, which could hide another altogether.
-    for (Spike spike : SpikeList.worstOfEachCause(result.spikes())) {
+    for (Spike spike : SpikeList.worstOfEachCause(spikes)) {
       points.putIfAbsent(spike.blame().cause(), List.of(new Point(spike.start(), spike.max())));
     }
-    Map<Cause, Long> counts = result.spikes().countByCause();
+    Map<Cause, Long> counts = spikes.countByCause();
     List<Marks> marks = new ArrayList<>();
     List<Map.Entry<Cause, List<Point>>> causes = new ArrayList<>(points.entrySet());
     causes.sort(Comparator.comparingLong(entry -> -counts.getOrDefault(entry.getKey(), 0L)));

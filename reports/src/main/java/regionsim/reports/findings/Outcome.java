@@ -1,9 +1,15 @@
 package regionsim.reports.findings;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
 import regionsim.result.Result;
+import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
 
@@ -11,40 +17,85 @@ import regionsim.result.Summary;
 public final class Outcome {
   private Outcome() {}
 
+  /** The writes and the read that fared worst, with the worse of the two first. */
   public static String of(Result result) {
+    String writes = writes(result);
+    Optional<Operation> worst =
+        Reads.of(result).stream().min(Comparator.comparing(read -> Verdict.ofRead(read, result)));
+    if (worst.isEmpty()) {
+      return writes;
+    }
+    String read = read(worst.get(), result);
+    boolean worse = Verdict.ofRead(worst.get(), result).compareTo(Verdict.ofWrites(result)) < 0;
+    return (worse ? read + " " + writes : writes + " " + read).strip();
+  }
+
+  private static String writes(Result result) {
     Summary summary = result.summary();
+    String noun = Writes.noun(result.scenario());
     PutCounts puts = PutCounts.of(summary.puts());
     if (puts.offered() == 0) {
-      return "No put was due during the run.";
+      return "No " + noun + " was due during the run.";
     }
     List<String> sentences = new ArrayList<>();
     if (puts.failed() > 0) {
-      sentences.add(partOf(puts.failed(), puts) + " ran out of retries.");
+      sentences.add(partOf(puts.failed(), puts, noun) + " ran out of retries.");
     }
-    if (Verdict.endsWithBacklog(result)) {
-      sentences.add(partOf(puts.waiting(), puts) + " were still waiting at the end.");
+    if (Verdict.endsWithBacklog(summary.puts(), result)) {
+      sentences.add(partOf(puts.waiting(), puts, noun) + " were still waiting at the end.");
     }
     if (sentences.isEmpty()) {
-      sentences.add("The cluster completed " + Units.count((double) puts.done(), "put") + ".");
+      sentences.add("The cluster completed " + Units.count((double) puts.done(), noun) + ".");
     }
     if (summary.stalls().count() > 0) {
       sentences.add(stalls(summary.stalls()));
     }
     if (Math.round(summary.puts().slow()) > 0) {
-      sentences.add("Of all puts, " + Units.percent(puts.slowShare()) + " took over a second.");
+      sentences.add(
+          "Of all %ss, %s took over a second.".formatted(noun, Units.percent(puts.slowShare())));
     }
     if (!Double.isNaN(summary.putLatency().max())) {
-      sentences.add(latency(summary.putLatency(), result.spikes()));
+      String subject =
+          Reads.of(result).isEmpty() ? "Latency" : Names.capitalised(noun) + " latency";
+      sentences.add(latency(subject, summary.putLatency(), result.spikes()));
     }
     return String.join(" ", sentences);
   }
 
-  private static String partOf(long part, PutCounts puts) {
+  private static String read(Operation read, Result result) {
+    PutCounts counts = PutCounts.of(read.requests());
+    ReadWork work = read.work().orElseThrow();
+    String subject = "The read %s (a %s)".formatted(Names.brief(read.name(), 24), Reads.path(work));
+    return switch (Verdict.ofRead(read, result)) {
+      case READS_FAILED ->
+          "%s failed in %s.".formatted(subject, partOf(counts.failed(), counts, "request"));
+      case FELL_BEHIND ->
+          "%s ended with %s waiting."
+              .formatted(subject, partOf(counts.waiting(), counts, "request"));
+      case SLOW_READS ->
+          "%s took over a second in %s of requests, and up to %s."
+              .formatted(
+                  subject, Units.percent(counts.slowShare()), Units.duration(read.latency().max()));
+      case KEPT_UP_WITH_SPIKES -> {
+        Spike worst = read.spikes().worst().get(0);
+        yield "%s spiked %s, up to %s (%s)."
+            .formatted(
+                subject,
+                times(SpikeList.count(read.spikes())),
+                Units.duration(worst.max()),
+                CauseText.of(worst.blame().cause()).label());
+      }
+      case KEPT_UP -> "Reads had no spikes.";
+      default -> "";
+    };
+  }
+
+  private static String partOf(long part, PutCounts counts, String noun) {
     return "%s of %s (%s)"
         .formatted(
             Units.count((double) part),
-            Units.count((double) puts.offered(), "put"),
-            Units.percent((double) part / puts.offered()));
+            Units.count((double) counts.offered(), noun),
+            Units.percent((double) part / counts.offered()));
   }
 
   private static String stalls(Summary.Stalls stalls) {
@@ -55,13 +106,16 @@ public final class Outcome {
             Units.moment(stalls.first().orElse(0)));
   }
 
-  private static String latency(Summary.Latency latency, Spikes spikes) {
+  private static String latency(String subject, Summary.Latency latency, Spikes spikes) {
     String p99 = Units.duration(latency.p99());
     return spikes.worst().isEmpty()
-        ? "Latency had no spikes, and p99 was " + p99 + "."
-        : "Latency spiked %s, up to %s; p99 over the run was %s."
+        ? subject + " had no spikes, and p99 was " + p99 + "."
+        : "%s spiked %s, up to %s; p99 over the run was %s."
             .formatted(
-                times(SpikeList.count(spikes)), Units.duration(spikes.worst().get(0).max()), p99);
+                subject,
+                times(SpikeList.count(spikes)),
+                Units.duration(spikes.worst().get(0).max()),
+                p99);
   }
 
   private static String times(long count) {

@@ -2,7 +2,7 @@ package regionsim.reports.findings;
 
 import regionsim.result.Summary;
 
-/** A run's puts in whole numbers that still add up: offered = done + failed + waiting. */
+/** Requests in whole numbers that still add up: offered = done + failed + waiting. */
 public record PutCounts(long offered, long done, long failed, long waiting, double slowShare) {
   public static PutCounts of(Summary.Puts puts) {
     long offered = Math.round(puts.offered());

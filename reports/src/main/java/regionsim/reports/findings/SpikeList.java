@@ -1,6 +1,9 @@
 package regionsim.reports.findings;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +23,18 @@ public final class SpikeList {
       count += ofCause;
     }
     return count;
+  }
+
+  /** The spikes of several operations; a delay that hits two of them counts twice. */
+  public static Spikes together(List<Spikes> each) {
+    List<Spike> worst = new ArrayList<>();
+    Map<Cause, Long> counts = new EnumMap<>(Cause.class);
+    for (Spikes spikes : each) {
+      worst.addAll(spikes.worst());
+      spikes.countByCause().forEach((cause, count) -> counts.merge(cause, count, Long::sum));
+    }
+    worst.sort(Comparator.comparingDouble(Spike::max).reversed());
+    return new Spikes(worst, counts);
   }
 
   /** The worst spike of each cause, worst first. */

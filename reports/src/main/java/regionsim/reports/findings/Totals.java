@@ -17,12 +17,20 @@ public final class Totals {
   public static List<Fact> of(Result result) {
     Summary summary = result.summary();
     PutCounts puts = PutCounts.of(summary.puts());
+    String noun = Writes.noun(result.scenario());
     return List.of(
         new Fact(
-            "Puts",
+            Writes.title(result.scenario()) + "s",
             "%s done, %s failed, %s still waiting"
                 .formatted(count(puts.done()), count(puts.failed()), count(puts.waiting()))),
-        new Fact("Latency", latency(summary.putLatency())),
+        new Fact("Latency", latency(summary.putLatency(), noun)),
+        new Fact(
+            "Skew",
+            "the busiest server took %s of %ss, and %s at a time"
+                .formatted(
+                    Units.percent(summary.hottestServerShare()),
+                    noun,
+                    Units.percent(result.spread().hottestServerAtATime()))),
         new Fact("Spikes", tally(result.spikes().countByCause())),
         new Fact("Flushes", flushes(summary.flushes())),
         new Fact(
@@ -44,10 +52,7 @@ public final class Totals {
             "%s in %s, before replication"
                 .formatted(
                     Units.bytes(summary.storeBytes()),
-                    Units.count((double) summary.storeFiles(), "file"))),
-        new Fact(
-            "Skew",
-            "the busiest server took " + Units.percent(summary.hottestServerShare()) + " of puts"));
+                    Units.count((double) summary.storeFiles(), "file"))));
   }
 
   /** The run in a few words, to follow its name. */
@@ -59,9 +64,9 @@ public final class Totals {
             scenario.seed());
   }
 
-  private static String latency(Summary.Latency latency) {
+  private static String latency(Summary.Latency latency, String noun) {
     if (Double.isNaN(latency.max())) {
-      return "no put finished";
+      return "no " + noun + " finished";
     }
     return "p50 %s, p99 %s, p99.9 %s, max %s"
         .formatted(

@@ -1,19 +1,24 @@
 package regionsim.reports.findings;
 
+import regionsim.result.Operation;
 import regionsim.result.Result;
+import regionsim.result.Spikes;
 import regionsim.result.Summary;
+import regionsim.scenario.Scenario;
 
-/** How the cluster coped, from worst to best. A run gets the first that applies. */
+/** How the cluster coped, from worst to best. A run gets the worst of its writes and its reads. */
 public enum Verdict {
-  PUTS_FAILED("Puts failed"),
+  PUTS_FAILED("%ss failed"),
+  READS_FAILED("Reads failed"),
   FELL_BEHIND("Fell behind"),
   STALLED("Stalled"),
+  SLOW_READS("Slow reads"),
   KEPT_UP_WITH_SPIKES("Kept up, with spikes"),
   KEPT_UP("Kept up"),
   NO_LOAD("No load");
 
-  // Some puts are always on their way, and any split delays a few. Beyond this share of the run's
-  // puts, or this many seconds, a delay is no longer a spike.
+  // Some requests are always on their way, and any split delays a few. Beyond this share of the
+  // run's requests, or this many seconds, a delay is no longer a spike.
   private static final double BEHIND_SHARE = 0.05;
   private static final double BEHIND_SECONDS = 60;
 
@@ -24,32 +29,66 @@ public enum Verdict {
   }
 
   public static Verdict of(Result result) {
-    PutCounts puts = PutCounts.of(result.summary().puts());
+    Verdict worst = ofWrites(result);
+    for (Operation read : Reads.of(result)) {
+      Verdict verdict = ofRead(read, result);
+      worst = verdict.compareTo(worst) < 0 ? verdict : worst;
+    }
+    return worst;
+  }
+
+  public static Verdict ofWrites(Result result) {
+    Summary summary = result.summary();
+    PutCounts puts = PutCounts.of(summary.puts());
     if (puts.offered() == 0) {
       return NO_LOAD;
     }
     if (puts.failed() > 0) {
       return PUTS_FAILED;
     }
-    if (endsWithBacklog(result)) {
+    if (endsWithBacklog(summary.puts(), result)) {
       return FELL_BEHIND;
     }
-    if (result.summary().stalls().count() > 0) {
+    if (summary.stalls().count() > 0) {
       return STALLED;
     }
-    if (puts.slowShare() > BEHIND_SHARE || result.summary().putLatency().max() > BEHIND_SECONDS) {
+    return isSlow(puts, summary.putLatency()) ? FELL_BEHIND : keptUp(result.spikes());
+  }
+
+  /** A long scan is slow without any queue, so slow reads alone have not fallen behind. */
+  public static Verdict ofRead(Operation read, Result result) {
+    PutCounts counts = PutCounts.of(read.requests());
+    if (counts.offered() == 0) {
+      return NO_LOAD;
+    }
+    if (counts.failed() > 0) {
+      return READS_FAILED;
+    }
+    if (endsWithBacklog(read.requests(), result)) {
       return FELL_BEHIND;
     }
-    return SpikeList.count(result.spikes()) > 0 ? KEPT_UP_WITH_SPIKES : KEPT_UP;
+    return isSlow(counts, read.latency()) ? SLOW_READS : keptUp(read.spikes());
   }
 
-  static boolean endsWithBacklog(Result result) {
-    Summary.Puts puts = result.summary().puts();
+  public static boolean endsWithBacklog(Summary.Puts requests, Result result) {
     double share = Math.min(BEHIND_SHARE, BEHIND_SECONDS / result.scenario().duration());
-    return puts.waiting() > Math.max(1, share * puts.offered());
+    return requests.waiting() > Math.max(1, share * requests.offered());
   }
 
-  public String headline() {
-    return headline;
+  private static boolean isSlow(PutCounts counts, Summary.Latency latency) {
+    return counts.slowShare() > BEHIND_SHARE || latency.max() > BEHIND_SECONDS;
+  }
+
+  private static Verdict keptUp(Spikes spikes) {
+    return SpikeList.count(spikes) > 0 ? KEPT_UP_WITH_SPIKES : KEPT_UP;
+  }
+
+  /** Whether the load was carried, however slowly at times. */
+  public boolean copes() {
+    return compareTo(FELL_BEHIND) > 0;
+  }
+
+  public String headline(Scenario scenario) {
+    return headline.replace("%s", Writes.title(scenario));
   }
 }

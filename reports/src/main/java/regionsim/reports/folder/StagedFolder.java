@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public final class StagedFolder implements Closeable {
   /**
    * Checks the folder now, so that no run is wasted on one that cannot take its result.
    *
-   * @param reserved the names of the files that a result can have
+   * @param reserved the names of the files that are known before the result is
    */
   public StagedFolder(Path out, List<String> reserved) throws IOException {
     this.out = out;
@@ -86,7 +87,7 @@ public final class StagedFolder implements Closeable {
 
   private Set<String> replaceable(Manifest earlier) throws IOException {
     Set<String> ours = earlier.untouchedIn(out);
-    for (String name : reserved) {
+    for (String name : Stream.concat(reserved.stream(), staged.stream()).toList()) {
       Path file = out.resolve(name);
       missingFolders(file.getParent());
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !ours.contains(name)) {

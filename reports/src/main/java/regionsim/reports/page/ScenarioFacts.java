@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import regionsim.reports.findings.Fact;
+import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Action;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Rate;
+import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
@@ -60,21 +62,53 @@ final class ScenarioFacts {
     String threads =
         workload.threads() > 0 ? " from " + Units.count(workload.threads(), "thread") : "";
     parts.add(rate(workload.rate()) + threads);
-    for (Write put : workload.writes()) {
-      List<String> cells = new ArrayList<>();
-      for (Write.Cells family : put.cells()) {
-        cells.add(
-            Units.count(family.count(), "cell") + " of " + Units.bytes((double) family.size()));
-      }
-      parts.add(
-          "%sput %s into %s under %s"
-              .formatted(
-                  put.weight() < 1 ? Units.percent(put.weight()) + " " : "",
-                  String.join(" and ", cells),
-                  put.table(),
-                  put.rowkey().text()));
+    if (workload.writeBuffer() > 0) {
+      parts.add("through a write buffer of " + Units.bytes((double) workload.writeBuffer()));
+    } else if (workload.batch() > 1) {
+      parts.add("in batches of " + Units.count(workload.batch()));
     }
+    workload.writes().forEach(write -> parts.add(share(write.weight()) + write(write)));
+    workload.reads().forEach(read -> parts.add(share(read.weight()) + read(read)));
     return String.join("; ", parts);
+  }
+
+  private static String share(double weight) {
+    return weight < 1 ? Units.percent(weight) + " " : "";
+  }
+
+  private static String write(Write write) {
+    List<String> cells = new ArrayList<>();
+    for (Write.Cells family : write.cells()) {
+      cells.add(
+          write.kind() == Write.Kind.PUT
+              ? Units.count(family.count(), "cell") + " of " + Units.bytes((double) family.size())
+              : Units.count(family.count(), "counter"));
+    }
+    String what =
+        switch (write.kind()) {
+          case PUT -> "put " + String.join(" and ", cells) + " into ";
+          case INCREMENT -> "increment " + String.join(" and ", cells) + " in ";
+          case DELETE -> "delete from ";
+        };
+    return what + write.table() + " under " + write.rowkey().text();
+  }
+
+  private static String read(Read read) {
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        (read.kind() == Read.Kind.GET ? "get from " : "scan ")
+            + read.table()
+            + (read.by().isEmpty() ? "" : " by " + Names.listed(read.by())));
+    read.range()
+        .ifPresent(
+            range -> parts.add(Units.count(range.values(), "value") + " of " + range.field()));
+    if (Double.isFinite(read.last())) {
+      parts.add("the last " + Units.duration(read.last()));
+    }
+    if (read.kind() == Read.Kind.SCAN && Double.isFinite(read.limit())) {
+      parts.add("at most " + Units.count(read.limit(), "row"));
+    }
+    return String.join(", ", parts);
   }
 
   private static String rate(Rate rate) {

@@ -33,6 +33,11 @@ public final class Units {
     return scaled(value / 1e6, 1000, MAGNITUDES);
   }
 
+  /** A mean that may be a fraction or run into millions. */
+  public static String amount(double value) {
+    return value < 100 ? number(Math.rint(value * 100) / 100) : count(value);
+  }
+
   /** A count with a noun whose plural takes an s. */
   public static String count(double value, String noun) {
     return count(value) + " " + noun + (Math.rint(value) == 1 ? "" : "s");

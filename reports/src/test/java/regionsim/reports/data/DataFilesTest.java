@@ -14,6 +14,7 @@ import regionsim.keys.RowKey;
 import regionsim.reports.Results;
 import regionsim.result.Cause;
 import regionsim.result.FinalRegion;
+import regionsim.result.Result;
 
 class DataFilesTest {
   private final Results results = new Results();
@@ -56,7 +57,7 @@ class DataFilesTest {
   @Test
   void timelineKeepsFractionsOfAPutInItsSums() throws IOException {
     results.rate = 0.3;
-    TimelineCsv.write(results.build().timeline(), out);
+    TimelineCsv.write(results.build(), out);
     assertThat(lines().get(0))
         .startsWith("time_s,offered,done,p50_ms,p99_ms,max_ms,memstore_bytes,store_files,regions,");
     assertThat(
@@ -67,8 +68,18 @@ class DataFilesTest {
   @Test
   void timelineLeavesLatencyEmptyWhereNoPutFinished() throws IOException {
     results.rate = 0;
-    TimelineCsv.write(results.build().timeline(), out);
+    TimelineCsv.write(results.build(), out);
     assertThat(lines().get(2)).startsWith("1,0,0,,,,8388608,0,1,");
+  }
+
+  @Test
+  void aReadHasItsOwnFigures() throws IOException {
+    Result result = results.read("recent", 0.02, 0).build();
+    TimelineCsv.write(result, out);
+    assertThat(lines().get(0)).endsWith("recent.p99_ms,recent.max_ms,recent.spike");
+    assertThat(lines().get(1)).endsWith(",10.000,20.000,20.000,");
+    SummaryJson.write(result, out);
+    assertThat(compact()).contains("'path':'range_scan','fan_out':3.000,'rows_scanned':600.000");
   }
 
   @Test

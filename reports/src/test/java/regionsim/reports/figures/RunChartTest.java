@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import regionsim.reports.Results;
+import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Limit;
 import regionsim.reports.chart.Panel.Marks;
@@ -67,6 +68,6 @@ class RunChartTest {
   }
 
   private Panel panel(RunChart chart, int index) {
-    return chart.of(results.build()).panels().get(index);
+    return ((Figure) chart.of(results.build(), "").picture()).panels().get(index);
   }
 }

@@ -9,6 +9,7 @@ import regionsim.keys.RowKey;
 import regionsim.reports.Results;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
+import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
@@ -45,6 +46,21 @@ class FindingsTest {
       results.spike(Cause.SPLIT, 5, spike);
     }
     assertThat(Verdict.of(results.build())).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.1, 0, KEPT_UP, Reads had no spikes.",
+    "1.5, 0, KEPT_UP_WITH_SPIKES, 'spiked once, up to 1.5 s (Cold block cache)'",
+    "3, 0, SLOW_READS, over a second in 50% of requests",
+    "3, 7, READS_FAILED, recent (a range scan) failed in 7 of 100 requests"
+  })
+  void theWorstReadCountsInTheVerdict(
+      double latency, double failed, Verdict verdict, String words) {
+    Result result = results.read("calm", 0.001, 0).read("recent", latency, failed).build();
+
+    assertThat(Verdict.of(result)).isEqualTo(verdict);
+    assertThat(Outcome.of(result)).contains(words);
   }
 
   @Test

@@ -1,0 +1,135 @@
+package regionsim.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import regionsim.reports.compare.Comparison;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+import regionsim.scenario.Scenario;
+import regionsim.scenarios.LoadedScenario;
+import regionsim.scenarios.ScenarioFile;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.Place;
+
+/** The scenarios of a comparison by name, checked to be comparable and given one seed. */
+final class Designs {
+  private final Map<String, LoadedScenario> loaded = new LinkedHashMap<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final String name;
+
+  Designs(List<Path> files, List<String> variants, List<String> overrides) {
+    if (files.size() == 1) {
+      Variants file = new Variants(new ScenarioFile(files.get(0)), overrides);
+      loaded.putAll(variants.isEmpty() ? file.all(warnings::add) : file.named(variants));
+      name = String.valueOf(files.get(0).getFileName()).replaceFirst("\\.ya?ml$", "");
+    } else if (variants.isEmpty()) {
+      readFiles(files, overrides);
+      name = String.join(" vs ", loaded.keySet());
+    } else {
+      throw refusal(
+          "--variant chooses among the variants of one file, and several files are given");
+    }
+    requireFewAndSeveral(loaded.size());
+    requireOneDuration();
+    loaded.values().forEach(design -> warnings.addAll(design.warnings()));
+    if (loaded.values().stream().anyMatch(design -> design.scenario().seed() != seed())) {
+      warnings.add(
+          "all designs run with the first one's seed, " + seed() + ", so that chance favours none");
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  Map<String, Scenario> scenarios() {
+    Map<String, Scenario> scenarios = new LinkedHashMap<>();
+    loaded.forEach(
+        (label, design) ->
+            scenarios.put(label, with(design.scenario(), design.scenario().name(), seed())));
+    return scenarios;
+  }
+
+  List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  List<String> notes() {
+    return loaded.values().stream().flatMap(design -> design.notes().stream()).distinct().toList();
+  }
+
+  static Scenario with(Scenario scenario, String name, long seed) {
+    return new Scenario(
+        name,
+        scenario.start(),
+        scenario.duration(),
+        scenario.window(),
+        seed,
+        scenario.cluster(),
+        scenario.settings(),
+        scenario.tables(),
+        scenario.fields(),
+        scenario.workloads(),
+        scenario.actions());
+  }
+
+  /** A design has its scenario's name, or its file's path where two have one name. */
+  private void readFiles(List<Path> files, List<String> overrides) {
+    requireFewAndSeveral(files.size());
+    List<LoadedScenario> designs = new ArrayList<>();
+    for (Path path : files) {
+      ScenarioFile file = new ScenarioFile(path);
+      designs.add(file.read(overrides));
+      if (!file.variants().isEmpty()) {
+        warnings.add(
+            Names.printable(
+                path + ": its variants are compared only when it is the one file given"));
+      }
+    }
+    boolean distinct =
+        designs.stream().map(design -> design.scenario().name()).distinct().count() == files.size();
+    for (int i = 0; i < files.size(); i++) {
+      String label = distinct ? designs.get(i).scenario().name() : files.get(i).toString();
+      if (loaded.put(label, designs.get(i)) != null) {
+        throw refusal(files.get(i) + " is given twice");
+      }
+    }
+  }
+
+  private static void requireFewAndSeveral(int designs) {
+    if (designs < 2) {
+      throw refusal(
+          "there is only one design to compare; give another file, or another entry under 'variants'");
+    }
+    if (designs > Comparison.MOST_DESIGNS) {
+      throw refusal(
+          "%s designs are more than the %s that can be compared at once; give fewer files, or choose with --variant"
+              .formatted(designs, Comparison.MOST_DESIGNS));
+    }
+  }
+
+  private void requireOneDuration() {
+    if (loaded.values().stream().map(design -> design.scenario().duration()).distinct().count()
+        > 1) {
+      List<String> each = new ArrayList<>();
+      loaded.forEach(
+          (label, design) -> each.add(label + " " + Units.duration(design.scenario().duration())));
+      throw refusal(
+          "the designs run for different times (%s), so their totals cannot be compared; give them one, as with --set duration=1h"
+              .formatted(String.join(", ", each)));
+    }
+  }
+
+  private long seed() {
+    return loaded.values().iterator().next().scenario().seed();
+  }
+
+  private static BadInputException refusal(String problem) {
+    return new BadInputException(new Place("regionsim", 0), problem);
+  }
+}

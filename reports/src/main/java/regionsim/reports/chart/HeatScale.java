@@ -1,0 +1,61 @@
+package regionsim.reports.chart;
+
+import java.awt.Color;
+import java.util.List;
+import regionsim.result.HeatMap;
+
+/** Rates as steps of colour, evenly spaced in the logarithm. Darker is hotter, in grey too. */
+public record HeatScale(double lowest, double highest) {
+  static final int STEPS = 24;
+
+  /** The step of a region that takes no writes. */
+  static final int IDLE = -1;
+
+  private static final List<Color> RAMP =
+      List.of(
+          new Color(0xFFF3B8),
+          new Color(0xFDC55B),
+          new Color(0xF0803C),
+          new Color(0xC5304A),
+          new Color(0x4A1160));
+
+  /** Spans one to three decades: an even load looks even, and a trickle does not flatten it. */
+  public static HeatScale of(List<HeatMap> maps) {
+    double lowest = Double.POSITIVE_INFINITY;
+    double highest = 0;
+    for (HeatMap map : maps) {
+      for (List<HeatMap.Cell> column : map.columns()) {
+        for (HeatMap.Cell cell : column) {
+          if (cell.rate() > 0) {
+            lowest = Math.min(lowest, cell.rate());
+            highest = Math.max(highest, cell.rate());
+          }
+        }
+      }
+    }
+    return new HeatScale(Math.max(highest / 1000, Math.min(lowest, highest / 10)), highest);
+  }
+
+  /** From 0 at the lowest rate to 1 at the highest. */
+  double position(double rate) {
+    return Math.log(rate / lowest) / Math.log(highest / lowest);
+  }
+
+  int step(double rate) {
+    return rate > 0 ? Math.max(0, Math.min(STEPS - 1, (int) (position(rate) * STEPS))) : IDLE;
+  }
+
+  static Color paint(int step) {
+    if (step == IDLE) {
+      return Colour.GRID.paint();
+    }
+    float along = (float) step * (RAMP.size() - 1) / (STEPS - 1);
+    int stop = Math.min((int) along, RAMP.size() - 2);
+    float[] mixed = RAMP.get(stop).getRGBColorComponents(null);
+    float[] next = RAMP.get(stop + 1).getRGBColorComponents(null);
+    for (int i = 0; i < mixed.length; i++) {
+      mixed[i] += (next[i] - mixed[i]) * (along - stop);
+    }
+    return new Color(mixed[0], mixed[1], mixed[2]);
+  }
+}

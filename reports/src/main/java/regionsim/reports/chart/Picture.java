@@ -1,0 +1,13 @@
+package regionsim.reports.chart;
+
+import java.util.List;
+
+/** What fills one slide. */
+public sealed interface Picture permits Figure, HeatFigure {
+  String title();
+
+  String subtitle();
+
+  /** The labels that may hold a user's words, and so need a font that has them. */
+  List<String> labels();
+}

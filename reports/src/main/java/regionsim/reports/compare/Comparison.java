@@ -1,0 +1,80 @@
+package regionsim.reports.compare;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import regionsim.reports.text.Units;
+
+/**
+ * Designs that ran for the same time on one seed.
+ *
+ * @param operations those of any design, writes first
+ */
+public record Comparison(
+    String name,
+    List<Design> designs,
+    List<OperationId> operations,
+    List<Section> sections,
+    Decision decision) {
+  /** As many as a chart has colours for. */
+  public static final int MOST_DESIGNS = 12;
+
+  public static Comparison of(String name, List<Design> designs) {
+    List<OperationId> operations =
+        designs.stream()
+            .flatMap(design -> design.result().operations().stream())
+            .map(OperationId::of)
+            .distinct()
+            .sorted(Comparator.comparing(OperationId::read))
+            .toList();
+    List<OperationId> shared = operations.stream().filter(id -> isShared(id, designs)).toList();
+    return new Comparison(
+        name,
+        designs,
+        operations,
+        Section.of(designs, operations),
+        Ranking.decide(designs, shared));
+  }
+
+  public double duration() {
+    return designs.get(0).result().scenario().duration();
+  }
+
+  /** The comparison in a few words, to follow its name. */
+  public String outline() {
+    return "%s, %s each, seed %s"
+        .formatted(
+            Units.count(designs.size(), "design"),
+            Units.duration(duration()),
+            designs.get(0).result().scenario().seed());
+  }
+
+  /** Sentences on where the designs were not asked to do the same. */
+  public List<String> caveats() {
+    List<String> caveats = new ArrayList<>();
+    for (OperationId id : operations) {
+      List<Double> offered = designs.stream().map(design -> offered(id, design)).toList();
+      double least = Collections.min(offered);
+      double most = Collections.max(offered);
+      if (!isShared(id, designs)) {
+        caveats.add(
+            "Not every design has requests of %s, so its latency decides nothing."
+                .formatted(id.label()));
+      } else if (Unit.COUNT.exceeds(most, least)) {
+        caveats.add(
+            "The designs were offered different loads of %s, from %s to %s."
+                .formatted(id.label(), Units.count(least), Units.count(most, "request")));
+      }
+    }
+    return caveats;
+  }
+
+  private static boolean isShared(OperationId id, List<Design> designs) {
+    return designs.stream().allMatch(design -> offered(id, design) > 0);
+  }
+
+  private static double offered(OperationId id, Design design) {
+    return design.operation(id).map(operation -> operation.requests().offered()).orElse(0.0);
+  }
+}

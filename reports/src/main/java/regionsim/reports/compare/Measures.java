@@ -1,0 +1,122 @@
+package regionsim.reports.compare;
+
+import static regionsim.reports.compare.Measure.Role.CONTEXT;
+import static regionsim.reports.compare.Measure.Role.DETAIL;
+import static regionsim.reports.compare.Measure.Role.MAIN;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import regionsim.reports.findings.PutCounts;
+import regionsim.reports.findings.Reads;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
+import regionsim.result.Result;
+
+/** The rows of the comparison's table. */
+final class Measures {
+  static final Measure<Result> SERVERS =
+      new Measure<>(
+          "servers", "servers", Unit.COUNT, MAIN, run -> run.scenario().cluster().servers());
+  static final Measure<Result> SKEW =
+      new Measure<>(
+          "hottest_server_at_a_time",
+          "busiest server at a time",
+          Unit.SHARE,
+          MAIN,
+          run -> run.spread().hottestServerAtATime());
+  static final Measure<Result> STALLS =
+      new Measure<>(
+          "stall_s", "stall time", Unit.SECONDS, MAIN, run -> run.summary().stalls().seconds());
+  static final Measure<Result> WRITE_AMPLIFICATION =
+      new Measure<>(
+          "write_amplification",
+          "write amplification",
+          Unit.AMOUNT,
+          MAIN,
+          run ->
+              run.summary().flushes().bytes() > 0
+                  ? run.summary().writeAmplification()
+                  : Double.NaN);
+  static final Measure<Result> DISK =
+      new Measure<>(
+          "store_bytes", "disk, one copy", Unit.BYTES, MAIN, run -> run.summary().storeBytes());
+
+  /** These tell of the design however little of its load it carried. */
+  static final List<Measure<Result>> LOAD =
+      List.of(
+          SERVERS,
+          SKEW,
+          new Measure<>(
+              "hottest_server_share",
+              "busiest server overall",
+              Unit.SHARE,
+              MAIN,
+              run -> run.summary().hottestServerShare()),
+          new Measure<>(
+              "failed",
+              "failed requests",
+              Unit.COUNT,
+              MAIN,
+              run ->
+                  run.operations().stream()
+                      .mapToLong(each -> PutCounts.of(each.requests()).failed())
+                      .sum()),
+          STALLS);
+
+  /** These flatter a design that left writes undone. */
+  static final List<Measure<Result>> STORAGE =
+      List.of(
+          new Measure<>(
+              "splits", "splits", Unit.COUNT, MAIN, run -> run.summary().splits().count()),
+          new Measure<>(
+              "regions", "regions at the end", Unit.COUNT, CONTEXT, run -> run.summary().regions()),
+          WRITE_AMPLIFICATION,
+          DISK,
+          new Measure<>(
+              "index_and_bloom_bytes",
+              "index and bloom memory",
+              Unit.BYTES,
+              MAIN,
+              run -> run.spread().indexAndBloomBytes()));
+
+  static final Measure<Operation> P99 =
+      new Measure<>("p99_ms", "p99", Unit.LATENCY, MAIN, each -> each.latency().p99());
+  static final Measure<Operation> P999 =
+      new Measure<>("p999_ms", "p99.9", Unit.LATENCY, MAIN, each -> each.latency().p999());
+
+  static final List<Measure<Operation>> REQUESTS =
+      List.of(
+          new Measure<>(
+              "offered", "offered", Unit.COUNT, CONTEXT, each -> each.requests().offered()),
+          new Measure<>("done", "done", Unit.COUNT, CONTEXT, each -> each.requests().done()),
+          new Measure<>("p50_ms", "p50", Unit.LATENCY, CONTEXT, each -> each.latency().p50()),
+          P99,
+          P999,
+          new Measure<>("max_ms", "max", Unit.LATENCY, CONTEXT, each -> each.latency().max()));
+
+  static final List<Measure<Operation>> READ_WORK =
+      List.of(
+          work("fan_out", "fan-out", Unit.AMOUNT, DETAIL, ReadWork::fanOut),
+          work(
+              "read_amplification",
+              "rows scanned per result",
+              Unit.AMOUNT,
+              MAIN,
+              Reads::amplification),
+          work("files", "store files touched", Unit.AMOUNT, DETAIL, ReadWork::files),
+          work("disk_bytes", "read from disk", Unit.BYTES_A_REQUEST, DETAIL, ReadWork::diskBytes),
+          work(
+              "cache_hit_rate",
+              "cache hit rate",
+              Unit.SHARE,
+              CONTEXT,
+              work -> work.blocks() > 0 ? work.cacheHitRate() : Double.NaN));
+
+  private Measures() {}
+
+  private static Measure<Operation> work(
+      String column, String label, Unit unit, Measure.Role role, ToDoubleFunction<ReadWork> value) {
+    return new Measure<>(
+        column, label, unit, role, read -> value.applyAsDouble(read.work().orElseThrow()));
+  }
+}

@@ -1,0 +1,15 @@
+package regionsim.reports.compare;
+
+import regionsim.reports.text.Names;
+import regionsim.result.Operation;
+
+/** What makes an operation the same one in two designs. A read may be named like a write. */
+public record OperationId(String name, boolean read) {
+  static OperationId of(Operation operation) {
+    return new OperationId(operation.name(), operation.work().isPresent());
+  }
+
+  String label() {
+    return Names.brief(name, 40);
+  }
+}

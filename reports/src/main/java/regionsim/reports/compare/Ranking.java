@@ -1,0 +1,146 @@
+package regionsim.reports.compare;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import regionsim.reports.compare.Decision.Kind;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+import regionsim.result.Operation;
+import regionsim.result.Result;
+
+/**
+ * Finds the winner among the designs that carry the load. Each criterion in turn drops those that
+ * are clearly worse than the best that is left.
+ */
+final class Ranking {
+  private record Criterion(String label, Unit unit, ToDoubleFunction<Design> value) {
+    double of(Design design) {
+      return value.applyAsDouble(design);
+    }
+
+    String text(Design design) {
+      return unit.text(of(design));
+    }
+  }
+
+  private Ranking() {}
+
+  /** Latency counts for the shared operations: those of which every design had requests. */
+  static Decision decide(List<Design> designs, List<OperationId> shared) {
+    if (shared.isEmpty()) {
+      return new Decision(
+          Kind.NOT_COMPARABLE,
+          List.of(),
+          "The designs have no operation in common. Give them the same workloads, with the same names for reads.");
+    }
+    List<Design> left = designs.stream().filter(Design::copes).toList();
+    if (left.isEmpty()) {
+      return noneCopes(designs);
+    }
+    List<Design> out = designs.stream().filter(design -> !design.copes()).toList();
+    String others = out.isEmpty() ? "" : " " + Names.capitalised(failures(out)) + ".";
+    if (left.size() == 1) {
+      return new Decision(Kind.WINNER, left, "It alone carries the load." + others);
+    }
+    boolean first = true;
+    for (Criterion criterion : criteria(shared)) {
+      List<Design> ranked =
+          left.stream().sorted(Comparator.comparingDouble(criterion::of)).toList();
+      Design best = ranked.get(0);
+      left =
+          left.stream()
+              .filter(design -> !criterion.unit().exceeds(criterion.of(design), criterion.of(best)))
+              .toList();
+      if (left.size() == 1) {
+        Design next = ranked.get(1);
+        String reason =
+            "%s the lowest %s: %s, against %s for %s."
+                .formatted(
+                    first ? "It has" : "Of the designs that are level on p99, it has",
+                    criterion.label(),
+                    criterion.text(best),
+                    criterion.text(next),
+                    next.label());
+        return new Decision(Kind.WINNER, left, reason + others);
+      }
+      first = false;
+    }
+    return new Decision(
+        Kind.TIE,
+        left,
+        "They are within 10% of each other, or too close to matter, in tail latency, stall time,"
+            + " servers, skew, write amplification and disk."
+            + others);
+  }
+
+  private static List<Criterion> criteria(List<OperationId> shared) {
+    return List.of(
+        latency(Measures.P99, shared),
+        latency(Measures.P999, shared),
+        whole("stall time", Measures.STALLS),
+        whole("number of servers", Measures.SERVERS),
+        whole("share of writes on one server at a time", Measures.SKEW),
+        whole("write amplification", Measures.WRITE_AMPLIFICATION),
+        whole("use of disk", Measures.DISK));
+  }
+
+  /** In a geometric mean, halving any operation's latency counts the same, be it rare or slow. */
+  private static Criterion latency(Measure<Operation> measure, List<OperationId> shared) {
+    String label =
+        shared.size() == 1
+            ? shared.get(0).label() + " " + measure.label()
+            : measure.label() + " over all operations (their geometric mean)";
+    return new Criterion(
+        label,
+        measure.unit(),
+        design ->
+            Math.exp(
+                shared.stream()
+                    .mapToDouble(
+                        id -> measure.value().applyAsDouble(design.operation(id).orElseThrow()))
+                    // A request that never finished took at least the run.
+                    .map(
+                        seconds ->
+                            Math.log(
+                                Double.isNaN(seconds)
+                                    ? design.result().scenario().duration()
+                                    : seconds))
+                    .average()
+                    .orElseThrow()));
+  }
+
+  private static Criterion whole(String label, Measure<Result> measure) {
+    return new Criterion(
+        label, measure.unit(), design -> measure.value().applyAsDouble(design.result()));
+  }
+
+  private static Decision noneCopes(List<Design> designs) {
+    double least = designs.stream().mapToDouble(Design::missedShare).min().orElseThrow();
+    List<Design> nearest =
+        designs.stream()
+            .filter(design -> !Unit.SHARE.exceeds(design.missedShare(), least))
+            .toList();
+    String closest =
+        nearest.size() == designs.size()
+            ? "None is clearly closer than the others"
+            : "Closest: " + Decision.names(nearest);
+    return new Decision(
+        Kind.NONE_COPES,
+        List.of(),
+        "%s. %s, with %s of requests failed or slow, as a mean over the operations."
+            .formatted(Names.capitalised(failures(designs)), closest, Units.percent(least)));
+  }
+
+  /** Such as {@code ruled out: a (puts failed) and b (fell behind)}. */
+  private static String failures(List<Design> designs) {
+    return "ruled out: "
+        + Names.listed(
+            designs.stream()
+                .map(
+                    design ->
+                        design.label() + " (" + design.headline().toLowerCase(Locale.ROOT) + ")")
+                .toList());
+  }
+}

@@ -1,0 +1,41 @@
+package regionsim.reports.compare;
+
+import regionsim.reports.text.Units;
+
+/** How a figure is shown, and how much of it is too little to matter. */
+public enum Unit {
+  SHARE(0.01),
+  LATENCY(1e-4),
+  SECONDS(1),
+  BYTES(1 << 20),
+  BYTES_A_REQUEST(1 << 10),
+  COUNT(0.5),
+  AMOUNT(0.1);
+
+  /** The model is no more exact than this, so a smaller difference decides nothing. */
+  private static final double MARGIN = 1.1;
+
+  private final double negligible;
+
+  Unit(double negligible) {
+    this.negligible = negligible;
+  }
+
+  /** Whether the value is higher than the other by enough to matter. */
+  boolean exceeds(double value, double other) {
+    return value > other * MARGIN && value - other > negligible;
+  }
+
+  String text(double value) {
+    if (Double.isNaN(value)) {
+      return "-";
+    }
+    return switch (this) {
+      case SHARE -> Units.percent(value);
+      case LATENCY, SECONDS -> Units.duration(value);
+      case BYTES, BYTES_A_REQUEST -> Units.bytes(value);
+      case COUNT -> Units.count(value);
+      case AMOUNT -> Units.amount(value);
+    };
+  }
+}

@@ -1,0 +1,65 @@
+package regionsim.reports.data;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import regionsim.reports.compare.Comparison;
+import regionsim.reports.compare.Design;
+import regionsim.reports.compare.Row;
+import regionsim.reports.compare.Section;
+import regionsim.reports.findings.Verdict;
+import regionsim.result.Operation;
+
+/** Writes compare.csv: a line for each design, and a column for each row of the table. */
+public final class CompareCsv {
+  private CompareCsv() {}
+
+  public static void write(Comparison comparison, OutputStream out) throws IOException {
+    List<String> header = new ArrayList<>(List.of("design", "wins", "verdict"));
+    for (Section section : comparison.sections()) {
+      String prefix = section.operation().map(id -> Cells.text(id.name()) + ".").orElse("");
+      if (!section.paths().isEmpty()) {
+        header.add(prefix + "path");
+      }
+      section.rows().forEach(row -> header.add(prefix + row.measure().column()));
+    }
+    try (CsvWriter csv = Csv.open(out, header)) {
+      for (int i = 0; i < comparison.designs().size(); i++) {
+        csv.writeRecord(line(comparison, i));
+      }
+    }
+  }
+
+  private static List<String> line(Comparison comparison, int index) {
+    Design design = comparison.designs().get(index);
+    List<String> cells = new ArrayList<>();
+    cells.add(Cells.text(design.name()));
+    cells.add(Boolean.toString(comparison.decision().winners().contains(design)));
+    cells.add(Cells.name(Verdict.of(design.result())));
+    for (Section section : comparison.sections()) {
+      if (!section.paths().isEmpty()) {
+        cells.add(
+            section
+                .operation()
+                .flatMap(design::operation)
+                .flatMap(Operation::work)
+                .map(work -> Cells.name(work.access()))
+                .orElse(""));
+      }
+      section.rows().forEach(row -> cells.add(cell(row, index)));
+    }
+    return cells;
+  }
+
+  static String cell(Row row, int design) {
+    double value = row.values().get(design);
+    return switch (row.measure().unit()) {
+      case LATENCY -> Cells.millis(value);
+      case SECONDS, AMOUNT -> Cells.decimal(value, 3);
+      case SHARE -> Cells.decimal(value, 4);
+      case BYTES, BYTES_A_REQUEST, COUNT -> Cells.whole(value);
+    };
+  }
+}

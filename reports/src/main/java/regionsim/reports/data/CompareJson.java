@@ -1,0 +1,47 @@
+package regionsim.reports.data;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import regionsim.reports.compare.Comparison;
+import regionsim.reports.compare.Decision;
+import regionsim.reports.compare.Design;
+import regionsim.reports.compare.OperationId;
+import regionsim.reports.compare.Price;
+
+/** Writes compare.json: the decision, and each design as summary.json has it. */
+public final class CompareJson {
+  private CompareJson() {}
+
+  public static void write(Comparison comparison, OutputStream out) throws IOException {
+    Decision decision = comparison.decision();
+    try (Json json = new Json(out)) {
+      json.text("decision", Cells.name(decision.kind()))
+          .text("headline", decision.headline())
+          .text("reason", decision.reason())
+          .array("winners");
+      for (Price price : Price.of(comparison)) {
+        winner(price, json);
+      }
+      json.end().texts("caveats", comparison.caveats()).array("designs");
+      for (Design design : comparison.designs()) {
+        SummaryJson.fields(design.result(), json.element().text("design", design.name()));
+        json.end();
+      }
+      json.end();
+    }
+  }
+
+  private static void winner(Price price, Json json) throws IOException {
+    json.element().text("design", price.winner().name()).array("price");
+    for (Price.Item item : price.items()) {
+      json.element()
+          .text("operation", item.section().operation().map(OperationId::name).orElse(""))
+          .text("measure", item.row().measure().column())
+          .number("value", CompareCsv.cell(item.row(), item.winner()))
+          .text("rival", item.rivalDesign().name())
+          .number("rival_value", CompareCsv.cell(item.row(), item.rival()))
+          .end();
+    }
+    json.end().end();
+  }
+}

@@ -1,0 +1,35 @@
+package regionsim.reports.figures;
+
+import regionsim.reports.chart.Picture;
+
+/**
+ * A picture, and where it goes.
+ *
+ * @param name of its files, in ASCII letters, digits and hyphens
+ * @param caption how to read it
+ */
+public record Chart(String name, Topic topic, String caption, Picture picture) {
+  /** The part of a report that shows it. */
+  public enum Topic {
+    LATENCY,
+    READS,
+    KEYS,
+    CLUSTER,
+    /** It repeats other charts, and is only a file. */
+    SLIDE
+  }
+
+  /** Its path in the result folder. */
+  public String file(String extension) {
+    return file(name, extension);
+  }
+
+  static String file(String name, String extension) {
+    return "charts/" + name + "." + extension;
+  }
+
+  /** The name of one in a series that is counted from 0: name, name-2, name-3. */
+  static String numbered(String name, int index) {
+    return index == 0 ? name : name + "-" + (index + 1);
+  }
+}

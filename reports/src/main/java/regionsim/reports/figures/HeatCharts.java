@@ -1,0 +1,76 @@
+package regionsim.reports.figures;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import regionsim.reports.chart.HeatFigure;
+import regionsim.reports.chart.HeatFigure.Tile;
+import regionsim.reports.chart.HeatScale;
+import regionsim.reports.text.Batches;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+import regionsim.result.HeatMap;
+import regionsim.result.Result;
+
+/** Heat maps of key range against time, all on one scale. */
+final class HeatCharts {
+  private static final int MOST_TABLES = HeatFigure.MOST_TILES;
+  private static final int KEY_LENGTH = 24;
+  private static final String CAPTION =
+      "Keys run downwards, and each region at the end has the same height. White lines are region"
+          + " boundaries, so a line starts at a split; they are left out where they would hide the"
+          + " colours. A dark band is a hot spot, and a dark staircase one that moves.";
+
+  private HeatCharts() {}
+
+  /** The busiest tables that took writes, in the scenario's order. */
+  static List<Tile> tiles(Result result, String prefix) {
+    List<HeatMap> maps = result.spread().heatMaps();
+    Map<String, Double> writes = new HashMap<>();
+    maps.forEach(map -> writes.put(map.table(), writes(map)));
+    List<String> busiest =
+        maps.stream()
+            .map(HeatMap::table)
+            .filter(table -> writes.getOrDefault(table, 0.0) > 0)
+            .sorted(Comparator.comparingDouble(table -> -writes.getOrDefault(table, 0.0)))
+            .limit(MOST_TABLES)
+            .toList();
+    return maps.stream()
+        .filter(map -> busiest.contains(map.table()))
+        .map(map -> tile(result, map, prefix))
+        .toList();
+  }
+
+  /** Each group starts a slide of its own. */
+  static List<Chart> of(List<List<Tile>> groups, String subtitle, double duration) {
+    HeatScale scale = HeatScale.of(groups.stream().flatMap(List::stream).map(Tile::map).toList());
+    List<Chart> charts = new ArrayList<>();
+    for (List<Tile> group : groups) {
+      for (List<Tile> tiles : Batches.of(group, HeatFigure.MOST_TILES)) {
+        HeatFigure figure =
+            new HeatFigure("Writes by key range and time", subtitle, duration, scale, tiles);
+        charts.add(
+            new Chart(
+                Chart.numbered("heat-map", charts.size()), Chart.Topic.KEYS, CAPTION, figure));
+      }
+    }
+    return charts;
+  }
+
+  private static Tile tile(Result result, HeatMap map, String prefix) {
+    List<String> keys =
+        result.regions().stream()
+            .filter(region -> region.table().equals(map.table()))
+            .map(region -> Names.brief(region.range().start().toString(), KEY_LENGTH))
+            .toList();
+    String label =
+        prefix + Names.brief(map.table(), 16) + ", " + Units.count(keys.size(), "region");
+    return new Tile(label, map, keys);
+  }
+
+  private static double writes(HeatMap map) {
+    return map.columns().stream().flatMap(List::stream).mapToDouble(HeatMap.Cell::rate).sum();
+  }
+}

@@ -1,0 +1,50 @@
+package regionsim.reports.figures;
+
+import java.util.ArrayList;
+import java.util.List;
+import regionsim.reports.chart.Figure;
+import regionsim.reports.chart.Panel;
+import regionsim.reports.findings.Reads;
+import regionsim.reports.findings.Totals;
+import regionsim.reports.text.Batches;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+import regionsim.result.Operation;
+import regionsim.result.Result;
+import regionsim.scenario.Scenario;
+
+/** All the charts of a run, in the report's order. */
+public final class RunCharts {
+  private static final int READS_A_SLIDE = 3;
+  private static final String READS_CAPTION =
+      "The time until the caller has all the rows of a request, whatever its fan-out. Each point is"
+          + " the worst window of its step; a gap is a time in which none finished.";
+
+  private RunCharts() {}
+
+  public static List<Chart> of(Result result) {
+    Scenario scenario = result.scenario();
+    String subtitle =
+        "%s: %s".formatted(Names.brief(scenario.name(), 45), Totals.outline(scenario));
+    String stepped = subtitle + "; a point for every " + Units.duration(result.timeline().step());
+    List<Chart> charts = new ArrayList<>();
+    for (RunChart chart : RunChart.values()) {
+      charts.add(chart.of(result, stepped));
+    }
+    List<Panel> reads = Reads.of(result).stream().map(read -> panel(result, read)).toList();
+    List<List<Panel>> slides = Batches.of(reads, READS_A_SLIDE);
+    for (int i = 0; i < slides.size(); i++) {
+      Figure figure = new Figure("Read latency", stepped, scenario.duration(), slides.get(i));
+      charts.add(
+          new Chart(Chart.numbered("read-latency", i), Chart.Topic.READS, READS_CAPTION, figure));
+    }
+    charts.addAll(
+        HeatCharts.of(List.of(HeatCharts.tiles(result, "")), subtitle, scenario.duration()));
+    return charts;
+  }
+
+  private static Panel panel(Result result, Operation read) {
+    return LatencyPanel.of(
+        Names.brief(read.name(), 30), result, read.rows(), read.spikes(), List.of());
+  }
+}

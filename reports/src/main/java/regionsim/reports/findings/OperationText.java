@@ -1,0 +1,60 @@
+package regionsim.reports.findings;
+
+import java.util.List;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
+import regionsim.result.Summary;
+
+/**
+ * An operation's figures, ready for a table.
+ *
+ * @param work one for a read and none for a write, as a template wants it
+ */
+public record OperationText(
+    String name,
+    String done,
+    String failed,
+    String p50,
+    String p99,
+    String p999,
+    String max,
+    List<Work> work) {
+  /** For one request. */
+  public record Work(
+      String table,
+      String path,
+      String fanOut,
+      String scanned,
+      String returned,
+      String files,
+      String cached,
+      String disk) {
+    public static Work of(ReadWork work) {
+      return new Work(
+          Names.printable(work.table()),
+          Reads.path(work),
+          Units.amount(work.fanOut()),
+          Units.amount(work.rowsScanned()),
+          Units.amount(work.rowsReturned()),
+          Units.amount(work.files()),
+          work.blocks() > 0 ? Units.percent(work.cacheHitRate()) : "-",
+          Units.bytes(work.diskBytes()));
+    }
+  }
+
+  public static OperationText of(Operation operation) {
+    PutCounts counts = PutCounts.of(operation.requests());
+    Summary.Latency latency = operation.latency();
+    return new OperationText(
+        Names.printable(operation.name()),
+        Units.count((double) counts.done()),
+        Units.count((double) counts.failed()),
+        Units.duration(latency.p50()),
+        Units.duration(latency.p99()),
+        Units.duration(latency.p999()),
+        Units.duration(latency.max()),
+        operation.work().map(Work::of).stream().toList());
+  }
+}

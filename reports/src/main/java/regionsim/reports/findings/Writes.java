@@ -1,0 +1,24 @@
+package regionsim.reports.findings;
+
+import regionsim.reports.text.Names;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Write;
+
+/** What to call a scenario's writes. */
+public final class Writes {
+  private Writes() {}
+
+  /** "put", or "write" where there are deletes or increments too. */
+  public static String noun(Scenario scenario) {
+    boolean onlyPuts =
+        scenario.workloads().stream()
+            .flatMap(workload -> workload.writes().stream())
+            .allMatch(write -> write.kind() == Write.Kind.PUT);
+    return onlyPuts ? "put" : "write";
+  }
+
+  /** "Put" or "Write". */
+  public static String title(Scenario scenario) {
+    return Names.capitalised(noun(scenario));
+  }
+}

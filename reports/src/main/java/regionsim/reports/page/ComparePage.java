@@ -1,0 +1,92 @@
+package regionsim.reports.page;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import regionsim.reports.compare.Comparison;
+import regionsim.reports.compare.Decision;
+import regionsim.reports.compare.Design;
+import regionsim.reports.compare.Price;
+import regionsim.reports.compare.Row;
+import regionsim.reports.compare.Section;
+import regionsim.reports.findings.Fact;
+import regionsim.reports.findings.Outcome;
+import regionsim.reports.text.Names;
+
+/** The page of a comparison. */
+public final class ComparePage {
+  private ComparePage() {}
+
+  /**
+   * Returns the page.
+   *
+   * @param charts none where there are no fonts to draw them
+   */
+  public static String of(Comparison comparison, List<DrawnChart> charts, List<String> notes)
+      throws IOException {
+    Decision decision = comparison.decision();
+    List<List<Fact>> facts =
+        comparison.designs().stream()
+            .map(design -> ScenarioFacts.of(design.result().scenario()))
+            .toList();
+    List<Fact> shared =
+        facts.get(0).stream()
+            .filter(fact -> facts.stream().allMatch(own -> own.contains(fact)))
+            .toList();
+    List<Map<String, Object>> designs = new ArrayList<>();
+    for (int i = 0; i < facts.size(); i++) {
+      Design design = comparison.designs().get(i);
+      designs.add(
+          Map.of(
+              "name", design.label(),
+              "wins", decision.winners().contains(design),
+              "verdict", design.headline(),
+              "outcome", Outcome.of(design.result()),
+              "facts", facts.get(i).stream().filter(fact -> !shared.contains(fact)).toList()));
+    }
+    Map<String, Object> page = new HashMap<>();
+    page.put("name", Names.printable(comparison.name()));
+    page.put("outline", comparison.outline());
+    page.put("verdict", decision.kind().name().toLowerCase(Locale.ROOT));
+    page.put("headline", decision.headline());
+    page.put("reason", decision.reason());
+    page.put("prices", Price.of(comparison));
+    page.put("caveats", comparison.caveats());
+    page.put("designs", designs);
+    page.put("span", designs.size() + 1);
+    page.put("groups", groups(comparison));
+    page.put("facts", shared);
+    return Template.fill("compare", page, charts, notes);
+  }
+
+  private static List<Map<String, Object>> groups(Comparison comparison) {
+    List<Map<String, Object>> groups = new ArrayList<>();
+    for (Section section : comparison.sections()) {
+      List<Map<String, Object>> rows = new ArrayList<>();
+      if (!section.paths().isEmpty()) {
+        rows.add(
+            Map.of(
+                "label",
+                "path",
+                "cells",
+                section.paths().stream().map(path -> cell(path, false)).toList()));
+      }
+      for (Row row : section.rows()) {
+        List<Map<String, Object>> cells = new ArrayList<>();
+        for (int i = 0; i < row.values().size(); i++) {
+          cells.add(cell(row.text(i), row.isBest(i)));
+        }
+        rows.add(Map.of("label", row.measure().label(), "cells", cells));
+      }
+      groups.add(Map.of("title", section.title(), "rows", rows));
+    }
+    return groups;
+  }
+
+  private static Map<String, Object> cell(String text, boolean best) {
+    return Map.of("text", text, "best", best);
+  }
+}

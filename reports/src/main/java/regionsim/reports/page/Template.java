@@ -1,0 +1,42 @@
+package regionsim.reports.page;
+
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import regionsim.reports.figures.Chart;
+import regionsim.reports.text.Names;
+
+/** Fills a page's template. Mustache escapes every value but the charts' Base64. */
+final class Template {
+  private Template() {}
+
+  /** The charts of a topic, such as KEYS, are named like keysCharts. */
+  static String fill(
+      String name, Map<String, Object> values, List<DrawnChart> charts, List<String> notes)
+      throws IOException {
+    Map<String, Object> page = new HashMap<>(values);
+    for (Chart.Topic topic : Chart.Topic.values()) {
+      page.put(
+          topic.name().toLowerCase(Locale.ROOT) + "Charts",
+          charts.stream().filter(chart -> chart.topic() == topic).toList());
+    }
+    page.put("hasNotes", !notes.isEmpty());
+    page.put("notes", notes.stream().map(Names::printable).toList());
+    try (Reader template = open(name)) {
+      return Mustache.compiler().withLoader(Template::open).compile(template).execute(page);
+    }
+  }
+
+  private static Reader open(String name) {
+    return new InputStreamReader(
+        Objects.requireNonNull(Template.class.getResourceAsStream(name + ".html")),
+        StandardCharsets.UTF_8);
+  }
+}

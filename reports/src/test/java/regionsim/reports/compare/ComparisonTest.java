@@ -1,0 +1,116 @@
+package regionsim.reports.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import regionsim.reports.Results;
+import regionsim.reports.compare.Decision.Kind;
+
+class ComparisonTest {
+  private final Results a = new Results();
+  private final Results b = new Results();
+  private final Results c = new Results();
+
+  @Test
+  void everyOperationCountsTheSameAndTheWinnerHasAPrice() {
+    // Geometric means: a is sqrt(4 * 100) = 20 ms, b is sqrt(8 * 8) = 8 ms.
+    a.read("recent", 0.1, 0);
+    b.read("recent", 0.008, 0).p99 = 0.008;
+    b.hottest = 1;
+    Comparison comparison = compare(a, b);
+
+    assertThat(comparison.decision().headline()).isEqualTo("b wins");
+    assertThat(comparison.decision().reason()).contains("8 ms, against 20 ms for a");
+    assertThat(price(comparison))
+        .containsExactly(
+            "busiest server at a time: 100%, against 40% for a",
+            "put p99: 8 ms, against 4 ms for a");
+  }
+
+  @Test
+  void aDesignThatFailsCannotWinAndItsFiguresAreNoStandard() {
+    a.failed = 100;
+    a.p99 = 0.001;
+    a.indexBytes = 0;
+    a.read("recent", 0.002, 0);
+    b.read("recent", 0.5, 0);
+    Comparison comparison = compare(a, b);
+
+    assertThat(comparison.decision().headline()).isEqualTo("b wins");
+    assertThat(comparison.decision().reason()).contains("alone", "a (puts failed)");
+    assertThat(price(comparison)).containsExactly("recent p99: 500 ms, against 2 ms for a");
+  }
+
+  @Test
+  void failingReadsRuleADesignOut() {
+    a.read("recent", 0.002, 5);
+    b.read("recent", 0.5, 0);
+
+    assertThat(compare(a, b).decision().reason()).contains("a (reads failed)");
+  }
+
+  @Test
+  void aSmallDifferenceIsATie() {
+    b.p99 = 0.0043;
+    c.p99 = 0.005;
+    Comparison comparison = compare(a, b, c);
+
+    assertThat(comparison.decision().headline()).isEqualTo("a and b tie");
+    assertThat(price(comparison)).isEmpty();
+  }
+
+  @Test
+  void skewDecidesWhereLatencyDoesNot() {
+    a.hottest = 1;
+    b.p99 = 0.0043;
+    Decision decision = compare(a, b).decision();
+
+    assertThat(decision.headline()).isEqualTo("b wins");
+    assertThat(decision.reason()).contains("level on p99", "40%, against 100% for a");
+  }
+
+  @Test
+  void whenAllFailNoneWins() {
+    a.failed = 30_000;
+    b.waiting = 6000;
+    Decision decision = compare(a, b).decision();
+
+    assertThat(decision.kind()).isEqualTo(Kind.NONE_COPES);
+    assertThat(decision.winners()).isEmpty();
+    assertThat(decision.reason())
+        .contains("a (puts failed) and b (fell behind)", "Closest: b, with 10%");
+  }
+
+  @Test
+  void anOperationThatOneLacksIsShownButDecidesNothing() {
+    a.read("recent", 0.9, 0);
+    b.rate = 2000;
+    Comparison comparison = compare(a, b);
+
+    assertThat(comparison.decision().kind()).isEqualTo(Kind.TIE);
+    assertThat(comparison.sections().get(2).paths()).containsExactly("range scan", "-");
+    assertThat(String.join(" ", comparison.caveats()))
+        .contains("different loads of put, from 60,000 to 120,000", "requests of recent");
+  }
+
+  @Test
+  void withNothingInCommonThereIsNoWinner() {
+    a.rate = 0;
+
+    assertThat(compare(a, b).decision().kind()).isEqualTo(Kind.NOT_COMPARABLE);
+  }
+
+  private static List<String> price(Comparison comparison) {
+    return Price.of(comparison).get(0).items().stream().map(Price.Item::text).toList();
+  }
+
+  private static Comparison compare(Results... all) {
+    return Comparison.of(
+        "test",
+        IntStream.range(0, all.length)
+            .mapToObj(i -> new Design(Character.toString('a' + i), all[i].build()))
+            .toList());
+  }
+}
