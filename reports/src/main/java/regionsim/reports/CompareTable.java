@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
-import regionsim.reports.compare.Measure;
 import regionsim.reports.compare.Price;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
@@ -18,7 +17,7 @@ import regionsim.reports.text.Screen;
 
 /** A comparison in the terminal: the table, and then the verdict, which so stays on the screen. */
 public final class CompareTable {
-  private static final int LABEL = 26;
+  private static final int LABEL = 27;
   private static final int NARROWEST = 12;
   private static final int WIDEST = 22;
   private static final int MOST_ITEMS = 5;
@@ -60,7 +59,7 @@ public final class CompareTable {
     for (Section section : comparison.sections()) {
       line(section.title(), shown, i -> section.paths().isEmpty() ? "" : section.paths().get(i));
       for (Row row : section.rows()) {
-        if (row.measure().role() == Measure.Role.MAIN) {
+        if (row.isMain()) {
           line("  " + row.measure().label(), shown, i -> row.text(i) + (row.isBest(i) ? "*" : ""));
         }
       }

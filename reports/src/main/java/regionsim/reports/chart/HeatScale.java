@@ -1,6 +1,7 @@
 package regionsim.reports.chart;
 
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.List;
 import regionsim.result.HeatMap;
 
@@ -39,6 +40,24 @@ public record HeatScale(double lowest, double highest) {
   /** From 0 at the lowest rate to 1 at the highest. */
   double position(double rate) {
     return Math.log(rate / lowest) / Math.log(highest / lowest);
+  }
+
+  /**
+   * Round rates on the scale: 1, 2 and 5 times a power of ten, or 1 and 3 where they would crowd.
+   */
+  List<Double> ticks() {
+    List<Integer> digits = highest / lowest > 50 ? List.of(1, 3) : List.of(1, 2, 5);
+    List<Double> ticks = new ArrayList<>();
+    for (int power = (int) Math.floor(Math.log10(lowest));
+        Math.pow(10, power) <= highest;
+        power++) {
+      for (int digit : digits) {
+        ticks.add(digit * Math.pow(10, power));
+      }
+    }
+    // A rate that is round but for rounding error keeps its tick.
+    ticks.removeIf(rate -> Math.abs(position(rate) - 0.5) > 0.501);
+    return ticks;
   }
 
   int step(double rate) {

@@ -1,7 +1,6 @@
 package regionsim.reports.chart;
 
 import java.awt.BasicStroke;
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -16,7 +15,7 @@ final class HeatSlide {
   private static final double KEYS_WIDTH = 92;
   private static final double KEY_SPACING = 30;
   private static final double TICK_SPACING = 62;
-  private static final double SWATCH = 12;
+  private static final double SWATCH = 13;
 
   private final Graphics2D graphics;
   private final Pen pen;
@@ -49,7 +48,7 @@ final class HeatSlide {
     pen.text(tile.label(), Fonts.LABEL, Colour.INK, area.getX(), area.getY() - 7);
     HeatShapes shapes = new HeatShapes(tile.map(), figure.duration(), figure.scale(), area);
     shapes.fills().forEach((step, shape) -> fill(shape, step));
-    graphics.setPaint(Color.WHITE);
+    graphics.setPaint(Colour.GREY.paint());
     graphics.setStroke(new BasicStroke(0.7f));
     graphics.draw(shapes.boundaries());
     keys(tile.startKeys(), area);
@@ -84,9 +83,8 @@ final class HeatSlide {
     }
     HeatScale scale = figure.scale();
     double length = HeatScale.STEPS * SWATCH;
-    for (double along : new double[] {0, 1 / 3.0, 2 / 3.0, 1}) {
-      double rate = scale.lowest() * Math.pow(scale.highest() / scale.lowest(), along);
-      pen.centred(Units.number(rate), start + along * length, top + 27);
+    for (double rate : scale.ticks()) {
+      pen.centred(Units.number(rate), start + scale.position(rate) * length, top + 27);
     }
     fill(new Rectangle2D.Double(start + length + 40, top, SWATCH, SWATCH), HeatScale.IDLE);
     pen.text("No writes", Fonts.SMALL, Colour.INK, start + length + 58, top + 10);

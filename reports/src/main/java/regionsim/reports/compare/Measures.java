@@ -96,7 +96,7 @@ final class Measures {
 
   static final List<Measure<Operation>> READ_WORK =
       List.of(
-          work("fan_out", "fan-out", Unit.AMOUNT, DETAIL, ReadWork::fanOut),
+          work("fan_out", "fan-out", Unit.AMOUNT, MAIN, ReadWork::fanOut),
           work(
               "read_amplification",
               "rows scanned per result",

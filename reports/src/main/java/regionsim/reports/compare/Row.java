@@ -15,6 +15,12 @@ public record Row(Measure<?> measure, List<Double> values, List<Integer> rivals)
     return measure.unit().text(values.get(design));
   }
 
+  /** Whether it earns a line in the terminal. */
+  public boolean isMain() {
+    boolean oneSize = measure.equals(Measures.SERVERS) && values.stream().distinct().count() == 1;
+    return measure.role() == Measure.Role.MAIN && !oneSize;
+  }
+
   /** Whether the design is level with the best, where some other is clearly worse. */
   public boolean isBest(int design) {
     return measure.role() != Measure.Role.CONTEXT

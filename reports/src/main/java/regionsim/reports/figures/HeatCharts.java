@@ -19,9 +19,9 @@ final class HeatCharts {
   private static final int MOST_TABLES = HeatFigure.MOST_TILES;
   private static final int KEY_LENGTH = 24;
   private static final String CAPTION =
-      "Keys run downwards, and each region at the end has the same height. White lines are region"
+      "Keys run downwards, and each region at the end has the same height. Lines are region"
           + " boundaries, so a line starts at a split; they are left out where they would hide the"
-          + " colours. A dark band is a hot spot, and a dark staircase one that moves.";
+          + " colours. A dark band is a hot spot, and a dark wedge with a stepped edge one that moves.";
 
   private HeatCharts() {}
 
