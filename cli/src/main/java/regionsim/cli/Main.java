@@ -23,6 +23,7 @@ import regionsim.scenarios.tree.BadInputException;
     description = "Simulates an Apache HBase cluster: when does latency spike, and why?",
     subcommands = {
       RunCommand.class,
+      KeysCommand.class,
       CompareCommand.class,
       SettingsCommand.class,
       ExamplesCommand.class

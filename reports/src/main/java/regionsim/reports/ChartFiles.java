@@ -25,7 +25,8 @@ final class ChartFiles {
   private final List<String> warnings = new ArrayList<>();
 
   ChartFiles(List<Chart> wanted) {
-    boolean hasFonts = Painter.hasFonts();
+    // Looking for fonts takes time that a page without charts need not spend.
+    boolean hasFonts = wanted.isEmpty() || Painter.hasFonts();
     charts = hasFonts ? wanted : List.of();
     if (!hasFonts) {
       warnings.add(
@@ -41,7 +42,7 @@ final class ChartFiles {
       tasks.put(chart.file("svg"), new FutureTask<>(() -> Painter.svg(picture)));
     }
     tasks.values().forEach(ForkJoinPool.commonPool()::execute);
-    if (!Painter.canShow(text.toString())) {
+    if (!charts.isEmpty() && !Painter.canShow(text.toString())) {
       warnings.add(
           "the PNG charts show boxes for characters that no installed font has; install one that"
               + " does (for Chinese on Debian or Ubuntu: apt-get install fonts-noto-cjk)");

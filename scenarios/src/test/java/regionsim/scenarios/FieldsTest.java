@@ -38,11 +38,12 @@ class FieldsTest extends ScenarioFixture {
 
   @Test
   void aSampleIsTheSameHoweverItWasSaved() {
-    Field expected = new Field.Sampled(List.of("007", "a,b", "007"));
+    List<String> expected = List.of("007", "a,b", "007");
     write("data/ids.txt", "\uFEFF007\r\n\r\n a,b \r\n007");
     write("ids.csv", "\uFEFFn, id\r\n1,007\r\n,\r\n2,\"a,b\"\r\n3,\r\n4,007\r\n");
-    assertThat(field("{sample: data/ids.txt}")).isEqualTo(expected);
-    assertThat(field("{sample: ids.csv, column: id}")).isEqualTo(expected);
+    assertThat(((Field.Sampled) field("{sample: data/ids.txt}")).values()).isEqualTo(expected);
+    assertThat(((Field.Sampled) field("{sample: ids.csv, column: id}")).values())
+        .isEqualTo(expected);
   }
 
   @Test

@@ -4,7 +4,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import regionsim.keys.model.ListedDomain;
 import regionsim.keys.template.Form;
+import regionsim.keys.template.Shape;
 
 /** A value that each request draws once, however often its rowkeys name it. */
 public sealed interface Field {
@@ -54,10 +56,26 @@ public sealed interface Field {
     }
   }
 
-  /** One of the values, so that a value listed twice is twice as likely. */
-  record Sampled(List<String> values) implements Field {
-    public Sampled {
-      values = List.copyOf(values);
+  /**
+   * One of the values, so that a value listed twice is twice as likely. There may be millions, so
+   * they are checked and counted once, however many rowkeys name the field.
+   */
+  final class Sampled implements Field {
+    private final List<String> values;
+    final Shape shape;
+    final ListedDomain domain;
+
+    /** Throws {@link IllegalArgumentException} if there is no value, or an empty one. */
+    public Sampled(List<String> values) {
+      this.values = List.copyOf(values);
+      shape = Fields.listed("sample", values);
+      Map<String, Double> counts = new LinkedHashMap<>(2 * values.size());
+      values.forEach(value -> counts.merge(value, 1.0, Double::sum));
+      domain = new ListedDomain(counts, Fields::bytes);
+    }
+
+    public List<String> values() {
+      return values;
     }
   }
 

@@ -3,8 +3,6 @@ package regionsim.keys;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.Clock;
 import regionsim.keys.model.EvenDomain;
@@ -32,7 +30,7 @@ final class Fields {
       return listed(name, choice.weights().keySet());
     }
     if (field instanceof Field.Sampled sampled) {
-      return listed(name, sampled.values());
+      return sampled.shape;
     }
     return field instanceof Field.Uuid ? new Shape(Form.HEX, 36) : Shape.NUMBER;
   }
@@ -57,9 +55,7 @@ final class Fields {
     } else if (field instanceof Field.Choice f) {
       return new ListedDomain(f.weights(), Fields::bytes);
     } else if (field instanceof Field.Sampled f) {
-      Map<String, Double> counts = new LinkedHashMap<>(2 * f.values().size());
-      f.values().forEach(value -> counts.merge(value, 1.0, Double::sum));
-      return new ListedDomain(counts, Fields::bytes);
+      return f.domain;
     }
     return EvenDomain.uuids();
   }
@@ -104,7 +100,7 @@ final class Fields {
     return fine ? null : need;
   }
 
-  private static Shape listed(String name, Collection<String> values) {
+  static Shape listed(String name, Collection<String> values) {
     if (values.isEmpty() || values.contains("")) {
       throw new IllegalArgumentException(
           "the field '" + name + "' needs at least one value, and none that is empty");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.keys.model.Requests;
 import regionsim.keys.model.Traits;
+import regionsim.keys.template.Filter;
 import regionsim.keys.template.Layout;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.TemplateParser;
@@ -58,7 +59,7 @@ public record KeyPart(
           new KeyPart(
               part.text(),
               part.names(),
-              order(traits),
+              order(part, traits),
               traits.isInjective(),
               traits.distinct(),
               traits.hasFixedWidth(),
@@ -68,11 +69,11 @@ public record KeyPart(
     return List.copyOf(parts);
   }
 
-  private static Order order(Traits traits) {
+  private static Order order(Part part, Traits traits) {
     boolean rises = traits.moves(1);
     boolean falls = traits.moves(-1);
     if (rises == falls) {
-      return rises ? Order.SCRAMBLED : Order.CONSTANT;
+      return rises || part.chain().has(Filter::hashes) ? Order.SCRAMBLED : Order.CONSTANT;
     }
     return rises ? Order.RISING : Order.FALLING;
   }

@@ -75,7 +75,7 @@ final class TemplateRange implements RangeKeys {
 
   @Override
   public double surviving(Span span, double writes, int versions) {
-    Repeats repeats = source.model.repeats();
+    Repeats repeats = source.repeats(versions);
     double offered = repeats == null ? 0 : requests(span);
     if (repeats == null || offered <= 0 || writes <= 0) {
       return writes;

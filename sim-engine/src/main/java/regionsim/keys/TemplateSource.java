@@ -42,9 +42,14 @@ final class TemplateSource implements KeySource {
         this, range, Layer.of(boxes(range), requests, model.repeats() != null));
   }
 
+  /** Null if no write replaces another. */
+  @Nullable Repeats repeats(int versions) {
+    return versions == RangeKeys.ALL_VERSIONS ? null : model.repeats();
+  }
+
   /** A quantile that takes the order of the parts' values for the order of the keys. */
   RowKey estimate(KeyRange range, Span span, double accepted, int versions, double fraction) {
-    Repeats repeats = model.repeats();
+    Repeats repeats = repeats(versions);
     Survival survival =
         repeats == null ? null : repeats.survival(span.from(), span.to(), accepted, versions);
     long from = Math.min(requests - 1, (long) span.from());

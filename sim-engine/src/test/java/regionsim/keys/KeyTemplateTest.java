@@ -89,7 +89,7 @@ class KeyTemplateTest {
             new Field.Latest(10, 0, 1),
             new Field.Snowflake(0, 1025),
             new Field.Choice(Map.of("a", 0.0)),
-            new Field.Sampled(List.of("a", "")))) {
+            new Field.Choice(Map.of("a", 1.0, "", 1.0)))) {
       assertThatThrownBy(() -> KeyTemplate.parse("{f}", Map.of("f", field)))
           .hasMessageContaining("the field 'f' needs");
     }

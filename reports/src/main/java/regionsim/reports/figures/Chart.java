@@ -29,7 +29,7 @@ public record Chart(String name, Topic topic, String caption, Picture picture) {
   }
 
   /** The name of one in a series that is counted from 0: name, name-2, name-3. */
-  static String numbered(String name, int index) {
+  public static String numbered(String name, int index) {
     return index == 0 ? name : name + "-" + (index + 1);
   }
 }

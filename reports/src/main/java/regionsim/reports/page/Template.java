@@ -14,11 +14,11 @@ import regionsim.reports.figures.Chart;
 import regionsim.reports.text.Names;
 
 /** Fills a page's template. Mustache escapes every value but the charts' Base64. */
-final class Template {
+public final class Template {
   private Template() {}
 
   /** The charts of a topic, such as KEYS, are named like keysCharts. */
-  static String fill(
+  public static String fill(
       String name, Map<String, Object> values, List<DrawnChart> charts, List<String> notes)
       throws IOException {
     Map<String, Object> page = new HashMap<>(values);

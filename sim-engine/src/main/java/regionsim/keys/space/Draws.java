@@ -9,9 +9,13 @@ import java.util.List;
  * the key, one column for each part. Values with the same bytes in every column are one row.
  */
 public final class Draws {
+  /** The rows of so many draws are summed up once, so that a wide range need not visit them all. */
+  private static final int BLOCK = 1024;
+
   private final String[][] columns;
   private final double[] weights;
   private final double[] cumulative;
+  private final List<Rows> blocks = new ArrayList<>();
   private final Rows all;
 
   /** One value's bytes in each column, and its share of the requests. */
@@ -57,6 +61,9 @@ public final class Draws {
       weights[i] = draw.weight;
       cumulative[i + 1] = cumulative[i] + draw.weight;
     }
+    for (int from = 0; from + BLOCK <= weights.length; from += BLOCK) {
+      blocks.add(collect(from, from + BLOCK));
+    }
     all = collect(0, weights.length);
   }
 
@@ -88,8 +95,15 @@ public final class Draws {
 
   private Rows collect(int from, int to) {
     Rows.Builder rows = new Rows.Builder();
-    for (int i = from; i < to; i++) {
-      rows.add(weights[i], weights[i]);
+    int i = from;
+    while (i < to) {
+      if (i % BLOCK == 0 && i + BLOCK <= to && i / BLOCK < blocks.size()) {
+        rows.add(share(i, i + BLOCK), blocks.get(i / BLOCK));
+        i += BLOCK;
+      } else {
+        rows.add(weights[i], weights[i]);
+        i++;
+      }
     }
     return rows.build();
   }

@@ -1,0 +1,95 @@
+package regionsim.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import regionsim.advice.KeyAdvice;
+import regionsim.reports.KeysFolder;
+import regionsim.reports.keys.KeysSummary;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.TableSpec;
+import regionsim.scenarios.LoadedScenario;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.Place;
+import regionsim.spelling.Spelling;
+
+@Command(name = "keys", description = "Check rowkeys and splits without a run, and propose splits.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class KeysCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "SCENARIO", description = "A scenario file (YAML).")
+  private Path file;
+
+  @Option(
+      names = "--regions",
+      paramLabel = "N",
+      description = "Propose balanced splits for N regions, with a create statement.")
+  private @Nullable Integer regions;
+
+  @Option(names = "--table", paramLabel = "NAME", description = "Check only this table.")
+  private @Nullable String table;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder for the page (default: regionsim-out/NAME-keys).")
+  private @Nullable Path out;
+
+  @Mixin private ScenarioOptions options;
+
+  @Override
+  public Integer call() throws IOException {
+    if (regions != null && (regions < 2 || regions > KeyAdvice.MAX_REGIONS)) {
+      throw new ParameterException(
+          spec.commandLine(),
+          "--regions must be from 2 to " + KeyAdvice.MAX_REGIONS + ", not " + regions);
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    LoadedScenario loaded = options.load(file, err);
+    Scenario scenario = loaded.scenario();
+    List<KeyAdvice> tables = advise(scenario);
+    Path folder =
+        out == null
+            ? Path.of("regionsim-out", RunCommand.folderName(scenario.name()) + "-keys")
+            : out;
+    ScenarioOptions.warn(KeysFolder.write(folder, scenario, tables, loaded.notes()), err);
+    spec.commandLine().getOut().print(KeysSummary.of(tables, KeysFolder.page(folder)));
+    return ExitCode.OK;
+  }
+
+  private List<KeyAdvice> advise(Scenario scenario) {
+    Place place = new Place(file.toString(), 0);
+    List<String> names = scenario.tables().stream().map(TableSpec::name).toList();
+    if (table != null && !names.contains(table)) {
+      throw new BadInputException(
+          place, "there is no table '" + table + "'" + Spelling.hint(table, names));
+    }
+    OptionalInt asked = regions == null ? OptionalInt.empty() : OptionalInt.of(regions);
+    List<KeyAdvice> tables =
+        scenario.tables().stream()
+            .filter(each -> table == null || each.name().equals(table))
+            .flatMap(each -> KeyAdvice.of(scenario, each, asked).stream())
+            .toList();
+    if (tables.isEmpty()) {
+      throw new BadInputException(
+          place,
+          "nothing is written to "
+              + (table == null ? "any table" : table)
+              + " in the run, so there are no keys; add a put with a rate above 0");
+    }
+    return tables;
+  }
+}

@@ -1,0 +1,160 @@
+package regionsim.reports.keys;
+
+import java.util.ArrayList;
+import java.util.List;
+import regionsim.advice.Alphabet;
+import regionsim.advice.Finding;
+import regionsim.keys.RowKey;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+
+/** A finding in words: what is wrong, how one can tell, and what to do. */
+record FindingText(String title, String evidence, String mend) {
+  private static final String PROPOSE = "Use the splits that --regions %d proposes.";
+
+  static FindingText of(Finding finding) {
+    if (finding instanceof Finding.RisingPrefix f) {
+      return new FindingText(
+          "The key starts with a " + (f.falling() ? "falling" : "rising") + " value",
+          "%s only %s, so the writes of any moment go to one end of the keys: one region, on one server, however the table is split."
+              .formatted(brief(f.part()), f.falling() ? "falls" : "rises"),
+          "Put a field with many values first, or a hash of one, such as {id|md5|take(4)}. A scan by time then has to visit every prefix.");
+    } else if (finding instanceof Finding.MovingHotSpot f) {
+      return new FindingText(
+          "The hot spot moves with time",
+          brief(f.part())
+              + " changes slowly, so writes visit the regions in turn. They may look even over the run and are uneven at each moment.",
+          "Start the key with a part that differs from one request to the next.");
+    } else if (finding instanceof Finding.FewBuckets f) {
+      return new FindingText(
+          "There are fewer buckets than servers",
+          "%s has %s and the key rises after it, so at least %d of %d servers get no writes at any moment."
+              .formatted(
+                  brief(f.prefix()),
+                  Units.count((double) f.buckets(), "value"),
+                  f.servers() - f.buckets(),
+                  f.servers()),
+          "Use at least %d buckets, or a multiple of that to leave room for more servers."
+              .formatted(f.servers()));
+    } else if (finding instanceof Finding.HotKey f) {
+      return new FindingText(
+          "One row or prefix is too hot for any splits",
+          "Even with balanced splits, the region of %s takes %s of the writes, where each of %d servers should take %s."
+              .formatted(
+                  ShareText.key(f.example()),
+                  Units.percent(f.share()),
+                  f.servers(),
+                  Units.percent(1.0 / f.servers())),
+          "Spread the hot value over buckets by a hash of another field, or combine its writes in the client.");
+    } else if (finding instanceof Finding.FewRegions f) {
+      return new FindingText(
+          "The table starts with fewer regions than servers",
+          "With %s, %d of %d servers get none of its writes until regions split and move."
+              .formatted(
+                  Units.count(f.regions(), "region"), f.servers() - f.regions(), f.servers()),
+          PROPOSE.formatted(f.servers()));
+    } else if (finding instanceof Finding.MissedSplits f) {
+      return new FindingText(
+          "The splits do not fit the keys",
+          "Keys start with %s; splits with %s. The hottest region takes %s of the writes, and would take %s with well-placed splits."
+              .formatted(
+                  alphabet(f.keys()),
+                  alphabet(f.splits()),
+                  Units.percent(f.hottest()),
+                  Units.percent(f.attainable())),
+          PROPOSE.formatted(f.regions()));
+    }
+    return ofRows(finding);
+  }
+
+  private static FindingText ofRows(Finding finding) {
+    if (finding instanceof Finding.NegativeRemainder f) {
+      return new FindingText(
+          "The remainder can be negative",
+          "%s takes %s, some of them below zero, as Java's %% gives them. Splits and readers that count buckets from 0 miss those rows."
+              .formatted(brief(f.part()), Units.count((double) f.values(), "value")),
+          "Put mask(0x7fffffff) before mod, or abs after it.");
+    } else if (finding instanceof Finding.RandomSalt f) {
+      return new FindingText(
+          "A random salt hides rows that are " + (f.fetched() ? "fetched" : "updated"),
+          "%s draws one of %s values for each write, so %s %s."
+              .formatted(
+                  brief(f.part()),
+                  Units.count(f.values()),
+                  brief(f.workload()),
+                  f.fetched()
+                      ? "has to try them all to find a row"
+                      : "seldom meets the row that was written before"),
+          "Compute the salt from the row's own fields, as in {id|md5|take(2)} or {rest|salt(16)}.");
+    } else if (finding instanceof Finding.ChangingField f) {
+      return changing(f);
+    } else if (finding instanceof Finding.Collisions f) {
+      return new FindingText(
+          "Keys collide, so rows overwrite each other",
+          "%s has %s rows to write, but only %s different keys: %s are lost."
+              .formatted(
+                  brief(f.workload()),
+                  Units.count(f.meant()),
+                  Units.count(f.rows()),
+                  Units.percent(1 - f.rows() / f.meant())),
+          "Unless they are meant to share a row, end the key with an id in full.");
+    } else if (finding instanceof Finding.Ambiguous f) {
+      return new FindingText(
+          "Two parts run together, so keys can collide",
+          "%s and %s both vary in length and have nothing between them: 1 and 23 give the same key as 12 and 3."
+              .formatted(brief(f.first()), brief(f.second())),
+          "Pad the first, or put a separator between them.");
+    }
+    Finding.LongKey f = (Finding.LongKey) finding;
+    return new FindingText(
+        "The key is long for its cells",
+        "HBase repeats the key's %s bytes in every cell. A key of %d bytes would save %s of the MemStore's heap, and %s of the store files before any encoding or compression."
+            .formatted(
+                Units.number(f.length()),
+                Finding.LongKey.SHORT,
+                Units.percent(f.heapSaved()),
+                Units.percent(f.dataSaved())),
+        "Write numbers with bytes(8) and hashes with md5raw, drop constant text, or pack small cells into one.");
+  }
+
+  private static FindingText changing(Finding.ChangingField f) {
+    String source = brief(f.source());
+    String workload = brief(f.workload());
+    if (f.fetched()) {
+      return new FindingText(
+          "The key holds a value that a get does not know",
+          "%s does not know '%s', so it cannot build the key and has to search for the row."
+              .formatted(workload, source),
+          "Move '%s' from the key into a cell, or keep an index table.".formatted(source));
+    }
+    return new FindingText(
+        "The key of a counter changes with each update",
+        "'%s' differs from one request to the next, so %s starts new rows and does not add to one."
+            .formatted(source, workload),
+        "Drop it from the key, or round it to a bucket, as in {time|floor(3600000)}.");
+  }
+
+  /** Such as: 'user' and then one of 0-9 a-f. */
+  private static String alphabet(Alphabet alphabet) {
+    List<Integer> next = alphabet.next();
+    List<String> runs = new ArrayList<>();
+    int first = 0;
+    for (int last = 0; last < next.size(); last++) {
+      if (last + 1 == next.size() || next.get(last + 1) > next.get(last) + 1) {
+        runs.add(symbol(next.get(first)) + (last > first ? "-" + symbol(next.get(last)) : ""));
+        first = last + 1;
+      }
+    }
+    String prefix =
+        alphabet.prefix().isEmpty() ? "" : "'" + ShareText.key(alphabet.prefix()) + "' and then ";
+    return prefix + "[" + Names.brief(String.join(" ", runs), 40) + "]";
+  }
+
+  private static String symbol(int value) {
+    return RowKey.of(new byte[] {(byte) value}).toString();
+  }
+
+  private static String brief(String text) {
+    return Names.brief(text, 60);
+  }
+}

@@ -1,0 +1,44 @@
+package regionsim.reports.keys;
+
+import regionsim.advice.Finding;
+import regionsim.advice.KeyAdvice;
+import regionsim.advice.Shares;
+import regionsim.reports.text.Units;
+
+/**
+ * Proposed splits in words.
+ *
+ * @param statement for the HBase shell; empty if no splits can help
+ */
+record ProposalText(String summary, String statement) {
+  static ProposalText of(KeyAdvice advice, KeyAdvice.Proposal proposal) {
+    if (proposal.splits().isEmpty()) {
+      boolean moves =
+          advice.findings().stream()
+              .anyMatch(
+                  f -> f instanceof Finding.RisingPrefix || f instanceof Finding.MovingHotSpot);
+      return new ProposalText(
+          "No splits can help: "
+              + (moves
+                  ? "the writes of any moment go to one place, which moves past every split."
+                  : "the writes go to one row or prefix, which no split divides.")
+              + " Change the rowkey first.",
+          "");
+    }
+    Shares shares = proposal.shares();
+    int regions = shares.regions().size();
+    String fewer =
+        regions < proposal.asked()
+            ? "The keys can keep only %s of %s regions busy: a split within a row is impossible, and one within rising keys leaves a side idle. "
+                .formatted(Units.count(regions), Units.count(proposal.asked()))
+            : "";
+    return new ProposalText(
+        fewer
+            + "With these %s regions the hottest takes %s of the writes, %s times the mean. Add any compression, encoding and hbase settings yourself."
+                .formatted(
+                    Units.count(regions),
+                    Units.percent(shares.hottest().share()),
+                    ShareText.times(shares.skew())),
+        CreateStatement.of(advice.table(), proposal.splits()));
+  }
+}

@@ -1,0 +1,52 @@
+package regionsim.reports.keys;
+
+import java.util.List;
+import regionsim.advice.KeyAdvice;
+import regionsim.advice.Shares;
+import regionsim.reports.findings.Fact;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+
+/** One table's advice in words, as the terminal and the page both show it. */
+record TableText(
+    String name,
+    String headline,
+    List<Rowkey> rowkeys,
+    List<Fact> facts,
+    String caption,
+    List<ShareText.Row> regions,
+    List<FindingText> findings,
+    List<ProposalText> proposal) {
+  private static final int LONGEST = 200;
+
+  /** A template and keys that it gives. */
+  record Rowkey(String template, String length, List<String> examples) {}
+
+  /** At most so many regions are listed. */
+  static TableText of(KeyAdvice advice, int regions) {
+    Shares shares = advice.shares();
+    return new TableText(
+        Names.printable(advice.table().name()),
+        headline(advice.findings().size()),
+        advice.rowkeys().stream().map(TableText::rowkey).toList(),
+        ShareText.facts(shares),
+        ShareText.caption(shares, regions),
+        shares.regions().size() == 1 ? List.of() : ShareText.rows(shares, regions),
+        advice.findings().stream().map(FindingText::of).toList(),
+        advice.proposal().stream().map(p -> ProposalText.of(advice, p)).toList());
+  }
+
+  static String headline(int findings) {
+    return findings == 0 ? "no fault found" : Units.count(findings, "fault") + " found";
+  }
+
+  private static Rowkey rowkey(KeyAdvice.Rowkey rowkey) {
+    return new Rowkey(
+        Names.brief(rowkey.template(), LONGEST),
+        Units.number(rowkey.meanLength()) + " bytes",
+        rowkey.examples().stream()
+            .map(key -> Names.brief(key.toString(), LONGEST))
+            .distinct()
+            .toList());
+  }
+}
