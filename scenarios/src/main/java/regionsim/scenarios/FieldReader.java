@@ -34,7 +34,7 @@ final class FieldReader {
               "latest", List.of("grows", "exponent"),
               "choice", List.of(),
               "snowflake", List.of("epoch"),
-              "sample", List.of("column")));
+              "sample", List.of("column", "separator")));
 
   /** Takes the place of a wrong definition, so that the rowkeys that name it are still checked. */
   private static final Field STAND_IN = new Field.Sequence(1);
@@ -111,7 +111,7 @@ final class FieldReader {
         long epoch = epoch(field.get("epoch"));
         yield kind.as(Quantity.count(1)).map(workers -> new Field.Snowflake(epoch, workers));
       }
-      default -> SampleFile.read(kind, field.get("column"), scenario).map(Field.Sampled::new);
+      default -> SampleFile.read(field, scenario).map(Field.Sampled::new);
     };
   }
 

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -27,28 +26,42 @@ final class SampleFile {
   private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d+E\\+\\d+");
 
   private final Path file;
+  private final char separator;
   private final List<String> values = new ArrayList<>();
 
-  private SampleFile(Path file) {
+  private SampleFile(Path file, char separator) {
+    this.separator = separator;
     this.file = file;
   }
 
-  static Optional<List<String>> read(Value path, Value column, Path scenario) {
+  static Optional<List<String>> read(Value field, Path scenario) {
+    Value path = field.get("sample");
+    Value column = field.get("column");
+    char separator = separator(field.get("separator"));
     Optional<String> name = column.isPresent() ? column.parse(String::strip) : Optional.empty();
     try {
-      return path.parse(scenario::resolveSibling).map(file -> new SampleFile(file).read(name));
+      return path.parse(scenario::resolveSibling)
+          .map(file -> new SampleFile(file, separator).read(name));
     } catch (BadInputException e) {
       path.error(String.valueOf(e.getMessage()));
       return Optional.empty();
     }
   }
 
+  private static char separator(Value separator) {
+    Optional<String> typed =
+        separator.isPresent()
+            ? separator.oneOf("separator", List.of(",", ";", "|", "tab"))
+            : Optional.empty();
+    return typed.map(text -> text.equals("tab") ? '\t' : text.charAt(0)).orElse(',');
+  }
+
   private List<String> read(Optional<String> column) {
     String text = InputFile.text(file, MAX_MEGABYTES);
     if (column.isPresent()) {
       column(text, column.get());
-    } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
-      throw fault(0, "is a CSV file; add 'column' with a name from its header");
+    } else if (file.toString().matches("(?is).*\\.[ct]sv")) {
+      throw fault(0, "is a table; add 'column' with a name from its header");
     } else {
       Iterator<String> lines = text.lines().iterator();
       for (int line = 1; lines.hasNext(); line++) {
@@ -65,6 +78,7 @@ final class SampleFile {
     try {
       Iterator<CsvRecord> records =
           CsvReader.builder()
+              .fieldSeparator(separator)
               .allowExtraFields(true)
               .allowMissingFields(true)
               .ofCsvRecord(text)
@@ -98,9 +112,12 @@ final class SampleFile {
     int line = (int) header.getStartingLineNumber();
     if (!names.contains(name)) {
       String hint =
-          names.size() == 1 && !names.get(0).equalsIgnoreCase(name)
-              ? "; the first line must be the header, with commas between its names"
-              : Spelling.hint(name, names);
+          Spelling.question(name, names)
+              .filter(close -> names.size() > 1)
+              .orElse(
+                  "; the first line must be the header, and has "
+                      + names
+                      + ". If commas do not part it, add separator: ';' or separator: tab");
       throw fault(line, "there is no column '" + name + "'" + hint);
     }
     if (names.indexOf(name) != names.lastIndexOf(name)) {

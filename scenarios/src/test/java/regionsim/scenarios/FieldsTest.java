@@ -40,6 +40,9 @@ class FieldsTest extends ScenarioFixture {
   void aSampleIsTheSameHoweverItWasSaved() {
     List<String> expected = List.of("007", "a,b", "007");
     write("data/ids.txt", "\uFEFF007\r\n\r\n a,b \r\n007");
+    write("ids.tsv", "n\tid\n1\t007\n2\ta,b\n3\t007\n");
+    assertThat(((Field.Sampled) field("{sample: ids.tsv, column: id, separator: tab}")).values())
+        .isEqualTo(expected);
     write("ids.csv", "\uFEFFn, id\r\n1,007\r\n,\r\n2,\"a,b\"\r\n3,\r\n4,007\r\n");
     assertThat(((Field.Sampled) field("{sample: data/ids.txt}")).values()).isEqualTo(expected);
     assertThat(((Field.Sampled) field("{sample: ids.csv, column: id}")).values())
