@@ -43,14 +43,13 @@ public final class Callers {
     this.workload = workload;
     this.beforeChange = beforeChange;
     duration = scenario.duration();
-    curve =
-        RateCurve.of(workload.rate(), scenario.start().toLocalTime().toNanoOfDay() / 1e9, duration);
+    curve = RateCurve.of(workload, scenario);
     backoff = new Backoff(scenario.settings(), isBlocking(), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     unsentHistory = new double[isBlocking() ? HISTORY + 2 : 0];
     caughtUp = clock.timer(this::catchUp);
     nextStep = clock.timer(this::takeStep);
-    nextStep.set(0);
+    takeStep();
   }
 
   public Workload workload() {
@@ -75,7 +74,7 @@ public final class Callers {
   }
 
   public double dueRate() {
-    return step < 0 ? 0 : curve.rateOf(step);
+    return curve.rateOf(step);
   }
 
   public boolean isBehind() {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.keys.Arrivals;
 import regionsim.scenario.Rate;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Workload;
 
 /** A workload's rate as steps. A daily curve becomes short steps that keep its exact totals. */
 public final class RateCurve implements Arrivals {
@@ -35,6 +37,11 @@ public final class RateCurve implements Arrivals {
     int last = times.length - 1;
     perCycle =
         cycle == DAY ? totals[last] + rates[last] * (DAY - times[last]) : Double.POSITIVE_INFINITY;
+  }
+
+  public static RateCurve of(Workload workload, Scenario scenario) {
+    return of(
+        workload.rate(), scenario.start().toLocalTime().toNanoOfDay() / 1e9, scenario.duration());
   }
 
   /** {@code startOfDay} is the second of the day at time zero. */

@@ -87,11 +87,15 @@ public final class Retries {
 
   /** Reports the last {@code seconds}. A blocking caller's request is as late as its backlog. */
   public void account(
-      double seconds, Callers callers, DoubleFunction<Origin> originOfWait, Requests requests) {
+      double seconds,
+      double service,
+      Callers callers,
+      DoubleFunction<Origin> originOfWait,
+      Requests requests) {
     double late = callers.isBehind() ? callers.ageAt(clock.now(), 0) : 0;
     for (int retry = 0; retry < lines.length; retry++) {
       double waited = backoff.elapsed(retry);
-      double latency = Math.max(late, waited);
+      double latency = Math.max(late, waited) + service;
       if (accepted[retry] > 0) {
         requests.delayed(
             accepted[retry] * seconds,

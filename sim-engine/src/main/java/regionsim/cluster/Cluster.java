@@ -1,7 +1,6 @@
 package regionsim.cluster;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -15,7 +14,6 @@ import regionsim.observe.TimelineBuilder;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
-import regionsim.result.Spread;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
@@ -26,8 +24,11 @@ public final class Cluster {
   private final Context context;
   private final List<RegionServer> servers = new ArrayList<>();
   private final List<Table> tables = new ArrayList<>();
+  private final Operations operations;
   private final Demand demand;
   private final Replication replication;
+  private final ReadSurvey reads;
+  private final Gauges gauges;
   private final TimelineBuilder timeline;
 
   /** {@code overflow} takes the events in batches once there are too many to keep. */
@@ -39,15 +40,23 @@ public final class Cluster {
             clock,
             new RandomStreams(scenario.seed()),
             new Journal(clock, overflow),
-            new Requests(clock),
+            new Requests(clock, null),
             new PeakWatch());
-    timeline = new TimelineBuilder(scenario.duration(), scenario.window());
-    demand = new Demand(context, servers);
+    operations = new Operations(context, () -> servers.forEach(server -> server.intake.change()));
+    timeline =
+        new TimelineBuilder(
+            scenario.duration(),
+            scenario.window(),
+            context.requests(),
+            operations.separateOutcomes());
+    demand = new Demand(context, servers, operations.sources);
     int families = 0;
     for (TableSpec spec : scenario.tables()) {
-      List<Source> sources =
-          demand.sources.stream().filter(source -> source.put.table().equals(spec.name())).toList();
-      tables.add(new Table(tables.size(), spec, sources, families));
+      List<Source> writes =
+          operations.writes.stream().filter(source -> source.table.equals(spec.name())).toList();
+      Table table = new Table(tables.size(), spec, writes, families, scenario);
+      operations.planReads(table);
+      tables.add(table);
       families += spec.families().size();
     }
     Master master = new Master(context);
@@ -55,59 +64,38 @@ public final class Cluster {
       servers.add(new RegionServer(context, i, tables, demand, master));
     }
     for (Table table : tables) {
-      master.create(table, scenario.tables().get(table.index).splits(), servers);
+      master.create(table, scenario.table(table.name).splits(), servers);
       scenario.actions().stream()
           .filter(action -> action.table().equals(table.name))
           .forEach(action -> master.schedule(action, table));
     }
     new Balancer(context, master, servers, tables).start();
     replication = new Replication(context, servers);
+    reads = new ReadSurvey(context, operations.queries(), servers, timeline.window());
+    gauges = new Gauges(context.peaks(), servers, tables);
   }
 
   /** {@code progress} is told the share of the run that is done, at each row of the timeline. */
   public Result run(DoubleConsumer progress) {
     double duration = context.scenario().duration();
+
     for (long window = 1; window <= timeline.windows(); window++) {
       double from = context.now();
       double to = window == timeline.windows() ? duration : (double) window * timeline.window();
+      reads.repeatIfDue();
+      demand.requestReview();
       context.clock().runUntil(to);
       for (RegionServer server : servers) {
         server.intake.closeWindow();
         context.peaks().diskBusy(server.disk.traffic().use());
       }
       replication.spread();
-      demand.requestReview();
-      if (timeline.addWindow(from, to, context.requests())) {
-        addRow();
+      if (timeline.addWindow(from, to)) {
+        timeline.addRow(demand.offered(operations.writes), gauges.closeRow(), gauges.sizes());
         progress.accept(to / duration);
       }
     }
     return result();
-  }
-
-  private void addRow() {
-    watchLevels();
-    timeline.addRow(demand.offered(), context.requests(), context.peaks().take(), sizes());
-  }
-
-  /** Levels that last are part of every row, whether or not they change in it. */
-  private void watchLevels() {
-    PeakWatch peaks = context.peaks();
-    for (RegionServer server : servers) {
-      Region largest = server.largest.at(server.intake.load.value());
-      peaks.memStore(server.memory.heap(), largest == null ? 0 : largest.memory.heap());
-      server.flushing.forEach(region -> peaks.memStore(0, region.memory.heap()));
-      peaks.storeFiles(server.files.mostInAStore());
-      peaks.compactionQueue(server.compactor.queueLength());
-    }
-  }
-
-  private Timeline.Sizes sizes() {
-    return new Timeline.Sizes(
-        servers.stream().mapToDouble(server -> server.memory.heap()).sum(),
-        servers.stream().mapToLong(server -> server.files.files()).sum(),
-        servers.stream().mapToDouble(server -> server.files.bytes()).sum(),
-        tables.stream().mapToInt(table -> table.regions.size()).sum());
   }
 
   private Result result() {
@@ -131,29 +119,20 @@ public final class Cluster {
         summary(),
         timeline.build(memory.low, memory.high),
         context.requests().spikes(),
-        List.of(),
-        new Spread(0, 0, List.of()),
+        operations.results(demand),
+        gauges.spread(context.scenario().duration()),
         regions,
         events,
         context.journal().eventCount());
   }
 
   private Summary summary() {
-    Requests requests = context.requests();
+    Requests writes = context.requests();
     Journal journal = context.journal();
-    Summary.Puts puts =
-        new Summary.Puts(
-            demand.offered(),
-            requests.doneCount(),
-            requests.failedCount(),
-            Math.max(0, demand.waiting()),
-            requests.slowCount() + demand.waitingLongerThan(Requests.SLOW));
-    DoubleSummaryStatistics served =
-        servers.stream().mapToDouble(server -> server.intake.puts.value()).summaryStatistics();
-    Timeline.Sizes sizes = sizes();
+    Timeline.Sizes sizes = gauges.sizes();
     return new Summary(
-        puts,
-        requests.latency(),
+        demand.count(operations.writes, writes),
+        writes.latency(),
         journal.flushes(),
         journal.compactions(),
         journal.splits(),
@@ -162,6 +141,6 @@ public final class Cluster {
         sizes.regions(),
         sizes.storeFiles(),
         sizes.storeBytes(),
-        served.getSum() > 0 ? served.getMax() / served.getSum() : 0);
+        gauges.hottestServerShare());
   }
 }

@@ -14,6 +14,7 @@ final class Compaction {
 
   private final List<StoreFile> inputs;
   private final boolean major;
+  private final boolean allFiles;
   private @Nullable FileWrite write;
   private boolean aborted;
 
@@ -22,6 +23,7 @@ final class Compaction {
     this.store = store;
     inputs = List.copyOf(store.files.subList(selection.from(), selection.to()));
     major = selection.major();
+    allFiles = selection.size() == store.files.size();
     store.setCompacting(inputs, true);
     store.forceMajor &= !major;
   }
@@ -60,7 +62,10 @@ final class Compaction {
       data += file.count.data();
       sequenceIdBytes += file.sequenceIdBytes * file.storedBytes();
     }
-    StoreFile output = new StoreFile(store, Contents.merge(inputs), data, sequenceIdBytes / read);
+    Contents merged = Contents.merge(inputs);
+    StoreFile output =
+        new StoreFile(
+            store, allFiles ? merged.withoutMarkers(store) : merged, data, sequenceIdBytes / read);
     Origin origin =
         region.place.origin(major ? Cause.MAJOR_COMPACTION : Cause.MINOR_COMPACTION, start);
     region.compactions.add(this);

@@ -10,7 +10,7 @@ final class Contention {
   /** The queueing formulas diverge at full use, where a backlog takes over from them. */
   private static final double BUSIEST = 0.99;
 
-  /** The wait for a handler, in service times. */
+  /** The wait for a handler. */
   private double queueing;
 
   private @Nullable Origin queueOrigin;
@@ -19,9 +19,12 @@ final class Contention {
   private @Nullable Origin diskOrigin;
 
   /** Sakasegawa's approximation of the wait in a queue with several servers. */
-  void setUse(double use, double handlers, Origin origin) {
+  void setUse(double use, double handlers, double meanService, Origin origin) {
     double busy = Math.min(use, BUSIEST);
-    queueing = StrictMath.pow(busy, Math.sqrt(2 * (handlers + 1)) - 1) / (handlers * (1 - busy));
+    queueing =
+        meanService
+            * StrictMath.pow(busy, Math.sqrt(2 * (handlers + 1)) - 1)
+            / (handlers * (1 - busy));
     queueOrigin = origin;
   }
 
@@ -36,18 +39,32 @@ final class Contention {
     return diskShare * diskWait;
   }
 
-  void serve(double count, double service, Requests requests) {
-    double median = service * (1 + queueing);
-    requests.served(count * (1 - diskShare), median);
-    if (diskShare > 0) {
-      requests.served(count * diskShare, median + diskWait / LatencyHistogram.MEAN_OVER_MEDIAN);
+  /** A write always goes to the disk for its WAL; a read only for blocks that are not cached. */
+  void serve(
+      double count, Cost cost, boolean read, @Nullable Origin missOrigin, Requests requests) {
+    double missed = count * cost.missShare();
+    if (missed < count) {
+      serve(count - missed, cost.median(), read ? 0 : diskShare, requests);
     }
-    if (diskShare > 0 && diskOrigin != null) {
-      requests.slowed(count * diskShare, diskWait, diskOrigin);
+    if (missed > 0 && missOrigin != null) {
+      serve(missed, cost.median() + cost.missTime(), diskShare, requests);
+      requests.slowed(missed, cost.missTime(), missOrigin);
+    }
+  }
+
+  private void serve(double count, double service, double meetsDisk, Requests requests) {
+    // A queue moves at the pace of the server's mean request, not of this one.
+    double median = service + queueing;
+    requests.served(count * (1 - meetsDisk), median);
+    if (meetsDisk > 0) {
+      requests.served(count * meetsDisk, median + diskWait / LatencyHistogram.MEAN_OVER_MEDIAN);
+    }
+    if (meetsDisk > 0 && diskOrigin != null) {
+      requests.slowed(count * meetsDisk, diskWait, diskOrigin);
     }
     // Below a tenth of the service time it cannot be what makes a window stand out.
-    if (queueing > 0.1 && queueOrigin != null) {
-      requests.slowed(count, service * queueing, queueOrigin);
+    if (queueing > 0.1 * service && queueOrigin != null) {
+      requests.slowed(count, queueing, queueOrigin);
     }
   }
 }

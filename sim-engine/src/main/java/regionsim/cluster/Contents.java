@@ -40,13 +40,45 @@ final class Contents {
     return puts;
   }
 
-  Contents withoutExpired(Store store) {
-    if (!anyExpired(store)) {
+  /** Without what has expired, or has been superseded by a workload that counts along behind. */
+  Contents withoutDead(Store store) {
+    if (bySource.length == 1 && !anyExpired(store)) {
       return this;
     }
     Writes[] live = new Writes[bySource.length];
-    Arrays.setAll(live, i -> bySource[i].since(store.expiredBefore(i), store.keys(i)));
+    Arrays.setAll(
+        live,
+        i ->
+            bySource[i].since(
+                Math.max(store.expiredBefore(i), supersededBefore(store, i)), store.keys(i)));
     return new Contents(live);
+  }
+
+  private double supersededBefore(Store store, int source) {
+    double ordinal = 0;
+    for (int j = 0; j < bySource.length; j++) {
+      if (store.family.supersedes[source][j]
+          && bySource[j].count() > 0
+          && !bySource[source].anyBefore(bySource[j].span().from())) {
+        double lead = store.source(source).ordinal() - store.source(j).ordinal();
+        ordinal =
+            lead > 0 || (lead == 0 && j > source)
+                ? Math.max(ordinal, bySource[j].span().to())
+                : ordinal;
+      }
+    }
+    return ordinal;
+  }
+
+  /** Delete markers go only when all of a store's files are compacted together. */
+  Contents withoutMarkers(Store store) {
+    Writes[] purged = bySource.clone();
+    for (int i = 0; i < purged.length; i++) {
+      if (store.source(i).isDelete()) {
+        purged[i] = new Writes(purged[i].count(), purged[i].span(), purged[i].count());
+      }
+    }
+    return new Contents(purged);
   }
 
   boolean anyExpired(Store store) {
@@ -92,7 +124,7 @@ final class Contents {
         data += kept * size.data();
         rows += distinct;
         columns += distinct * size.cells();
-        rowBytes += distinct * store.region.inflows[i].source.rowLength;
+        rowBytes += distinct * store.source(i).rowLength;
       }
     }
     return new CellCount(cells, data, rows, columns, rowBytes);
@@ -100,6 +132,9 @@ final class Contents {
 
   /** How many of a source's puts survive in a range that took the given share of them. */
   double surviving(Store store, int source, RangeKeys keys, double share, int versions) {
+    if (store.source(source).isDelete()) {
+      return share * Math.max(0, bySource[source].count() - bySource[source].purged());
+    }
     double competing = competing(store, source) * share;
     return competing == 0
         ? 0

@@ -6,14 +6,16 @@ import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.clock.Task;
 import regionsim.observe.Origin;
+import regionsim.observe.Place;
+import regionsim.result.Cause;
 
 /**
- * A server's storage. The WAL goes first; flushes and compactions share what is left, and make WAL
- * syncs wait. Other servers' replicas arrive at their mean rate of the last window.
+ * A server's storage. The WAL and reads go first; flushes and compactions share what is left, and
+ * make WAL syncs wait. Other servers' replicas arrive at their mean rate of the last window.
  */
 final class Disk {
-  /** The WAL may take this share, so that flushes never stop altogether. */
-  private static final double WAL_SHARE = 0.9;
+  /** The WAL and reads may take this share, so that flushes never stop altogether. */
+  static final double FOREGROUND_SHARE = 0.9;
 
   /** The size of one background operation, which a WAL sync that arrives must wait out. */
   private static final double OPERATION_BYTES = 512 << 10;
@@ -23,10 +25,12 @@ final class Disk {
   private final double seekTime;
   private final double threadSpeed;
   private final int copies;
+  private final Origin reads;
   private final List<FileWrite> writes = new ArrayList<>();
   private final Task replan;
   private final DiskTraffic traffic = new DiskTraffic();
   private double walRate;
+  private double readRate;
   private double remoteWalRate;
   private double remoteFileRate;
   private @Nullable Origin remoteOrigin;
@@ -44,7 +48,8 @@ final class Disk {
   private double contendedSeconds;
   private double waitSeconds;
 
-  Disk(Context context) {
+  Disk(Context context, Place place) {
+    reads = place.origin(Cause.READS, 0);
     clock = context.clock();
     bandwidth = context.hardware().disk();
     seekTime = 1 / context.hardware().iops();
@@ -63,7 +68,7 @@ final class Disk {
 
   /** The most that this server's own WAL can write each second. */
   double walCapacity() {
-    return ownPart(WAL_SHARE * bandwidth, remoteWalRate);
+    return ownPart(FOREGROUND_SHARE * bandwidth, remoteWalRate);
   }
 
   void add(FileWrite write) {
@@ -80,10 +85,12 @@ final class Disk {
     replan.request();
   }
 
-  void setWal(double rate) {
-    if (rate != walRate) {
+  /** {@code reading} is the share of its time that reads of uncached blocks take. */
+  void setForeground(double wal, double reading) {
+    if (wal != walRate || reading * bandwidth != readRate) {
       account();
-      walRate = rate;
+      walRate = wal;
+      readRate = reading * bandwidth;
       replan.request();
     }
   }
@@ -101,11 +108,12 @@ final class Disk {
   /** Says how WAL syncs fared since the last report, this many seconds ago. */
   void report(Contention contention, double seconds) {
     account();
-    boolean ownWork = traffic.ownFileRate() >= remoteFileRate;
+    Origin files = traffic.ownFileRate() >= remoteFileRate ? traffic.heaviest() : remoteOrigin;
+    boolean reading = readRate > traffic.ownFileRate() + remoteFileRate;
     contention.setDisk(
         Math.min(1, contendedSeconds / seconds),
         contendedSeconds > 0 ? waitSeconds / contendedSeconds : 0,
-        ownWork ? traffic.heaviest() : remoteOrigin);
+        reading ? reads : files);
     contendedSeconds = 0;
     waitSeconds = 0;
   }
@@ -140,19 +148,22 @@ final class Disk {
       heaviest = rate > most ? write.origin : heaviest;
       most = Math.max(most, rate);
     }
-    double wal = Math.min(WAL_SHARE * bandwidth, walRate + remoteWalRate);
-    double scale = Math.min(1, ownPart(bandwidth - wal, remoteFileRate) / demand);
+    double wal = Math.min(FOREGROUND_SHARE * bandwidth, walRate + remoteWalRate);
+    double foreground = Math.min(FOREGROUND_SHARE * bandwidth, wal + readRate);
+    double scale = Math.min(1, ownPart(bandwidth - foreground, remoteFileRate) / demand);
     for (int i = 0; i < writes.size(); i++) {
       writes.get(i).pace(scale);
     }
     ownRate = demand * scale;
     writtenRate = written * scale;
-    use = Math.min(1, (wal + ownRate + remoteFileRate) / bandwidth);
+    use = Math.min(1, (foreground + ownRate + remoteFileRate) / bandwidth);
     backgroundShare = Math.max(0, use - wal / bandwidth);
     // A sync waits for half an operation and any queued behind it, and then needs the head back.
     // The
     // queue grows with use, but each writer has only one operation in it.
-    double writers = Math.max(1, writes.size() + remoteFileRate / threadSpeed);
+    double writers =
+        Math.max(
+            1, writes.size() + remoteFileRate / threadSpeed + readRate / (bandwidth - foreground));
     wait =
         seekTime
             + (seekTime + OPERATION_BYTES / bandwidth) * (Math.min(1 / (1 - use), writers) - 0.5);

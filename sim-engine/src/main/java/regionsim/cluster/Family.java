@@ -3,6 +3,7 @@ package regionsim.cluster;
 import java.util.List;
 import regionsim.policy.CompactionSelector;
 import regionsim.scenario.FamilySpec;
+import regionsim.scenario.Scenario;
 import regionsim.settings.CompactionSettings;
 import regionsim.sizes.HFileFormat;
 import regionsim.sizes.PutSize;
@@ -25,7 +26,13 @@ final class Family {
   /** The share of source i's cells that a put of source j overwrites, if it is to the same row. */
   final double[][] overlap;
 
-  Family(int index, FamilySpec spec, List<Source> sources) {
+  /** Whether source j counts through source i's rows and leaves nothing of its cells. */
+  final boolean[][] supersedes;
+
+  /** The chance that a file's bloom filter lets through a get of a whole row that it lacks. */
+  final double bloomPasses;
+
+  Family(int index, FamilySpec spec, List<Source> sources, Scenario scenario) {
     this.index = index;
     this.spec = spec;
     format = new HFileFormat(spec);
@@ -35,13 +42,24 @@ final class Family {
     dropsExpiredFiles = hasTtl() && spec.settings().get(CompactionSettings.DELETE_EXPIRED);
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
     overlap = new double[sizes.length][sizes.length];
+    supersedes = new boolean[sizes.length][sizes.length];
     for (int i = 0; i < sizes.length; i++) {
       for (int j = 0; j < sizes.length; j++) {
-        if (sizes[i].cells() > 0 && sources.get(i).sharesRowsWith(sources.get(j))) {
-          overlap[i][j] = Math.min(1, (double) sizes[j].cells() / sizes[i].cells());
+        boolean deletes = sources.get(j).isDelete();
+        if (sizes[i].cells() > 0 && sizes[j].cells() > 0 && !sources.get(i).isDelete()) {
+          double covered = deletes ? 1 : Math.min(1, (double) sizes[j].cells() / sizes[i].cells());
+          overlap[i][j] = sources.get(i).drawsRowsWith(sources.get(j), scenario) ? covered : 0;
+          supersedes[i][j] =
+              covered == 1
+                  && (deletes || spec.versions() == 1)
+                  && sources.get(i).countsRowsWith(sources.get(j), scenario);
         }
       }
     }
+    bloomPasses =
+        spec.bloomFilter() == FamilySpec.BloomType.ROW
+            ? spec.settings().get(CompactionSettings.BLOOM_ERROR_RATE)
+            : 1;
   }
 
   boolean hasTtl() {

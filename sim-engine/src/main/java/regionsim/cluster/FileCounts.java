@@ -14,6 +14,7 @@ final class FileCounts {
   private final Stores[] byFamily;
   private long files;
   private double bytes;
+  private double indexAndBloomBytes;
 
   /** How many stores of one family have each number of files. */
   private static final class Stores {
@@ -53,6 +54,7 @@ final class FileCounts {
     stores.most = Math.max(stores.most, count);
     files += count;
     bytes += store.storedBytes();
+    indexAndBloomBytes += store.indexAndBloomBytes();
     peaks.storeFiles(count);
     settle(store.family);
   }
@@ -61,6 +63,7 @@ final class FileCounts {
     byFamily[store.family.index].withFiles[store.files.size()]--;
     files -= store.files.size();
     bytes -= store.storedBytes();
+    indexAndBloomBytes -= store.indexAndBloomBytes();
   }
 
   /** Call this after counting a store out for good. */
@@ -77,6 +80,10 @@ final class FileCounts {
 
   double bytes() {
     return bytes;
+  }
+
+  double indexAndBloomBytes() {
+    return Math.max(0, indexAndBloomBytes);
   }
 
   int mostInAStore() {

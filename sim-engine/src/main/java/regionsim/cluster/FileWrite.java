@@ -53,7 +53,7 @@ final class FileWrite {
     writtenShare = (double) file.length() / diskBytes;
     fullSpeed =
         rawBytes / Math.max((double) file.length() / threadSpeed, diskBytes / hardware.disk());
-    commit = hardware.fileCommit();
+    commit = file.commitTime;
     // A slice ends with the cell that fills it.
     double cell = rawBytes / Math.max(1, file.count.cells());
     slice = Math.ceil(throttle.slice / cell) * cell;

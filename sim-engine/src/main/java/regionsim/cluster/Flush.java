@@ -131,7 +131,9 @@ final class Flush {
     region.flushing = false;
     server.flushing.remove(region);
     region.memory.flushEnded();
-    region.periodicFlush.rearm();
+    if (region.hasOverdueEdits()) {
+      server.periodicFlusher.checkAtNextTick(region);
+    }
     listener.flushed(needsCompaction);
     region.workEnded();
   }

@@ -73,6 +73,13 @@ final class Flusher {
   private final class Handler {
     double idleSince = -context.scenario().cluster().uptime();
 
+    private final Timer woken = context.clock().timer(() -> relievePressure(this));
+
+    /** It takes the next write to wake it: on record, forced flushes follow 1 to 2 ms apart. */
+    void wake() {
+      woken.set(context.now() + context.hardware().put());
+    }
+
     void comeBack() {
       wakeupPending = false;
       idleSince = context.now();
@@ -106,8 +113,9 @@ final class Flusher {
     }
   }
 
+  /** The region must not be queued. */
   void requestPeriodic(Region region, double delay) {
-    if (region.acceptsWork() && region.queuedFlush == null) {
+    if (region.acceptsWork()) {
       new Entry(region, FlushCause.PERIODIC, null).delay(delay);
     }
   }
@@ -132,7 +140,7 @@ final class Flusher {
       while (!idle.isEmpty() && (wakeups > 0 || !due.isEmpty())) {
         if (wakeups > 0) {
           wakeups--;
-          relievePressure(idle.removeFirst());
+          idle.removeFirst().wake();
         } else {
           take(due.removeFirst(), idle.removeFirst());
         }

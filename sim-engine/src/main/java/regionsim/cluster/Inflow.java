@@ -42,10 +42,10 @@ final class Inflow {
   /** Clients that have yet to learn of the region's last split or move. */
   private double staleClients;
 
-  Inflow(Region region, Source source) {
+  Inflow(Region region, Source source, RangeKeys keys) {
     this.region = region;
     this.source = source;
-    keys = source.keys.in(region.range);
+    this.keys = keys;
     origin = source.callers.origin();
     earlier = origin;
     nextShare = source.callers.issued().alarm(this::shareChanged);
@@ -56,6 +56,18 @@ final class Inflow {
     region.server.intake.change();
     readShare(source.ordinal());
     publish();
+  }
+
+  double share() {
+    return share;
+  }
+
+  /** A read's share follows from the rows that exist, not from its keys, so it is told. */
+  void setShare(double value) {
+    share = value;
+    if (region.isOnServer()) {
+      publish();
+    }
   }
 
   void leave() {
@@ -83,7 +95,7 @@ final class Inflow {
   }
 
   void gateChanged(@Nullable Origin refusal) {
-    if (refusal != null) {
+    if (refusal != null && !region.accepts(source)) {
       // An outage is short, so it does not displace a stall as the cause of those still waiting.
       boolean outage =
           origin.blame().cause() == Cause.SPLIT || origin.blame().cause() == Cause.MOVE;
@@ -101,26 +113,27 @@ final class Inflow {
   double wantedPerLoad() {
     double retried = retries == null ? 0 : retries.acceptedRate();
     double pace = region.server.intake.load.rate();
-    return shareInLane * lane().perLoad + (region.acceptsWrites() && pace > 0 ? retried / pace : 0);
+    return shareInLane * lane().perLoad + (region.accepts(source) && pace > 0 ? retried / pace : 0);
   }
 
-  /** So many puts, accepted while the workload went from one ordinal to another. */
-  Writes writes(double count, double from, double to) {
+  /** So many puts, accepted while the workload went from an ordinal to its present one. */
+  Writes writes(double count, double from) {
+    double to = source.ordinal();
     Span span = new Span(Math.min(from, Math.max(0, to - 1)), to);
     if (!source.keys.moves()) {
-      return new Writes(count, span);
+      return new Writes(count, span, 0);
     }
     // More puts than the span can explain are retries of earlier requests.
-    while (span.from() > 0 && keys.requests(span) * source.put.weight() * WIDEN < count - 1) {
+    while (span.from() > 0 && keys.requests(span) * source.weight * WIDEN < count - 1) {
       span = new Span(Math.max(0, to - span.length() * WIDEN), to);
     }
-    return new Writes(count, keys.trim(keys.requests(span) > 0 ? span : new Span(0, to)));
+    return new Writes(count, keys.trim(keys.requests(span) > 0 ? span : new Span(0, to)), 0);
   }
 
   /** Retries that reach the server's handlers each second; the region refuses the rest. */
   double retryRate() {
     double rate = retries == null ? 0 : retries.arrivalRate();
-    return region.acceptsWrites() ? rate : 0;
+    return region.accepts(source) ? rate : 0;
   }
 
   /** Sets what happens to retries from now on, and returns how many a second get in. */
@@ -130,7 +143,7 @@ final class Inflow {
       return 0;
     }
     Retries routed = retries();
-    routed.route(refused, region.acceptsWrites() ? admitted : 0);
+    routed.route(refused, region.accepts(source) ? admitted : 0);
     retries = routed.isEmpty() ? null : routed;
     return routed.acceptedRate();
   }
@@ -144,21 +157,21 @@ final class Inflow {
   }
 
   void account(double from, double to) {
-    Requests requests = region.context.requests();
+    Requests requests = source.outcomes;
     if (retries != null) {
-      retries.account(to - from, source.callers, this::originOfWait, requests);
+      retries.account(
+          to - from, lane().cost().typical(), source.callers, this::originOfWait, requests);
     }
     Backoff backoff = source.callers.backoff();
     if (staleClients > 0 && shareInLane > 0) {
       // The old server turns the request away; the client sleeps, reads hbase:meta and tries again.
       double count = lane().divert(shareInLane, staleClients, to - from);
       staleClients -= count;
-      if (backoff.retries() > 0) {
-        double latency = backoff.elapsed(0) + 2 * source.service;
-        requests.delayed(count, latency, latency, origin);
-      } else {
-        requests.delayed(count, source.service, source.service, origin);
-      }
+      double service = lane().cost().typical();
+      double latency =
+          service
+              + (backoff.retries() > 0 ? backoff.elapsed(0) + region.context.hardware().put() : 0);
+      requests.delayed(count, latency, latency, origin);
     }
   }
 
@@ -185,22 +198,24 @@ final class Inflow {
   }
 
   private void readShare(double ordinal) {
-    share = keys.share(ordinal);
-    nextShare.set(keys.nextChange(ordinal));
+    if (!source.isRead()) {
+      share = keys.share(ordinal);
+      nextShare.set(keys.nextChange(ordinal));
+    }
   }
 
   private void publish() {
-    double wanted = region.acceptsWrites() ? share : 0;
+    double wanted = region.accepts(source) ? share : 0;
     Lane lane = lane();
     if (wanted < shareInLane && lane.backlog() > 0) {
       // Its part of what waits for the server can no longer be served with the rest.
       double age = lane.age();
       double count = lane.takeBacklog(shareInLane - wanted);
-      origin = region.acceptsWrites() ? lane.origin() : origin;
+      origin = region.accepts(source) ? lane.origin() : origin;
       if (source.callers.backoff().retries() > 0) {
         retries().absorb(count, age);
       } else {
-        region.context.requests().failed(count, age, origin);
+        source.outcomes.failed(count, age, origin);
       }
     }
     lane.changeShare(shareInLane, wanted);
@@ -217,7 +232,7 @@ final class Inflow {
     return retries;
   }
 
-  private Lane lane() {
+  Lane lane() {
     return region.server.intake.lane(source);
   }
 }

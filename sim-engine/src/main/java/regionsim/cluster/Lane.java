@@ -1,5 +1,6 @@
 package regionsim.cluster;
 
+import org.jspecify.annotations.Nullable;
 import regionsim.client.Backoff;
 import regionsim.client.Callers;
 import regionsim.clock.Ramp;
@@ -23,6 +24,10 @@ final class Lane {
   private final Context context;
   private final Ramp queued;
   private final Ramp pooled;
+  private final double batch;
+  private Work work;
+  private Cost cost;
+  private @Nullable Origin missOrigin;
   private double share;
   private int regions;
   private double offered;
@@ -39,7 +44,10 @@ final class Lane {
 
   private double poolLatency;
 
-  Lane(Context context, Source source) {
+  Lane(Context context, Source source, double batch) {
+    this.batch = batch;
+    work = source.work;
+    cost = Cost.of(work, 1, context.hardware());
     this.context = context;
     this.source = source;
     queued = new Ramp(context.clock());
@@ -54,6 +62,34 @@ final class Lane {
   void changeShare(double from, double to) {
     regions += (to > 0 ? 1 : 0) - (from > 0 ? 1 : 0);
     share = regions == 0 ? 0 : Math.max(to, share + to - from);
+    if (batch > 1) {
+      price();
+    }
+  }
+
+  Cost cost() {
+    return cost;
+  }
+
+  /** {@code whyMissed} is why its blocks are not in the cache. */
+  void setWork(Work value, Origin whyMissed) {
+    work = value;
+    missOrigin = whyMissed;
+    price();
+  }
+
+  /** A batch is one call to each server, with that server's share of the rows. */
+  double perCall() {
+    return Math.max(1, batch * source.weight * share);
+  }
+
+  private void price() {
+    cost = Cost.of(work, perCall(), context.hardware());
+  }
+
+  /** Requests that hold a handler or wait for one. */
+  Ramp queued() {
+    return queued;
   }
 
   double offered() {
@@ -117,7 +153,7 @@ final class Lane {
     double mostQueued =
         source.callers.isBlocking()
             ? Double.POSITIVE_INFINITY
-            : Math.min(queueLimit, offered * backoff.patience());
+            : Math.min(queueLimit * perCall(), offered * backoff.patience());
     if (excess == 0 || queued.value() < mostQueued - NONE) {
       boolean retrying = excess > 0 && pooled.value() > 0;
       head(
@@ -180,7 +216,7 @@ final class Lane {
 
   /** Reports the requests that finished between two times, during which the plan held. */
   void account(double from, double to, Contention contention) {
-    Requests requests = context.requests();
+    Requests requests = source.outcomes;
     double count = Math.max(0, fromHandlers * (to - from) - diverted);
     diverted = 0;
     if (count > 0 && queued.valueAt((from + to) / 2) > 0) {
@@ -189,11 +225,11 @@ final class Lane {
       Callers callers = source.callers;
       requests.delayed(
           count,
-          callers.ageAt(from, 0) + source.service,
-          callers.ageAt(to, 0) + source.service,
+          callers.ageAt(from, 0) + cost.typical(),
+          callers.ageAt(to, 0) + cost.typical(),
           callers.origin());
     } else if (count > 0) {
-      contention.serve(count, source.service, requests);
+      contention.serve(count, cost, source.isRead(), missOrigin, requests);
     }
     if (fromPool > 0) {
       requests.delayed(
@@ -218,26 +254,25 @@ final class Lane {
     double lasted = to - pooledSince;
     double pool = pooled.valueAt((from + to) / 2);
     if (pool <= NONE || offered == 0 || lasted < 2 * ageAt(from)) {
-      context
-          .requests()
-          .delayed(count, ageAt(from) + source.service, ageAt(to) + source.service, origin);
+      source.outcomes.delayed(
+          count, ageAt(from) + cost.typical(), ageAt(to) + cost.typical(), origin);
       return;
     }
     Backoff backoff = source.callers.backoff();
     double refusal = backoff.refusalFor(pool / offered);
     double wait =
-        source.service + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
+        cost.typical() + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
     int attempts = backoff.nextRetry(lasted) + (lasted > backoff.limit() ? 2 : 1);
     double part = count * (1 - refusal) / (1 - StrictMath.pow(refusal, attempts));
     for (int attempt = 0; attempt < attempts; attempt++, part *= refusal) {
       double latency = wait + (attempt == 0 ? 0 : backoff.elapsed(attempt - 1));
-      context.requests().delayed(part, latency, latency, origin);
+      source.outcomes.delayed(part, latency, latency, origin);
     }
   }
 
   private double ageAt(double time) {
     double backlog = queued.valueAt(time) + pooled.valueAt(time);
-    return share == 0 ? 0 : source.callers.ageAt(time, backlog / (share * source.put.weight()));
+    return share == 0 ? 0 : source.callers.ageAt(time, backlog / (share * source.weight));
   }
 
   private void start(double admitted) {

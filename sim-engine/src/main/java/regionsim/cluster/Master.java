@@ -101,9 +101,16 @@ final class Master {
           for (int i = 0; i < parent.stores.size(); i++) {
             parent.stores.get(i).divide(lower.stores.get(i), upper.stores.get(i));
           }
-          for (int i = 0; i < parent.inflows.length; i++) {
-            parent.inflows[i].bequeath(lower.inflows[i], upper.inflows[i]);
+          for (Query query : parent.table.reads) {
+            lower.inflow(query.source).setShare(query.shareOf(lower));
+            upper.inflow(query.source).setShare(query.shareOf(upper));
           }
+          for (int i = 0; i < parent.allInflows.size(); i++) {
+            parent.allInflows.get(i).bequeath(lower.allInflows.get(i), upper.allInflows.get(i));
+          }
+
+          lower.boundarySince = parent.boundarySince;
+          upper.boundarySince = context.now();
           for (Region daughter : List.of(lower, upper)) {
             parent.table.regions.put(daughter.range.start(), daughter);
             daughter.open(parent.server);
@@ -138,7 +145,8 @@ final class Master {
                 context
                     .clock()
                     .after(
-                        openTime,
+                        Variation.REGION_OPEN.draw(
+                            openTime, region.random("open at " + region.opened)),
                         () -> {
                           region.leave();
                           reopen.accept(offlineSince);

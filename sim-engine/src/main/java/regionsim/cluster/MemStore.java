@@ -72,8 +72,14 @@ final class MemStore {
   boolean isOverdue() {
     Table table = store.region.table;
     return pin != null
-        && (pin.time + table.flushInterval <= store.region.context.now()
+        && (pin.dueAt <= store.region.context.now()
             || store.region.memory.sequenceId() - pin.sequenceId + 0.5 >= table.flushPerChanges);
+  }
+
+  Writes writes(int source) {
+    return puts(source) > 0
+        ? inflows[source].writes(puts(source), ordinalAtSnapshot[source])
+        : Writes.NONE;
   }
 
   Snapshot snapshot() {
@@ -86,12 +92,10 @@ final class MemStore {
     pin = null;
     Writes[] writes = new Writes[inflows.length];
     for (int i = 0; i < inflows.length; i++) {
-      double ordinal = inflows[i].source.ordinal();
-      writes[i] =
-          puts(i) > 0 ? inflows[i].writes(puts(i), ordinalAtSnapshot[i], ordinal) : Writes.NONE;
+      writes[i] = writes(i);
       writtenAtSnapshot[i] = inflows[i].written;
       inflows[i].writtenAtSnapshot = inflows[i].written;
-      ordinalAtSnapshot[i] = ordinal;
+      ordinalAtSnapshot[i] = inflows[i].source.ordinal();
     }
     return new Snapshot(new Contents(writes), data, heap, taken);
   }

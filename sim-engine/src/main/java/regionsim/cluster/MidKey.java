@@ -17,8 +17,7 @@ record MidKey(@Nullable RowKey key) {
     if (file.count.rows() < 1.5) {
       return new MidKey(null);
     }
-    double blocks = store.family.format.blocks(file.count, file.sequenceIdBytes);
-    double fraction = Math.floor(blocks / 2) / blocks;
+    double fraction = Math.floor(file.blocks / 2) / file.blocks;
     if (fraction == 0) {
       return new MidKey(null);
     }
@@ -68,7 +67,7 @@ record MidKey(@Nullable RowKey key) {
       return sources()
           .mapToDouble(
               source -> {
-                RangeKeys keys = store.region.inflows[source].source.keys.in(range);
+                RangeKeys keys = store.source(source).keys.in(range);
                 Writes all = contents.of(source);
                 double share =
                     all.part(store.keys(source), keys, all.span(), 0.5).count() / all.count();
@@ -83,14 +82,14 @@ record MidKey(@Nullable RowKey key) {
           .keys(source)
           .quantile(
               contents.of(source).span(),
-              contents.competing(store, source),
+              Math.max(contents.of(source).count(), contents.competing(store, source)),
               store.family.spec.versions(),
               Math.max(0, Math.min(1, fraction)));
     }
 
     private IntStream sources() {
       return IntStream.range(0, contents.sources())
-          .filter(source -> contents.of(source).count() > 0);
+          .filter(source -> contents.of(source).count() > contents.of(source).purged());
     }
   }
 }

@@ -26,15 +26,26 @@ final class Region {
   final Context context;
   final Table table;
   final KeyRange range;
+
+  /** Of the sources that write. */
   final Inflow[] inflows;
+
+  /** Of those, and then of the reads. */
+  final List<Inflow> allInflows = new ArrayList<>();
+
   final List<Store> stores = new ArrayList<>();
   final RegionMemory memory;
-  final PeriodicFlush periodicFlush;
+
   final List<Compaction> compactions = new ArrayList<>();
   final double created;
   RegionServer server;
   Place place;
   State state = State.OFFLINE;
+  double opened;
+
+  /** Since when its start key has been a boundary between regions. */
+  double boundarySince;
+
   boolean flushing;
   Flusher.@Nullable Entry queuedFlush;
   Journal.@Nullable Episode flushDelay;
@@ -58,9 +69,13 @@ final class Region {
     place = new Place(server.name, table.name, range.start());
     jitter = random("split jitter");
     inflows = new Inflow[table.sources.size()];
-    Arrays.setAll(inflows, i -> new Inflow(this, table.sources.get(i)));
+    Arrays.setAll(
+        inflows, i -> new Inflow(this, table.sources.get(i), table.sources.get(i).keys.in(range)));
+    allInflows.addAll(List.of(inflows));
+    table.reads.forEach(
+        query -> allInflows.add(new Inflow(this, query.source, inflows[query.writer].keys)));
     memory = new RegionMemory(this, sequenceId);
-    periodicFlush = new PeriodicFlush(this);
+
     table.families.forEach(family -> stores.add(new Store(this, family)));
   }
 
@@ -73,13 +88,14 @@ final class Region {
     server = host;
     place = new Place(host.name, table.name, range.start());
     state = State.OPEN;
+    opened = context.now();
     refusal = null;
     maxFileSize =
         table.settings.get(SplitSettings.MAX_FILE_SIZE)
             * (1 + (jitter.nextDouble() - 0.5) * table.settings.get(SplitSettings.JITTER));
     host.add(this);
     memory.open();
-    for (Inflow inflow : inflows) {
+    for (Inflow inflow : allInflows) {
       inflow.open();
     }
     memory.retune();
@@ -93,25 +109,37 @@ final class Region {
 
   /** Leaves its server once it has closed. Retries keep coming until it or its daughters open. */
   void leave() {
-    for (Inflow inflow : inflows) {
+    for (Inflow inflow : allInflows) {
       inflow.leave();
     }
     server.remove(this);
+  }
+
+  boolean isOnServer() {
+    return server.regions.contains(this);
   }
 
   boolean acceptsWork() {
     return state == State.OPEN || state == State.IN_TRANSITION;
   }
 
-  boolean acceptsWrites() {
-    return refusal == null;
+  /** A full MemStore turns away only writes. */
+  boolean accepts(Source source) {
+    return source.isRead() ? state != State.OFFLINE : refusal == null;
+  }
+
+  Inflow inflow(Source source) {
+    return allInflows.stream()
+        .filter(inflow -> inflow.source.index == source.index)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Refuses writes for a reason, or with null accepts them again. */
   void setRefusal(@Nullable Origin origin) {
     server.intake.change();
     refusal = origin;
-    for (Inflow inflow : inflows) {
+    for (Inflow inflow : allInflows) {
       inflow.gateChanged(origin);
     }
     memory.retune();
@@ -136,6 +164,15 @@ final class Region {
       flushDelay.end();
       flushDelay = null;
     }
+  }
+
+  boolean hasOverdueEdits() {
+    for (int i = 0; i < stores.size(); i++) {
+      if (stores.get(i).memStore.isOverdue()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean hasTooManyFiles() {

@@ -102,7 +102,7 @@ final class RegionMemory {
   void add(Inflow inflow, double count) {
     inflow.written += count;
     puts += count;
-    heap += count * inflow.source.heap;
+    heap += count * inflow.source.size.heap();
     arm();
   }
 
@@ -113,7 +113,7 @@ final class RegionMemory {
     putsPerLoad = 0;
     for (Inflow inflow : region.inflows) {
       inflow.perLoad = inflow.wantedPerLoad();
-      heapPerLoad += inflow.perLoad * inflow.source.heap;
+      heapPerLoad += inflow.perLoad * inflow.source.size.heap();
       putsPerLoad += inflow.perLoad;
     }
     arm();
@@ -177,12 +177,16 @@ final class RegionMemory {
     }
   }
 
-  /** HBase checks after each put, so a limit is passed by a whole number of them. */
+  /**
+   * HBase checks after each put, so a limit is passed by a whole number of them, and by those that
+   * handlers are already serving: about half of those that are under way.
+   */
   private double loadUntilOver(double limit) {
     double put = heapPerLoad / putsPerLoad;
     double empty = (double) EMPTY_STORE * region.stores.size();
     double over = empty + (Math.floor((limit - empty) / put) + 1) * put;
-    return Math.max(over - heap, heap > over + put / 2 ? put : 0) / heapPerLoad;
+    double underWay = heapPerLoad * load().rate() * region.context.hardware().put();
+    return Math.max(over + underWay / 2 - heap, heap > over + underWay ? put / 2 : 0) / heapPerLoad;
   }
 
   private boolean aimAt(Goal candidate, double load) {
@@ -200,14 +204,14 @@ final class RegionMemory {
       case FLUSH -> requestFlush();
       case BLOCK -> block();
       case FIRST_EDIT -> firstEdit(Objects.requireNonNull(awaitingEdit));
-      case CHANGES -> region.periodicFlush.checkAfter(region.context.now());
+      case CHANGES -> region.server.periodicFlusher.checkAtNextTick(region);
     }
     arm();
   }
 
   private void firstEdit(Store store) {
     store.memStore.markFirstEdit();
-    region.periodicFlush.checkAfter(region.context.now() + region.table.flushInterval);
+    region.server.periodicFlusher.edited(region.table);
   }
 
   private void requestFlush() {

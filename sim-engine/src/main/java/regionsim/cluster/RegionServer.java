@@ -23,6 +23,7 @@ final class RegionServer {
   final FileCounts files;
   final Flusher flusher;
   final ManualFlusher manualFlusher;
+  final PeriodicFlusher periodicFlusher;
   final Wal wal;
   final Throttle flushThrottle;
   final Throttle compactionThrottle;
@@ -41,7 +42,7 @@ final class RegionServer {
     name = "rs" + (index + 1);
     place = Place.server(name);
     regionsByTable = new int[tables.size()];
-    disk = new Disk(context);
+    disk = new Disk(context, place);
     intake = new Intake(context, this, demand.sources, demand::requestReview);
     memory = new ServerMemory(context, this);
     flushThrottle = Throttle.ofFlushes(context, disk, () -> memory.heap() / memory.low);
@@ -53,6 +54,7 @@ final class RegionServer {
             compactionThrottle::pressureChanged);
     flusher = new Flusher(context, this);
     manualFlusher = new ManualFlusher(context);
+    periodicFlusher = new PeriodicFlusher(context, this, tables);
     wal = new Wal(context, flusher);
     compactor = new Compactor(context, this);
     splitter = new Splitter(context, this, master);

@@ -2,17 +2,24 @@ package regionsim.cluster;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import org.apache.commons.math3.special.Erf;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import regionsim.clock.Normal;
+import regionsim.keys.RowKey;
+import regionsim.scenario.Scenario;
 
 /**
- * Real requests fall on regions by chance, so equal regions never hold equal amounts, and a flush
- * of the largest frees more than a smooth flow would: 8% more among 16 regions of 500 puts. Before
- * a forced flush, this deals out the deviations that chance would have given. They sum to zero, so
- * no request is made or lost.
+ * Real requests fall on regions unevenly, so equal regions never hold equal amounts, and a flush of
+ * the largest frees more than a smooth flow would: 8% more among 16 regions of 500 puts. Before a
+ * forced flush, this deals out the deviations since the last one. They sum to zero, so no request
+ * is made or lost.
  */
 final class Scatter {
   /**
@@ -20,15 +27,23 @@ final class Scatter {
    */
   private static final int FEW_REGIONS = 16;
 
+  /**
+   * A source's first keys, up to this many over all servers, are counted one by one. A hash of a
+   * sequence falls the same way in every run, and in a small one that decides the order of events.
+   */
+  private static final double COUNTED_KEYS = 250_000;
+
+  private final Context context;
   private final RegionServer server;
   private final SplittableRandom random;
+  private final Map<Integer, Long> dealtToOrdinal = new HashMap<>();
   private double dealtAtLoad;
-  private int flushesUntilNext;
+  private long flushesUntilNext;
 
-  /** Evenly spaced quantiles of the normal distribution, which add no noise of their own. */
   private double[] quantiles = new double[0];
 
   Scatter(Context context, RegionServer server) {
+    this.context = context;
     this.server = server;
     random = context.random().of("scatter", server.name);
   }
@@ -37,14 +52,13 @@ final class Scatter {
     if (--flushesUntilNext > 0) {
       return;
     }
+    long regions = server.regions.size();
+    flushesUntilNext = Math.min(regions, regions * regions / (FEW_REGIONS * FEW_REGIONS));
     Map<Integer, List<Inflow>> bySource = new TreeMap<>();
-    int regions = server.regions.size();
-    flushesUntilNext =
-        (int) Math.min(regions, (long) regions * regions / (FEW_REGIONS * FEW_REGIONS));
     for (Region region : server.regions) {
       region.memory.sync();
       for (Inflow inflow : region.inflows) {
-        if (inflow.perLoad > 0) {
+        if (inflow.perLoad > 0 && inflow.share() > 0) {
           bySource.computeIfAbsent(inflow.source.index, index -> new ArrayList<>()).add(inflow);
         }
       }
@@ -55,29 +69,66 @@ final class Scatter {
   }
 
   private void deal(List<Inflow> inflows, double load) {
-    shuffleQuantiles(inflows.size());
+    Source source = inflows.get(0).source;
     double[] expected =
         inflows.stream()
             .mapToDouble(inflow -> Math.min(inflow.perLoad * load, inflow.unflushed()))
             .toArray();
-    double[] dealt = new double[expected.length];
-    Arrays.setAll(dealt, i -> Math.max(0, expected[i] + quantiles[i] * Math.sqrt(expected[i])));
+    boolean few =
+        !source.keys.moves()
+            && source.ordinal() * context.scenario().cluster().servers() <= COUNTED_KEYS;
+    double[] dealt = few ? counted(inflows, expected) : drawn(expected);
     double scale = Arrays.stream(expected).sum() / Arrays.stream(dealt).sum();
     for (int i = 0; i < dealt.length && Double.isFinite(scale); i++) {
       inflows.get(i).region.memory.add(inflows.get(i), dealt[i] * scale - expected[i]);
     }
   }
 
-  private void shuffleQuantiles(int count) {
+  private double[] counted(List<Inflow> inflows, double[] expected) {
+    Source source = inflows.get(0).source;
+    Scenario scenario = context.scenario();
+    Lane lane = server.intake.lane(source);
+    long to =
+        (long)
+            Math.ceil(
+                source.ordinal()
+                    - (lane.backlog() > 0 ? lane.backlog() / lane.share() / source.weight : 0));
+    long from = Objects.requireNonNullElse(dealtToOrdinal.put(source.index, to), 0L);
+    NavigableMap<RowKey, Region> regions = inflows.get(0).region.table.regions;
+    Map<Region, Long> counts =
+        LongStream.range(from, to)
+            .mapToObj(
+                source.rowkey.keys(
+                    source.callers.curve(),
+                    scenario.startMillis(),
+                    scenario.duration(),
+                    random.nextLong()))
+            .collect(
+                Collectors.groupingBy(
+                    key -> regions.floorEntry(key).getValue(), Collectors.counting()));
+    double[] dealt = new double[expected.length];
+    Arrays.setAll(
+        dealt,
+        i ->
+            expected[i]
+                * (double) counts.getOrDefault(inflows.get(i).region, 0L)
+                / inflows.get(i).share());
+    return dealt;
+  }
+
+  private double[] drawn(double[] expected) {
+    int count = expected.length;
     if (quantiles.length != count) {
-      quantiles = new double[count];
-      Arrays.setAll(quantiles, i -> Math.sqrt(2) * Erf.erfInv((2.0 * i + 1) / count - 1));
+      quantiles = Normal.quantiles(count);
     }
-    for (int i = count - 1; i > 0; i--) {
+    double[] dealt = new double[count];
+    for (int i = count - 1; i >= 0; i--) {
       int other = random.nextInt(i + 1);
-      double swapped = quantiles[i];
-      quantiles[i] = quantiles[other];
-      quantiles[other] = swapped;
+      double quantile = quantiles[other];
+      quantiles[other] = quantiles[i];
+      quantiles[i] = quantile;
+      dealt[i] = Math.max(0, expected[i] + quantile * Math.sqrt(expected[i]));
     }
+    return dealt;
   }
 }

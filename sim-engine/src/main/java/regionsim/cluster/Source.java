@@ -1,69 +1,102 @@
 package regionsim.cluster;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import regionsim.client.Callers;
+import regionsim.keys.Field;
+import regionsim.keys.KeyPart;
 import regionsim.keys.KeySource;
-import regionsim.scenario.FamilySpec;
-import regionsim.scenario.Hardware;
+import regionsim.keys.KeyTemplate;
+import regionsim.observe.Requests;
+import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
-import regionsim.scenario.TableSpec;
 import regionsim.scenario.Write;
+import regionsim.settings.Settings;
 import regionsim.sizes.PutSize;
 
-/** One operation of one workload: a flow of like puts into a table. */
+/** One operation of one workload: a flow of like requests to a table. */
 final class Source {
   /** Its place among all the run's sources. */
   final int index;
 
   final Callers callers;
-  final Write put;
+  final Requests outcomes;
+  final String table;
+
+  /** The share of its workload's requests that perform it. */
+  final double weight;
+
+  /** For a read, the rowkey and keys of the rows that it reads. */
+  final KeyTemplate rowkey;
+
   final KeySource keys;
   final double rowLength;
-  final double heap;
-  final double wal;
-  final double cpu;
 
-  /** The median time of one put on an idle server. A handler is busy for about as long. */
-  final double service;
+  /** Null for a read. */
+  final Write.@Nullable Kind kind;
+
+  /** The sum over its families. */
+  final PutSize size;
+
+  /** A read's work is known only from its regions' files; this is its first guess. */
+  final Work work;
 
   private final Map<String, PutSize> byFamily = new HashMap<>();
 
-  Source(Context context, int index, Callers callers, Write put, TableSpec table) {
+  Source(Context context, int index, Callers callers, Requests outcomes, Write write) {
     this.index = index;
     this.callers = callers;
-    this.put = put;
+    this.outcomes = outcomes;
+    table = write.table();
+    weight = write.weight();
+    rowkey = write.rowkey();
+    kind = write.kind();
     Scenario scenario = context.scenario();
-    keys =
-        put.rowkey()
-            .source(
-                callers.curve(), scenario.start().toInstant().toEpochMilli(), scenario.duration());
+    keys = rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
     rowLength = keys.meanLength();
     PutSize total = PutSize.NONE;
-    for (Write.Cells cells : put.cells()) {
-      FamilySpec family =
-          table.families().stream()
-              .filter(spec -> spec.name().equals(cells.family()))
-              .findFirst()
-              .orElseThrow();
-      PutSize size = PutSize.of(cells, rowLength, scenario.cluster().heap(), family.settings());
-      byFamily.put(cells.family(), size);
-      total = total.plus(size);
+    for (Write.Cells cells : write.cells()) {
+      Settings settings = scenario.table(table).family(cells.family()).settings();
+      PutSize inFamily = PutSize.of(kind, cells, rowLength, scenario.cluster().heap(), settings);
+      byFamily.put(cells.family(), inFamily);
+      total = total.plus(inFamily);
     }
-    Hardware hardware = context.hardware();
-    heap = total.heap();
-    wal = total.wal(put.table());
-    cpu = hardware.cpuPerRequest() + total.cells() * hardware.cpuPerCell();
-    service = hardware.put() + total.cells() * hardware.cpuPerCell() + wal / hardware.disk();
+    size = total;
+    work = new Work(1, 1, total.cells() * context.hardware().cpuPerCell(), total.wal(table), 0, 0);
+  }
+
+  /** A read of the rows that {@code writer} writes. */
+  Source(int index, Callers callers, Requests outcomes, Read read, Source writer) {
+    this.index = index;
+    this.callers = callers;
+    this.outcomes = outcomes;
+    table = read.table();
+    weight = read.weight();
+    rowkey = writer.rowkey;
+    kind = null;
+    keys = writer.keys;
+    rowLength = writer.rowLength;
+    size = PutSize.NONE;
+    work = new Work(1, 1, 0, 0, 0, 0);
+  }
+
+  boolean isRead() {
+    return kind == null;
+  }
+
+  boolean isDelete() {
+    return kind == Write.Kind.DELETE;
   }
 
   PutSize sizeIn(String family) {
     return byFamily.getOrDefault(family, PutSize.NONE);
   }
 
-  /** Puts sent each second at present. */
+  /** Requests sent each second at present. */
   double rate() {
-    return callers.issued().rate() * put.weight();
+    return callers.issued().rate() * weight;
   }
 
   /** The ordinal of the workload's next request. */
@@ -71,8 +104,33 @@ final class Source {
     return callers.issued().value();
   }
 
-  /** Whether both draw their rows from one set, so that each overwrites the other. */
-  boolean sharesRowsWith(Source other) {
-    return index == other.index || (!keys.moves() && put.rowkey().equals(other.put.rowkey()));
+  /** Whether both draw their rows at random from one set, so that each overwrites the other. */
+  boolean drawsRowsWith(Source other, Scenario scenario) {
+    return index == other.index
+        || (rowkey.equals(other.rowkey) && !keys.moves() && !countsRows(scenario));
+  }
+
+  /** Whether both count through the same rows, so that the one behind overwrites the other. */
+  boolean countsRowsWith(Source other, Scenario scenario) {
+    return index != other.index
+        && rowkey.equals(other.rowkey)
+        && weight == 1
+        && other.weight == 1
+        && countsRows(scenario);
+  }
+
+  private boolean countsRows(Scenario scenario) {
+    return parts(scenario).stream().anyMatch(part -> !part.isLiteral() && part.injective())
+        && rowkeySources(scenario).stream()
+            .allMatch(name -> rowkey.fields().get(name) instanceof Field.Sequence);
+  }
+
+  private List<KeyPart> parts(Scenario scenario) {
+    return rowkey.parts(callers.curve(), scenario.startMillis(), scenario.duration());
+  }
+
+  /** The fields, salts and time that its rowkey is made of. */
+  List<String> rowkeySources(Scenario scenario) {
+    return parts(scenario).stream().flatMap(part -> part.sources().stream()).distinct().toList();
   }
 }

@@ -16,6 +16,7 @@ final class Store {
   final Region region;
   final Family family;
   final MemStore memStore;
+
   final List<StoreFile> files = new ArrayList<>();
   boolean forceMajor;
   int queuedCompactions;
@@ -23,16 +24,21 @@ final class Store {
   /** References bar a split even after their compaction, until the discharger archives them. */
   double referencesArchivedAt;
 
-  private final SplittableRandom fileDraws;
+  private long fileSeed;
   private int compacting;
   private long length;
   private double storedBytes;
+  private double indexAndBloomBytes;
 
   Store(Region region, Family family) {
     this.region = region;
     this.family = family;
     memStore = new MemStore(this, region.inflows);
-    fileDraws = region.random("files of " + family.spec.name());
+    fileSeed = region.random("files of " + family.spec.name()).nextLong();
+  }
+
+  Source source(int source) {
+    return region.inflows[source].source;
   }
 
   RangeKeys keys(int source) {
@@ -41,11 +47,12 @@ final class Store {
 
   /** The ordinal before which a source's cells have outlived the TTL. */
   double expiredBefore(int source) {
-    return region.inflows[source].source.callers.issuedBy(region.context.now() - family.spec.ttl());
+    return source(source).callers.issuedBy(region.context.now() - family.spec.ttl());
   }
 
-  double drawForFile() {
-    return fileDraws.nextDouble();
+  /** The luck of its next file. A stream kept for each store would cost a cache miss each time. */
+  SplittableRandom randomForFile() {
+    return new SplittableRandom(fileSeed++);
   }
 
   /** The size that split policies see. */
@@ -55,6 +62,10 @@ final class Store {
 
   double storedBytes() {
     return storedBytes;
+  }
+
+  double indexAndBloomBytes() {
+    return indexAndBloomBytes;
   }
 
   boolean needsCompaction() {
@@ -119,6 +130,7 @@ final class Store {
     for (StoreFile input : inputs) {
       length -= input.length();
       storedBytes -= input.storedBytes();
+      indexAndBloomBytes -= input.indexAndBloom;
       if (input.isReference()) {
         referencesArchivedAt = region.server.discharger.tickAfter(region.context.now());
       }
@@ -153,6 +165,7 @@ final class Store {
     files.add(at, file);
     length += file.length();
     storedBytes += file.storedBytes();
+    indexAndBloomBytes += file.indexAndBloom;
   }
 
   private StoreState state() {

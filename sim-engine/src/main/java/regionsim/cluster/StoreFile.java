@@ -1,5 +1,6 @@
 package regionsim.cluster;
 
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import regionsim.policy.Candidate;
 import regionsim.sizes.CellCount;
@@ -9,6 +10,9 @@ final class StoreFile implements Candidate {
   final Contents contents;
   final CellCount count;
   final double sequenceIdBytes;
+  final double commitTime;
+  final double blocks;
+  final double indexAndBloom;
   boolean compacting;
 
   /** Kept once found, since a region that may not split is checked after every flush. */
@@ -25,11 +29,15 @@ final class StoreFile implements Candidate {
    */
   StoreFile(Store store, Contents written, double inputData, double sequenceIdBytes) {
     this.sequenceIdBytes = sequenceIdBytes;
-    contents = written.withoutExpired(store);
+    contents = written.withoutDead(store);
     count = contents.count(store).atMost(inputData);
     length = store.family.format.length(count, sequenceIdBytes);
+    blocks = store.family.format.blocks(count, sequenceIdBytes);
+    indexAndBloom = store.family.format.indexAndBloom(count, blocks);
     reference = false;
-    jitterDraw = store.drawForFile();
+    SplittableRandom random = store.randomForFile();
+    jitterDraw = random.nextDouble();
+    commitTime = Variation.FILE_COMMIT.draw(store.region.context.hardware().fileCommit(), random);
   }
 
   /** Both a reference and a link report the length and the age of the parent's file. */
@@ -39,8 +47,11 @@ final class StoreFile implements Candidate {
     count = parent.count;
     sequenceIdBytes = parent.sequenceIdBytes;
     length = parent.length;
+    blocks = parent.blocks;
+    indexAndBloom = parent.indexAndBloom * ownShare();
     modified = parent.modified;
-    jitterDraw = daughter.drawForFile();
+    jitterDraw = daughter.randomForFile().nextDouble();
+    commitTime = 0;
   }
 
   void commit(double now) {
@@ -48,8 +59,12 @@ final class StoreFile implements Candidate {
   }
 
   /** Two references share one file. */
+  double ownShare() {
+    return reference ? 0.5 : 1;
+  }
+
   double storedBytes() {
-    return reference ? length / 2.0 : (double) length;
+    return ownShare() * (double) length;
   }
 
   @Override

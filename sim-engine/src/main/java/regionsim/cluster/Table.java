@@ -8,6 +8,7 @@ import regionsim.keys.RowKey;
 import regionsim.policy.Policies;
 import regionsim.policy.SplitPolicy;
 import regionsim.scenario.FamilySpec;
+import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
@@ -18,7 +19,11 @@ final class Table {
   final int index;
   final String name;
   final Settings settings;
+
+  /** Those that write. */
   final List<Source> sources;
+
+  final List<Query> reads = new ArrayList<>();
   final List<Family> families = new ArrayList<>();
   final NavigableMap<RowKey, Region> regions = new TreeMap<>();
   final SplitPolicy splitPolicy;
@@ -34,13 +39,13 @@ final class Table {
   /** A store above this size is flushed without the others; infinite if they all go together. */
   final double largeStore;
 
-  Table(int index, TableSpec spec, List<Source> sources, int firstFamilyIndex) {
+  Table(int index, TableSpec spec, List<Source> sources, int firstFamilyIndex, Scenario scenario) {
     this.index = index;
     this.sources = sources;
     name = spec.name();
     settings = spec.settings();
     for (FamilySpec family : spec.families()) {
-      families.add(new Family(firstFamilyIndex + families.size(), family, sources));
+      families.add(new Family(firstFamilyIndex + families.size(), family, sources, scenario));
     }
     splitPolicy = Policies.split(settings);
     splitsOnAllStores = settings.get(SplitSettings.OVERALL_FILES);

@@ -1,5 +1,6 @@
 package regionsim.cluster;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.observe.Origin;
 
@@ -14,6 +15,16 @@ final class Waiting {
   @Nullable Origin origin;
 
   private double largest;
+
+  static Waiting of(List<Source> sources, List<RegionServer> servers) {
+    Waiting waiting = new Waiting();
+    for (RegionServer server : servers) {
+      for (Source source : sources) {
+        server.intake.addWaiting(source, waiting);
+      }
+    }
+    return waiting;
+  }
 
   void add(double moreCount, double moreRate, Origin cause) {
     count += moreCount;

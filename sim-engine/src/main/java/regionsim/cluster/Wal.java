@@ -30,7 +30,6 @@ final class Wal {
   private final Timer sizeRoll;
   private final Timer periodicRoll;
 
-  /** Oldest first. */
   private final Set<WalPin> pins = new LinkedHashSet<>();
 
   private long currentFile;
@@ -74,6 +73,11 @@ final class Wal {
       lastRoll = context.now() - (fileBytes.rate() > 0 ? fileBytes.value() / fileBytes.rate() : 0);
     }
     return currentFile;
+  }
+
+  /** Oldest first. */
+  Iterable<WalPin> pins() {
+    return pins;
   }
 
   WalPin pin(Store store) {

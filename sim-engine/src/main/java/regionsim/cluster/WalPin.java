@@ -7,6 +7,9 @@ final class WalPin {
   /** Of the oldest edit. */
   final double time;
 
+  /** When that edit is old enough for a periodic flush. */
+  final double dueAt;
+
   final double sequenceId;
   final long firstFile;
 
@@ -20,6 +23,7 @@ final class WalPin {
     this.wal = wal;
     this.store = store;
     time = store.region.context.now();
+    dueAt = time + store.region.table.flushInterval;
     sequenceId = store.region.memory.sequenceId();
     firstFile = wal.currentFile();
     lastFile = firstFile;

@@ -3,9 +3,13 @@ package regionsim.cluster;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 
-/** The accepted puts of one source to one key range, out of a span of its workload's requests. */
-record Writes(double count, Span span) {
-  static final Writes NONE = new Writes(0, new Span(0, 0));
+/**
+ * The accepted writes of one source to one key range, out of a span of its workload's requests.
+ *
+ * @param purged how many of them are deletes whose markers are gone
+ */
+record Writes(double count, Span span, double purged) {
+  static final Writes NONE = new Writes(0, new Span(0, 0), 0);
 
   /** Ordinals are sums of floating-point products, so they are compared with this slack. */
   private static final double SLACK = 0.01;
@@ -16,7 +20,8 @@ record Writes(double count, Span span) {
     }
     return new Writes(
         count + other.count,
-        new Span(Math.min(span.from(), other.span.from()), Math.max(span.to(), other.span.to())));
+        new Span(Math.min(span.from(), other.span.from()), Math.max(span.to(), other.span.to())),
+        purged + other.purged);
   }
 
   boolean allBefore(double ordinal) {
@@ -25,6 +30,11 @@ record Writes(double count, Span span) {
 
   boolean anyBefore(double ordinal) {
     return count > 0 && span.from() + SLACK < ordinal;
+  }
+
+  /** Roughly the share of them from the ordinal on. */
+  double shareSince(double ordinal) {
+    return allBefore(ordinal) ? 0 : anyBefore(ordinal) ? (span.to() - ordinal) / span.length() : 1;
   }
 
   /** Those from the ordinal on. */
@@ -44,7 +54,7 @@ record Writes(double count, Span span) {
     double all = count == 0 ? 0 : whole.requests(span);
     double share = all > 0 ? Math.min(1, part.requests(during) / all) : ifUnknown;
     return count * share > 0
-        ? new Writes(count * share, all > 0 ? part.trim(during) : during)
+        ? new Writes(count * share, all > 0 ? part.trim(during) : during, purged * share)
         : NONE;
   }
 }

@@ -34,6 +34,13 @@ public final class LatencyHistogram {
   private final Bins exact = new Bins();
   private double total;
 
+  /** The median of the slowest of so many requests, over the median of one. */
+  public static double slowestOf(double count) {
+    return count <= 1
+        ? 1
+        : StrictMath.exp(SIGMA * Math.sqrt(2) * Erf.erfInv(2 * StrictMath.pow(0.5, 1 / count) - 1));
+  }
+
   void addHump(double count, double median) {
     humps.add(binOf(median), count);
     total += count;

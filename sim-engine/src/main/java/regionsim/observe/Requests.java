@@ -1,5 +1,7 @@
 package regionsim.observe;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.result.Cause;
 import regionsim.result.Spikes;
@@ -16,23 +18,33 @@ public final class Requests {
   private final Delays delays = new Delays();
   private final SpikeFinder spikes = new SpikeFinder();
   private final Clock clock;
+  private final @Nullable Requests whole;
+  private final LatencyRows rows = new LatencyRows();
   private double done;
   private double failed;
   private double max = Double.NaN;
 
-  public Requests(Clock clock) {
+  /** {@code whole} is told everything too, if these requests are a part of others. */
+  public Requests(Clock clock, @Nullable Requests whole) {
     this.clock = clock;
+    this.whole = whole;
   }
 
   /** Requests that were served at once, with the usual spread around a median. */
   public void served(double count, double median) {
     window.addHump(count, median);
     done += count;
+    if (whole != null) {
+      whole.served(count, median);
+    }
   }
 
   /** Says why requests that were served took longer than on an idle server. */
   public void slowed(double count, double by, Origin origin) {
     delays.add(count, by, origin, clock.now());
+    if (whole != null) {
+      whole.slowed(count, by, origin);
+    }
   }
 
   /** Requests that were served late, with latencies spread evenly between two values. */
@@ -41,6 +53,9 @@ public final class Requests {
       window.addRange(count, from, to);
       delays.add(count, (from + to) / 2, origin, clock.now());
       done += count;
+      if (whole != null) {
+        whole.delayed(count, from, to, origin);
+      }
     }
   }
 
@@ -51,6 +66,9 @@ public final class Requests {
       delays.add(count, after, origin, clock.now());
       delays.addFailed(count, origin);
       failed += count;
+      if (whole != null) {
+        whole.failed(count, after, origin);
+      }
     }
   }
 
@@ -62,15 +80,24 @@ public final class Requests {
     return failed;
   }
 
-  public Timeline.Latency closeWindow(double from) {
+  void closeWindow(double from) {
     double p50 = window.quantile(0.5);
     double p99 = window.quantile(0.99);
     double slowest = window.quantile(1);
     Cause cause = Double.isNaN(p50) ? null : spikes.judge(from, p99, slowest, delays);
-    max = TimelineBuilder.worse(max, slowest);
+    max = LatencyRows.worse(max, slowest);
     window.drainInto(run);
     delays.clear();
-    return new Timeline.Latency(p50, p99, slowest, cause);
+    rows.add(new Timeline.Latency(p50, p99, slowest, cause));
+  }
+
+  Timeline.Latency closeRow() {
+    return rows.close();
+  }
+
+  /** The latency in each row of the timeline. */
+  public List<Timeline.Latency> rows() {
+    return rows.closed();
   }
 
   public Summary.Latency latency() {
@@ -78,7 +105,7 @@ public final class Requests {
         run.quantile(0.5),
         run.quantile(0.99),
         run.quantile(0.999),
-        TimelineBuilder.worse(max, run.quantile(0.999)));
+        LatencyRows.worse(max, run.quantile(0.999)));
   }
 
   /** Finished requests that were slow. */

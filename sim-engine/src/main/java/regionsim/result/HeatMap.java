@@ -12,7 +12,7 @@ public record HeatMap(String table, double step, List<List<Cell>> columns) {
   /**
    * One region during one column. Regions thinner than a 256th are joined, and show their hottest.
    *
-   * @param rate writes done a second
+   * @param rate writes sent a second
    */
   public record Cell(double from, double to, double rate) {}
 }

@@ -4,6 +4,7 @@ package regionsim.scenario;
  * One server's machine.
  *
  * @param disk sequential bandwidth of the server's storage
+ * @param drives how many drives share that bandwidth
  * @param iops random operations a second of one of its drives
  * @param replication copies of each WAL and store file byte
  * @param cores processors that serve requests
@@ -12,12 +13,13 @@ package regionsim.scenario;
  * @param put median latency of a put on an idle server, as the client sees it
  * @param flush file bytes a second of one unthrottled flush
  * @param compaction output bytes a second of one unthrottled compaction
- * @param fileCommit fixed cost of each file that a flush or compaction writes
+ * @param fileCommit median fixed cost of each file that a flush or compaction writes
  * @param regionClose closing a region, its final flush aside
- * @param regionOpen from a split's parent being closed until both daughters serve
+ * @param regionOpen median time from a split's parent being closed until both daughters serve
  */
 public record Hardware(
     double disk,
+    int drives,
     double iops,
     int replication,
     int cores,

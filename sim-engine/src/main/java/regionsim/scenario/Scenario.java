@@ -26,4 +26,15 @@ public record Scenario(
     List<TableSpec> tables,
     Map<String, Field> fields,
     List<Workload> workloads,
-    List<Action> actions) {}
+    List<Action> actions) {
+  public long startMillis() {
+    return start.toInstant().toEpochMilli();
+  }
+
+  public TableSpec table(String tableName) {
+    return tables.stream()
+        .filter(table -> table.name().equals(tableName))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -11,4 +11,11 @@ import regionsim.settings.Settings;
  * @param settings the table's, over the site's
  */
 public record TableSpec(
-    String name, List<RowKey> splits, Settings settings, List<FamilySpec> families) {}
+    String name, List<RowKey> splits, Settings settings, List<FamilySpec> families) {
+  public FamilySpec family(String familyName) {
+    return families.stream()
+        .filter(family -> family.name().equals(familyName))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -18,6 +18,7 @@ public final class ModelledKeys {
           SplitSettings.class,
           BalancerSettings.class,
           RpcSettings.class,
+          ReadSettings.class,
           StartupChecks.class);
 
   private ModelledKeys() {}

@@ -2,14 +2,13 @@ package regionsim.settings;
 
 import static regionsim.settings.Level.SITE;
 import static regionsim.settings.Level.TABLE;
+import static regionsim.settings.ReadSettings.BLOCK_CACHE;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** The combinations with which HBase refuses to start a RegionServer or to create a table. */
 public final class StartupChecks {
-  public static final Setting<Double> BLOCK_CACHE =
-      Setting.of("hfile.block.cache.size", SITE, Quantity.number(0, 1), 0.4);
   public static final Setting<Long> MSLAB_CHUNK =
       Setting.of(
           "hbase.hregion.memstore.mslab.chunksize",

@@ -33,11 +33,18 @@ public final class HFileFormat {
     double blocks = blocks(count, sequenceIdBytes);
     double checksums = CHECKSUM * Math.ceil((BLOCK_HEADER + encoded / blocks) / BYTES_PER_CHECKSUM);
     double data = encoded * family.compressionRatio() + blocks * (BLOCK_HEADER + checksums);
-    return Math.round(data + blocks * indexEntry(count) + bloom(count) + METADATA);
+    return Math.round(data + indexAndBloom(count, blocks) + METADATA);
+  }
+
+  public double indexAndBloom(CellCount count, double blocks) {
+    return count.cells() > 0 ? blocks * indexEntry(count) + bloom(count) : 0;
   }
 
   /** A block ends with the cell that fills it. */
   public double blocks(CellCount count, double sequenceIdBytes) {
+    if (count.cells() <= 0) {
+      return 0;
+    }
     double cell = count.data() / count.cells() + sequenceIdBytes;
     return Math.ceil(count.cells() / Math.ceil(family.blockSize() / cell));
   }

@@ -4,7 +4,7 @@ import regionsim.keys.RowKey;
 import regionsim.scenario.Write;
 import regionsim.settings.Settings;
 
-/** What one put adds to one family. */
+/** What one write adds to one family. */
 public record PutSize(int cells, double data, double heap) {
   public static final PutSize NONE = new PutSize(0, 0, 0);
 
@@ -12,12 +12,14 @@ public record PutSize(int cells, double data, double heap) {
   private static final int WAL_CELL_LENGTH = 4;
 
   public static PutSize of(
-      Write.Cells cells, double rowLength, long serverHeap, Settings settings) {
+      Write.Kind kind, Write.Cells cells, double rowLength, long serverHeap, Settings settings) {
     int family = RowKey.utf8(cells.family()).length();
     double data = 0;
     double heap = 0;
     for (int i = 0; i < cells.count(); i++) {
-      double size = CellSize.data(rowLength, family, ("q" + i).length(), cells.size());
+      // A delete leaves one marker, with no qualifier, for the whole family.
+      int qualifier = kind == Write.Kind.DELETE ? 0 : ("q" + i).length();
+      double size = CellSize.data(rowLength, family, qualifier, cells.size());
       data += size;
       heap += CellSize.heap(size, serverHeap, settings);
     }

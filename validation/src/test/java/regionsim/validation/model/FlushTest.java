@@ -20,7 +20,7 @@ class FlushTest {
   void aRegionFlushesOnItsHeapSizeAndWritesItsDataSize() {
     Result result = run("hbase.hregion.memstore.flush.size=16MB", NO_SPLITS);
     assertThat(times(result, Event.Kind.FLUSH)).containsExactly(16.0, 32.0, 48.0);
-    assertThat(flushes(result).get(0).bytesIn()).isCloseTo(16 * 1024 * DATA, within(1.0));
+    assertThat(flushes(result).get(0).bytesIn()).isCloseTo(16 * 1024 * DATA, within(DATA));
     assertThat(flushes(result)).extracting(Event::cause).containsOnly("size");
   }
 

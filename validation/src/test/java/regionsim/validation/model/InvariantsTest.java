@@ -12,6 +12,7 @@ import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
+import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
@@ -77,9 +78,13 @@ class InvariantsTest {
 
   private static void requestsAreConserved(Result result) {
     Summary.Puts puts = result.summary().puts();
-    assertThat(puts.done() + puts.failed() + puts.waiting())
-        .as("requests")
-        .isCloseTo(puts.offered(), within(0.5 + 1e-6 * puts.offered()));
+
+    for (Operation operation : result.operations()) {
+      Summary.Puts each = operation.requests();
+      assertThat(each.done() + each.failed() + each.waiting())
+          .as(operation.name())
+          .isCloseTo(each.offered(), within(0.5 + 1e-6 * each.offered()));
+    }
     assertThat(result.timeline().rows().stream().mapToDouble(row -> row.load().done()).sum())
         .isCloseTo(puts.done(), within(0.5));
   }

@@ -51,6 +51,18 @@ final class RandomScenario {
     for (int workload = any(1, 1, 2, 3); workload > 0; workload--) {
       workload(workload, tables);
     }
+    if (random.nextBoolean()) {
+      line(
+          "  r: {%s, rate: %s, threads: %s}",
+          any(
+              "get: t0",
+              "get: t0, by: id, last: 20s",
+              "scan: t0, last: 2s",
+              "scan: t0, by: device, limit: 20",
+              "scan: t0, range: {id: 100}"),
+          any("1/s", "200/s", "20000/s"),
+          any("null", "null", 16));
+    }
     line(
         "actions: [{at: %s, every: 50s, %s: t0}]", any("5s", "40s"), any("flush", "major_compact"));
   }
@@ -84,7 +96,7 @@ final class RandomScenario {
 
   private void workload(int number, int tables) {
     line("  w%s:", number);
-    line("    put: t%s", random.nextInt(tables));
+    line("    put: t%s", number == 1 ? 0 : random.nextInt(tables));
     line(
         "    rowkey: '%s'",
         any(
@@ -106,6 +118,7 @@ final class RandomScenario {
             "{daily: {'00:00': 100/s, '00:05': 8000/s}}"));
     if (random.nextInt(3) == 0) {
       line("    threads: %s", any(1, 8, 200));
+      line("    batch: %s", any(1, 1, 50));
     }
   }
 

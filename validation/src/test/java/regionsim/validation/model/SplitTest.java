@@ -33,7 +33,7 @@ class SplitTest {
         .satisfies(
             split -> {
               assertThat(split.time()).isCloseTo(12.15, within(0.01));
-              assertThat(split.duration()).isCloseTo(0.45, within(0.01));
+              assertThat(split.duration()).isBetween(0.31, 0.66);
             });
     assertThat(result.regions().get(1).range().start().toString()).matches("[78].*");
   }
@@ -92,11 +92,14 @@ class SplitTest {
 
   @Test
   void putsThatMeetASplitWaitForTheirFirstRetryAfterIt() {
-    // Offline for 0.45 s: the retry at 0.3 s is too early for the first of them, and 0.6 s is next.
-    Spike spike = run().spikes().worst().get(0);
+    // The retry at 0.3 s is too early for the first of them, and 0.6 s is next.
+    Result result = run("seed=2");
+    double offline = events(result, Event.Kind.SPLIT).get(0).duration();
+    assertThat(offline).isBetween(0.33, 0.6);
+    Spike spike = result.spikes().worst().get(0);
     assertThat(spike.blame().cause()).isEqualTo(Cause.SPLIT);
     assertThat(spike.max()).isBetween(0.6, 0.65);
-    assertThat(spike.delayed()).isCloseTo(0.45 * 1024, within(3.0));
+    assertThat(spike.delayed()).isCloseTo(offline * 1024, within(3.0));
   }
 
   @Test

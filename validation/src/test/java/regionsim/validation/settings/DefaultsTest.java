@@ -34,6 +34,7 @@ import regionsim.settings.BalancerSettings;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.ModelledKeys;
+import regionsim.settings.ReadSettings;
 import regionsim.settings.Setting;
 import regionsim.settings.Settings;
 import regionsim.settings.SplitSettings;
@@ -127,13 +128,13 @@ class DefaultsTest {
               FlushSettings.UPPER_LIMIT,
               FlushSettings.GLOBAL_LOWER_LIMIT,
               FlushSettings.LOWER_LIMIT,
-              StartupChecks.BLOCK_CACHE,
+              ReadSettings.BLOCK_CACHE,
               CompactionSettings.RATIO,
               CompactionSettings.MIN_FILES,
               CompactionSettings.THRESHOLD)) {
         if (random.nextBoolean()) {
           boolean isCount = DEFAULTS.get(setting) instanceof Integer;
-          int most = setting == StartupChecks.BLOCK_CACHE ? 60 : 120;
+          int most = setting == ReadSettings.BLOCK_CACHE ? 60 : 120;
           String text = isCount ? "" + random.nextInt(8) : "" + random.nextInt(1, most) / 100.0;
           hbase.set(setting.key(), text);
           ours = with(ours, setting, text);

@@ -1,0 +1,148 @@
+package regionsim.cluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import regionsim.client.Callers;
+import regionsim.observe.Requests;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
+import regionsim.scenario.Read;
+import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
+
+/** The scenario's workloads as sources, grouped as results report them. */
+final class Operations {
+  final List<Source> sources = new ArrayList<>();
+  final List<Source> writes;
+
+  private final Context context;
+  private final List<Group> groups = new ArrayList<>();
+  private final List<Query> queries = new ArrayList<>();
+
+  /** Each source that reads, the read, and the source that writes its rows. */
+  private final List<Reader> readers = new ArrayList<>();
+
+  private record Reader(Source source, Read read, Source rows) {}
+
+  private record Group(String name, Requests outcomes, List<Source> sources) {}
+
+  /** {@code beforeChange} is run just before any workload's rate changes. */
+  Operations(Context context, Runnable beforeChange) {
+    this.context = context;
+    List<Workload> workloads = context.scenario().workloads();
+    List<Callers> callers =
+        workloads.stream()
+            .map(
+                workload ->
+                    new Callers(context.clock(), workload, context.scenario(), beforeChange))
+            .toList();
+    List<Write.Kind> kinds =
+        workloads.stream()
+            .flatMap(workload -> workload.writes().stream())
+            .map(Write::kind)
+            .distinct()
+            .sorted()
+            .toList();
+    for (Write.Kind kind : kinds) {
+      Requests outcomes =
+          kinds.size() == 1
+              ? context.requests()
+              : new Requests(context.clock(), context.requests());
+      groups.add(new Group(kind.name().toLowerCase(Locale.ROOT), outcomes, new ArrayList<>()));
+    }
+    for (Callers each : callers) {
+      each.workload()
+          .writes()
+          .forEach(write -> add(each, write, groups.get(kinds.indexOf(write.kind()))));
+    }
+    writes = List.copyOf(sources);
+    for (Callers each : callers) {
+      each.workload().reads().forEach(read -> add(each, read));
+    }
+  }
+
+  private void add(Callers callers, Write write, Group group) {
+    Source source = new Source(context, sources.size(), callers, group.outcomes(), write);
+    sources.add(source);
+    group.sources().add(source);
+    if (write.kind() == Write.Kind.INCREMENT) {
+      List<String> known = source.rowkeySources(context.scenario());
+      Read current =
+          new Read(
+              "increment",
+              Read.Kind.GET,
+              write.table(),
+              write.cells().stream().map(Write.Cells::family).toList(),
+              known,
+              Optional.empty(),
+              Double.POSITIVE_INFINITY,
+              1,
+              write.weight());
+      readers.add(new Reader(source, current, source));
+    }
+  }
+
+  private void add(Callers callers, Read read) {
+    Source rows =
+        sources.stream()
+            .filter(
+                source ->
+                    source.table.equals(read.table()) && !source.isRead() && !source.isDelete())
+            .findFirst()
+            .orElseThrow();
+    Source source =
+        new Source(sources.size(), callers, new Requests(context.clock(), null), read, rows);
+    sources.add(source);
+    groups.add(new Group(read.name(), source.outcomes, List.of(source)));
+    readers.add(new Reader(source, read, rows));
+  }
+
+  /** Plans the reads of a table, and tells it of them. */
+  void planReads(Table table) {
+    for (Reader reader : readers) {
+      if (reader.source().table.equals(table.name)) {
+        Query query = new Query(context, reader.source(), reader.read(), table, reader.rows());
+        queries.add(query);
+        if (reader.source().isRead()) {
+          table.reads.add(query);
+        }
+      }
+    }
+  }
+
+  List<Query> queries() {
+    return queries;
+  }
+
+  /** Those that are watched apart from all writes together. */
+  List<Requests> separateOutcomes() {
+    return groups.stream()
+        .map(Group::outcomes)
+        .filter(outcomes -> !outcomes.equals(context.requests()))
+        .toList();
+  }
+
+  List<Operation> results(Demand demand) {
+    return groups.stream()
+        .map(
+            group -> {
+              Requests outcomes = group.outcomes();
+              Optional<ReadWork> work =
+                  queries.stream()
+                      .filter(
+                          query -> query.source.isRead() && group.sources().contains(query.source))
+                      .findFirst()
+                      .map(Query::result);
+              return new Operation(
+                  group.name(),
+                  demand.count(group.sources(), outcomes),
+                  outcomes.latency(),
+                  outcomes.rows(),
+                  outcomes.spikes(),
+                  work);
+            })
+        .toList();
+  }
+}

@@ -1,0 +1,155 @@
+package regionsim.cluster;
+
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+import regionsim.reads.Popularity;
+import regionsim.reads.QueryPlan;
+import regionsim.reads.QueryPlanner;
+import regionsim.result.ReadWork;
+import regionsim.scenario.Hardware;
+import regionsim.scenario.Read;
+import regionsim.sizes.PutSize;
+
+/** One read, or the read inside an increment, and the work that it takes as the table changes. */
+final class Query {
+  /** Stepping over a cell is taken to cost this share of writing one. */
+  private static final double SCAN_COST = 0.2;
+
+  /** Finding a row in a block is taken to cost as much as stepping over this many cells. */
+  private static final double CELLS_PER_SEEK = 50;
+
+  /** A scanner returns at most this much in one call. */
+  private static final double RESULT_BYTES = 2 << 20;
+
+  final Source source;
+  final Read read;
+  final Table table;
+  final QueryPlan plan;
+
+  /** The place in its table of the source whose rows it reads. */
+  final int writer;
+
+  private final Context context;
+  private final @Nullable RangeKeys popularKeys;
+  private final Source rows;
+  private final PutSize row;
+
+  // As of the last survey.
+  Span window = new Span(0, 1);
+  Popularity popularity = new Popularity(null, window);
+  double rowsScanned;
+  double scans;
+  private double rowsReturned;
+
+  // Sums over the requests so far.
+  private final ReadCount total = new ReadCount();
+  private double totalScanned;
+  private double totalReturned;
+
+  Query(Context context, Source source, Read read, Table table, Source rows) {
+    this.context = context;
+    this.source = source;
+    this.read = read;
+    this.table = table;
+    this.rows = rows;
+    writer = table.sources.indexOf(rows);
+    row = read.families().stream().map(rows::sizeIn).reduce(PutSize.NONE, PutSize::plus);
+    QueryPlanner planner =
+        new QueryPlanner(read, rows.rowkey, rows.callers.curve(), context.scenario());
+    plan = planner.plan();
+    popularKeys = planner.popularity(plan).orElse(null);
+  }
+
+  boolean reads(Store store) {
+    return read.families().contains(store.family.spec.name());
+  }
+
+  boolean isGet() {
+    return plan.access() == ReadWork.Access.GET;
+  }
+
+  /**
+   * Moves the window to the rows that it asks for now: those within its time that are not expired.
+   */
+  void slide() {
+    double ttl =
+        table.families.stream()
+            .filter(family -> read.families().contains(family.spec.name()))
+            .mapToDouble(family -> family.spec.ttl())
+            .max()
+            .orElseThrow();
+    double to = Math.max(1, rows.ordinal());
+    window =
+        new Span(
+            Math.min(to - 1, rows.callers.issuedBy(context.now() - Math.min(ttl, read.last()))),
+            to);
+    popularity = new Popularity(popularKeys, window);
+  }
+
+  /** The share of its requests that asks for a row of the region. */
+  double shareOf(Region region) {
+    Inflow written = region.inflows[writer];
+    return source.isRead() ? written.keys.requests(window) / window.length() : written.share();
+  }
+
+  /**
+   * Sizes a request from the table's rows.
+   *
+   * @param inWindow those that it asks among
+   * @param inReach those in files that its time range does not rule out
+   */
+  void size(double inWindow, double inReach, double all) {
+    double runRows = rows.weight * rows.callers.curve().dueBefore(context.scenario().duration());
+    double matched = plan.matched().of(inWindow, runRows);
+    double inRanges =
+        Math.max(matched, plan.scanned().of(plan.windowed() ? inWindow : inReach, runRows));
+    rowsReturned = Math.min(read.limit(), matched);
+    // Each of the parallel scans stops only when it has found the limit by itself.
+    double searched =
+        matched <= read.limit() && read.kind() == Read.Kind.SCAN
+            ? 1
+            : Math.min(1, read.limit() * plan.fanOut() / (matched + 1));
+    rowsScanned = isGet() ? rowsReturned : Math.max(rowsReturned, inRanges * searched);
+    double regions = table.regions.size();
+    double crossed =
+        plan.access() == ReadWork.Access.FULL_SCAN
+            ? regions * searched
+            : regions * rowsScanned / Math.max(1, all);
+    scans = isGet() ? plan.fanOut() : Math.max(plan.fanOut(), crossed);
+  }
+
+  /** The work of one request, given what the requests to a server find there. */
+  Work work(ReadCount found) {
+    Hardware hardware = context.hardware();
+    double calls = scans + Math.floor(rowsReturned * row.data() / RESULT_BYTES);
+    double cells = rowsScanned * row.cells() + found.mean(found.files) * CELLS_PER_SEEK;
+    double misses = found.mean(found.missedSeeks);
+    double driveTime =
+        misses / hardware.iops()
+            + found.mean(found.diskBytes) * hardware.drives() / hardware.disk();
+    return new Work(
+        calls, plan.fanOut(), cells * SCAN_COST * hardware.cpuPerCell(), 0, misses, driveTime);
+  }
+
+  /** Counts what was found as holding for so many requests. */
+  void record(ReadCount found, double requests) {
+    total.add(found, requests);
+    totalScanned += rowsScanned * found.requests * requests;
+    totalReturned += rowsReturned * found.requests * requests;
+  }
+
+  ReadWork result() {
+    double hitRate = total.blocks > 0 ? 1 - total.missedBlocks / total.blocks : 1;
+    return new ReadWork(
+        table.name,
+        plan.access(),
+        plan.fanOut(),
+        total.mean(totalScanned),
+        total.mean(totalReturned),
+        total.mean(total.files),
+        total.mean(total.blocks),
+        hitRate,
+        total.mean(total.diskBytes));
+  }
+}
