@@ -36,8 +36,7 @@ final class Flow {
     this.scenario = scenario;
     this.workload = workload.name();
     this.write = write;
-    double startOfDay = scenario.start().toLocalTime().toNanoOfDay() / 1e9;
-    arrivals = RateCurve.of(workload.rate(), startOfDay, scenario.duration());
+    arrivals = RateCurve.of(workload, scenario);
     span = new Span(0, arrivals.dueBefore(scenario.duration()));
     keys = source(write.rowkey());
     parts = write.rowkey().parts(arrivals, start(), scenario.duration());
@@ -125,6 +124,6 @@ final class Flow {
   }
 
   private long start() {
-    return scenario.start().toInstant().toEpochMilli();
+    return scenario.startMillis();
   }
 }

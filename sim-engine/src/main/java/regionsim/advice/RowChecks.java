@@ -152,7 +152,14 @@ final class RowChecks {
 
   private PutSize size(double rowLength) {
     return flow.write.cells().stream()
-        .map(cells -> PutSize.of(cells, rowLength, scenario.cluster().heap(), table.settings()))
+        .map(
+            cells ->
+                PutSize.of(
+                    flow.write.kind(),
+                    cells,
+                    rowLength,
+                    scenario.cluster().heap(),
+                    table.settings()))
         .reduce(PutSize.NONE, PutSize::plus);
   }
 }
