@@ -74,14 +74,17 @@ final class Flush {
 
   private void take(Store store) {
     MemStore.Snapshot snapshot = store.memStore.snapshot();
-    double middleId = region.memory.sequenceId() - snapshot.contents().puts() / 2;
+    double lastId = region.memory.sequenceId();
     parts.add(
         new Part(
             store,
             snapshot,
             snapshot.data() > 0
                 ? new StoreFile(
-                    store, snapshot.contents(), snapshot.data(), CellSize.sequenceId(middleId))
+                    store,
+                    snapshot.contents(),
+                    snapshot.data(),
+                    CellSize.sequenceIds(lastId - snapshot.contents().puts(), lastId))
                 : null));
   }
 

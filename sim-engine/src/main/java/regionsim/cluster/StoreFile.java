@@ -7,6 +7,9 @@ import regionsim.sizes.CellCount;
 
 /** An HFile, or a daughter's reference or link to one of its parent's. */
 final class StoreFile implements Candidate {
+  /** Like files differ by a few bytes of index, and the longest decides where a region splits. */
+  private static final int LENGTH_SPREAD = 8;
+
   final Contents contents;
   final CellCount count;
   final double sequenceIdBytes;
@@ -31,11 +34,11 @@ final class StoreFile implements Candidate {
     this.sequenceIdBytes = sequenceIdBytes;
     contents = written.withoutDead(store);
     count = contents.count(store).atMost(inputData);
-    length = store.family.format.length(count, sequenceIdBytes);
+    SplittableRandom random = store.randomForFile();
+    length = store.family.format.length(count, sequenceIdBytes) + random.nextInt(LENGTH_SPREAD);
     blocks = store.family.format.blocks(count, sequenceIdBytes);
     indexAndBloom = store.family.format.indexAndBloom(count, blocks);
     reference = false;
-    SplittableRandom random = store.randomForFile();
     jitterDraw = random.nextDouble();
     commitTime = Variation.FILE_COMMIT.draw(store.region.context.hardware().fileCommit(), random);
   }

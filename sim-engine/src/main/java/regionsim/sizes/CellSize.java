@@ -30,9 +30,14 @@ public final class CellSize {
     return inChunk ? size : size + OWN_ARRAY;
   }
 
-  /** The bytes that a cell's sequence id takes in an HFile, as a variable-length number. */
-  public static int sequenceId(double id) {
-    return id <= 127 ? 1 : 1 + (Long.SIZE + 7 - Long.numberOfLeadingZeros((long) id)) / 8;
+  /** The mean bytes that sequence ids in a range take in an HFile, as variable-length numbers. */
+  public static double sequenceIds(double from, double to) {
+    double bytes = 1;
+    // One byte up to 127; beyond that a length and each significant byte.
+    for (double longer = 128; longer < to; longer = longer == 128 ? 256 : longer * 256) {
+      bytes += from >= longer ? 1 : (to - longer) / (to - from);
+    }
+    return bytes;
   }
 
   /** Rounds up to 8 bytes; a mean between two whole lengths gives the mean of theirs. */

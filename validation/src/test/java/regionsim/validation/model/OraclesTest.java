@@ -25,7 +25,7 @@ class OraclesTest {
   @ParameterizedTest
   @ValueSource(longs = {0, 127, 128, 255, 256, 65_535, 65_536, 1L << 24, 1L << 40})
   void aSequenceIdIsAVariableLengthNumber(long id) {
-    assertThat(CellSize.sequenceId(id)).isEqualTo(WritableUtils.getVIntSize(id));
+    assertThat(CellSize.sequenceIds(id, id + 1.0)).isEqualTo(WritableUtils.getVIntSize(id));
   }
 
   @Test
