@@ -76,15 +76,22 @@ class CompareCommandTest {
     Outcome outcome =
         Outcome.of(
             "compare",
-            file("a", KEYED + "variants: {same: {}, twin: {}}"),
+            file("a", KEYED + "variants: {same: {}, twin: {cluster: {heap: 20GB}}}"),
             "--out",
             out,
             "--seed",
             9);
 
     assertThat(outcome.status()).as(outcome.err()).isZero();
-    assertThat(outcome.out()).contains("seed 9", "write amplification", "report.html");
-    assertThat(out.toFile().list()).contains("compare.csv", "compare.json", "report.html");
+    assertThat(outcome.out())
+        .contains(
+            "seed 9",
+            "same and twin tie",
+            "hardware or heap",
+            "write amplification",
+            "report.html");
+    assertThat(out.toFile().list())
+        .contains("charts", "compare.csv", "compare.json", "report.html");
   }
 
   @Test

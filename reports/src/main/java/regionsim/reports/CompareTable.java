@@ -4,72 +4,92 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
 import regionsim.reports.compare.Price;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
-import regionsim.reports.text.Batches;
+import regionsim.reports.findings.Verdict;
 import regionsim.reports.text.Names;
 import regionsim.reports.text.Screen;
 
 /** A comparison in the terminal: the table, and then the verdict, which so stays on the screen. */
 public final class CompareTable {
   private static final int LABEL = 27;
-  private static final int NARROWEST = 12;
-  private static final int WIDEST = 22;
+  private static final int LONGEST_NAME = 20;
   private static final int MOST_ITEMS = 5;
+
+  /** Four designs fit 80 columns. More make the table wider, and past this it goes on below. */
+  private static final int WIDEST = 120;
 
   private final List<String> lines = new ArrayList<>();
   private final Comparison comparison;
-  private final int width;
 
   private CompareTable(Comparison comparison) {
     this.comparison = comparison;
-    int longest =
-        comparison.designs().stream().mapToInt(design -> design.label().length()).max().orElse(0);
-    width = Math.max(NARROWEST, Math.min(WIDEST, longest)) + 1;
   }
 
   /** The text ends with a line feed. */
   public static String of(Comparison comparison, Path out) {
-    CompareTable table = new CompareTable(comparison);
-    table.lines.addAll(
+    CompareTable screen = new CompareTable(comparison);
+    screen.lines.addAll(
         Screen.wrap(
             "",
             Names.brief(comparison.name(), 40)
                 + ": "
                 + comparison.outline()
                 + "; * marks the best"));
-    List<Integer> all = IntStream.range(0, comparison.designs().size()).boxed().toList();
-    Batches.of(all, (Screen.WIDTH + 1 - LABEL) / table.width).forEach(table::columns);
-    table.verdict();
-    table.lines.add("Report: " + Names.printable(out.resolve(OutputFolder.REPORT).toString()));
-    return String.join("\n", table.lines) + "\n";
+    screen.table();
+    screen.verdict();
+    screen.lines.add("Report: " + Names.printable(out.resolve(OutputFolder.REPORT).toString()));
+    return String.join("\n", screen.lines) + "\n";
   }
 
-  private void columns(List<Integer> shown) {
-    List<Design> designs = comparison.designs();
-    lines.add("");
-    line("", shown, i -> Names.brief(designs.get(i).name(), width - 1));
-    line(
-        "Verdict", shown, i -> designs.get(i).headline().replace("Kept up, with spikes", "Spikes"));
-    for (Section section : comparison.sections()) {
-      line(section.title(), shown, i -> section.paths().isEmpty() ? "" : section.paths().get(i));
-      for (Row row : section.rows()) {
-        if (row.isMain()) {
-          line("  " + row.measure().label(), shown, i -> row.text(i) + (row.isBest(i) ? "*" : ""));
-        }
+  private void table() {
+    List<StringBuilder> block = labels();
+    for (int design = 0; design < comparison.designs().size(); design++) {
+      List<String> cells = cells(design);
+      int width = cells.stream().mapToInt(String::length).max().orElse(0) + 2;
+      if (block.get(0).length() + width > WIDEST) {
+        print(block);
+        block = labels();
+      }
+      for (int i = 0; i < cells.size(); i++) {
+        block.get(i).append(Screen.padded(cells.get(i), width));
       }
     }
+    print(block);
   }
 
-  private void line(String label, List<Integer> shown, Function<Integer, String> cell) {
-    StringBuilder line = new StringBuilder(Screen.padded(Names.brief(label, LABEL - 1), LABEL));
-    shown.forEach(i -> line.append(Screen.padded(cell.apply(i), width)));
-    lines.add(line.toString().stripTrailing());
+  private List<StringBuilder> labels() {
+    return column("", "Verdict", Section::title, row -> "  " + row.measure().label()).stream()
+        .map(label -> new StringBuilder(Screen.padded(Names.brief(label, LABEL - 1), LABEL)))
+        .toList();
+  }
+
+  private List<String> cells(int index) {
+    Design design = comparison.designs().get(index);
+    return column(
+        Names.brief(design.name(), LONGEST_NAME),
+        Verdict.of(design.result()) == Verdict.KEPT_UP_WITH_SPIKES ? "Spikes" : design.headline(),
+        section -> section.paths().isEmpty() ? "" : section.paths().get(index),
+        row -> row.text(index) + (row.isBest(index) ? "*" : ""));
+  }
+
+  private List<String> column(
+      String name, String verdict, Function<Section, String> heading, Function<Row, String> cell) {
+    List<String> cells = new ArrayList<>(List.of(name, verdict));
+    for (Section section : comparison.sections()) {
+      cells.add(heading.apply(section));
+      section.rows().stream().filter(Row::isMain).map(cell).forEach(cells::add);
+    }
+    return cells;
+  }
+
+  private void print(List<StringBuilder> block) {
+    lines.add("");
+    block.forEach(line -> lines.add(line.toString().stripTrailing()));
   }
 
   private void verdict() {

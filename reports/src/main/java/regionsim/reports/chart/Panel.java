@@ -41,7 +41,11 @@ public record Panel(
     THIN,
     NORMAL,
     /** Shows on both sides of a normal line that runs along it. */
-    WIDE
+    WIDE,
+    /** Lets a line that runs beneath it show. */
+    DASHED,
+    /** Lets a dashed line show too. */
+    DOTTED
   }
 
   /** A value at a second of the run. */

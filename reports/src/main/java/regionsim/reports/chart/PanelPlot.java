@@ -91,14 +91,21 @@ final class PanelPlot {
     float width =
         switch (line.weight()) {
           case THIN -> 0.9f;
-          case NORMAL -> 1.5f;
+          case NORMAL, DASHED, DOTTED -> 1.5f;
           case WIDE -> 4;
         };
     List<Point> corners = Points.corners(line, duration);
     if (crossings(corners) > JAGGED) {
       width /= 2;
     }
-    Stroke stroke = new BasicStroke(width, BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL);
+    float[] dashes =
+        switch (line.weight()) {
+          case DASHED -> new float[] {5, 8};
+          case DOTTED -> new float[] {1, 6};
+          default -> null;
+        };
+    Stroke stroke =
+        new BasicStroke(width, BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL, 10, dashes, 0);
     addLine(line.label(), corners, line.colour(), stroke);
   }
 

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.reports.text.Units;
+import regionsim.scenario.ClusterSpec;
 
 /**
  * Designs that ran for the same time on one seed.
@@ -50,7 +51,7 @@ public record Comparison(
             designs.get(0).result().scenario().seed());
   }
 
-  /** Sentences on where the designs were not asked to do the same. */
+  /** Sentences on where the designs did not meet on equal terms. */
   public List<String> caveats() {
     List<String> caveats = new ArrayList<>();
     for (OperationId id : operations) {
@@ -67,7 +68,15 @@ public record Comparison(
                 .formatted(id.label(), Units.count(least), Units.count(most, "request")));
       }
     }
+    if (designs.stream().map(Comparison::server).distinct().count() > 1) {
+      caveats.add("The designs differ in hardware or heap, and what that costs is not counted.");
+    }
     return caveats;
+  }
+
+  private static List<Object> server(Design design) {
+    ClusterSpec cluster = design.result().scenario().cluster();
+    return List.of(cluster.hardware(), cluster.heap());
   }
 
   private static boolean isShared(OperationId id, List<Design> designs) {

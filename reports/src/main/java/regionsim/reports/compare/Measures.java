@@ -89,7 +89,7 @@ final class Measures {
           new Measure<>(
               "offered", "offered", Unit.COUNT, CONTEXT, each -> each.requests().offered()),
           new Measure<>("done", "done", Unit.COUNT, CONTEXT, each -> each.requests().done()),
-          new Measure<>("p50_ms", "p50", Unit.LATENCY, CONTEXT, each -> each.latency().p50()),
+          new Measure<>("p50_ms", "p50", Unit.LATENCY, MAIN, each -> each.latency().p50()),
           P99,
           P999,
           new Measure<>("max_ms", "max", Unit.LATENCY, CONTEXT, each -> each.latency().max()));

@@ -3,12 +3,11 @@ package regionsim.reports.compare;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What a winner is clearly worse at than the best other design.
  *
- * @param items the main measures first, each kind by the size of the gap
+ * @param items latencies, then the other main measures, then details; each by the size of the gap
  */
 public record Price(Design winner, List<Item> items) {
   /** One measure, with the winner's value and the rival's. */
@@ -25,6 +24,10 @@ public record Price(Design winner, List<Item> items) {
               rivalDesign.label());
     }
 
+    private boolean isLatency() {
+      return row.measure().unit() == Unit.LATENCY;
+    }
+
     private double gap() {
       return row.values().get(winner) / row.values().get(rival);
     }
@@ -39,19 +42,28 @@ public record Price(Design winner, List<Item> items) {
     int winner = comparison.designs().indexOf(design);
     List<Item> items = new ArrayList<>();
     for (Section section : comparison.sections()) {
-      boolean hasP99 = false;
+      List<Item> worse = new ArrayList<>();
       for (Row row : section.rows()) {
-        Optional<Integer> rival = row.betterThan(winner);
-        boolean repeats = hasP99 && row.measure().equals(Measures.P999);
-        if (rival.isPresent() && row.measure().role() != Measure.Role.CONTEXT && !repeats) {
-          items.add(
-              new Item(section, row, winner, rival.get(), comparison.designs().get(rival.get())));
-          hasP99 |= row.measure().equals(Measures.P99);
+        if (row.measure().role() != Measure.Role.CONTEXT) {
+          row.betterThan(winner)
+              .ifPresent(
+                  rival ->
+                      worse.add(
+                          new Item(section, row, winner, rival, comparison.designs().get(rival))));
         }
       }
+      // One item says that an operation is slower: p99, or else the widest gap.
+      worse.stream()
+          .filter(Item::isLatency)
+          .max(
+              Comparator.comparing((Item item) -> item.row().measure().equals(Measures.P99))
+                  .thenComparing(Item::gap))
+          .ifPresent(items::add);
+      worse.stream().filter(item -> !item.isLatency()).forEach(items::add);
     }
     items.sort(
         Comparator.comparing((Item item) -> item.row().measure().role())
+            .thenComparing(item -> !item.isLatency())
             .thenComparing(Item::gap, Comparator.reverseOrder()));
     return new Price(design, items);
   }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.HeatFigure.Tile;
@@ -37,7 +38,7 @@ public final class CompareCharts {
           Colour.INDIGO);
   private static final String CAPTION =
       "Counted from when a request was due. Each point is the worst window of its step; a gap is a"
-          + " time in which none finished. Where lines coincide, the later design covers the earlier.";
+          + " time in which none finished. Where lines coincide, the later one is broken.";
 
   private CompareCharts() {}
 
@@ -68,16 +69,35 @@ public final class CompareCharts {
       Design design = comparison.designs().get(i);
       Optional<Operation> operation = design.operation(id);
       if (operation.isPresent()) {
+        List<Double> values = LatencyPanel.values(operation.get().rows(), figure);
         lines.add(
             new Line(
                 Names.brief(design.name(), 24),
                 COLOURS.get(i),
-                Panel.Weight.NORMAL,
+                weight(values, lines),
                 design.result().timeline().step(),
-                LatencyPanel.values(operation.get().rows(), figure)));
+                values));
       }
     }
     return new Panel(label, Panel.Measure.LATENCY, lines, List.of());
+  }
+
+  /** Broken where it would hide earlier lines. */
+  private static Panel.Weight weight(List<Double> values, List<Line> earlier) {
+    long hidden = earlier.stream().filter(line -> coincide(line.values(), values)).count();
+    return hidden == 0
+        ? Panel.Weight.NORMAL
+        : hidden == 1 ? Panel.Weight.DASHED : Panel.Weight.DOTTED;
+  }
+
+  /** Within 10%, about a line's width, for most of the run. */
+  private static boolean coincide(List<Double> one, List<Double> other) {
+    return one.size() == other.size()
+        && 2
+                * IntStream.range(0, one.size())
+                    .filter(i -> Math.abs(one.get(i) / other.get(i) - 1) < 0.1)
+                    .count()
+            > one.size();
   }
 
   /** Each design's first table, then each one's second; their names may differ between files. */

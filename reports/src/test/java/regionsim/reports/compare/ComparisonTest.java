@@ -25,8 +25,8 @@ class ComparisonTest {
     assertThat(comparison.decision().reason()).contains("8 ms, against 20 ms for a");
     assertThat(price(comparison))
         .containsExactly(
-            "busiest server at a time: 100%, against 40% for a",
-            "put p99: 8 ms, against 4 ms for a");
+            "put p99: 8 ms, against 4 ms for a",
+            "busiest server at a time: 100%, against 40% for a");
   }
 
   @Test
