@@ -1,5 +1,7 @@
 package regionsim.cluster;
 
+import java.util.OptionalDouble;
+import regionsim.result.Upkeep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -65,11 +67,10 @@ public final class Cluster {
     }
     for (Table table : tables) {
       master.create(table, scenario.table(table.name).splits(), servers);
-      scenario.actions().stream()
-          .filter(action -> action.table().equals(table.name))
-          .forEach(action -> master.schedule(action, table));
+      
     }
-    new Balancer(context, master, servers, tables).start();
+    scenario.actions().forEach(action -> master.schedule(action, tables));
+new Balancer(context, master, servers, tables).start();
     replication = new Replication(context, servers);
     reads = new ReadSurvey(context, operations.queries(), servers, timeline.window());
     gauges = new Gauges(context.peaks(), servers, tables);
@@ -120,7 +121,7 @@ public final class Cluster {
         timeline.build(memory.low, memory.high),
         context.requests().spikes(),
         operations.results(demand),
-        gauges.spread(context.scenario().duration()),
+        gauges.spread(context.scenario().duration()), new Upkeep(new Upkeep.DiskSpace(1, 0, 0, OptionalDouble.empty(), OptionalDouble.empty()), 0, 0, 0, 0, List.of(), List.of()),
         regions,
         events,
         context.journal().eventCount());

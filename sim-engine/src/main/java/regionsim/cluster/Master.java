@@ -1,5 +1,6 @@
 package regionsim.cluster;
 
+import regionsim.scenario.Command;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import regionsim.keys.KeyRange;
@@ -47,42 +48,29 @@ final class Master {
     }
   }
 
-  void schedule(Action action, Table table) {
+  void schedule(Action action, List<Table> table) {
     schedule(action, table, 0);
   }
 
-  private void schedule(Action action, Table table, long repeat) {
+  private void schedule(Action action, List<Table> table, long repeat) {
     double time = action.at() + (repeat == 0 ? 0 : (double) repeat * action.every());
     context
         .clock()
         .timer(
             () -> {
-              perform(action.kind(), table);
+              perform(action.command(), table);
               schedule(action, table, repeat + 1);
             })
         .set(time);
   }
 
-  private void perform(Action.Kind kind, Table table) {
-    switch (kind) {
-      case FLUSH ->
-          context
-              .clock()
-              .after(
-                  dispatchDelay,
-                  () ->
-                      table
-                          .regions
-                          .values()
-                          .forEach(region -> region.server.manualFlusher.request(region)));
-      case MAJOR_COMPACT ->
-          table.regions.values().stream()
-              .filter(Region::acceptsWork)
-              .forEach(
-                  region ->
-                      region.stores.forEach(
-                          store -> region.server.compactor.requestMajor(store, true)));
-    }
+  private void perform(Command command, List<Table> tables) {
+    for (Table table : tables) {
+    if (command instanceof Command.Flush flush && flush.table().equals(table.name)) {
+      context.clock().after(dispatchDelay, () -> table.regions.values().forEach(region -> region.server.manualFlusher.request(region)));
+    } else if (command instanceof Command.MajorCompact major && major.table().equals(table.name)) {
+      table.regions.values().stream().filter(Region::acceptsWork).forEach(region -> region.stores.forEach(store -> region.server.compactor.requestMajor(store, true)));
+    }}
   }
 
   void split(Region parent, RowKey point) {

@@ -28,6 +28,6 @@ public record Event(
     SPLIT,
     MOVE,
     STALL,
-    FLUSH_DELAY
+    FLUSH_DELAY, MERGE, BULK_LOAD, CRASH
   }
 }

@@ -47,6 +47,11 @@ public record Timeline(
       int compactionQueue,
       double diskBusy) {}
 
-  /** The whole cluster at the end of the row; {@code storeBytes} is one copy. */
-  public record Sizes(double memStore, long storeFiles, double storeBytes, int regions) {}
+  /**
+ * The whole cluster at the end of the row.
+ *
+ * @param storeBytes one copy of the live store files
+ * @param diskSpace the most in use during the row, as {@link Upkeep.DiskSpace} counts it
+ */
+  public record Sizes(double memStore, long storeFiles, double storeBytes, int regions, int servers, double diskSpace) {}
 }

@@ -4,6 +4,7 @@ package regionsim.scenario;
  * One server's machine.
  *
  * @param disk sequential bandwidth of the server's storage
+ * @param capacity the space on it that HBase may use
  * @param drives how many drives share that bandwidth
  * @param iops random operations a second of one of its drives
  * @param replication copies of each WAL and store file byte
@@ -18,7 +19,7 @@ package regionsim.scenario;
  * @param regionOpen median time from a split's parent being closed until both daughters serve
  */
 public record Hardware(
-    double disk,
+    double disk, double capacity,
     int drives,
     double iops,
     int replication,

@@ -2,14 +2,15 @@ package regionsim.scenario;
 
 /** Typical servers. Every figure is an assumption; docs/hardware.md gives the reasoning. */
 public enum HardwarePreset {
-  HDD(600, 6, 150, 1.5, 80, 60, 0.15, 0.2, 1.5),
-  SSD(1000, 2, 50_000, 1.0, 150, 120, 0.06, 0.1, 1.0),
-  NVME(3000, 1, 400_000, 0.6, 200, 190, 0.04, 0.05, 0.7);
+  HDD(600, 24, 6, 150, 1.5, 80, 60, 0.15, 0.2, 1.5),
+  SSD(1000, 7, 2, 50_000, 1.0, 150, 120, 0.06, 0.1, 1.0),
+  NVME(3000, 7, 1, 400_000, 0.6, 200, 190, 0.04, 0.05, 0.7);
 
   private static final double MB = 1 << 20;
 
   private final double diskMb;
-  private final int drives;
+  private final double capacityTb;
+private final int drives;
   private final double iops;
   private final double putMillis;
   private final double flushMb;
@@ -19,8 +20,7 @@ public enum HardwarePreset {
   private final double regionOpen;
 
   HardwarePreset(
-      double diskMb,
-      int drives,
+      double diskMb, double capacityTb, int drives,
       double iops,
       double putMillis,
       double flushMb,
@@ -29,7 +29,8 @@ public enum HardwarePreset {
       double regionClose,
       double regionOpen) {
     this.diskMb = diskMb;
-    this.drives = drives;
+    this.capacityTb = capacityTb;
+this.drives = drives;
     this.iops = iops;
     this.putMillis = putMillis;
     this.flushMb = flushMb;
@@ -41,7 +42,7 @@ public enum HardwarePreset {
 
   public Hardware hardware() {
     return new Hardware(
-        diskMb * MB,
+        diskMb * MB, capacityTb * MB * MB,
         drives,
         iops,
         3,

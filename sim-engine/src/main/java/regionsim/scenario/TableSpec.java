@@ -1,5 +1,6 @@
 package regionsim.scenario;
 
+import java.util.Optional;
 import java.util.List;
 import regionsim.keys.RowKey;
 import regionsim.settings.Settings;
@@ -11,7 +12,7 @@ import regionsim.settings.Settings;
  * @param settings the table's, over the site's
  */
 public record TableSpec(
-    String name, List<RowKey> splits, Settings settings, List<FamilySpec> families) {
+    String name, List<RowKey> splits, Settings settings, List<FamilySpec> families, Optional<ExistingData> existing) {
   public FamilySpec family(String familyName) {
     return families.stream()
         .filter(family -> family.name().equals(familyName))
