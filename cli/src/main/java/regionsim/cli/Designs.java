@@ -68,6 +68,7 @@ final class Designs {
         name,
         scenario.start(),
         scenario.duration(),
+        scenario.warmUp(),
         scenario.window(),
         seed,
         scenario.cluster(),

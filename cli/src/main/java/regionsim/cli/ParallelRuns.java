@@ -67,6 +67,7 @@ final class ParallelRuns {
             run.spikes(),
             run.operations(),
             run.spread(),
+            run.upkeep(),
             run.regions(),
             List.of(),
             run.eventCount()));

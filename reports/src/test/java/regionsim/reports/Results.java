@@ -27,6 +27,7 @@ import regionsim.result.Spread;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
+import regionsim.result.Upkeep;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.HardwarePreset;
@@ -63,7 +64,7 @@ public final class Results {
     FamilySpec family =
         new FamilySpec(
             "cf", 1, Double.POSITIVE_INFINITY, FamilySpec.BloomType.ROW, 65536, 1, settings);
-    return new TableSpec(name, List.of(), settings, List.of(family));
+    return new TableSpec(name, List.of(), settings, List.of(family), Optional.empty());
   }
 
   public static Event flush(double time, String key) {
@@ -104,19 +105,31 @@ public final class Results {
             "t",
             KeyTemplate.parse("{time}", Map.of()),
             List.of(new Write.Cells("cf", 4, 200)),
-            1);
+            1,
+            Write.Durability.SYNC_WAL);
     Scenario scenario =
         new Scenario(
             name,
             OffsetDateTime.parse("2027-01-04T00:00:00Z"),
             duration,
+            0,
             OptionalDouble.empty(),
             7,
             new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
             Settings.DEFAULTS,
             tables,
             Map.of(),
-            List.of(new Workload("w", List.of(put), List.of(), Rate.constant(rate), 0, 1, 1, 0)),
+            List.of(
+                new Workload(
+                    "w",
+                    List.of(put),
+                    List.of(),
+                    Rate.constant(rate),
+                    new Workload.Pace.Due(),
+                    0,
+                    1,
+                    1,
+                    0)),
             List.of());
     spikes.sort(Comparator.comparingDouble(Spike::max).reversed());
     Map<Cause, Long> counts = new EnumMap<>(Cause.class);
@@ -141,6 +154,14 @@ public final class Results {
         new Spikes(spikes, counts),
         operations,
         new Spread(hottest, indexBytes, List.of(map)),
+        new Upkeep(
+            new Upkeep.DiskSpace(1e13, 0, 0, OptionalDouble.empty(), OptionalDouble.empty()),
+            0,
+            0,
+            0,
+            0,
+            List.of(),
+            List.of()),
         regions,
         events,
         events.size() + droppedEvents);
@@ -181,7 +202,7 @@ public final class Results {
         latency,
         new Timeline.Peaks(
             3 * memStore, memStore, index / 16 % 5, index / 16 % 2, index % 7 / 10.0),
-        new Timeline.Sizes(memStore, index / 16, index * MB, 1 + index / 40));
+        new Timeline.Sizes(memStore, index / 16, index * MB, 1 + index / 40, 3, 3.0 * index * MB));
   }
 
   private double ifLoaded(double latency) {

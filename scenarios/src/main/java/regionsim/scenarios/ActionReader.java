@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import regionsim.scenario.Action;
+import regionsim.scenario.Command;
 import regionsim.scenarios.tree.Value;
 
 /** Reads {@code actions}. */
@@ -28,9 +29,11 @@ final class ActionReader {
         if (first.get() >= duration) {
           item.warn("comes only after the run has ended");
         }
-        Action.Kind kind =
-            item.get("flush").isPresent() ? Action.Kind.FLUSH : Action.Kind.MAJOR_COMPACT;
-        actions.add(new Action(kind, table.get(), first.get(), every));
+        Command what =
+            item.get("flush").isPresent()
+                ? new Command.Flush(table.get())
+                : new Command.MajorCompact(table.get());
+        actions.add(new Action(what, first.get(), every));
       }
     }
     return List.copyOf(actions);

@@ -36,7 +36,8 @@ final class ClusterReader {
     block.allow(
         "preset",
         "disk",
-        "capacity", "drives",
+        "capacity",
+        "drives",
         "iops",
         "replication",
         "cores",
@@ -51,8 +52,12 @@ final class ClusterReader {
     Hardware preset = preset(block.get("preset"));
     return new Hardware(
         block.get("disk").as(BANDWIDTH).orElse(preset.disk()),
-        block.get("capacity").as(Quantity.size(1L << 20)).map(Long::doubleValue).orElse(preset.capacity()),
-block.get("drives").as(Quantity.count(1, 1000)).orElse(preset.drives()),
+        block
+            .get("capacity")
+            .as(Quantity.size(1L << 20))
+            .map(Long::doubleValue)
+            .orElse(preset.capacity()),
+        block.get("drives").as(Quantity.count(1, 1000)).orElse(preset.drives()),
         block.get("iops").as(Quantity.number(1, 1e9)).orElse(preset.iops()),
         block.get("replication").as(Quantity.count(1, 512)).orElse(preset.replication()),
         block.get("cores").as(Quantity.count(1, 4096)).orElse(preset.cores()),

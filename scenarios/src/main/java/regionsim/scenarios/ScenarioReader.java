@@ -73,6 +73,7 @@ final class ScenarioReader {
             name,
             start,
             duration,
+            0,
             window,
             seed,
             cluster,

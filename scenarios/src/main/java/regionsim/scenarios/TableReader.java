@@ -51,7 +51,8 @@ final class TableReader {
     List<Value> blocks = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
     listings.add(SettingsListing.ofTable(table.name(), layer, site, blocks.size()));
     List<FamilySpec> families = blocks.stream().map(f -> family(table.name(), f, layer)).toList();
-    return new TableSpec(table.name(), splits(table, families.size()), layer.settings(), families);
+    return new TableSpec(
+        table.name(), splits(table, families.size()), layer.settings(), families, Optional.empty());
   }
 
   private List<RowKey> splits(Value table, int families) {

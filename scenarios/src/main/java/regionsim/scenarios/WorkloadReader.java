@@ -38,6 +38,7 @@ final class WorkloadReader {
               writes.get(i),
               reads.get(i),
               RateReader.read(workload.require("rate", "5000/s"), duration),
+              new Workload.Pace.Due(),
               workload.get("threads").as(COUNT).orElse(buffer > 0 ? 1 : 0),
               workload.get("clients").as(COUNT).orElse(1),
               batch(workload.get("batch"), operations.get(i)),

@@ -68,7 +68,8 @@ final class WriteReader {
     if (kind != Write.Kind.DELETE) {
       rowkeys.putIfAbsent(name, rowkey);
     }
-    return Optional.of(new Write(kind, name, rowkey, cells, operation.weight()));
+    return Optional.of(
+        new Write(kind, name, rowkey, cells, operation.weight(), Write.Durability.SYNC_WAL));
   }
 
   /** That of the table's first put or increment among those read so far. */

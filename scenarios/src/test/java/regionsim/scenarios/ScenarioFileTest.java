@@ -15,6 +15,7 @@ import regionsim.keys.Field;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Action;
 import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.Command;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.HardwarePreset;
@@ -168,9 +169,9 @@ class ScenarioFileTest extends ScenarioFixture {
   void dailyActionsFollowTheClockOfStart() {
     assertThat(read(FULL).actions())
         .containsExactly(
-            new Action(Action.Kind.FLUSH, "orders", 90, Double.POSITIVE_INFINITY),
-            new Action(Action.Kind.MAJOR_COMPACT, "index", 20 * 3600, 86_400),
-            new Action(Action.Kind.FLUSH, "index", 3600, 7 * 86_400));
+            new Action(new Command.Flush("orders"), 90, Double.POSITIVE_INFINITY),
+            new Action(new Command.MajorCompact("index"), 20 * 3600, 86_400),
+            new Action(new Command.Flush("index"), 3600, 7 * 86_400));
   }
 
   @ParameterizedTest

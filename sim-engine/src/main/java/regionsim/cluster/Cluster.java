@@ -1,9 +1,8 @@
 package regionsim.cluster;
 
-import java.util.OptionalDouble;
-import regionsim.result.Upkeep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import regionsim.result.FinalRegion;
 import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
+import regionsim.result.Upkeep;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 
@@ -43,7 +43,8 @@ public final class Cluster {
             new RandomStreams(scenario.seed()),
             new Journal(clock, overflow),
             new Requests(clock, null),
-            new PeakWatch());
+            new PeakWatch(),
+            new DiskSpace(clock, scenario));
     operations = new Operations(context, () -> servers.forEach(server -> server.intake.change()));
     timeline =
         new TimelineBuilder(
@@ -67,10 +68,9 @@ public final class Cluster {
     }
     for (Table table : tables) {
       master.create(table, scenario.table(table.name).splits(), servers);
-      
     }
     scenario.actions().forEach(action -> master.schedule(action, tables));
-new Balancer(context, master, servers, tables).start();
+    new Balancer(context, master, servers, tables).start();
     replication = new Replication(context, servers);
     reads = new ReadSurvey(context, operations.queries(), servers, timeline.window());
     gauges = new Gauges(context.peaks(), servers, tables);
@@ -121,7 +121,15 @@ new Balancer(context, master, servers, tables).start();
         timeline.build(memory.low, memory.high),
         context.requests().spikes(),
         operations.results(demand),
-        gauges.spread(context.scenario().duration()), new Upkeep(new Upkeep.DiskSpace(1, 0, 0, OptionalDouble.empty(), OptionalDouble.empty()), 0, 0, 0, 0, List.of(), List.of()),
+        gauges.spread(context.scenario().duration()),
+        new Upkeep(
+            new Upkeep.DiskSpace(1, 0, 0, OptionalDouble.empty(), OptionalDouble.empty()),
+            0,
+            0,
+            0,
+            0,
+            List.of(),
+            List.of()),
         regions,
         events,
         context.journal().eventCount());

@@ -2,6 +2,7 @@ package regionsim.cluster;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import regionsim.keys.RangeKeys;
 import regionsim.sizes.CellCount;
 import regionsim.sizes.PutSize;
@@ -30,6 +31,10 @@ final class Contents {
 
   Writes of(int source) {
     return bySource[source];
+  }
+
+  double newestOrdinal() {
+    return Stream.of(bySource).mapToDouble(writes -> writes.span().to()).sum();
   }
 
   double puts() {

@@ -17,7 +17,8 @@ record Context(
     RandomStreams random,
     Journal journal,
     Requests requests,
-    PeakWatch peaks) {
+    PeakWatch peaks,
+    DiskSpace space) {
   double now() {
     return clock.now();
   }

@@ -43,7 +43,9 @@ final class Gauges {
         sum(server -> server.memory.heap()),
         (long) sum(server -> (double) server.files.files()),
         sum(server -> server.files.bytes()),
-        tables.stream().mapToInt(table -> table.regions.size()).sum(), servers.size(), 0);
+        tables.stream().mapToInt(table -> table.regions.size()).sum(),
+        servers.size(),
+        0);
   }
 
   double hottestServerShare() {

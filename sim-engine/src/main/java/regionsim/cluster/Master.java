@@ -1,12 +1,12 @@
 package regionsim.cluster;
 
-import regionsim.scenario.Command;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.result.Cause;
 import regionsim.scenario.Action;
+import regionsim.scenario.Command;
 import regionsim.settings.SplitSettings;
 
 /** Creates tables, and carries out splits, moves and operators' actions. */
@@ -66,11 +66,26 @@ final class Master {
 
   private void perform(Command command, List<Table> tables) {
     for (Table table : tables) {
-    if (command instanceof Command.Flush flush && flush.table().equals(table.name)) {
-      context.clock().after(dispatchDelay, () -> table.regions.values().forEach(region -> region.server.manualFlusher.request(region)));
-    } else if (command instanceof Command.MajorCompact major && major.table().equals(table.name)) {
-      table.regions.values().stream().filter(Region::acceptsWork).forEach(region -> region.stores.forEach(store -> region.server.compactor.requestMajor(store, true)));
-    }}
+      if (command instanceof Command.Flush flush && flush.table().equals(table.name)) {
+        context
+            .clock()
+            .after(
+                dispatchDelay,
+                () ->
+                    table
+                        .regions
+                        .values()
+                        .forEach(region -> region.server.manualFlusher.request(region)));
+      } else if (command instanceof Command.MajorCompact major
+          && major.table().equals(table.name)) {
+        table.regions.values().stream()
+            .filter(Region::acceptsWork)
+            .forEach(
+                region ->
+                    region.stores.forEach(
+                        store -> region.server.compactor.requestMajor(store, true)));
+      }
+    }
   }
 
   void split(Region parent, RowKey point) {

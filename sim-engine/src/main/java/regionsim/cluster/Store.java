@@ -1,6 +1,7 @@
 package regionsim.cluster;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,7 @@ final class Store {
         i++;
       } else if (file.contents.allExpired(this)) {
         replace(List.of(file), null);
+        region.context.journal().expired();
       } else {
         break;
       }
@@ -128,6 +130,7 @@ final class Store {
     int at = files.indexOf(inputs.get(0));
     files.subList(at, at + inputs.size()).clear();
     for (StoreFile input : inputs) {
+      region.context.space().release(input);
       length -= input.length();
       storedBytes -= input.storedBytes();
       indexAndBloomBytes -= input.indexAndBloom;
@@ -150,14 +153,27 @@ final class Store {
       Contents low = file.contents.part(this, lower);
       Contents high = file.contents.part(this, upper);
       if (Math.min(low.puts(), high.puts()) >= 0.5) {
-        lower.insert(lower.files.size(), new StoreFile(file, lower, low, true));
-        upper.insert(upper.files.size(), new StoreFile(file, upper, high, true));
+        lower.insert(lower.files.size(), new StoreFile(file, lower, low, true, 0.5));
+        upper.insert(upper.files.size(), new StoreFile(file, upper, high, true, 0.5));
       } else if (file.contents.puts() > 0) {
         Store heir = low.puts() > high.puts() ? lower : upper;
         heir.insert(
             heir.files.size(),
-            new StoreFile(file, heir, low.puts() > high.puts() ? low : high, false));
+            new StoreFile(file, heir, low.puts() > high.puts() ? low : high, false, 1));
       }
+      region.context.space().release(file);
+    }
+  }
+
+  /** Gives a merged region that is not open yet a reference to each file of its parents' stores. */
+  void join(List<Store> parents) {
+    for (StoreFile file :
+        parents.stream()
+            .flatMap(parent -> parent.files.stream())
+            .sorted(Comparator.comparingDouble(each -> each.contents.newestOrdinal()))
+            .toList()) {
+      insert(files.size(), new StoreFile(file, this, file.contents, true, 1));
+      region.context.space().release(file);
     }
   }
 

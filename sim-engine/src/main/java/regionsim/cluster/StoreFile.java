@@ -18,11 +18,18 @@ final class StoreFile implements Candidate {
   final double indexAndBloom;
   boolean compacting;
 
+  /** The file on disk: itself, or what it refers or links to. */
+  final StoreFile target;
+
+  /** How many stores hold it, directly or not. */
+  int holders = 1;
+
   /** Kept once found, since a region that may not split is checked after every flush. */
   @Nullable MidKey midKey;
 
   private final long length;
   private final boolean reference;
+  private final double ownShare;
   private final double jitterDraw;
   private double modified;
 
@@ -39,19 +46,24 @@ final class StoreFile implements Candidate {
     blocks = store.family.format.blocks(count, sequenceIdBytes);
     indexAndBloom = store.family.format.indexAndBloom(count, blocks);
     reference = false;
+    ownShare = 1;
+    target = this;
     jitterDraw = random.nextDouble();
     commitTime = Variation.FILE_COMMIT.draw(store.region.context.hardware().fileCommit(), random);
   }
 
   /** Both a reference and a link report the length and the age of the parent's file. */
-  StoreFile(StoreFile parent, Store daughter, Contents part, boolean reference) {
+  StoreFile(StoreFile parent, Store daughter, Contents part, boolean reference, double ownShare) {
     this.reference = reference;
+    this.ownShare = ownShare;
+    target = parent.target;
+    target.holders++;
     contents = part;
     count = parent.count;
     sequenceIdBytes = parent.sequenceIdBytes;
     length = parent.length;
     blocks = parent.blocks;
-    indexAndBloom = parent.indexAndBloom * ownShare();
+    indexAndBloom = parent.indexAndBloom * ownShare;
     modified = parent.modified;
     jitterDraw = daughter.randomForFile().nextDouble();
     commitTime = 0;
@@ -61,9 +73,9 @@ final class StoreFile implements Candidate {
     modified = now;
   }
 
-  /** Two references share one file. */
+  /** A split's two references share one file. */
   double ownShare() {
-    return reference ? 0.5 : 1;
+    return ownShare;
   }
 
   double storedBytes() {

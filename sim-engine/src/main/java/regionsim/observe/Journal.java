@@ -37,6 +37,7 @@ public final class Journal {
   private long splits;
   private double firstSplit = Double.POSITIVE_INFINITY;
   private long moves;
+  private long expiredFiles;
   private long stalls;
   private int openStalls;
   private double firstStall = Double.POSITIVE_INFINITY;
@@ -83,6 +84,10 @@ public final class Journal {
         files,
         read,
         written);
+  }
+
+  public void expired() {
+    expiredFiles++;
   }
 
   public void split(double offlineSince, Place place) {
@@ -134,6 +139,10 @@ public final class Journal {
 
   public Summary.Splits splits() {
     return new Summary.Splits(splits, ifFinite(firstSplit));
+  }
+
+  public long expiredFiles() {
+    return expiredFiles;
   }
 
   public long moves() {

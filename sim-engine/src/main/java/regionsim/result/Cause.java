@@ -6,10 +6,10 @@ public enum Cause {
   SPLIT,
   /** The region was offline while the balancer moved it. */
   MOVE,
-/** The region was offline while it merged with its neighbour. */
-MERGE,
-/** The region was offline from its server's crash until it had replayed its edits elsewhere. */
-CRASH,
+  /** The region was offline while it merged with its neighbour. */
+  MERGE,
+  /** The region was offline from its server's crash until it had replayed its edits elsewhere. */
+  CRASH,
   /** The region refused writes at its block multiplier, as too many store files held its flush. */
   STORE_FILES,
   /** The region refused writes at its block multiplier, as flushing was too slow. */

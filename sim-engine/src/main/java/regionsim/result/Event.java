@@ -28,6 +28,9 @@ public record Event(
     SPLIT,
     MOVE,
     STALL,
-    FLUSH_DELAY, MERGE, BULK_LOAD, CRASH
+    FLUSH_DELAY,
+    MERGE,
+    BULK_LOAD,
+    CRASH
   }
 }

@@ -19,7 +19,8 @@ public record Result(
     Timeline timeline,
     Spikes spikes,
     List<Operation> operations,
-    Spread spread, Upkeep upkeep,
+    Spread spread,
+    Upkeep upkeep,
     List<FinalRegion> regions,
     List<Event> events,
     long eventCount) {

@@ -48,10 +48,16 @@ public record Timeline(
       double diskBusy) {}
 
   /**
- * The whole cluster at the end of the row.
- *
- * @param storeBytes one copy of the live store files
- * @param diskSpace the most in use during the row, as {@link Upkeep.DiskSpace} counts it
- */
-  public record Sizes(double memStore, long storeFiles, double storeBytes, int regions, int servers, double diskSpace) {}
+   * The whole cluster at the end of the row.
+   *
+   * @param storeBytes one copy of the live store files
+   * @param diskSpace the most in use during the row, as {@link Upkeep.DiskSpace} counts it
+   */
+  public record Sizes(
+      double memStore,
+      long storeFiles,
+      double storeBytes,
+      int regions,
+      int servers,
+      double diskSpace) {}
 }

@@ -2,13 +2,21 @@ package regionsim.result;
 
 import java.util.List;
 import java.util.OptionalDouble;
+
 /**
  * What happened to the cluster beyond its flushes, compactions, splits and moves.
  *
  * @param expiredFiles store files dropped whole for their TTL
  * @param crashes the first hundred
  */
-public record Upkeep(DiskSpace disk, long merges, long bulkLoadedFiles, double bulkLoadedBytes, long expiredFiles, List<Crash> crashes, List<RollingMajors> rollingMajors) {
+public record Upkeep(
+    DiskSpace disk,
+    long merges,
+    long bulkLoadedFiles,
+    double bulkLoadedBytes,
+    long expiredFiles,
+    List<Crash> crashes,
+    List<RollingMajors> rollingMajors) {
 
   /**
    * All copies of store files, compactions' outputs, files awaiting clean-up and WALs. The run goes
@@ -18,14 +26,26 @@ public record Upkeep(DiskSpace disk, long merges, long bulkLoadedFiles, double b
    * @param fullAt when the space in use first reached the capacity of that time
    * @param projectedFullAt if it never did, when it would at the growth of the run's last quarter
    */
-  public record DiskSpace(double capacity, double peak, double atEnd, OptionalDouble fullAt, OptionalDouble projectedFullAt) {}
+  public record DiskSpace(
+      double capacity,
+      double peak,
+      double atEnd,
+      OptionalDouble fullAt,
+      OptionalDouble projectedFullAt) {}
 
   /**
    * One server's death. The stages are durations, NaN if the run ended first.
    *
    * @param reopening from the end of the WAL splitting until the last region served again
    */
-  public record Crash(String server, double time, int regions, double walBytes, double detection, double walSplitting, double reopening) {
+  public record Crash(
+      String server,
+      double time,
+      int regions,
+      double walBytes,
+      double detection,
+      double walSplitting,
+      double reopening) {
     public double outage() {
       return detection + walSplitting + reopening;
     }
@@ -37,5 +57,11 @@ public record Upkeep(DiskSpace disk, long merges, long bulkLoadedFiles, double b
    * @param mostLeft the most regions that one window did not start
    * @param longestOverrun how far past its window the last compaction of one ran
    */
-  public record RollingMajors(String table, int windows, int windowsTooShort, long regionsCompacted, int mostLeft, double longestOverrun) {}
+  public record RollingMajors(
+      String table,
+      int windows,
+      int windowsTooShort,
+      long regionsCompacted,
+      int mostLeft,
+      double longestOverrun) {}
 }

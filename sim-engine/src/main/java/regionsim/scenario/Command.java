@@ -3,11 +3,13 @@ package regionsim.scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import regionsim.keys.RowKey;
 import regionsim.settings.Settings;
-import java.util.OptionalInt;
 
-/** What an action does. Servers count from 0, in the order they joined; one that is gone is skipped. */
+/**
+ * What an action does. Servers count from 0, in the order they joined; one that is gone is skipped.
+ */
 public sealed interface Command {
   /** The shell's {@code flush 'table'}. */
   record Flush(String table) implements Command {}
@@ -27,7 +29,9 @@ public sealed interface Command {
   /** Moves every region off a server, one at a time, and then stops it. */
   record Drain(int server) implements Command {}
 
-  /** The master learns of it after {@code detection}, or else when the ZooKeeper session expires. */
+  /**
+   * The master learns of it after {@code detection}, or else when the ZooKeeper session expires.
+   */
   record Crash(int server, OptionalDouble detection) implements Command {}
 
   /** At the given key, or else every region of the table at its own midpoint. */

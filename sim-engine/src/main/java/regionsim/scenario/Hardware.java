@@ -19,7 +19,8 @@ package regionsim.scenario;
  * @param regionOpen median time from a split's parent being closed until both daughters serve
  */
 public record Hardware(
-    double disk, double capacity,
+    double disk,
+    double capacity,
     int drives,
     double iops,
     int replication,

@@ -10,7 +10,7 @@ public enum HardwarePreset {
 
   private final double diskMb;
   private final double capacityTb;
-private final int drives;
+  private final int drives;
   private final double iops;
   private final double putMillis;
   private final double flushMb;
@@ -20,7 +20,9 @@ private final int drives;
   private final double regionOpen;
 
   HardwarePreset(
-      double diskMb, double capacityTb, int drives,
+      double diskMb,
+      double capacityTb,
+      int drives,
       double iops,
       double putMillis,
       double flushMb,
@@ -30,7 +32,7 @@ private final int drives;
       double regionOpen) {
     this.diskMb = diskMb;
     this.capacityTb = capacityTb;
-this.drives = drives;
+    this.drives = drives;
     this.iops = iops;
     this.putMillis = putMillis;
     this.flushMb = flushMb;
@@ -42,7 +44,8 @@ this.drives = drives;
 
   public Hardware hardware() {
     return new Hardware(
-        diskMb * MB, capacityTb * MB * MB,
+        diskMb * MB,
+        capacityTb * MB * MB,
         drives,
         iops,
         3,

@@ -19,7 +19,8 @@ import regionsim.settings.Settings;
 public record Scenario(
     String name,
     OffsetDateTime start,
-    double duration, double warmUp,
+    double duration,
+    double warmUp,
     OptionalDouble window,
     long seed,
     ClusterSpec cluster,

@@ -1,7 +1,7 @@
 package regionsim.scenario;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import regionsim.keys.RowKey;
 import regionsim.settings.Settings;
 
@@ -12,7 +12,11 @@ import regionsim.settings.Settings;
  * @param settings the table's, over the site's
  */
 public record TableSpec(
-    String name, List<RowKey> splits, Settings settings, List<FamilySpec> families, Optional<ExistingData> existing) {
+    String name,
+    List<RowKey> splits,
+    Settings settings,
+    List<FamilySpec> families,
+    Optional<ExistingData> existing) {
   public FamilySpec family(String familyName) {
     return families.stream()
         .filter(family -> family.name().equals(familyName))

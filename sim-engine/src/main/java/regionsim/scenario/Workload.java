@@ -1,6 +1,7 @@
 package regionsim.scenario;
 
 import java.util.List;
+
 /**
  * A stream of requests.
  *
@@ -10,7 +11,16 @@ import java.util.List;
  * @param batch requests that a caller sends together; 1 for each by itself
  * @param writeBuffer the size of a BufferedMutator's buffer, which then sets the batch; 0 for none
  */
-public record Workload(String name, List<Write> writes, List<Read> reads, Rate rate, Pace pace, int threads, int clients, int batch, long writeBuffer) {
+public record Workload(
+    String name,
+    List<Write> writes,
+    List<Read> reads,
+    Rate rate,
+    Pace pace,
+    int threads,
+    int clients,
+    int batch,
+    long writeBuffer) {
   /** When a workload's requests are sent. */
   public sealed interface Pace {
     /** Each when it is due by the rate. */

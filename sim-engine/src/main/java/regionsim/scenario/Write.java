@@ -1,19 +1,36 @@
 package regionsim.scenario;
 
-import regionsim.keys.KeyTemplate;
 import java.util.List;
+import regionsim.keys.KeyTemplate;
+
 /**
  * A change to one row.
  *
  * @param cells for an increment, counters of 8 bytes; for a delete, one empty cell for each family
  * @param weight the share of its workload's requests that perform it: below 1 in a mix
  */
-public record Write(Kind kind, String table, KeyTemplate rowkey, List<Cells> cells, double weight, Durability durability) {
+public record Write(
+    Kind kind,
+    String table,
+    KeyTemplate rowkey,
+    List<Cells> cells,
+    double weight,
+    Durability durability) {
   /** HBase's mutations, and a row of a file that is made elsewhere and handed over. */
-  public enum Kind { PUT, DELETE, INCREMENT, BULK_LOAD }
+  public enum Kind {
+    PUT,
+    DELETE,
+    INCREMENT,
+    BULK_LOAD
+  }
 
   /** What a write waits for in the WAL. */
-  public enum Durability { SKIP_WAL, ASYNC_WAL, SYNC_WAL, FSYNC_WAL }
+  public enum Durability {
+    SKIP_WAL,
+    ASYNC_WAL,
+    SYNC_WAL,
+    FSYNC_WAL
+  }
 
   /** {@code count} cells named q0, q1 and so on, each with a value of {@code size} bytes. */
   public record Cells(String family, int count, long size) {}

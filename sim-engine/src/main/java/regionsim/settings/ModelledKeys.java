@@ -19,6 +19,7 @@ public final class ModelledKeys {
           BalancerSettings.class,
           RpcSettings.class,
           ReadSettings.class,
+          MasterSettings.class,
           StartupChecks.class);
 
   private ModelledKeys() {}

@@ -3,6 +3,7 @@ package regionsim.advice;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import regionsim.keys.Field;
@@ -44,7 +45,8 @@ final class Tables {
         "t",
         KeyTemplate.parse(rowkey, FIELDS),
         List.of(new Write.Cells("cf", 1, size)),
-        weight);
+        weight,
+        Write.Durability.SYNC_WAL);
   }
 
   static Write put(String rowkey) {
@@ -53,19 +55,22 @@ final class Tables {
 
   static KeyAdvice advice(
       List<RowKey> splits, OptionalInt regions, List<Read> reads, Write... writes) {
-    TableSpec table = new TableSpec("t", splits, Settings.DEFAULTS, List.of());
+    TableSpec table = new TableSpec("t", splits, Settings.DEFAULTS, List.of(), Optional.empty());
     Scenario scenario =
         new Scenario(
             "s",
             START,
             DURATION,
+            0,
             OptionalDouble.empty(),
             1,
             new ClusterSpec(10, 16L << 30, 10, HardwarePreset.SSD.hardware()),
             Settings.DEFAULTS,
             List.of(table),
             FIELDS,
-            List.of(new Workload("w", List.of(writes), reads, RATE, 0, 1, 1, 0)),
+            List.of(
+                new Workload(
+                    "w", List.of(writes), reads, RATE, new Workload.Pace.Due(), 0, 1, 1, 0)),
             List.of());
     return KeyAdvice.of(scenario, table, regions).orElseThrow();
   }

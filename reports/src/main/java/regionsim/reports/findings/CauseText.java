@@ -16,7 +16,8 @@ public record CauseText(String label, String what) {
   public static CauseText of(Cause cause) {
     return switch (cause) {
       case SPLIT -> new CauseText("Region split", "Region offline while it split");
-      case MOVE -> new CauseText("Region move", "Region offline while the balancer moved it");
+      case MOVE, MERGE, CRASH ->
+          new CauseText("Region move", "Region offline while the balancer moved it");
       case STORE_FILES ->
           new CauseText("Too many store files", "Writes refused: compaction fell behind");
       case REGION_MEMSTORE ->
@@ -46,7 +47,8 @@ public record CauseText(String label, String what) {
     return switch (cause) {
       case SPLIT ->
           "Pre-split the table, or let regions grow larger, so that fewer split under load.";
-      case MOVE -> "Pre-split the table, so that regions start out spread over the servers.";
+      case MOVE, MERGE, CRASH ->
+          "Pre-split the table, so that regions start out spread over the servers.";
       case STORE_FILES ->
           "Too many store files held the region's flush until its MemStore was full. Spread the"
               + " writes over more regions, let compaction run faster, or allow more files.";

@@ -51,7 +51,7 @@ public final class Levers {
     Fact heap = new Fact("cluster.heap", Units.bytes((double) cluster.heap()));
     return switch (cause) {
       case SPLIT -> List.of(plain(SplitSettings.POLICY), size(SplitSettings.MAX_FILE_SIZE));
-      case MOVE -> List.of(time(BalancerSettings.PERIOD));
+      case MOVE, MERGE, CRASH -> List.of(time(BalancerSettings.PERIOD));
       case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
       case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
       case GLOBAL_MEMSTORE -> List.of(heap, plain(GLOBAL_SIZE), plain(FLUSHERS));

@@ -3,7 +3,6 @@ package regionsim.reports.page;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import regionsim.reports.findings.Fact;
 import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
@@ -129,10 +128,9 @@ final class ScenarioFacts {
   }
 
   private static String action(Action action) {
-    return "%s %s at %s%s"
+    return "%s at %s%s"
         .formatted(
-            action.kind().name().toLowerCase(Locale.ROOT),
-            action.table(),
+            action.command(),
             Units.moment(action.at()),
             Double.isFinite(action.every())
                 ? ", then every " + Units.duration(action.every())

@@ -1,0 +1,146 @@
+package regionsim.cluster;
+
+import java.util.Arrays;
+import java.util.NavigableMap;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import regionsim.clock.Chore;
+import regionsim.clock.Clock;
+import regionsim.result.Timeline;
+import regionsim.result.Upkeep;
+import regionsim.scenario.Hardware;
+import regionsim.scenario.Scenario;
+import regionsim.settings.CompactionSettings;
+import regionsim.settings.MasterSettings;
+import regionsim.settings.Settings;
+
+/**
+ * The space that HBase takes on the cluster's disks, over which HDFS spreads it evenly. A file
+ * takes its space from when its writing begins until the master's cleaner deletes it.
+ */
+final class DiskSpace {
+  private final Clock clock;
+  private final Hardware hardware;
+  private final Chore discharger;
+  private final Chore janitor;
+  private final Chore cleaner;
+  private final double archiveTtl;
+
+  /** Bytes by the time of their deletion. */
+  private final NavigableMap<Double, double[]> doomed = new TreeMap<>();
+
+  private int servers;
+  private double files;
+  private double wals;
+  private double rowPeak;
+  private double fullAt = Double.POSITIVE_INFINITY;
+  private double nextDeletion = Double.POSITIVE_INFINITY;
+
+  /** Where files that are let go until the discharger's next tick are added, to save a look-up. */
+  private double[] batch = new double[1];
+
+  private double batchCloses = Double.NEGATIVE_INFINITY;
+
+  DiskSpace(Clock clock, Scenario scenario) {
+    this.clock = clock;
+    hardware = scenario.cluster().hardware();
+    Settings settings = scenario.settings();
+    double start = -scenario.cluster().uptime();
+    discharger = new Chore(start, settings.get(CompactionSettings.DISCHARGER_PERIOD));
+    janitor = new Chore(start, settings.get(MasterSettings.JANITOR_PERIOD));
+    cleaner = new Chore(start, settings.get(MasterSettings.CLEANER_PERIOD));
+    archiveTtl = settings.get(MasterSettings.HFILE_TTL);
+    servers = scenario.cluster().servers();
+  }
+
+  /** HDFS puts at most one copy of a block on each server. */
+  int copies() {
+    return Math.max(1, Math.min(hardware.replication(), servers));
+  }
+
+  double capacity() {
+    return servers * hardware.capacity();
+  }
+
+  void setServers(int count) {
+    servers = count;
+    watch();
+  }
+
+  void setWals(double bytes) {
+    wals = bytes;
+    watch();
+  }
+
+  void add(StoreFile file) {
+    files += (double) file.length();
+    watch();
+  }
+
+  /** The output of an aborted compaction. */
+  void discard(StoreFile file) {
+    files -= (double) file.length();
+  }
+
+  /** A store has let go of a file. What a reference or link points to goes with its last holder. */
+  void release(StoreFile file) {
+    if (--file.target.holders > 0) {
+      return;
+    }
+    if (clock.now() >= batchCloses) {
+      batchCloses = discharger.tickAfter(clock.now());
+      batch = doomedWith(batchCloses);
+    }
+    double[] bytes = file.target.equals(file) ? batch : doomedWith(janitor.tickAfter(batchCloses));
+    bytes[0] += (double) file.length();
+  }
+
+  double used() {
+    while (nextDeletion <= clock.now()) {
+      files -= doomed.pollFirstEntry().getValue()[0];
+      nextDeletion = doomed.isEmpty() ? Double.POSITIVE_INFINITY : doomed.firstKey();
+    }
+    return copies() * (files + wals);
+  }
+
+  /** The most in use since the last call. */
+  double takePeak() {
+    double peak = Math.max(rowPeak, used());
+    rowPeak = used();
+    return peak;
+  }
+
+  Upkeep.DiskSpace result(Timeline timeline, double duration) {
+    double[] peaks = timeline.rows().stream().mapToDouble(row -> row.sizes().diskSpace()).toArray();
+    int eighth = peaks.length / 8;
+    double last = Arrays.stream(peaks, peaks.length - eighth, peaks.length).max().orElse(0);
+    double before =
+        Arrays.stream(peaks, peaks.length - 2 * eighth, peaks.length - eighth).max().orElse(0);
+    // Compactions alone move the peak by a little, which is no trend.
+    boolean grows = Double.isInfinite(fullAt) && last > 1.01 * before;
+    return new Upkeep.DiskSpace(
+        capacity(),
+        Arrays.stream(peaks).max().orElse(0),
+        used(),
+        Double.isFinite(fullAt) ? OptionalDouble.of(fullAt) : OptionalDouble.empty(),
+        grows
+            ? OptionalDouble.of(
+                duration
+                    + Math.max(0, capacity() - last) / (last - before) * eighth * timeline.step())
+            : OptionalDouble.empty());
+  }
+
+  private double[] doomedWith(double archived) {
+    double time = cleaner.tickAfter(archived + archiveTtl);
+    nextDeletion = Math.min(nextDeletion, time);
+    return doomed.computeIfAbsent(time, unused -> new double[1]);
+  }
+
+  private void watch() {
+    double used = used();
+    rowPeak = Math.max(rowPeak, used);
+    if (used >= capacity() && used > 0) {
+      fullAt = Math.min(fullAt, clock.now());
+    }
+  }
+}
