@@ -161,6 +161,7 @@ public final class Results {
             0,
             0,
             List.of(),
+            List.of(),
             List.of()),
         regions,
         events,

@@ -129,6 +129,7 @@ public final class Cluster {
             0,
             0,
             List.of(),
+            List.of(),
             List.of()),
         regions,
         events,

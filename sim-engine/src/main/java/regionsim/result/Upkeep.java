@@ -16,7 +16,13 @@ public record Upkeep(
     double bulkLoadedBytes,
     long expiredFiles,
     List<Crash> crashes,
-    List<RollingMajors> rollingMajors) {
+    List<RollingMajors> rollingMajors,
+    List<Load> loads) {
+
+  /**
+   * A workload that sends so many rows as fast as it goes, and when it had sent them, if it did.
+   */
+  public record Load(String workload, double rows, double sent, OptionalDouble finishedAt) {}
 
   /**
    * All copies of store files, compactions' outputs, files awaiting clean-up and WALs. The run goes
