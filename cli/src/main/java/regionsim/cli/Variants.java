@@ -50,7 +50,8 @@ final class Variants {
               + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
       return variants;
     }
-    if (lacksRowkey(base) && variants.values().stream().noneMatch(Variants::lacksRowkey)) {
+    if (base.assumesRowkey()
+        && variants.values().stream().noneMatch(LoadedScenario::assumesRowkey)) {
       return variants;
     }
     Scenario plain = unnamed(base);
@@ -60,10 +61,6 @@ final class Variants {
     Map<String, LoadedScenario> designs = new LinkedHashMap<>(Map.of(BASE, base));
     designs.putAll(variants);
     return designs;
-  }
-
-  private static boolean lacksRowkey(LoadedScenario loaded) {
-    return loaded.notes().stream().anyMatch(note -> note.contains("no rowkey is given"));
   }
 
   private static Scenario unnamed(LoadedScenario loaded) {

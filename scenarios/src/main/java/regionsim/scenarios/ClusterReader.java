@@ -1,6 +1,5 @@
 package regionsim.scenarios;
 
-import java.util.Locale;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.HardwarePreset;
@@ -12,18 +11,17 @@ import regionsim.settings.Quantity;
 final class ClusterReader {
   static final long DEFAULT_HEAP = 16L << 30;
 
-  private static final int MAX_SERVERS = 10_000;
   private static final Quantity<Double> BANDWIDTH = Quantity.bandwidth(1 << 10, 1L << 50);
   private static final Quantity<Double> DELAY = Quantity.time(0, 3600);
   private static final Choice<HardwarePreset> PRESET =
-      Choice.among(HardwarePreset.values(), p -> p.name().toLowerCase(Locale.ROOT));
+      Choice.among(HardwarePreset.values(), Names::lowerCase);
 
   private ClusterReader() {}
 
   static ClusterSpec read(Value cluster) {
     cluster.allow("servers", "heap", "uptime", "hardware");
     return new ClusterSpec(
-        cluster.get("servers").as(Quantity.count(1, MAX_SERVERS)).orElse(1),
+        cluster.get("servers").as(Quantity.count(1, Servers.MAX)).orElse(1),
         cluster.get("heap").as(Quantity.size(32L << 20, 16L << 40)).orElse(DEFAULT_HEAP),
         cluster.get("uptime").as(Times.OFFSET).orElse(10.0),
         hardware(cluster.get("hardware")));

@@ -9,6 +9,11 @@ import regionsim.scenario.Scenario;
  * @param warnings for standard error, each with its file and line
  * @param notes those of the warnings that a report should repeat, such as what is not modelled
  * @param settings every setting of the site, and then what each table and family changes
+ * @param assumesRowkey whether some write has no rowkey, and so is given random ones
  */
 public record LoadedScenario(
-    Scenario scenario, List<String> warnings, List<String> notes, List<SettingsListing> settings) {}
+    Scenario scenario,
+    List<String> warnings,
+    List<String> notes,
+    List<SettingsListing> settings,
+    boolean assumesRowkey) {}

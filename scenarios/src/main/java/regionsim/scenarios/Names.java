@@ -1,6 +1,7 @@
 package regionsim.scenarios;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.Value;
 
@@ -22,6 +23,10 @@ final class Names {
           "a name is one line of 1 to " + MAX_LENGTH + " printable characters");
     }
     return name;
+  }
+
+  static String lowerCase(Enum<?> word) {
+    return word.name().toLowerCase(Locale.ROOT);
   }
 
   static void checkPrintable(Value entry) {

@@ -15,10 +15,14 @@ import regionsim.scenarios.tree.Value;
  * @param alone whether it stands directly under the workload, and not in a list
  */
 record Operation(String workload, String kind, Value block, double weight, boolean alone) {
-  static final List<String> WRITES = List.of("put", "delete", "increment");
+  static final List<String> WRITES = List.of("put", "delete", "increment", "bulk_load");
 
   boolean isWrite() {
     return WRITES.contains(kind);
+  }
+
+  boolean isBulkLoad() {
+    return kind.equals("bulk_load");
   }
 
   Optional<TableSpec> table(Map<String, TableSpec> tables) {

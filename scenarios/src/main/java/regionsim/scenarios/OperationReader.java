@@ -13,15 +13,23 @@ import regionsim.settings.Quantity;
 final class OperationReader {
   private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e9);
   private static final List<String> WORKLOAD_KEYS =
-      List.of("mix", "also", "rate", "threads", "clients", "batch", "write_buffer");
+      List.of(
+          "mix", "also", "rate", "rows", "every", "threads", "clients", "batch", "write_buffer");
   private static final Map<String, List<String>> KEYS_BY_KIND =
       new TreeMap<>(
           Map.of(
-              "put", List.of("rowkey", "cells"),
-              "delete", List.of("rowkey", "families"),
-              "increment", List.of("rowkey", "cells"),
-              "get", List.of("by", "last", "families", "name"),
-              "scan", List.of("by", "last", "range", "limit", "families", "name")));
+              "put",
+              List.of("rowkey", "cells", "durability"),
+              "delete",
+              List.of("rowkey", "families", "durability"),
+              "increment",
+              List.of("rowkey", "cells", "durability"),
+              "bulk_load",
+              List.of("rowkey", "cells"),
+              "get",
+              List.of("by", "last", "families", "name"),
+              "scan",
+              List.of("by", "last", "range", "limit", "families", "name")));
 
   private final Value workload;
   private final List<Operation> operations = new ArrayList<>();
@@ -71,9 +79,7 @@ final class OperationReader {
 
   private void operation(Value block, double weight, List<String> otherKeys) {
     List<String> kinds = kinds(block);
-    if (block.keys().contains("bulk_load")) {
-      block.get("bulk_load").error("this operation is not modelled");
-    } else if (kinds.size() > 1) {
+    if (kinds.size() > 1) {
       block
           .get(kinds.get(1))
           .error("stands beside '" + kinds.get(0) + "'; list several operations under mix or also");
@@ -81,7 +87,7 @@ final class OperationReader {
       allow(block, KEYS_BY_KIND.keySet(), otherKeys);
       if (block.keys().stream().allMatch(known(KEYS_BY_KIND.keySet(), otherKeys)::contains)) {
         block.error(
-            "an operation is missing; add put, delete, increment, get or scan, as in put: orders");
+            "an operation is missing; add put, delete, increment, bulk_load, get or scan, as in put: orders");
       }
     } else {
       allow(block, kinds, otherKeys);

@@ -50,7 +50,8 @@ final class QueryReader {
     if (rowkey.isEmpty()) {
       block
           .get(query.kind())
-          .error("no put or increment writes to this table, so it has no rows to read; add one");
+          .error(
+              "no put, increment or bulk load writes to this table, so it has no rows to read; add one");
       return Optional.empty();
     }
     boolean get = query.kind().equals("get");

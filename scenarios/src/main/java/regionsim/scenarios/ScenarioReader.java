@@ -41,26 +41,31 @@ final class ScenarioReader {
     String name = name(root.get("name")) + nameSuffix;
     OffsetDateTime start = Times.start(root.get("start"));
     double duration = root.require("duration", "1d").as(Times.LENGTH).orElse(Times.MAX);
+    double warmUp = warmUp(root.get("warm_up"), duration);
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
     Layer site =
-        siteFile(root.get("hbase_site"), root.get("hbase")).with(root.get("hbase"), Level.SITE);
+        siteFile(root.get("hbase_site"), root.get("hbase"))
+            .with(root.get("hbase").entries(), Level.SITE);
 
     List<SettingsListing> listings = new ArrayList<>();
     listings.add(SettingsListing.ofSite(site, cluster.heap()));
     Value tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
-    Map<String, TableSpec> tables = new TableReader(site, listings).read(tablesBlock);
+    Servers servers = new Servers(cluster.servers(), duration);
+    Map<String, TableSpec> tables = new TableReader(site, servers, listings).read(tablesBlock);
     Map<String, Field> fields = new FieldReader(file, start).read(root.get("fields"));
     WriteReader writes = new WriteReader(tablesBlock, tables, fields);
     List<Workload> workloads =
-        WorkloadReader.read(
-            root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"),
-            writes,
-            new QueryReader(tables, fields),
-            site.settings(),
-            duration);
-    List<Action> actions = ActionReader.read(root.get("actions"), tables.keySet(), start, duration);
+        new WorkloadReader(site.settings(), cluster.hardware(), duration)
+            .read(
+                root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"),
+                writes,
+                new QueryReader(tables, fields));
+    writes.checkExistingData();
+    List<Action> actions =
+        new ActionReader(tables.keySet(), servers, new SettingChanges(site, tablesBlock, tables))
+            .read(root.get("actions"), start, duration);
     if (!root.get("objectives").items().isEmpty()) {
       root.get("objectives").note("not checked yet, so the exit status says nothing about them");
     }
@@ -73,7 +78,7 @@ final class ScenarioReader {
             name,
             start,
             duration,
-            0,
+            warmUp,
             window,
             seed,
             cluster,
@@ -83,7 +88,8 @@ final class ScenarioReader {
             workloads,
             actions);
     listings.removeIf(listing -> listing.lines().isEmpty());
-    return new LoadedScenario(scenario, problems.warnings(), problems.notes(), listings);
+    return new LoadedScenario(
+        scenario, problems.warnings(), problems.notes(), listings, writes.assumesRowkey());
   }
 
   private static void checkKeys(Value root) {
@@ -91,6 +97,7 @@ final class ScenarioReader {
         "name",
         "start",
         "duration",
+        "warm_up",
         "window",
         "seed",
         "cluster",
@@ -112,12 +119,17 @@ final class ScenarioReader {
     return name.isPresent() ? name.parse(Names::printable).orElse(fromFile) : fromFile;
   }
 
+  private static double warmUp(Value warmUp, double duration) {
+    double length = warmUp.as(Times.OFFSET).orElse(0.0);
+    if (length >= duration) {
+      warmUp.error("is part of the duration, and must be shorter than it");
+    }
+    return length;
+  }
+
   private static OptionalDouble window(Value window, double duration) {
     double least = duration < Times.MAX ? Math.max(0.01, duration / MAX_WINDOWS) : 0.01;
-    return window
-        .as(Quantity.time(least, duration))
-        .map(OptionalDouble::of)
-        .orElse(OptionalDouble.empty());
+    return Times.optional(window, Quantity.time(least, duration));
   }
 
   private Layer siteFile(Value path, Value block) {
@@ -129,7 +141,8 @@ final class ScenarioReader {
         block.keys().stream().filter(key -> block.get(key).isPresent()).collect(Collectors.toSet());
     try {
       return Layer.DEFAULTS.with(
-          Value.root(SiteFile.read(site.get(), overridden, problems), problems), Level.SITE);
+          Value.root(SiteFile.read(site.get(), overridden, problems), problems).entries(),
+          Level.SITE);
     } catch (BadInputException e) {
       path.error(String.valueOf(e.getMessage()));
       return Layer.DEFAULTS;

@@ -37,6 +37,12 @@ final class SplitsReader {
     return List.of();
   }
 
+  static void checkLength(Value text, RowKey key) {
+    if (key.isEmpty() || key.length() > Short.MAX_VALUE) {
+      text.error("a split key has 1 to " + Short.MAX_VALUE + " bytes; the first region needs none");
+    }
+  }
+
   /** Like HBase, this sorts the keys and refuses an empty or a repeated one. */
   private static List<RowKey> listed(Value splits) {
     Set<RowKey> keys = new TreeSet<>();
@@ -45,10 +51,8 @@ final class SplitsReader {
       if (key.isEmpty()) {
         continue;
       }
-      if (key.get().isEmpty() || key.get().length() > Short.MAX_VALUE) {
-        item.error(
-            "a split key has 1 to " + Short.MAX_VALUE + " bytes; the first region needs none");
-      } else if (!keys.add(key.get())) {
+      checkLength(item, key.get());
+      if (!keys.add(key.get())) {
         item.error("the split key '" + key.get() + "' is given twice; remove one");
       }
     }

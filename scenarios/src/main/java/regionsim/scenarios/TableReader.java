@@ -24,10 +24,12 @@ final class TableReader {
 
   private final Layer site;
   private final List<SettingsListing> listings;
+  private final Servers servers;
   private long stores;
 
   /** The settings of each table and family are added to {@code listings}. */
-  TableReader(Layer site, List<SettingsListing> listings) {
+  TableReader(Layer site, Servers servers, List<SettingsListing> listings) {
+    this.servers = servers;
     this.site = site;
     this.listings = listings;
   }
@@ -45,21 +47,26 @@ final class TableReader {
 
   private TableSpec table(Value table) {
     Names.checkTable(table);
-    table.allow("rowkey", "splits", "hbase", "families");
-    Layer layer = site.with(table.get("hbase"), Level.TABLE);
+    table.allow("rowkey", "splits", "existing", "durability", "hbase", "families");
+    Layer layer = site.with(table.get("hbase").entries(), Level.TABLE);
     List<Value> entries = table.get("families").entries();
     List<Value> blocks = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
     listings.add(SettingsListing.ofTable(table.name(), layer, site, blocks.size()));
     List<FamilySpec> families = blocks.stream().map(f -> family(table.name(), f, layer)).toList();
+    ExistingReader existing = new ExistingReader(table, servers);
     return new TableSpec(
-        table.name(), splits(table, families.size()), layer.settings(), families, Optional.empty());
+        table.name(),
+        splits(table, existing, families.size()),
+        layer.settings(),
+        families,
+        existing.data());
   }
 
-  private List<RowKey> splits(Value table, int families) {
+  private List<RowKey> splits(Value table, ExistingReader existing, int families) {
     if (stores > SplitsReader.MAX_REGIONS) {
       return List.of();
     }
-    List<RowKey> splits = SplitsReader.read(table.get("splits"));
+    List<RowKey> splits = existing.splits().orElseGet(() -> SplitsReader.read(table.get("splits")));
     stores += (splits.size() + 1L) * families;
     if (stores > SplitsReader.MAX_REGIONS) {
       table.error(
@@ -71,7 +78,7 @@ final class TableReader {
   private FamilySpec family(String table, Value family, Layer above) {
     Names.checkFamily(family);
     family.allow("versions", "ttl", "bloomfilter", "blocksize", "compression_ratio", "hbase");
-    Layer layer = above.with(family.get("hbase"), Level.FAMILY);
+    Layer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
     layer.check();
     listings.add(SettingsListing.ofFamily(table, family.name(), layer, above));
     return new FamilySpec(

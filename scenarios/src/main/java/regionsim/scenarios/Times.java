@@ -9,6 +9,7 @@ import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
 
@@ -24,6 +25,10 @@ final class Times {
       OffsetDateTime.of(2027, 1, 4, 0, 0, 0, 0, ZoneOffset.UTC);
 
   private Times() {}
+
+  static OptionalDouble optional(Value time, Quantity<Double> type) {
+    return time.as(type).map(OptionalDouble::of).orElse(OptionalDouble.empty());
+  }
 
   static OffsetDateTime start(Value start) {
     return start.isPresent() ? start.parse(Times::instant).orElse(DEFAULT_START) : DEFAULT_START;

@@ -2,6 +2,7 @@ package regionsim.scenarios;
 
 import java.util.ArrayList;
 import java.util.List;
+import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
@@ -15,11 +16,18 @@ final class WorkloadReader {
   private static final Quantity<Integer> COUNT = Quantity.count(1, 1_000_000);
   private static final Quantity<Long> BUFFER = Quantity.size(1, 1L << 30);
 
-  private WorkloadReader() {}
+  private final Settings site;
+  private final Hardware hardware;
+  private final double duration;
+
+  WorkloadReader(Settings site, Hardware hardware, double duration) {
+    this.site = site;
+    this.hardware = hardware;
+    this.duration = duration;
+  }
 
   /** All writes come first, since a read may stand before the workload that fills its table. */
-  static List<Workload> read(
-      Value block, WriteReader writer, QueryReader queries, Settings site, double duration) {
+  List<Workload> read(Value block, WriteReader writer, QueryReader queries) {
     if (block.isMap() && block.keys().isEmpty()) {
       block.error("needs at least one workload");
     }
@@ -29,22 +37,23 @@ final class WorkloadReader {
     List<List<Read>> reads = queries.read(operations, writer);
     List<Workload> workloads = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
-      Value workload = entries.get(i);
-      Names.checkPrintable(workload);
-      long buffer = writeBuffer(workload, operations.get(i), site);
-      workloads.add(
-          new Workload(
-              workload.name(),
-              writes.get(i),
-              reads.get(i),
-              RateReader.read(workload.require("rate", "5000/s"), duration),
-              new Workload.Pace.Due(),
-              workload.get("threads").as(COUNT).orElse(buffer > 0 ? 1 : 0),
-              workload.get("clients").as(COUNT).orElse(1),
-              batch(workload.get("batch"), operations.get(i)),
-              buffer));
+      workloads.add(workload(entries.get(i), operations.get(i), writes.get(i), reads.get(i)));
     }
     return List.copyOf(workloads);
+  }
+
+  private Workload workload(
+      Value block, List<Operation> operations, List<Write> writes, List<Read> reads) {
+    Names.checkPrintable(block);
+    long buffer = writeBuffer(block, operations);
+    int threads =
+        block.get("threads").as(COUNT).orElse(buffer > 0 || PaceReader.isFlatOut(block) ? 1 : 0);
+    int batch = batch(block.get("batch"), operations);
+    PaceReader.Paced paced =
+        PaceReader.read(block, operations, (double) threads * batch / hardware.put(), duration);
+    int clients = block.get("clients").as(COUNT).orElse(1);
+    return new Workload(
+        block.name(), writes, reads, paced.rate(), paced.pace(), threads, clients, batch, buffer);
   }
 
   private static int batch(Value batch, List<Operation> operations) {
@@ -54,7 +63,7 @@ final class WorkloadReader {
     return batch.as(COUNT).orElse(1);
   }
 
-  private static long writeBuffer(Value workload, List<Operation> operations, Settings site) {
+  private long writeBuffer(Value workload, List<Operation> operations) {
     Value buffer = workload.get("write_buffer");
     if (!buffer.isPresent()) {
       return 0;

@@ -13,30 +13,38 @@ import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Write;
 import regionsim.scenarios.tree.Value;
+import regionsim.settings.Choice;
 import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Setting;
 import regionsim.spelling.Spelling;
 
-/** Reads puts, deletes and increments: their tables, rowkeys and cells. */
+/** Reads puts, deletes, increments and bulk loads: their tables, rowkeys and cells. */
 final class WriteReader {
   /** Keys that spread evenly and hardly ever repeat. */
   private static final String DEFAULT_ROWKEY = "{random(1000000000000000)|md5}";
 
   private static final long DEFAULT_CELL_SIZE = 100;
 
+  private static final Choice<Write.Durability> DURABILITY =
+      Choice.among(Write.Durability.values(), Write.Durability::name);
+
   private final Value tablesBlock;
   private final Map<String, TableSpec> tables;
   private final Map<String, Field> fields;
   private final Set<String> written = new HashSet<>();
   private final Map<String, KeyTemplate> rowkeys = new HashMap<>();
+  private boolean assumesRowkey;
 
   WriteReader(Value tablesBlock, Map<String, TableSpec> tables, Map<String, Field> fields) {
     this.tablesBlock = tablesBlock;
     this.tables = tables;
     this.fields = fields;
-    // A table's rowkey is checked even when no workload comes to use it.
-    tables.keySet().forEach(name -> template(tablesBlock.get(name).get("rowkey")));
+    // These are checked even when no workload comes to use them.
+    for (Value table : tablesBlock.entries()) {
+      template(table.get("rowkey"));
+      table.get("durability").as(DURABILITY);
+    }
   }
 
   /** The writes among a workload's operations. */
@@ -68,13 +76,33 @@ final class WriteReader {
     if (kind != Write.Kind.DELETE) {
       rowkeys.putIfAbsent(name, rowkey);
     }
-    return Optional.of(
-        new Write(kind, name, rowkey, cells, operation.weight(), Write.Durability.SYNC_WAL));
+    Write.Durability durability =
+        block
+            .get("durability")
+            .as(DURABILITY)
+            .or(() -> tablesBlock.get(name).get("durability").as(DURABILITY))
+            .orElse(Write.Durability.SYNC_WAL);
+    return Optional.of(new Write(kind, name, rowkey, cells, operation.weight(), durability));
   }
 
-  /** That of the table's first put or increment among those read so far. */
+  /** That of the table's first put, increment or bulk load among those read so far. */
   Optional<KeyTemplate> rowkeyOf(String table) {
     return Optional.ofNullable(rowkeys.get(table));
+  }
+
+  boolean assumesRowkey() {
+    return assumesRowkey;
+  }
+
+  void checkExistingData() {
+    for (Value table : tablesBlock.entries()) {
+      if (table.get("existing").isMap() && !rowkeys.containsKey(table.name())) {
+        table
+            .get("existing")
+            .error(
+                "needs a put, increment or bulk_load on this table to say what its rows are like; its rate may be 0");
+      }
+    }
   }
 
   /** Such a table is often a variant's misspelling of another. */
@@ -92,7 +120,8 @@ final class WriteReader {
         : Optional.empty();
   }
 
-  private static KeyTemplate defaultRowkey(Value operation) {
+  private KeyTemplate defaultRowkey(Value operation) {
+    assumesRowkey = true;
     operation.note("no rowkey is given, so the run assumes 32 random hex digits");
     return KeyTemplate.parse(DEFAULT_ROWKEY, Map.of());
   }
@@ -105,7 +134,7 @@ final class WriteReader {
           .map(family -> new Write.Cells(family.name(), 1, Long.BYTES))
           .toList();
     }
-    if (kind == Write.Kind.PUT) {
+    if (kind != Write.Kind.DELETE) {
       operation
           .block()
           .note(
@@ -113,7 +142,7 @@ final class WriteReader {
                   + DEFAULT_CELL_SIZE
                   + "B in each family");
     }
-    long size = kind == Write.Kind.PUT ? DEFAULT_CELL_SIZE : 0;
+    long size = kind == Write.Kind.DELETE ? 0 : DEFAULT_CELL_SIZE;
     return operation.families(table).stream().map(f -> new Write.Cells(f, 1, size)).toList();
   }
 

@@ -102,7 +102,7 @@ class BadInputTest extends ScenarioFixture {
       quoteCharacter = '`',
       textBlock =
           """
-      {bulk_load: t, rate: 1/s} => not modelled
+      {bulk_load: t, rate: 1/s} => 'every' is missing
       {put: t} => 'rate' is missing
       {rate: 1/s} => an operation is missing
       {put: t, mix: [{put: t}], rate: 1/s} => either one operation or a mix

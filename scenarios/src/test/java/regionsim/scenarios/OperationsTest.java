@@ -117,7 +117,7 @@ class OperationsTest extends ScenarioFixture {
       quoteCharacter = '`',
       textBlock =
           """
-      get: empty => no put or increment writes
+      get: empty => no put, increment or bulk load writes
       get: t, by: [usr] => did you mean 'user'?
       get: t, by: random => there is no field 'random'
       get: t, limit: 5 => does not go with get

@@ -46,6 +46,19 @@ public final class RateCurve implements Arrivals {
 
   /** {@code startOfDay} is the second of the day at time zero. */
   public static RateCurve of(Rate rate, double startOfDay, double duration) {
+    if (rate instanceof Rate.Limited limited) {
+      RateCurve whole = of(limited.rate(), startOfDay, duration);
+      double end = whole.timeOf(limited.requests());
+      if (end > duration) {
+        return whole;
+      }
+      List<Rate.Point> steps = new ArrayList<>();
+      for (long step = 0; whole.startOf(step) < end; step++) {
+        steps.add(new Rate.Point(whole.startOf(step), whole.rateOf(step)));
+      }
+      steps.add(new Rate.Point(end, 0));
+      return new RateCurve(steps, Double.POSITIVE_INFINITY);
+    }
     if (rate instanceof Rate.Daily daily) {
       return new RateCurve(cut(daily.points(), startOfDay, duration), DAY);
     }

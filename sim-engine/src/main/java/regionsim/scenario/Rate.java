@@ -13,6 +13,9 @@ public sealed interface Rate {
   /** Straight lines between times of day, round the clock. Points ascend. */
   record Daily(List<Point> points) implements Rate {}
 
+  /** Ends after so many requests. */
+  record Limited(Rate rate, double requests) implements Rate {}
+
   static Rate constant(double rate) {
     return new Steps(List.of(new Point(0, rate)));
   }

@@ -72,6 +72,11 @@ public final class Quantity<T extends Number> implements ValueType<T> {
     return new Quantity<>(Dimension.COUNT, "", true, BigDecimal::doubleValue, 0.0, max);
   }
 
+  /** A count that may be written as 10M. */
+  public static Quantity<Long> rows(long max) {
+    return new Quantity<>(Dimension.COUNT, "", false, BigDecimal::longValueExact, 1L, max);
+  }
+
   /** A time that needs its unit. */
   public static Quantity<Double> time(double min, double max) {
     return time("", min, max);
@@ -136,7 +141,9 @@ public final class Quantity<T extends Number> implements ValueType<T> {
     String expected =
         perSecond && dimension == Dimension.SIZE
             ? "a bandwidth, such as 100MB/s"
-            : dimension.description();
+            : !perSecond && dimension == Dimension.COUNT
+                ? "a count, such as 5000, 20k or 10M"
+                : dimension.description();
     return new IllegalArgumentException("'" + text + "' " + cause + " " + expected);
   }
 

@@ -111,6 +111,9 @@ final class ScenarioFacts {
   }
 
   private static String rate(Rate rate) {
+    if (rate instanceof Rate.Limited limited) {
+      return rate(limited.rate());
+    }
     return rate instanceof Rate.Daily daily
         ? range(daily.points()) + ", by time of day"
         : range(((Rate.Steps) rate).points());

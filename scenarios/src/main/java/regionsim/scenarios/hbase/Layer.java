@@ -1,5 +1,6 @@
 package regionsim.scenarios.hbase;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -23,9 +24,9 @@ public record Layer(Settings settings, Map<Setting<?>, Value> given) {
   public static final Layer DEFAULTS = new Layer(Settings.DEFAULTS, Map.of());
 
   /** This layer with the keys of an {@code hbase:} block over it. */
-  public Layer with(Value block, Level level) {
+  public Layer with(Collection<Value> entries, Level level) {
     Layer layer = this;
-    for (Value entry : block.entries()) {
+    for (Value entry : entries) {
       Optional<Setting<?>> setting = ModelledKeys.find(entry.name());
       if (setting.isEmpty()) {
         reportUnknown(entry);

@@ -55,11 +55,15 @@ public final class Overlay {
         : path.size() == 3 && path.get(2).equals("families");
   }
 
-  /** Splits, rates and fields have several forms, whose keys mean nothing together. */
+  /**
+   * Splits, existing data, rates, sizes and fields have several forms, whose keys mean nothing
+   * together.
+   */
   private static boolean isOneValue(List<String> path) {
     return switch (path.size()) {
       case 2 -> path.get(0).equals("fields");
-      case 3 -> path.get(2).equals(path.get(0).equals("tables") ? "splits" : "rate");
+      case 3 -> path.get(2).matches(path.get(0).equals("tables") ? "splits|existing" : "rate");
+      case 5 -> path.get(0).equals("workloads") && path.get(4).equals("size");
       default -> false;
     };
   }

@@ -1,0 +1,84 @@
+package regionsim.scenarios;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import regionsim.keys.RowKey;
+import regionsim.scenario.ExistingData;
+import regionsim.scenarios.tree.Value;
+import regionsim.settings.Quantity;
+
+/** Reads a table's {@code existing}: what it holds at time zero. */
+final class ExistingReader {
+  private static final long MAX_SIZE = 1L << 60;
+  private static final Quantity<Integer> FILES = Quantity.count(1, 1000);
+
+  private final TreeMap<RowKey, ExistingData.Region> regions = new TreeMap<>();
+  private final Optional<ExistingData> data;
+
+  ExistingReader(Value table, Servers servers) {
+    Value block = table.get("existing");
+    if (block.isPresent() && !block.isMap()) {
+      block.error("expected, for example, existing: {size: 2TB, age: 90d}");
+    }
+    if (!block.isMap()) {
+      data = Optional.empty();
+      return;
+    }
+    block.allow("size", "age", "regions");
+    OptionalDouble age = Times.optional(block.get("age"), Times.LENGTH);
+    Value list = block.get("regions");
+    double bytes;
+    if (list.isPresent()) {
+      refuse(block.get("size"), "the regions' sizes add up to the table's; drop 'size'");
+      refuse(table.get("splits"), "the existing regions' starts are the splits; drop 'splits'");
+      readRegions(list, servers);
+      bytes = regions.values().stream().mapToDouble(ExistingData.Region::bytes).sum();
+    } else {
+      bytes = block.require("size", "2TB").as(Quantity.size(0, MAX_SIZE)).orElse(0L).doubleValue();
+    }
+    data = Optional.of(new ExistingData(bytes, age, List.copyOf(regions.values())));
+  }
+
+  Optional<ExistingData> data() {
+    return data;
+  }
+
+  /** Empty unless the regions are listed. */
+  Optional<List<RowKey>> splits() {
+    return regions.isEmpty()
+        ? Optional.empty()
+        : Optional.of(regions.keySet().stream().skip(1).toList());
+  }
+
+  private static void refuse(Value value, String reason) {
+    if (value.isPresent()) {
+      value.error(reason);
+    }
+  }
+
+  private void readRegions(Value list, Servers servers) {
+    List<Value> items = list.items();
+    for (Value item : items) {
+      item.allow("start", "size", "files", "server");
+      ExistingData.Region region =
+          new ExistingData.Region(
+              item.require("size", "5GB").as(Quantity.size(0, MAX_SIZE)).orElse(0L).doubleValue(),
+              item.get("files").as(FILES).map(OptionalInt::of).orElse(OptionalInt.empty()),
+              servers.optional(item.get("server"), 0));
+      Value start = item.require("start", "''");
+      Optional<RowKey> key =
+          start.isPresent() ? KeyText.parse(start, RowKey::parse) : Optional.empty();
+      key.filter(k -> !k.isEmpty()).ifPresent(k -> SplitsReader.checkLength(start, k));
+      if (key.isPresent() && regions.put(key.get(), region) != null) {
+        start.error("two regions start at '" + key.get() + "'; remove one");
+      }
+    }
+    boolean allRead = list.isList() && regions.size() == items.size();
+    if (allRead && (regions.isEmpty() || !regions.firstKey().isEmpty())) {
+      list.error("a table's first region starts at the empty key; add {start: '', size: 5GB}");
+    }
+  }
+}

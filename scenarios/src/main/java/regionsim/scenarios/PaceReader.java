@@ -1,0 +1,66 @@
+package regionsim.scenarios;
+
+import java.util.List;
+import java.util.Optional;
+import regionsim.scenario.Rate;
+import regionsim.scenario.Workload.Pace;
+import regionsim.scenarios.tree.Value;
+import regionsim.settings.Quantity;
+
+/** Reads when a workload's requests are sent: its {@code rate}, {@code rows} and {@code every}. */
+final class PaceReader {
+  /** Ordinals are doubles, which count exactly up to about this. */
+  private static final long MAX_ROWS = 1_000_000_000_000_000L;
+
+  record Paced(Rate rate, Pace pace) {}
+
+  private PaceReader() {}
+
+  /** {@code flatOut} is a guess at the rate of callers that never pause. */
+  static Paced read(Value workload, List<Operation> operations, double flatOut, double duration) {
+    Optional<Double> rows = workload.get("rows").as(Quantity.rows(MAX_ROWS)).map(Long::doubleValue);
+    if (operations.stream().anyMatch(Operation::isBulkLoad)) {
+      return loads(workload, operations, rows, duration);
+    }
+    if (workload.get("every").isPresent()) {
+      workload.get("every").error("goes only with bulk_load; for bursts, see 'bursts' under rate");
+    }
+    if (isFlatOut(workload)) {
+      return new Paced(Rate.constant(flatOut), new Pace.FlatOut(rows.orElse(1.0)));
+    }
+    Rate rate = RateReader.read(workload.require("rate", "5000/s"), duration);
+    return new Paced(rows.<Rate>map(n -> new Rate.Limited(rate, n)).orElse(rate), new Pace.Due());
+  }
+
+  static boolean isFlatOut(Value workload) {
+    return workload.get("rows").isPresent()
+        && !workload.get("rate").isPresent()
+        && !workload.get("bulk_load").isPresent();
+  }
+
+  private static Paced loads(
+      Value workload, List<Operation> operations, Optional<Double> rows, double duration) {
+    if (operations.size() > 1 || !operations.get(0).alone()) {
+      workload.error(
+          "a bulk load stands alone; give it a workload of its own, without mix or also");
+      return new Paced(Rate.constant(0), new Pace.Due());
+    }
+    for (String key : List.of("threads", "clients", "batch", "write_buffer")) {
+      if (workload.get(key).isPresent()) {
+        workload.get(key).error("does not go with bulk_load, which hands over whole files");
+      }
+    }
+    Optional<Double> every = workload.require("every", "1h").as(Times.LENGTH);
+    if (every.filter(period -> period > duration).isPresent()) {
+      workload.get("every").warn("the first load comes only after the run has ended");
+    }
+    double period = every.orElse(duration);
+    Value rate = workload.get("rate");
+    if (rate.isPresent() == workload.get("rows").isPresent()) {
+      workload.error("a bulk load needs exactly one of 'rate' and 'rows' (for each load)");
+    }
+    return new Paced(
+        rows.map(n -> Rate.constant(n / period)).orElseGet(() -> RateReader.read(rate, duration)),
+        new Pace.Loads(period));
+  }
+}
