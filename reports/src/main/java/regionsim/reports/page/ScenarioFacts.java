@@ -79,7 +79,7 @@ final class ScenarioFacts {
     List<String> cells = new ArrayList<>();
     for (Write.Cells family : write.cells()) {
       cells.add(
-          write.kind() == Write.Kind.PUT
+          write.kind() != Write.Kind.INCREMENT
               ? Units.count(family.count(), "cell") + " of " + Units.bytes((double) family.size())
               : Units.count(family.count(), "counter"));
     }
@@ -87,6 +87,7 @@ final class ScenarioFacts {
         switch (write.kind()) {
           case PUT, BULK_LOAD -> "put " + String.join(" and ", cells) + " into ";
           case INCREMENT -> "increment " + String.join(" and ", cells) + " in ";
+          case BULK_LOAD -> "bulk-load " + String.join(" and ", cells) + " into ";
           case DELETE -> "delete from ";
         };
     return what + write.table() + " under " + write.rowkey().text();
