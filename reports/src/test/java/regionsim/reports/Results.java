@@ -98,7 +98,7 @@ public final class Results {
     return this;
   }
 
-  public Result build() {
+  private Scenario scenario() {
     Write put =
         new Write(
             Write.Kind.PUT,
@@ -107,30 +107,32 @@ public final class Results {
             List.of(new Write.Cells("cf", 4, 200)),
             1,
             Write.Durability.SYNC_WAL);
-    Scenario scenario =
-        new Scenario(
-            name,
-            OffsetDateTime.parse("2027-01-04T00:00:00Z"),
-            duration,
-            0,
-            OptionalDouble.empty(),
-            7,
-            new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
-            Settings.DEFAULTS,
-            tables,
-            Map.of(),
-            List.of(
-                new Workload(
-                    "w",
-                    List.of(put),
-                    List.of(),
-                    Rate.constant(rate),
-                    new Workload.Pace.Due(),
-                    0,
-                    1,
-                    1,
-                    0)),
-            List.of());
+    return new Scenario(
+        name,
+        OffsetDateTime.parse("2027-01-04T00:00:00Z"),
+        duration,
+        0,
+        OptionalDouble.empty(),
+        7,
+        new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
+        Settings.DEFAULTS,
+        tables,
+        Map.of(),
+        List.of(
+            new Workload(
+                "w",
+                List.of(put),
+                List.of(),
+                Rate.constant(rate),
+                new Workload.Pace.Due(),
+                0,
+                1,
+                1,
+                0)),
+        List.of());
+  }
+
+  public Result build() {
     spikes.sort(Comparator.comparingDouble(Spike::max).reversed());
     Map<Cause, Long> counts = new EnumMap<>(Cause.class);
     spikes.forEach(spike -> counts.merge(spike.blame().cause(), 1L, Long::sum));
@@ -148,7 +150,7 @@ public final class Results {
             Optional.empty()));
     HeatMap map = new HeatMap("t", duration, List.of(List.of(new HeatMap.Cell(0, 1, rate))));
     return new Result(
-        scenario,
+        scenario(),
         summary(),
         new Timeline(Math.min(1, step), step, 1556 * MB, 1638 * MB, timeline),
         new Spikes(spikes, counts),
