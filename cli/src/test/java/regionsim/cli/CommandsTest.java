@@ -79,7 +79,7 @@ class CommandsTest {
   void settingsPrintsValuesWithOriginsAndWarnsApart() throws IOException {
     Path file =
         scenario(
-            "hbase: {hbase.offpeak.end.hour: 5}\nvariants: {v: {hbase: {hbase.client.pause: 2000}}}");
+            "hbase: {hbase.regionserver.thread.split: 5}\nvariants: {v: {hbase: {hbase.client.pause: 2000}}}");
 
     Outcome outcome = Outcome.of("settings", file, "--variant", "v", "--set", "cluster.heap=8GB");
 

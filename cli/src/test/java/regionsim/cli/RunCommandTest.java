@@ -19,12 +19,12 @@ class RunCommandTest {
   @Test
   void aRunWritesItsResultsAndPrintsASummary() {
     Outcome outcome =
-        Outcome.of("run", TRAINING, "--out", folder, "--set", "hbase.offpeak.end.hour=5");
+        Outcome.of("run", TRAINING, "--out", folder, "--set", "hbase.regionserver.thread.split=5");
 
     assertThat(outcome.status()).as(outcome.err()).isZero();
     assertThat(outcome.out()).contains("training", "report.html");
-    assertThat(outcome.err()).startsWith("warning: ").contains("hbase.offpeak.end.hour");
-    assertThat(folder.resolve("report.html")).content().contains("hbase.offpeak.end.hour");
+    assertThat(outcome.err()).startsWith("warning: ").contains("hbase.regionserver.thread.split");
+    assertThat(folder.resolve("report.html")).content().contains("hbase.regionserver.thread.split");
     assertThat(folder.toFile().list())
         .contains("charts", "summary.json", "timeline.csv", "regions.csv", "events.csv");
   }

@@ -79,12 +79,13 @@ final class TableReader {
     Names.checkFamily(family);
     family.allow("versions", "ttl", "bloomfilter", "blocksize", "compression_ratio", "hbase");
     Layer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
-    layer.check();
+    double ttl = ttl(family.get("ttl"));
+    layer.checkFamily(Double.isFinite(ttl));
     listings.add(SettingsListing.ofFamily(table, family.name(), layer, above));
     return new FamilySpec(
         family.name(),
         family.get("versions").as(Quantity.count(1)).orElse(1),
-        ttl(family.get("ttl")),
+        ttl,
         family.get("bloomfilter").as(BLOOM).orElse(BloomType.ROW),
         family.get("blocksize").as(Quantity.size(1L << 10, 16L << 20)).orElse(64L << 10).intValue(),
         family.get("compression_ratio").as(Quantity.number(0.001, 1)).orElse(1.0),

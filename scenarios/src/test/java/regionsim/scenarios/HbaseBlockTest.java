@@ -104,6 +104,8 @@ class HbaseBlockTest extends ScenarioFixture {
       hbase.regionserver.global.memstore.size: 0.5 | hfile.block.cache.size (0.4)
       hbase.hregion.memstore.flush.size: 128KB | unless hbase.table.sanity.checks is false
       hbase.hregion.memstore.mslab.max.allocation: 4MB | hbase.hregion.memstore.mslab.chunksize (2MB)
+      hbase.hstore.defaultengine.compactionpolicy.class: FIFOCompactionPolicy | has a ttl
+      hbase.hstore.defaultengine.compactionpolicy.class: DateTieredCompactionPolicy | set only hbase.hstore.engine.class
       hbase.regionserver.thread.compaction.small: 0 | at least 1
       """)
   void whatHbaseWouldNotTakeIsAnError(String entry, String cause) {
@@ -115,8 +117,8 @@ class HbaseBlockTest extends ScenarioFixture {
       delimiter = '|',
       textBlock =
           """
-      hbase.offpeak.start.hour: 1 | a real key, but not modelled
-      hbase.regionserver.region.split.policy: BusyRegionSplitPolicy | not modelled; the run uses IncreasingToUpperBound
+      hbase.regionserver.thread.split: 2 | a real key, but not modelled
+      hbase.hstore.engine.class: StripeStoreEngine | not modelled; the run uses DefaultStoreEngine
       hbase.hregion.percolumnfamilyflush.size.lower.bound: 1MB | read at table level
       """)
   void whatTheRunLeavesOutIsNoted(String entry, String note) {

@@ -57,10 +57,10 @@ class SiteFileTest extends ScenarioFixture {
             w -> assertThat(w).contains("hbase-site.xml:60: ", "'hbase.regionserver.maxlogs'"),
             w ->
                 assertThat(w)
-                    .contains("site-tuning.xml:7: hbase.offpeak.start.hour", "not modelled"),
+                    .contains("site-tuning.xml:7: hbase.regionserver.thread.split", "not modelled"),
             w ->
                 assertThat(w)
-                    .contains("site-tuning.xml:8: hbase.offpeak.end.hour", "not modelled"));
+                    .contains("site-tuning.xml:8: hbase.hstore.compaction.kv.max", "not modelled"));
     assertThat(loaded.toString()).doesNotContain("parcels", "zk1");
   }
 

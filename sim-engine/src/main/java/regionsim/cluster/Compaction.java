@@ -1,5 +1,6 @@
 package regionsim.cluster;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.observe.Origin;
@@ -8,22 +9,29 @@ import regionsim.result.Cause;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
-/** The merging of selected files of one store into one. */
+/** The merging of selected files of one store. */
 final class Compaction {
   final Store store;
 
   private final List<StoreFile> inputs;
   private final boolean major;
   private final boolean allFiles;
+  private final boolean offPeak;
+  private final List<Long> boundaries;
+  private final Compactor compactor;
   private @Nullable FileWrite write;
   private boolean aborted;
 
   /** Claims the files. */
-  Compaction(Store store, Selection selection) {
+  Compaction(Store store, Selection<StoreFile> selection) {
     this.store = store;
-    inputs = List.copyOf(store.files.subList(selection.from(), selection.to()));
+    inputs = List.copyOf(selection.files());
     major = selection.major();
-    allFiles = selection.size() == store.files.size();
+    allFiles = selection.allFiles();
+    offPeak = selection.offPeak();
+    boundaries = selection.boundaries();
+    compactor = store.region.server.compactor;
+    compactor.offPeakTaken |= offPeak;
     store.setCompacting(inputs, true);
     store.forceMajor &= !major;
   }
@@ -48,6 +56,7 @@ final class Compaction {
   /** Gives the files back. */
   void cancel() {
     store.setCompacting(inputs, false);
+    compactor.offPeakTaken &= !offPeak;
   }
 
   void run(Runnable onEnd) {
@@ -101,8 +110,14 @@ final class Compaction {
     region.compactions.remove(this);
     cancel();
     if (!aborted) {
-      output.commit(region.context.now());
-      store.replace(inputs, output);
+      List<StoreFile> outputs = store.family.isDateTiered ? byWindow(output) : List.of(output);
+      double written = 0;
+      for (StoreFile file : outputs) {
+        file.majorResult = allFiles;
+        file.commit(region.context.now());
+        written += (double) file.length();
+      }
+      store.replace(inputs, outputs);
       region
           .context
           .journal()
@@ -113,7 +128,42 @@ final class Compaction {
               major,
               inputs.size(),
               inputLength(),
-              (double) output.length());
+              written);
     }
+  }
+
+  /** A file for each window that has cells. HBase writes them side by side, as one stream. */
+  private List<StoreFile> byWindow(StoreFile whole) {
+    DiskSpace space = store.region.context.space();
+    List<StoreFile> outputs = new ArrayList<>();
+    Contents rest = whole.contents;
+    double restData = whole.count.data();
+    long from = inputs.stream().mapToLong(StoreFile::minTimestamp).min().orElseThrow();
+    long newest = inputs.stream().mapToLong(StoreFile::maxTimestamp).max().orElseThrow();
+    long last = Math.min(newest, store.family.wallClock.millis(store.region.context.now()));
+    for (int i = 0; i <= boundaries.size() && restData > 0; i++) {
+      long to = i < boundaries.size() ? Math.min(last + 1, boundaries.get(i)) : last + 1;
+      if (to > from) {
+        double cut = store.family.wallClock.time(to);
+        Contents part = to > last ? rest : rest.before(store, cut);
+        rest = rest.since(store, cut);
+        // A window keeps only the cells that no later one overwrites.
+        double laterData = to > last ? 0 : Math.min(restData, rest.count(store).data());
+        StoreFile file = new StoreFile(store, part, restData - laterData, whole.sequenceIdBytes);
+        if (!file.isEmpty()) {
+          file.confineTo(new TimeRange(from, to - 1));
+          outputs.add(file);
+        }
+        restData = laterData;
+        from = to;
+      }
+    }
+    // The store's highest sequence id needs a file, if only an empty one.
+    if (outputs.isEmpty() && inputs.contains(store.files.get(store.files.size() - 1))) {
+      return List.of(whole);
+    }
+    space.discard(whole);
+    outputs.forEach(space::add);
+    return outputs;
   }
 }

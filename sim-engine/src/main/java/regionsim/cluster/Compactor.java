@@ -4,28 +4,28 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
-import regionsim.clock.Chore;
 import regionsim.clock.Task;
-import regionsim.clock.Timer;
 import regionsim.policy.Selection;
 import regionsim.settings.CompactionSettings;
+import regionsim.settings.Settings;
 
-/** A server's two compaction pools, their queues, and the chore that looks for work. */
+/** A server's two compaction pools and their queues. */
 final class Compactor {
   /** HBase does not merge a store's repeated requests. Beyond this many, none could find files. */
   private static final int MOST_QUEUED_PER_STORE = 32;
 
   private static final int AFTER_SPLIT_PRIORITY = Integer.MIN_VALUE + 1000;
 
+  /** Whether the server's one off-peak compaction is selected or running. */
+  boolean offPeakTaken;
+
   private final Context context;
   private final RegionServer server;
-  private final boolean enabled;
-  private final double throttlePoint;
-  private final Pool small;
-  private final Pool large;
+  private final Pool small = new Pool();
+  private final Pool large = new Pool();
   private final Task dispatch;
-  private final Chore checker;
-  private final Timer nextCheck;
+  private final CompactionChecker checker;
+  private boolean enabled;
   private long requests;
 
   /** A system request has no selection until a thread takes it. */
@@ -43,27 +43,33 @@ final class Compactor {
 
   private static final class Pool {
     final PriorityQueue<Request> queue = new PriorityQueue<>();
-    int idle;
+    int threads;
+    int busy;
 
-    Pool(int threads) {
-      idle = threads;
+    boolean hasIdleThread() {
+      return busy < threads;
     }
   }
 
-  Compactor(Context context, RegionServer server) {
+  Compactor(Context context, RegionServer server, List<Table> tables) {
     this.context = context;
     this.server = server;
-    enabled = context.get(CompactionSettings.ENABLED);
-    throttlePoint = context.get(CompactionSettings.THROTTLE_POINT);
-    small = new Pool(context.get(CompactionSettings.SMALL_THREADS));
-    large = new Pool(context.get(CompactionSettings.LARGE_THREADS));
     dispatch = context.clock().task(this::dispatch);
-    checker =
-        context.chore(
-            context.get(CompactionSettings.CHECK_PERIOD)
-                * context.get(CompactionSettings.CHECK_MULTIPLIER));
-    nextCheck = context.clock().timer(this::check);
-    nextCheck.set(checker.tickAfter(0));
+    checker = new CompactionChecker(context, server, tables);
+    read(context.scenario().settings());
+  }
+
+  /** Follows new settings of the site or of a table. A pool shrinks as its compactions end. */
+  void reconfigure(Settings site) {
+    read(site);
+    checker.reconfigure(site);
+    dispatch.request();
+  }
+
+  private void read(Settings site) {
+    enabled = site.get(CompactionSettings.ENABLED);
+    small.threads = site.get(CompactionSettings.SMALL_THREADS);
+    large.threads = site.get(CompactionSettings.LARGE_THREADS);
   }
 
   int queueLength() {
@@ -112,19 +118,6 @@ final class Compactor {
     }
   }
 
-  private void check() {
-    for (Region region : server.regions) {
-      for (Store store : region.stores) {
-        if (store.needsCompaction()) {
-          request(store);
-        } else if (store.isMajorDue()) {
-          requestMajor(store, false);
-        }
-      }
-    }
-    nextCheck.set(checker.tickAfter(context.now()));
-  }
-
   private void enqueue(Pool pool, Store store, int priority, @Nullable Compaction selected) {
     if (store.region.acceptsWork()) {
       store.queuedCompactions++;
@@ -135,11 +128,11 @@ final class Compactor {
 
   private void dispatch() {
     while (true) {
-      if (small.idle > 0 && !small.queue.isEmpty()) {
+      if (small.hasIdleThread() && !small.queue.isEmpty()) {
         take(small.queue.remove(), small, small);
-      } else if (large.idle > 0 && !large.queue.isEmpty()) {
+      } else if (large.hasIdleThread() && !large.queue.isEmpty()) {
         take(large.queue.remove(), large, large);
-      } else if (large.idle > 0 && !small.queue.isEmpty()) {
+      } else if (large.hasIdleThread() && !small.queue.isEmpty()) {
         take(small.queue.remove(), small, large);
       } else {
         context.peaks().compactionQueue(queueLength());
@@ -172,10 +165,10 @@ final class Compactor {
 
   private void run(Compaction compaction, Pool thread) {
     Store store = compaction.store;
-    thread.idle--;
+    thread.busy++;
     compaction.run(
         () -> {
-          thread.idle++;
+          thread.busy--;
           dispatch.request();
           if (!compaction.isAborted()
               && !server.splitter.request(store.region)
@@ -185,12 +178,20 @@ final class Compactor {
         });
   }
 
-  private static @Nullable Compaction select(Store store, boolean byUser) {
-    Selection selection = store.region.acceptsWork() ? store.select(byUser) : Selection.NONE;
-    return selection.size() == 0 ? null : new Compaction(store, selection);
+  private @Nullable Compaction select(Store store, boolean byUser) {
+    if (!store.region.acceptsWork()) {
+      return null;
+    }
+    Family family = store.family;
+    boolean offPeak =
+        !offPeakTaken
+            && family.offPeakHours.exist()
+            && family.offPeakHours.include(family.wallClock.hourOfDay(context.now()));
+    Selection<StoreFile> selection = store.select(byUser, offPeak);
+    return selection.files().isEmpty() ? null : new Compaction(store, selection);
   }
 
-  private boolean isLarge(Compaction compaction) {
-    return compaction.inputLength() > throttlePoint;
+  private static boolean isLarge(Compaction compaction) {
+    return compaction.inputLength() > compaction.store.family.throttlePoint;
   }
 }

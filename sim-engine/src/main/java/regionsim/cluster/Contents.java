@@ -86,7 +86,7 @@ final class Contents {
     return new Contents(purged);
   }
 
-  boolean anyExpired(Store store) {
+  private boolean anyExpired(Store store) {
     for (int i = 0; store.family.hasTtl() && i < bySource.length; i++) {
       if (bySource[i].anyBefore(store.expiredBefore(i))) {
         return true;
@@ -109,6 +109,20 @@ final class Contents {
     Writes[] part = new Writes[bySource.length];
     Arrays.setAll(
         part, i -> bySource[i].part(parent.keys(i), daughter.keys(i), bySource[i].span(), 0.5));
+    return new Contents(part);
+  }
+
+  /** What was sent from the time on. */
+  Contents since(Store store, double time) {
+    Writes[] part = new Writes[bySource.length];
+    Arrays.setAll(part, i -> bySource[i].since(store.sentBy(i, time), store.keys(i)));
+    return new Contents(part);
+  }
+
+  /** What was sent before the time. */
+  Contents before(Store store, double time) {
+    Writes[] part = new Writes[bySource.length];
+    Arrays.setAll(part, i -> bySource[i].before(store.sentBy(i, time), store.keys(i)));
     return new Contents(part);
   }
 

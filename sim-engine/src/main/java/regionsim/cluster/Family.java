@@ -1,24 +1,32 @@
 package regionsim.cluster;
 
 import java.util.List;
-import regionsim.policy.CompactionSelector;
+import regionsim.policy.CompactionPolicy;
+import regionsim.policy.OffPeakHours;
+import regionsim.policy.Policies;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Scenario;
 import regionsim.settings.CompactionSettings;
+import regionsim.settings.Settings;
 import regionsim.sizes.HFileFormat;
 import regionsim.sizes.PutSize;
 
-/** A column family's settings, read once, and what each source of its table writes to it. */
+/** A column family's settings, and what each source of its table writes to it. */
 final class Family {
   /** Its place among all the run's families. */
   final int index;
 
-  final FamilySpec spec;
-  final HFileFormat format;
-  final CompactionSelector selector;
-  final int minFiles;
-  final int blockingFiles;
-  final boolean dropsExpiredFiles;
+  final WallClock wallClock;
+  FamilySpec spec;
+  HFileFormat format;
+  CompactionPolicy policy;
+  OffPeakHours offPeakHours;
+  int minFiles;
+  int blockingFiles;
+  int checkMultiplier;
+  double throttlePoint;
+  boolean dropsExpiredFiles;
+  boolean isDateTiered;
 
   /** By the source's place in its table. */
   final PutSize[] sizes;
@@ -30,16 +38,12 @@ final class Family {
   final boolean[][] supersedes;
 
   /** The chance that a file's bloom filter lets through a get of a whole row that it lacks. */
-  final double bloomPasses;
+  double bloomPasses;
 
   Family(int index, FamilySpec spec, List<Source> sources, Scenario scenario) {
     this.index = index;
-    this.spec = spec;
-    format = new HFileFormat(spec);
-    selector = new CompactionSelector(spec.settings());
-    minFiles = spec.settings().get(CompactionSettings.MIN_FILES);
-    blockingFiles = spec.settings().get(CompactionSettings.BLOCKING_FILES);
-    dropsExpiredFiles = hasTtl() && spec.settings().get(CompactionSettings.DELETE_EXPIRED);
+    wallClock = WallClock.of(scenario);
+    reconfigure(spec);
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
     overlap = new double[sizes.length][sizes.length];
     supersedes = new boolean[sizes.length][sizes.length];
@@ -56,9 +60,24 @@ final class Family {
         }
       }
     }
+  }
+
+  /** Follows new settings. Its name and its number of versions must stay. */
+  void reconfigure(FamilySpec changed) {
+    Settings settings = changed.settings();
+    spec = changed;
+    format = new HFileFormat(changed);
+    policy = Policies.compaction(settings, changed.ttl());
+    offPeakHours = OffPeakHours.of(settings);
+    minFiles = settings.get(CompactionSettings.MIN_FILES);
+    blockingFiles = settings.get(CompactionSettings.BLOCKING_FILES);
+    checkMultiplier = settings.get(CompactionSettings.CHECK_MULTIPLIER);
+    throttlePoint = settings.get(CompactionSettings.THROTTLE_POINT);
+    dropsExpiredFiles = hasTtl() && settings.get(CompactionSettings.DELETE_EXPIRED);
+    isDateTiered = settings.get(CompactionSettings.POLICY).equals(CompactionSettings.DATE_TIERED);
     bloomPasses =
-        spec.bloomFilter() == FamilySpec.BloomType.ROW
-            ? spec.settings().get(CompactionSettings.BLOOM_ERROR_RATE)
+        changed.bloomFilter() == FamilySpec.BloomType.ROW
+            ? settings.get(CompactionSettings.BLOOM_ERROR_RATE)
             : 1;
   }
 

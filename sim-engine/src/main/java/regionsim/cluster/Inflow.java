@@ -21,6 +21,9 @@ final class Inflow {
   /** Puts accepted since the region was created, as of its last sync. */
   double written;
 
+  /** Attempts that the region has turned away because its MemStore was full. */
+  double refused;
+
   /** What had been written when a store of the region last took a snapshot. */
   double writtenAtSnapshot;
 
@@ -138,12 +141,12 @@ final class Inflow {
 
   /** Sets what happens to retries from now on, and returns how many a second get in. */
   double route(double admitted) {
-    double refused = (share - shareInLane) * source.rate();
-    if (retries == null && refused == 0) {
+    double turnedAway = (share - shareInLane) * source.rate();
+    if (retries == null && turnedAway == 0) {
       return 0;
     }
     Retries routed = retries();
-    routed.route(refused, region.accepts(source) ? admitted : 0);
+    routed.route(turnedAway, region.accepts(source) ? admitted : 0);
     retries = routed.isEmpty() ? null : routed;
     return routed.acceptedRate();
   }
@@ -159,6 +162,11 @@ final class Inflow {
   void account(double from, double to) {
     Requests requests = source.outcomes;
     if (retries != null) {
+      Cause cause = origin.blame().cause();
+      if (!region.accepts(source)
+          && (cause == Cause.STORE_FILES || cause == Cause.REGION_MEMSTORE)) {
+        refused += (to - from) * (share * source.rate() + retries.arrivalRate());
+      }
       retries.account(
           to - from, lane().cost().typical(), source.callers, this::originOfWait, requests);
     }

@@ -35,6 +35,7 @@ final class Region {
 
   final List<Store> stores = new ArrayList<>();
   final RegionMemory memory;
+  final Busyness busyness = new Busyness(this);
 
   final List<Compaction> compactions = new ArrayList<>();
   final double created;
@@ -99,6 +100,7 @@ final class Region {
       inflow.open();
     }
     memory.retune();
+    busyness.open();
     for (Store store : stores) {
       store.referencesArchivedAt = 0;
       if (store.hasReferences() || store.needsCompaction()) {

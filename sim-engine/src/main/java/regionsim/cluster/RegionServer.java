@@ -56,7 +56,7 @@ final class RegionServer {
     manualFlusher = new ManualFlusher(context);
     periodicFlusher = new PeriodicFlusher(context, this, tables);
     wal = new Wal(context, flusher);
-    compactor = new Compactor(context, this);
+    compactor = new Compactor(context, this, tables);
     splitter = new Splitter(context, this, master);
     discharger = context.chore(context.get(CompactionSettings.DISCHARGER_PERIOD));
   }

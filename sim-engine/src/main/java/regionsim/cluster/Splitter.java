@@ -29,9 +29,26 @@ final class Splitter {
 
   /** Null unless the policy wants a split and the region can be divided. */
   @Nullable RowKey point(Region region) {
-    if (!region.acceptsWork() || !isLarge(region) || hasReferences(region)) {
+    boolean busy = region.table.splitsWhenBusy && region.busyness.check();
+    return busy || isLarge(region) ? forcedPoint(region) : null;
+  }
+
+  /** Whether HBase would split the region at a key inside it, if asked to. */
+  boolean canSplit(Region region) {
+    return region.table.maySplit && region.acceptsWork() && !hasReferences(region);
+  }
+
+  /** Where the region would split whatever its size; null if it cannot be divided. */
+  @Nullable RowKey forcedPoint(Region region) {
+    RowKey middle = canSplit(region) ? middle(region) : null;
+    if (middle == null) {
       return null;
     }
+    RowKey point = region.table.splitRestriction.cut(region.table.policyRestriction.cut(middle));
+    return region.range.isDividedBy(point) ? point : null;
+  }
+
+  private static @Nullable RowKey middle(Region region) {
     RowKey point = null;
     long largest = 0;
     for (Store store : region.stores) {

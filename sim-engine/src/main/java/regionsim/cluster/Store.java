@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 import regionsim.keys.RangeKeys;
 import regionsim.policy.Selection;
 import regionsim.policy.StoreState;
@@ -48,7 +47,12 @@ final class Store {
 
   /** The ordinal before which a source's cells have outlived the TTL. */
   double expiredBefore(int source) {
-    return source(source).callers.issuedBy(region.context.now() - family.spec.ttl());
+    return sentBy(source, region.context.now() - family.spec.ttl());
+  }
+
+  /** The ordinal that a source had reached at a time. */
+  double sentBy(int source, double time) {
+    return source(source).callers.issuedBy(time);
   }
 
   /** The luck of its next file. A stream kept for each store would cost a cache miss each time. */
@@ -70,7 +74,7 @@ final class Store {
   }
 
   boolean needsCompaction() {
-    return files.size() - compacting >= family.minFiles;
+    return family.policy.needsCompaction(state());
   }
 
   boolean hasTooManyFiles() {
@@ -92,23 +96,23 @@ final class Store {
   }
 
   boolean isMajorDue() {
-    return compacting == 0 && family.selector.isMajorDue(state(), 0);
+    return family.policy.isMajorDue(state());
   }
 
   /** Drops expired files, then chooses what to compact. */
-  Selection select(boolean byUser) {
+  Selection<StoreFile> select(boolean byUser, boolean offPeak) {
     for (int i = 0; family.dropsExpiredFiles && i < files.size() - 1; ) {
       StoreFile file = files.get(i);
-      if (file.compacting) {
+      if (file.compacting || file.isEmpty()) {
         i++;
       } else if (file.contents.allExpired(this)) {
-        replace(List.of(file), null);
+        replace(List.of(file), List.of());
         region.context.journal().expired();
       } else {
         break;
       }
     }
-    return family.selector.select(state(), byUser);
+    return family.policy.select(state(), byUser, offPeak);
   }
 
   void setCompacting(List<StoreFile> inputs, boolean value) {
@@ -124,12 +128,13 @@ final class Store {
     region.server.files.add(this);
   }
 
-  /** Removes neighbouring files and puts the output, if any, in their place. */
-  void replace(List<StoreFile> inputs, @Nullable StoreFile output) {
+  /** Removes files, given oldest first, and puts the outputs in the place of the newest. */
+  void replace(List<StoreFile> inputs, List<StoreFile> outputs) {
     region.server.files.remove(this);
-    int at = files.indexOf(inputs.get(0));
-    files.subList(at, at + inputs.size()).clear();
+    int at = 0;
     for (StoreFile input : inputs) {
+      at = files.indexOf(input);
+      files.remove(at);
       region.context.space().release(input);
       length -= input.length();
       storedBytes -= input.storedBytes();
@@ -138,8 +143,8 @@ final class Store {
         referencesArchivedAt = region.server.discharger.tickAfter(region.context.now());
       }
     }
-    if (output != null) {
-      insert(at, output);
+    for (StoreFile output : outputs) {
+      insert(at++, output);
     }
     region.server.files.add(this);
   }
@@ -184,13 +189,8 @@ final class Store {
     indexAndBloomBytes += file.indexAndBloom;
   }
 
-  private StoreState state() {
-    int firstEligible = compacting == 0 ? 0 : files.size();
-    while (firstEligible > 0 && !files.get(firstEligible - 1).compacting) {
-      firstEligible--;
-    }
-    boolean expired = files.size() > 0 && files.get(files.size() - 1).contents.anyExpired(this);
-    return new StoreState(
-        files, compacting, firstEligible, forceMajor, expired, region.context.now());
+  private StoreState<StoreFile> state() {
+    return new StoreState<>(
+        files, compacting, forceMajor, family.wallClock.millis(region.context.now()));
   }
 }

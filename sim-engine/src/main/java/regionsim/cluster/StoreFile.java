@@ -1,5 +1,6 @@
 package regionsim.cluster;
 
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import regionsim.policy.Candidate;
@@ -18,6 +19,9 @@ final class StoreFile implements Candidate {
   final double indexAndBloom;
   boolean compacting;
 
+  /** Whether a compaction of all of its store's files wrote it. */
+  boolean majorResult;
+
   /** The file on disk: itself, or what it refers or links to. */
   final StoreFile target;
 
@@ -31,7 +35,11 @@ final class StoreFile implements Candidate {
   private final boolean reference;
   private final double ownShare;
   private final double jitterDraw;
+  private final Store store;
   private double modified;
+
+  /** Found only when a policy asks, as it takes a search. */
+  private @Nullable TimeRange timeRange;
 
   /**
    * A new file, without what has expired or been overwritten. Merged writes are taken to be spread
@@ -39,6 +47,7 @@ final class StoreFile implements Candidate {
    */
   StoreFile(Store store, Contents written, double inputData, double sequenceIdBytes) {
     this.sequenceIdBytes = sequenceIdBytes;
+    this.store = store;
     contents = written.withoutDead(store);
     count = contents.count(store).atMost(inputData);
     SplittableRandom random = store.randomForFile();
@@ -56,6 +65,8 @@ final class StoreFile implements Candidate {
   StoreFile(StoreFile parent, Store daughter, Contents part, boolean reference, double ownShare) {
     this.reference = reference;
     this.ownShare = ownShare;
+    store = daughter;
+    majorResult = parent.majorResult;
     target = parent.target;
     target.holders++;
     contents = part;
@@ -71,6 +82,22 @@ final class StoreFile implements Candidate {
 
   void commit(double now) {
     modified = now;
+  }
+
+  double modified() {
+    return modified;
+  }
+
+  /** Says that its cells' timestamps are within these bounds, whatever a search would find. */
+  void confineTo(TimeRange bounds) {
+    timeRange = isEmpty() ? TimeRange.EMPTY : TimeRange.of(store, contents, bounds);
+  }
+
+  private TimeRange timeRange() {
+    if (target.timeRange == null) {
+      target.confineTo(new TimeRange(0, target.modifiedMillis()));
+    }
+    return Objects.requireNonNull(target.timeRange);
   }
 
   /** A split's two references share one file. */
@@ -93,8 +120,33 @@ final class StoreFile implements Candidate {
   }
 
   @Override
-  public double modified() {
-    return modified;
+  public boolean isCompacting() {
+    return compacting;
+  }
+
+  @Override
+  public boolean isMajorResult() {
+    return majorResult;
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return count.cells() == 0;
+  }
+
+  @Override
+  public long minTimestamp() {
+    return timeRange().min();
+  }
+
+  @Override
+  public long maxTimestamp() {
+    return timeRange().max();
+  }
+
+  @Override
+  public long modifiedMillis() {
+    return store.family.wallClock.millis(modified);
   }
 
   @Override

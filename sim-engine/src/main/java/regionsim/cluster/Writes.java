@@ -45,6 +45,14 @@ record Writes(double count, Span span, double purged) {
     return anyBefore(ordinal) ? part(keys, keys, new Span(ordinal, span.to()), 1) : this;
   }
 
+  /** Those before the ordinal. */
+  Writes before(double ordinal, RangeKeys keys) {
+    if (allBefore(ordinal)) {
+      return this;
+    }
+    return anyBefore(ordinal) ? part(keys, keys, new Span(span.from(), ordinal), 0) : NONE;
+  }
+
   /**
    * Those that fall in a part of the range during a part of the span.
    *

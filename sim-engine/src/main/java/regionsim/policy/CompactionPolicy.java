@@ -1,13 +1,12 @@
 package regionsim.policy;
 
-import java.util.List;
-
-/** Chooses the files of an ordinary minor compaction. */
+/** Says when a store should be compacted, and which of its files. */
 public interface CompactionPolicy {
-  /**
-   * Chooses among the files from index {@code first} on.
-   *
-   * @param stuck whether the store is at its blocking count, or will be
-   */
-  Selection choose(List<? extends Candidate> files, int first, boolean stuck);
+  /** Whether a request is worth queueing. Selection may still choose nothing. */
+  boolean needsCompaction(StoreState<?> store);
+
+  boolean isMajorDue(StoreState<?> store);
+
+  /** The files of the selection may be a view of the store's. */
+  <F extends Candidate> Selection<F> select(StoreState<F> store, boolean byUser, boolean offPeak);
 }

@@ -1,6 +1,7 @@
 package regionsim.policy;
 
 import regionsim.settings.CompactionSettings;
+import regionsim.settings.DateTieredSettings;
 import regionsim.settings.Settings;
 import regionsim.settings.SplitSettings;
 
@@ -12,23 +13,61 @@ public final class Policies {
     double initial = settings.get(SplitSettings.INITIAL_SIZE);
     String name = settings.get(SplitSettings.POLICY);
     return switch (name) {
-      case "SteppingSplitPolicy" -> (max, regions) -> regions == 1 ? initial : max;
-      case "IncreasingToUpperBoundRegionSplitPolicy" ->
+      case SplitSettings.STEPPING -> (max, regions) -> regions == 1 ? initial : max;
+      case SplitSettings.INCREASING,
+          SplitSettings.KEY_PREFIX,
+          SplitSettings.DELIMITED,
+          SplitSettings.BUSY ->
           (max, regions) ->
               regions == 0 || regions > 100
                   ? max
                   : Math.min(max, initial * regions * regions * regions);
-      case "ConstantSizeRegionSplitPolicy" -> (max, regions) -> max;
-      case "DisabledRegionSplitPolicy" -> (max, regions) -> Double.POSITIVE_INFINITY;
+      case SplitSettings.CONSTANT -> (max, regions) -> max;
+      case SplitSettings.DISABLED -> (max, regions) -> Double.POSITIVE_INFINITY;
       default -> throw new IllegalArgumentException(name + " is not modelled");
     };
   }
 
-  static CompactionPolicy compaction(Settings settings) {
+  /** What the split policy does to a point that HBase has chosen. */
+  public static SplitRestriction policyRestriction(Settings settings) {
+    return switch (settings.get(SplitSettings.POLICY)) {
+      case SplitSettings.KEY_PREFIX ->
+          SplitRestriction.toLength(settings.get(SplitSettings.POLICY_PREFIX_LENGTH));
+      case SplitSettings.DELIMITED ->
+          SplitRestriction.before(settings.get(SplitSettings.POLICY_DELIMITER));
+      default -> SplitRestriction.NONE;
+    };
+  }
+
+  /** What is then done to any point, also to one that a user gives. */
+  public static SplitRestriction restriction(Settings settings) {
+    return switch (settings.get(SplitSettings.RESTRICTION)) {
+      case NONE -> SplitRestriction.NONE;
+      case KEY_PREFIX -> SplitRestriction.toLength(settings.get(SplitSettings.PREFIX_LENGTH));
+      case DELIMITED_KEY_PREFIX -> SplitRestriction.before(settings.get(SplitSettings.DELIMITER));
+    };
+  }
+
+  /** The TTL is in seconds, and infinite if cells never expire. */
+  public static CompactionPolicy compaction(Settings settings, double ttl) {
     String name = settings.get(CompactionSettings.POLICY);
     return switch (name) {
-      case "ExploringCompactionPolicy" -> new ExploringCompactionPolicy(settings);
+      case CompactionSettings.EXPLORING, CompactionSettings.RATIO_BASED ->
+          new SizeTieredCompactionPolicy(settings, ttl, picker(name, settings));
+      case CompactionSettings.FIFO ->
+          new FifoCompactionPolicy(
+              new SizeTieredCompactionPolicy(settings, ttl, picker(name, settings)));
+      case CompactionSettings.DATE_TIERED ->
+          new DateTieredCompactionPolicy(
+              settings, ttl, picker(settings.get(DateTieredSettings.WINDOW_POLICY), settings));
       default -> throw new IllegalArgumentException(name + " is not modelled");
     };
+  }
+
+  private static Picker picker(String policy, Settings settings) {
+    SizeLimits limits = new SizeLimits(settings);
+    return policy.equals(CompactionSettings.RATIO_BASED)
+        ? new RatioPicker(limits)
+        : new ExploringPicker(limits);
   }
 }

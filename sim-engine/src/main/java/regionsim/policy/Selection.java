@@ -1,10 +1,13 @@
 package regionsim.policy;
 
-/** The files from index {@code from} up to but not including {@code to}, oldest first. */
-public record Selection(int from, int to, boolean major) {
-  public static final Selection NONE = new Selection(0, 0, false);
+import java.util.List;
 
-  public int size() {
-    return to - from;
-  }
-}
+/**
+ * The files to compact, oldest first; none if there is nothing to do.
+ *
+ * @param allFiles whether HBase treats them as the whole store, and so drops delete markers
+ * @param offPeak whether it takes up the server's one off-peak compaction
+ * @param boundaries the ascending timestamps at each of which another output file begins
+ */
+public record Selection<F extends Candidate>(
+    List<F> files, boolean major, boolean allFiles, boolean offPeak, List<Long> boundaries) {}

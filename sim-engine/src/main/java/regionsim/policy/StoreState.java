@@ -7,14 +7,8 @@ import java.util.List;
  *
  * @param files oldest first, those being compacted included
  * @param compacting how many of them are being compacted
- * @param firstEligible the index after the newest file that is being compacted
  * @param forceMajor whether a major compaction has been asked for and has not run yet
- * @param newestFileHoldsExpired whether the newest file's oldest cell has outlived the TTL
+ * @param now epoch milliseconds
  */
-public record StoreState(
-    List<? extends Candidate> files,
-    int compacting,
-    int firstEligible,
-    boolean forceMajor,
-    boolean newestFileHoldsExpired,
-    double now) {}
+public record StoreState<F extends Candidate>(
+    List<F> files, int compacting, boolean forceMajor, long now) {}

@@ -11,7 +11,10 @@ import static regionsim.settings.Quantity.throughput;
 
 /** The keys that govern store files and compaction. */
 public final class CompactionSettings {
-  private static final String EXPLORING = "ExploringCompactionPolicy";
+  public static final String EXPLORING = "ExploringCompactionPolicy";
+  public static final String RATIO_BASED = "RatioBasedCompactionPolicy";
+  public static final String FIFO = "FIFOCompactionPolicy";
+  public static final String DATE_TIERED = "DateTieredCompactionPolicy";
 
   public static final Setting<Integer> BLOCKING_FILES =
       Setting.of("hbase.hstore.blockingStoreFiles", FAMILY, count(1), 16);
@@ -33,16 +36,35 @@ public final class CompactionSettings {
   /** HBase reads a float and compares in doubles, which decides ties. */
   public static final Setting<Double> RATIO =
       Setting.of("hbase.hstore.compaction.ratio", FAMILY, number(0, 1e9), 1.2)
-          .corrected(ratio -> (double) ratio.floatValue());
+          .corrected(CompactionSettings::asFloat);
+
+  public static final Setting<Integer> OFF_PEAK_START =
+      Setting.of("hbase.offpeak.start.hour", FAMILY, count(-1, 23), -1);
+  public static final Setting<Integer> OFF_PEAK_END =
+      Setting.of("hbase.offpeak.end.hour", FAMILY, count(-1, 23), -1);
+  public static final Setting<Double> OFF_PEAK_RATIO =
+      Setting.of("hbase.hstore.compaction.ratio.offpeak", FAMILY, number(0, 1e9), 5.0)
+          .corrected(CompactionSettings::asFloat);
+  public static final Setting<Long> OFF_PEAK_MAX_SIZE =
+      Setting.following("hbase.hstore.compaction.max.size.offpeak", size(0), MAX_SIZE);
+
+  /** Whether the store engine is the date-tiered one. */
+  public static final Setting<Boolean> DATE_TIERED_ENGINE =
+      Setting.of(
+          "hbase.hstore.engine.class",
+          FAMILY,
+          Choice.of("DefaultStoreEngine", false)
+              .or("DateTieredStoreEngine", true)
+              .orNotModelled("CustomTieredStoreEngine", true)
+              .orNotModelled("StripeStoreEngine", false),
+          false);
 
   public static final Setting<String> POLICY =
-      Setting.of(
+      Setting.derived(
           "hbase.hstore.defaultengine.compactionpolicy.class",
-          FAMILY,
-          Choice.ofNames(EXPLORING)
-              .orNotModelled("RatioBasedCompactionPolicy", EXPLORING)
-              .orNotModelled("FIFOCompactionPolicy", EXPLORING),
-          EXPLORING);
+          Choice.ofNames(EXPLORING, RATIO_BASED, FIFO, DATE_TIERED),
+          DATE_TIERED_ENGINE,
+          (dateTiered, settings) -> dateTiered ? DATE_TIERED : EXPLORING);
 
   /** Zero for never. */
   public static final Setting<Double> MAJOR_PERIOD =
@@ -50,7 +72,8 @@ public final class CompactionSettings {
           .corrected(period -> Math.max(0, period));
 
   public static final Setting<Double> MAJOR_JITTER =
-      Setting.of("hbase.hregion.majorcompaction.jitter", FAMILY, number(0, 1), 0.5);
+      Setting.of("hbase.hregion.majorcompaction.jitter", FAMILY, number(0, 1), 0.5)
+          .corrected(CompactionSettings::asFloat);
   public static final Setting<Boolean> ENABLED =
       Setting.of("hbase.regionserver.compaction.enabled", SITE, Choice.BOOLEAN, true);
   public static final Setting<Integer> SMALL_THREADS =
@@ -82,6 +105,8 @@ public final class CompactionSettings {
       Setting.of("hbase.hstore.compaction.throughput.lower.bound", SITE, throughput(), 50L << 20);
   public static final Setting<Long> THROUGHPUT_HIGHER =
       Setting.of("hbase.hstore.compaction.throughput.higher.bound", SITE, throughput(), 100L << 20);
+  public static final Setting<Long> OFF_PEAK_THROUGHPUT =
+      Setting.of("hbase.hstore.compaction.throughput.offpeak", SITE, throughput(), Long.MAX_VALUE);
   public static final Setting<Double> TUNE_PERIOD =
       Setting.chore("hbase.hstore.compaction.throughput.tune.period", 60);
   public static final Setting<Long> CONTROL_INTERVAL =
@@ -101,4 +126,8 @@ public final class CompactionSettings {
       Setting.of("io.storefile.bloom.error.rate", FAMILY, number(1e-9, 0.99), 0.01);
 
   private CompactionSettings() {}
+
+  private static double asFloat(double value) {
+    return (float) value;
+  }
 }

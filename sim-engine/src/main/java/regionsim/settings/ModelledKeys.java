@@ -15,6 +15,7 @@ public final class ModelledKeys {
           FlushSettings.class,
           WalSettings.class,
           CompactionSettings.class,
+          DateTieredSettings.class,
           SplitSettings.class,
           BalancerSettings.class,
           RpcSettings.class,

@@ -102,6 +102,9 @@ public final class Quantity<T extends Number> implements ValueType<T> {
 
   @Override
   public T parse(String text) {
+    if (text.equals("never") && bareUnit.equals("ms") && max.doubleValue() >= NEVER) {
+      return convert.apply(BigDecimal.valueOf(NEVER));
+    }
     BigDecimal amount =
         (perSecond ? perSecond(text) : dimension.parse(text, bareUnit))
             .orElseThrow(() -> malformed(text));

@@ -82,8 +82,12 @@ public final class Setting<T> {
 
   /** Whether HBase takes any notice of the key when it is set at that level. */
   public boolean isReadAt(Level where) {
-    // The one key that HBase takes from a table's descriptor alone.
-    if (key.equals(FlushSettings.FAMILY_LOWER_BOUND.key)) {
+    // HBase takes these from a table's descriptor alone.
+    if (isOneOf(
+        FlushSettings.FAMILY_LOWER_BOUND,
+        SplitSettings.OLD_PREFIX_LENGTH,
+        SplitSettings.POLICY_PREFIX_LENGTH,
+        SplitSettings.POLICY_DELIMITER)) {
       return where == Level.TABLE;
     }
     return where.compareTo(level) <= 0;
@@ -91,9 +95,39 @@ public final class Setting<T> {
 
   /** Whether HBase honours the key only as the old name of another. */
   public boolean isOldName() {
-    return List.of(
-            CompactionSettings.THRESHOLD, FlushSettings.UPPER_LIMIT, FlushSettings.LOWER_LIMIT)
-        .contains(this);
+    return isOneOf(
+        CompactionSettings.THRESHOLD,
+        FlushSettings.UPPER_LIMIT,
+        FlushSettings.LOWER_LIMIT,
+        SplitSettings.OLD_PREFIX_LENGTH);
+  }
+
+  /** Whether the model follows a change of the key after the run has begun. */
+  public boolean canChangeInARun() {
+    if (level != Level.SITE) {
+      // A put's size on the heap is worked out once.
+      return !isOneOf(FlushSettings.MSLAB, FlushSettings.MSLAB_MAX_ALLOCATION);
+    }
+    return isOneOf(
+        CompactionSettings.ENABLED,
+        CompactionSettings.SMALL_THREADS,
+        CompactionSettings.LARGE_THREADS,
+        CompactionSettings.CHECK_PERIOD,
+        CompactionSettings.THROTTLED,
+        CompactionSettings.THROUGHPUT_LOWER,
+        CompactionSettings.THROUGHPUT_HIGHER,
+        CompactionSettings.OFF_PEAK_THROUGHPUT,
+        CompactionSettings.TUNE_PERIOD,
+        CompactionSettings.CONTROL_INTERVAL,
+        FlushSettings.THROTTLED,
+        FlushSettings.THROUGHPUT_LOWER,
+        FlushSettings.THROUGHPUT_UPPER,
+        FlushSettings.TUNE_PERIOD,
+        FlushSettings.CONTROL_INTERVAL);
+  }
+
+  private boolean isOneOf(Setting<?>... settings) {
+    return List.of(settings).contains(this);
   }
 
   /** The key from which the default is derived. */

@@ -50,6 +50,32 @@ public final class StartupChecks {
     return refusals;
   }
 
+  /** What HBase refuses of a column family, once all levels have had their say. */
+  public static List<Refusal> refusalsOfFamily(Settings settings, boolean hasTtl) {
+    String policy = settings.get(CompactionSettings.POLICY);
+    List<Setting<?>> culprits = List.of(CompactionSettings.POLICY);
+    if (policy.equals(CompactionSettings.DATE_TIERED)
+        != settings.get(CompactionSettings.DATE_TIERED_ENGINE)) {
+      return List.of(
+          new Refusal(
+              "HBase opens no region with %s in %s; for date-tiered compaction set only %s: DateTieredStoreEngine"
+                  .formatted(
+                      policy,
+                      settings.print(CompactionSettings.DATE_TIERED_ENGINE),
+                      CompactionSettings.DATE_TIERED_ENGINE),
+              culprits));
+    }
+    if (policy.equals(CompactionSettings.FIFO)
+        && (!hasTtl || settings.get(CompactionSettings.BLOCKING_FILES) < 1000)) {
+      return List.of(
+          new Refusal(
+              "HBase creates no table with this unless the family has a ttl and %s is at least 1000"
+                  .formatted(CompactionSettings.BLOCKING_FILES),
+              culprits));
+    }
+    return List.of();
+  }
+
   /** HBase truncates in float arithmetic, which lets 0.405 pass beside 0.4. */
   private static int percent(double share) {
     return (int) ((float) share * 100);

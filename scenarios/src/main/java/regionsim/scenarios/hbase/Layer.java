@@ -2,6 +2,7 @@ package regionsim.scenarios.hbase;
 
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -84,7 +85,17 @@ public record Layer(Settings settings, Map<Setting<?>, Value> given) {
 
   /** Reports what HBase would refuse, at the key that the user is likeliest to want to change. */
   public void check() {
-    for (StartupChecks.Refusal refusal : StartupChecks.refusals(settings)) {
+    report(StartupChecks.refusals(settings));
+  }
+
+  /** Likewise for a column family. */
+  public void checkFamily(boolean hasTtl) {
+    check();
+    report(StartupChecks.refusalsOfFamily(settings, hasTtl));
+  }
+
+  private void report(List<StartupChecks.Refusal> refusals) {
+    for (StartupChecks.Refusal refusal : refusals) {
       Setting<?> culprit =
           refusal.culprits().stream().filter(given::containsKey).findFirst().orElseThrow();
       Objects.requireNonNull(given.get(culprit)).error(refusal.reason());

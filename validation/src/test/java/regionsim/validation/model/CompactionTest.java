@@ -77,7 +77,7 @@ class CompactionTest {
 
   @Test
   void aPeriodicMajorWaitsForThePeriodAndTheChecker() {
-    // Two files, at 10 and 20 s; the checker looks every 10,000 s.
+    // Two files, at 10 and 20 s; the checker looks every 10,000 s, from 9,990 s.
     Result result =
         run(
             "duration=3d",
@@ -85,7 +85,7 @@ class CompactionTest {
             "hbase.hregion.majorcompaction.jitter=0",
             "hbase.regionserver.optionalcacheflushinterval=0",
             "workloads.w.rate=[{at: 0s, rate: 1024/s}, {at: 25s, rate: 0/s}]");
-    assertThat(times(result, Event.Kind.MAJOR_COMPACTION)).containsExactly(90_000.0);
+    assertThat(times(result, Event.Kind.MAJOR_COMPACTION)).containsExactly(89_990.0);
   }
 
   @Test

@@ -158,7 +158,7 @@ class DefaultsTest {
     List<String> classes =
         ModelledKeys.all().stream()
             .flatMap(s -> s.type().names().stream())
-            .filter(name -> Character.isUpperCase(name.charAt(0)))
+            .filter(name -> name.matches(".*(Policy|Controller|Engine)"))
             .toList();
 
     assertThat(classes)

@@ -1,0 +1,110 @@
+package regionsim.policy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import regionsim.policy.Windows.Window;
+import regionsim.settings.DateTieredSettings;
+import regionsim.settings.Settings;
+
+/** Merges only files whose newest cells share a window of time, so old data is seldom rewritten. */
+final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
+  private final Picker picker;
+  private final Windows windows;
+  private final long maxAge;
+  private final int incomingMinFiles;
+  private final boolean singleOutput;
+
+  DateTieredCompactionPolicy(Settings settings, double ttl, Picker picker) {
+    super(settings, ttl);
+    this.picker = picker;
+    windows = new Windows(settings);
+    maxAge = millis(settings.get(DateTieredSettings.MAX_AGE));
+    incomingMinFiles = settings.get(DateTieredSettings.INCOMING_MIN_FILES);
+    singleOutput = settings.get(DateTieredSettings.SINGLE_OUTPUT);
+  }
+
+  /** HBase counts the files that are being compacted too, and ignores their sizes. */
+  @Override
+  public boolean needsCompaction(StoreState<?> store) {
+    return !minor(store.files(), false, true, store.now()).files().isEmpty();
+  }
+
+  /** Takes from the newest window that has enough files. */
+  @Override
+  <F extends Candidate> Merge<F> minor(
+      List<F> candidates, boolean offPeak, boolean stuck, long now) {
+    long[] newest = newestSoFar(candidates);
+    Window window = windows.incoming(now);
+    int least = incomingMinFiles;
+    for (int to = newest.length; to > 0 && window.end() > now - maxAge; ) {
+      int from = to;
+      while (from > 0 && newest[from - 1] >= window.start()) {
+        from--;
+      }
+      if (to - from >= least) {
+        List<F> files = candidates.subList(from, to);
+        List<F> picked = stuck ? files : picker.pick(files, least, offPeak, false);
+        if (!picked.isEmpty()) {
+          boolean cuts = !singleOutput && picked.size() == files.size();
+          return new Merge<>(picked, cuts ? List.of(window.start()) : List.of());
+        }
+      }
+      to = from;
+      window = windows.before(window, now);
+      least = minFiles;
+    }
+    return new Merge<>(List.of(), List.of());
+  }
+
+  /** A file counts as no older than those before it, so that a window's files are neighbours. */
+  private static long[] newestSoFar(List<? extends Candidate> files) {
+    long[] newest = new long[files.size()];
+    for (int i = 0; i < newest.length; i++) {
+      newest[i] = Math.max(files.get(i).maxTimestamp(), i == 0 ? Long.MIN_VALUE : newest[i - 1]);
+    }
+    return newest;
+  }
+
+  /** HBase goes back to 1970 for an empty file, but writes nothing for the windows on the way. */
+  @Override
+  List<Long> majorBoundaries(List<? extends Candidate> files, long now) {
+    long oldest =
+        files.stream()
+            .filter(file -> !file.isEmpty())
+            .mapToLong(Candidate::minTimestamp)
+            .min()
+            .orElse(now);
+    List<Long> boundaries = new ArrayList<>();
+    for (Window window = windows.incoming(now);
+        window.start() > oldest;
+        window = windows.before(window, now)) {
+      boundaries.add(window.start());
+    }
+    Collections.reverse(boundaries);
+    return boundaries;
+  }
+
+  /** It is not if the last major left a file to a window, and that still holds. */
+  @Override
+  boolean isWorthAMajor(List<? extends Candidate> files, long now) {
+    List<Long> boundaries = majorBoundaries(files, now);
+    boolean[] taken = new boolean[boundaries.size() + 1];
+    for (Candidate file : files) {
+      int window = windowOf(file.maxTimestamp(), boundaries);
+      if (!file.isMajorResult()
+          || file.isEmpty()
+          || now - file.minTimestamp() >= ttl
+          || window != windowOf(file.minTimestamp(), boundaries)
+          || taken[window]) {
+        return true;
+      }
+      taken[window] = true;
+    }
+    return false;
+  }
+
+  private static int windowOf(long timestamp, List<Long> boundaries) {
+    return Math.abs(Collections.binarySearch(boundaries, timestamp) + 1);
+  }
+}

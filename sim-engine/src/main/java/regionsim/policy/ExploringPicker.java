@@ -1,0 +1,63 @@
+package regionsim.policy;
+
+import java.util.List;
+
+/** Tries every run of neighbouring files and takes the one that merges most for least. */
+record ExploringPicker(SizeLimits limits) implements Picker {
+  /** When stuck, a later run must remove this many times more files for each byte. */
+  private static final double REPLACE_IF_BETTER_BY = 1.05;
+
+  @Override
+  public <F extends Candidate> List<F> pick(
+      List<F> files, int minFiles, boolean offPeak, boolean stuck) {
+    int bestFrom = 0;
+    int bestCount = 0;
+    long bestTotal = 0;
+    int smallestFrom = 0;
+    int smallestCount = 0;
+    long smallestTotal = Long.MAX_VALUE;
+    for (int from = 0; from + minFiles <= files.size(); from++) {
+      long total = 0;
+      long largest = 0;
+      int most = Math.min(limits.maxFiles, files.size() - from);
+      for (int count = 1; count <= most; count++) {
+        long length = files.get(from + count - 1).length();
+        total += length;
+        largest = Math.max(largest, length);
+        if (count < minFiles) {
+          continue;
+        }
+        if (stuck && total < smallestTotal) {
+          smallestFrom = from;
+          smallestCount = count;
+          smallestTotal = total;
+        }
+        if (qualifies(count, total, largest, offPeak)
+            && beats(count, total, bestCount, bestTotal, stuck)) {
+          bestFrom = from;
+          bestCount = count;
+          bestTotal = total;
+        }
+      }
+    }
+    return bestCount > 0
+        ? files.subList(bestFrom, bestFrom + bestCount)
+        : files.subList(smallestFrom, smallestFrom + smallestCount);
+  }
+
+  /** If the largest file is in ratio with the rest, every file is. */
+  private boolean qualifies(int count, long total, long largest, boolean offPeak) {
+    return total <= limits.maxSize(offPeak)
+        && (total < limits.minSize
+            || largest <= (total - largest) * limits.ratio(offPeak)
+            || count == 1);
+  }
+
+  private static boolean beats(
+      int count, long total, int bestCount, long bestTotal, boolean stuck) {
+    if (stuck && bestTotal > 0 && total > 0) {
+      return (double) bestCount / bestTotal * REPLACE_IF_BETTER_BY < (double) count / total;
+    }
+    return count > bestCount || (count == bestCount && total < bestTotal);
+  }
+}

@@ -1,0 +1,21 @@
+package regionsim.policy;
+
+import regionsim.settings.CompactionSettings;
+import regionsim.settings.Settings;
+
+/** The hours of the day from {@code start} up to but not including {@code end}. They may wrap. */
+public record OffPeakHours(int start, int end) {
+  public static OffPeakHours of(Settings settings) {
+    return new OffPeakHours(
+        settings.get(CompactionSettings.OFF_PEAK_START),
+        settings.get(CompactionSettings.OFF_PEAK_END));
+  }
+
+  public boolean exist() {
+    return start != end && Math.min(start, end) >= 0 && Math.max(start, end) < 24;
+  }
+
+  public boolean include(int hour) {
+    return exist() && Math.floorMod(hour - start, 24) < Math.floorMod(end - start, 24);
+  }
+}

@@ -1,0 +1,28 @@
+package regionsim.policy;
+
+import java.util.List;
+
+/**
+ * Passes over old files that are too large for those after them, and takes all the rest. That can
+ * be one file fewer than the minimum.
+ */
+record RatioPicker(SizeLimits limits) implements Picker {
+  @Override
+  public <F extends Candidate> List<F> pick(
+      List<F> files, int minFiles, boolean offPeak, boolean stuck) {
+    int first = 0;
+    while (files.size() - first >= minFiles && isTooLarge(files, first, offPeak)) {
+      first++;
+    }
+    return files.subList(first, files.size());
+  }
+
+  private boolean isTooLarge(List<? extends Candidate> files, int index, boolean offPeak) {
+    long following = 0;
+    for (int i = index + 1; i < files.size() && i - index < limits.maxFiles; i++) {
+      following += files.get(i).length();
+    }
+    return files.get(index).length()
+        > Math.max(limits.minSize, (long) ((double) following * limits.ratio(offPeak)));
+  }
+}

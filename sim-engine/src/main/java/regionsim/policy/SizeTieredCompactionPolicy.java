@@ -1,0 +1,36 @@
+package regionsim.policy;
+
+import java.util.List;
+import regionsim.settings.Settings;
+
+/** HBase's Exploring and RatioBased policies, which differ only in their picker. */
+final class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
+  private final Picker picker;
+
+  SizeTieredCompactionPolicy(Settings settings, double ttl, Picker picker) {
+    super(settings, ttl);
+    this.picker = picker;
+  }
+
+  @Override
+  public boolean needsCompaction(StoreState<?> store) {
+    return store.files().size() - store.compacting() >= minFiles;
+  }
+
+  @Override
+  <F extends Candidate> Merge<F> minor(
+      List<F> candidates, boolean offPeak, boolean stuck, long now) {
+    List<F> picked = picker.pick(candidates, minFiles, offPeak, stuck);
+    return new Merge<>(picked.size() < minFiles ? List.of() : picked, List.of());
+  }
+
+  @Override
+  List<Long> majorBoundaries(List<? extends Candidate> files, long now) {
+    return List.of();
+  }
+
+  @Override
+  boolean isWorthAMajor(List<? extends Candidate> files, long now) {
+    return files.size() > 1 || (ttl < Long.MAX_VALUE && now - files.get(0).minTimestamp() > ttl);
+  }
+}
