@@ -1,11 +1,14 @@
 package regionsim.client;
 
+import java.util.List;
 import regionsim.clock.Clock;
 import regionsim.clock.Meter;
 import regionsim.clock.Timer;
+import regionsim.keys.Arrivals;
 import regionsim.observe.Origin;
 import regionsim.observe.Place;
 import regionsim.result.Cause;
+import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 
@@ -18,7 +21,9 @@ public final class Callers {
 
   private final Clock clock;
   private final Workload workload;
-  private final RateCurve curve;
+  private final RateCurve steps;
+  private final Arrivals curve;
+  private final boolean flatOut;
   private final Backoff backoff;
   private final Meter issued;
   private final Timer nextStep;
@@ -32,24 +37,42 @@ public final class Callers {
   private long step = -1;
   private double limit = Double.POSITIVE_INFINITY;
   private boolean behind;
+  private double caughtUpAt;
   private int recorded;
   private Origin origin = Place.server("").origin(Cause.THREADS, 0);
   private Origin latest = origin;
   private double unsentBeforeLatest;
 
   /** {@code beforeChange} is run just before the rate of sending changes. */
-  public Callers(Clock clock, Workload workload, Scenario scenario, Runnable beforeChange) {
+  public Callers(
+      Clock clock, Workload workload, Scenario scenario, Past past, Runnable beforeChange) {
     this.clock = clock;
     this.workload = workload;
     this.beforeChange = beforeChange;
     duration = scenario.duration();
-    curve = RateCurve.of(workload, scenario);
+    flatOut = workload.pace() instanceof Workload.Pace.FlatOut;
+    steps = stepsOf(workload, scenario);
+    curve = past.before(steps);
     backoff = new Backoff(scenario.settings(), isBlocking(), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     unsentHistory = new double[isBlocking() ? HISTORY + 2 : 0];
     caughtUp = clock.timer(this::catchUp);
     nextStep = clock.timer(this::takeStep);
     takeStep();
+  }
+
+  /** Callers that go flat out are callers that never catch up with a rate beyond their reach. */
+  public static RateCurve stepsOf(Workload workload, Scenario scenario) {
+    RateCurve curve = RateCurve.of(workload, scenario);
+    if (workload.pace() instanceof Workload.Pace.FlatOut load) {
+      Rate rate =
+          new Rate.Steps(
+              List.of(
+                  new Rate.Point(0, curve.rateOf(0)),
+                  new Rate.Point(load.requests() / curve.rateOf(0), 0)));
+      return RateCurve.of(rate, 0, scenario.duration());
+    }
+    return curve;
   }
 
   public Workload workload() {
@@ -60,7 +83,7 @@ public final class Callers {
     return workload.threads() > 0;
   }
 
-  public RateCurve curve() {
+  public Arrivals curve() {
     return curve;
   }
 
@@ -74,11 +97,31 @@ public final class Callers {
   }
 
   public double dueRate() {
-    return curve.rateOf(step);
+    return steps.rateOf(step);
   }
 
   public boolean isBehind() {
     return behind;
+  }
+
+  /** Whether its requests are sent after they were due, and so count that wait. */
+  public boolean isLate() {
+    return behind && !flatOut;
+  }
+
+  /** Requests that have fallen due since time zero. */
+  public double offered() {
+    return steps.dueBefore(clock.now()) - (flatOut ? unsent() : 0);
+  }
+
+  /** How many have been due for longer than this and are not sent yet. */
+  public double late(double age) {
+    return isLate() ? Math.max(0, curve.dueBefore(clock.now() - age) - issued.value()) : 0;
+  }
+
+  /** When it last had nothing left to send. */
+  public double caughtUpAt() {
+    return caughtUpAt;
   }
 
   public double limit() {
@@ -113,12 +156,15 @@ public final class Callers {
     send();
   }
 
-  public double unsent() {
+  private double unsent() {
     return behind ? Math.max(0, curve.dueBefore(clock.now()) - issued.value()) : 0;
   }
 
   /** How long the request that is {@code back} places before the next had been due at the time. */
   public double ageAt(double time, double back) {
+    if (flatOut) {
+      return back > 0 ? Math.max(0, time - latest.since()) : 0;
+    }
     return Math.max(0, time - curve.timeOf(issued.valueAt(time) - back));
   }
 
@@ -149,13 +195,14 @@ public final class Callers {
       issued.set(curve.dueBefore(clock.now()));
     }
     step++;
-    nextStep.set(curve.startOf(step + 1));
+    nextStep.set(steps.startOf(step + 1));
     send();
   }
 
   private void catchUp() {
     beforeChange.run();
     behind = false;
+    caughtUpAt = clock.now();
     send();
   }
 

@@ -2,6 +2,7 @@ package regionsim.client;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A flow that comes out a fixed time after it went in, held as cohorts of steady rate. Short
@@ -86,10 +87,26 @@ final class DelayLine {
     return count + rate * Math.max(0, end - from);
   }
 
-  /** Makes this empty line a share of another. */
-  void copy(DelayLine other, double share) {
-    output = other.output * share;
-    other.edges.forEach(edge -> edges.add(new Edge(edge.time(), edge.rate() * share)));
+  /** Adds a share of another line's requests. */
+  void add(DelayLine other, double share) {
+    List<Edge> sums =
+        Stream.concat(edges.stream(), other.edges.stream())
+            .map(Edge::time)
+            .distinct()
+            .sorted()
+            .map(time -> new Edge(time, outputAt(time) + share * other.outputAt(time)))
+            .toList();
+    output += share * other.output;
+    edges.clear();
+    edges.addAll(sums);
+  }
+
+  private double outputAt(double time) {
+    return edges.stream()
+        .filter(edge -> edge.time() <= time)
+        .reduce((earlier, later) -> later)
+        .map(Edge::rate)
+        .orElse(output);
   }
 
   private double input() {

@@ -32,14 +32,12 @@ public final class Retries {
     waiting = new Ramp(clock);
   }
 
-  /** A share of these requests, for a daughter region. */
-  public Retries part(double share) {
-    Retries part = new Retries(clock, backoff);
+  /** Takes over a share of the requests that a parent region refused. */
+  public void add(Retries parent, double share) {
     for (int retry = 0; retry < lines.length; retry++) {
-      part.lines[retry].copy(lines[retry], share);
+      lines[retry].add(parent.lines[retry], share);
     }
-    part.waiting.set(waiting.value() * share);
-    return part;
+    waiting.add(parent.waiting.value() * share);
   }
 
   /** Takes over requests that have waited elsewhere for anything up to {@code age}. */
@@ -92,7 +90,7 @@ public final class Retries {
       Callers callers,
       DoubleFunction<Origin> originOfWait,
       Requests requests) {
-    double late = callers.isBehind() ? callers.ageAt(clock.now(), 0) : 0;
+    double late = callers.isLate() ? callers.ageAt(clock.now(), 0) : 0;
     for (int retry = 0; retry < lines.length; retry++) {
       double waited = backoff.elapsed(retry);
       double latency = Math.max(late, waited) + service;

@@ -12,82 +12,83 @@ import regionsim.policy.Layout;
 import regionsim.policy.RegionLoad;
 import regionsim.policy.StochasticLoadBalancer;
 import regionsim.settings.BalancerSettings;
+import regionsim.settings.MasterSettings;
 
 /** The master's chore that asks for a plan and moves regions, about one at a time. */
 final class Balancer {
-  /** The master starts its chores once it has assigned the system tables, as in the recordings. */
-  private static final double MASTER_START = 4;
-
   /** How often the master looks whether the last move is over. */
   private static final double POLL = 0.1;
 
   private static final double MB = 1 << 20;
-  private static final int SYSTEM_REGIONS = 2;
 
   private final Context context;
   private final Master master;
-  private final List<RegionServer> servers;
+  private final Fleet fleet;
   private final List<Table> tables;
   private final StochasticLoadBalancer policy;
   private final SplittableRandom random;
   private final Chore chore;
   private final Timer nextRun;
   private final double maxBalancing;
+  private final Deque<Move> moves = new ArrayDeque<>();
+  private boolean on = true;
+  private boolean byTable;
 
   /** A layout that the search could not improve is not searched again. */
-  private long fruitlessLayout = -1;
+  private long searchedLayout = -1;
 
   private record Move(Region region, RegionServer destination) {}
 
-  Balancer(Context context, Master master, List<RegionServer> servers, List<Table> tables) {
+  Balancer(Context context, Master master, Fleet fleet, List<Table> tables) {
     this.context = context;
     this.master = master;
-    this.servers = servers;
+    this.fleet = fleet;
     this.tables = tables;
-    // One copy of each block stands for a plain file system, which has no locality.
-    int copies = context.copies();
-    policy =
-        new StochasticLoadBalancer(
-            context.scenario().settings(),
-            copies == 1 ? 0 : 1 - (copies - 1.0) / (servers.size() - 1));
+    policy = new StochasticLoadBalancer(context.scenario().settings());
     random = context.random().of("balancer", "");
-    chore =
-        new Chore(
-            MASTER_START - context.scenario().cluster().uptime(),
-            context.get(BalancerSettings.PERIOD));
+    chore = context.masterChore(context.get(BalancerSettings.PERIOD));
     maxBalancing = context.get(BalancerSettings.MAX_BALANCING);
+    byTable = context.get(MasterSettings.BALANCE_BY_TABLE);
     nextRun = context.clock().timer(this::run);
   }
 
-  void start() {
-    SplittableRandom placement = context.random().of("assignment", "hbase:");
-    for (int i = 0; i < SYSTEM_REGIONS; i++) {
-      servers.get(placement.nextInt(servers.size())).systemRegions++;
-    }
-    if (servers.size() > 1) {
-      nextRun.set(chore.tickAfter(0));
-    }
+  void set(boolean isOn, boolean eachTable) {
+    on = isOn;
+    byTable = eachTable;
+    searchedLayout = -1;
+    arm();
+  }
+
+  /** Schedules the next run, if there can be anything to do. */
+  void arm() {
+    boolean runs = on && fleet.assignable.size() > 1 && moves.isEmpty();
+    nextRun.set(runs ? chore.tickAfter(context.now()) : Double.POSITIVE_INFINITY);
   }
 
   private void run() {
-    Deque<Move> moves = new ArrayDeque<>();
-    if (!master.hasRegionsInTransition()
-        && master.layoutVersion() != fruitlessLayout
-        && policy.needsBalance(layout())) {
-      plan(moves);
+    if (!master.hasRegionsInTransition() && master.layoutVersion() != searchedLayout) {
+      if (byTable) {
+        // The load of one table is known only region by region, so it is read once for each layout.
+        searchedLayout = master.layoutVersion();
+        tables.forEach(table -> plan(List.copyOf(table.regions.values()), false));
+      } else if (policy.needsBalance(layout())) {
+        searchedLayout = master.layoutVersion();
+        plan(tables.stream().flatMap(table -> table.regions.values().stream()).toList(), true);
+      }
     }
-    execute(moves, context.now(), context.now(), maxBalancing / moves.size());
+    execute(context.now(), context.now(), maxBalancing / moves.size());
   }
 
   private Layout layout() {
-    Layout layout = new Layout(servers.size(), tables.size());
-    for (RegionServer server : servers) {
-      layout.addRegions(server.index, RegionLoad.SYSTEM, server.systemRegions);
+    Layout layout = new Layout(fleet.assignable.size(), tables.size());
+    for (int i = 0; i < fleet.assignable.size(); i++) {
+      RegionServer server = fleet.assignable.get(i);
+      layout.addRegions(i, RegionLoad.SYSTEM, server.systemRegions);
       for (Table table : tables) {
-        layout.addRegions(server.index, table.index, server.regionsOf(table));
+        layout.addRegions(i, table.index, server.regionsOf(table));
       }
       layout.addLoad(
-          server.index,
+          i,
           server.intake.puts.rate() * chore.period(),
           server.memory.heap() / MB,
           server.files.bytes() / MB);
@@ -95,17 +96,23 @@ final class Balancer {
     return layout;
   }
 
-  private void plan(Deque<Move> moves) {
+  private void plan(List<Region> all, boolean wholeCluster) {
+    List<RegionServer> servers = fleet.assignable;
+    int[] placeOf = fleet.all.stream().mapToInt(servers::indexOf).toArray();
     List<Region> regions =
-        tables.stream().flatMap(table -> table.regions.values().stream()).toList();
-    List<RegionLoad> loads = new ArrayList<>(regions.stream().map(this::loadOf).toList());
-    for (RegionServer server : servers) {
+        all.stream().filter(region -> placeOf[region.server.index] >= 0).toList();
+    List<RegionLoad> loads =
+        new ArrayList<>(
+            regions.stream().map(region -> loadOf(region, placeOf[region.server.index])).toList());
+    for (int i = 0; wholeCluster && i < servers.size(); i++) {
       loads.addAll(
           Collections.nCopies(
-              server.systemRegions, new RegionLoad(server.index, RegionLoad.SYSTEM, 0, 0, 0)));
+              servers.get(i).systemRegions, new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0)));
     }
-    int[] plan = policy.plan(loads, servers.size(), tables.size(), random);
-    fruitlessLayout = master.layoutVersion();
+    if (!wholeCluster && !policy.needsBalance(Layout.of(loads, servers.size(), tables.size()))) {
+      return;
+    }
+    int[] plan = policy.plan(loads, servers.size(), tables.size(), fleet.localityLoss(), random);
     for (int i = 0; i < plan.length; i++) {
       RegionServer from = servers.get(loads.get(i).server());
       RegionServer to = servers.get(plan[i]);
@@ -118,14 +125,14 @@ final class Balancer {
     }
   }
 
-  private RegionLoad loadOf(Region region) {
+  private RegionLoad loadOf(Region region, int server) {
     // A rate takes two reports, so a young region has none.
     double writes =
         context.now() - region.created > chore.period()
             ? region.memory.putRate() * chore.period()
             : 0;
     return new RegionLoad(
-        region.server.index,
+        server,
         region.table.index,
         writes,
         Math.floor(region.memory.heap() / MB),
@@ -133,10 +140,11 @@ final class Balancer {
   }
 
   /** The next move starts when no region is in transition, or when its turn has come anyway. */
-  private void execute(Deque<Move> moves, double began, double turn, double interval) {
+  private void execute(double began, double turn, double interval) {
     double now = context.now();
-    if (moves.isEmpty() || (maxBalancing > 0 && now > began + maxBalancing)) {
-      nextRun.set(chore.tickAfter(now));
+    if (moves.isEmpty() || !on || (maxBalancing > 0 && now > began + maxBalancing)) {
+      moves.clear();
+      arm();
       return;
     }
     boolean starts = now >= turn || !master.hasRegionsInTransition();
@@ -148,6 +156,6 @@ final class Balancer {
         .clock()
         .after(
             interval > 0 ? Math.min(POLL, interval) : 0,
-            () -> execute(moves, began, starts ? now + interval : turn, interval));
+            () -> execute(began, starts ? now + interval : turn, interval));
   }
 }

@@ -39,12 +39,12 @@ final class Contention {
     return diskShare * diskWait;
   }
 
-  /** A write always goes to the disk for its WAL; a read only for blocks that are not cached. */
+  /** A request meets the disk if it waits for the WAL, or for a block that is not cached. */
   void serve(
-      double count, Cost cost, boolean read, @Nullable Origin missOrigin, Requests requests) {
+      double count, Cost cost, boolean syncs, @Nullable Origin missOrigin, Requests requests) {
     double missed = count * cost.missShare();
     if (missed < count) {
-      serve(count - missed, cost.median(), read ? 0 : diskShare, requests);
+      serve(count - missed, cost.median(), syncs ? diskShare : 0, requests);
     }
     if (missed > 0 && missOrigin != null) {
       serve(missed, cost.median() + cost.missTime(), diskShare, requests);

@@ -1,16 +1,24 @@
 package regionsim.cluster;
 
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import regionsim.clock.Chore;
 import regionsim.clock.Clock;
 import regionsim.clock.RandomStreams;
 import regionsim.observe.Journal;
 import regionsim.observe.PeakWatch;
 import regionsim.observe.Requests;
+import regionsim.result.Event;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.settings.Setting;
 
-/** What every part of a running cluster shares. */
+/**
+ * What every part of a running cluster shares.
+ *
+ * @param started when the server that holds this context started
+ */
 record Context(
     Scenario scenario,
     Clock clock,
@@ -18,7 +26,29 @@ record Context(
     Journal journal,
     Requests requests,
     PeakWatch peaks,
-    DiskSpace space) {
+    DiskSpace space,
+    double started) {
+  /** The master starts its chores once it has assigned the system tables, as in the recordings. */
+  private static final double MASTER_START = 4;
+
+  static Context of(Scenario scenario, @Nullable Consumer<List<Event>> overflow) {
+    Clock clock = new Clock();
+    return new Context(
+        scenario,
+        clock,
+        new RandomStreams(scenario.seed()),
+        new Journal(clock, overflow),
+        new Requests(clock, null),
+        new PeakWatch(),
+        new DiskSpace(clock, scenario),
+        -scenario.cluster().uptime());
+  }
+
+  /** For a server that joins now. */
+  Context startingNow() {
+    return new Context(scenario, clock, random, journal, requests, peaks, space, now());
+  }
+
   double now() {
     return clock.now();
   }
@@ -31,13 +61,12 @@ record Context(
     return scenario.settings().get(setting);
   }
 
-  /** A chore of the RegionServers, which counts from their start. */
+  /** A chore of a RegionServer, which counts from its start. */
   Chore chore(double period) {
-    return new Chore(-scenario.cluster().uptime(), period);
+    return new Chore(started, period);
   }
 
-  /** HDFS puts at most one copy of a block on each server. */
-  int copies() {
-    return Math.min(hardware().replication(), scenario.cluster().servers());
+  Chore masterChore(double period) {
+    return new Chore(MASTER_START - scenario.cluster().uptime(), period);
   }
 }

@@ -25,7 +25,7 @@ record Cost(
     double serving = work.cpu() + work.wal() / hardware.disk();
     double calls = work.calls() / batch;
     double median =
-        (work.calls() * hardware.put() + batch * serving)
+        (work.calls() * work.roundTrip() + batch * serving)
             / work.fanOut()
             * LatencyHistogram.slowestOf(work.fanOut());
     double misses = batch * work.misses();
@@ -35,7 +35,7 @@ record Cost(
             ? batch * work.driveTime() / missShare / Math.max(1, Math.min(work.fanOut(), misses))
             : 0;
     return new Cost(
-        calls * hardware.put() + serving + work.driveTime(),
+        calls * work.roundTrip() + serving + work.driveTime(),
         calls * hardware.cpuPerRequest() + work.cpu(),
         work.wal(),
         work.driveTime() / hardware.drives(),

@@ -49,9 +49,7 @@ final class Demand {
 
   /** Requests that have fallen due so far. */
   double offered(List<Source> some) {
-    return some.stream()
-        .mapToDouble(source -> source.weight * source.callers.curve().dueBefore(context.now()))
-        .sum();
+    return some.stream().mapToDouble(source -> source.weight * source.callers.offered()).sum();
   }
 
   /**
@@ -59,22 +57,16 @@ final class Demand {
    */
   Summary.Puts count(List<Source> some, Requests outcomes) {
     double waiting = Waiting.of(some, servers).count;
-    double slow = outcomes.slowCount();
+    double slow = 0;
     for (Source source : some) {
-      waiting += source.weight * source.callers.unsent();
-      slow +=
-          source.weight
-              * Math.max(
-                  0,
-                  source.callers.curve().dueBefore(context.now() - Requests.SLOW)
-                      - source.ordinal());
+      waiting += source.weight * source.callers.late(0);
+      slow += source.weight * source.callers.late(Requests.SLOW);
       slow +=
           servers.stream()
               .mapToDouble(server -> server.intake.waitingLongerThan(source, Requests.SLOW))
               .sum();
     }
-    return new Summary.Puts(
-        offered(some), outcomes.doneCount(), outcomes.failedCount(), Math.max(0, waiting), slow);
+    return outcomes.counts(offered(some), Math.max(0, waiting), slow);
   }
 
   private void review() {

@@ -24,7 +24,7 @@ final class Disk {
   private final double bandwidth;
   private final double seekTime;
   private final double threadSpeed;
-  private final int copies;
+  private final DiskSpace space;
   private final Origin reads;
   private final List<FileWrite> writes = new ArrayList<>();
   private final Task replan;
@@ -54,7 +54,8 @@ final class Disk {
     bandwidth = context.hardware().disk();
     seekTime = 1 / context.hardware().iops();
     threadSpeed = context.hardware().compaction();
-    copies = context.copies();
+    space = context.space();
+    accountedUntil = context.now();
     replan = clock.task(this::replan);
   }
 
@@ -78,6 +79,12 @@ final class Disk {
 
   void remove(FileWrite write) {
     writes.remove(write);
+    replan.request();
+  }
+
+  void stopWrites() {
+    writes.forEach(FileWrite::kill);
+    writes.clear();
     replan.request();
   }
 
@@ -171,6 +178,6 @@ final class Disk {
 
   /** What replicas leave, but no less than each server gets when all of them write flat out. */
   private double ownPart(double available, double replicas) {
-    return Math.max(available - replicas, available / copies);
+    return Math.max(available - replicas, available / space.copies());
   }
 }

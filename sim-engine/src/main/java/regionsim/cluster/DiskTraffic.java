@@ -51,7 +51,7 @@ final class DiskTraffic {
   }
 
   double ownFileRate() {
-    return fileBytes / seconds;
+    return seconds > 0 ? fileBytes / seconds : 0;
   }
 
   /** The latest job of the kind that moved most bytes. */

@@ -11,6 +11,8 @@ final class FileWrite {
   final Origin origin;
 
   private final Clock clock;
+  private final StoreFile file;
+  private final DiskSpace space;
   private final Disk disk;
   private final Throttle throttle;
   private final Runnable onEnd;
@@ -25,6 +27,7 @@ final class FileWrite {
   private final double fullSpeed;
   private final double writtenShare;
   private double commit;
+  private boolean aborted;
   private double started;
   private double share = Double.NaN;
   private double duration;
@@ -47,6 +50,8 @@ final class FileWrite {
     this.onEnd = onEnd;
     Hardware hardware = server.context.hardware();
     clock = server.context.clock();
+    this.file = file;
+    space = server.context.space();
     disk = server.disk;
     rawBytes = Math.max(1, file.count.data());
     diskBytes = readBytes * disk.readShare() + (double) file.length();
@@ -65,6 +70,14 @@ final class FileWrite {
     started = clock.now();
     throttle.addWriters(1);
     disk.add(this);
+    space.add(file);
+  }
+
+  /** Its server has crashed. */
+  void kill() {
+    end.cancel();
+    writtenAt = Double.NEGATIVE_INFINITY;
+    space.discard(file);
   }
 
   /** The disk traffic that it would cause on an idle disk, averaged over its sleeps. */
@@ -119,6 +132,7 @@ final class FileWrite {
       if (bytes < progress.remaining()) {
         progress.cutTo(bytes);
         commit = 0;
+        aborted = true;
         onAbort.run();
         if (speed > 0) {
           schedule();
@@ -141,6 +155,9 @@ final class FileWrite {
   private void finish() {
     throttle.addWriters(-1);
     disk.remove(this);
+    if (aborted) {
+      space.discard(file);
+    }
     onEnd.run();
   }
 }

@@ -12,7 +12,8 @@ final class Flush {
   /** A flow can leave part of a put in a MemStore; less than this would really be none. */
   private static final double LEAST_PUTS = 0.5;
 
-  private final Region region;
+  final Region region;
+
   private final FlushCause cause;
   private final Listener listener;
   private final double start;
@@ -56,7 +57,7 @@ final class Flush {
 
   private void begin(List<Store> stores) {
     region.flushing = true;
-    region.server.flushing.add(region);
+    region.server.flushes.add(this);
     region.endFlushDelay();
     for (Store store : stores) {
       if (store.memStore.puts() >= LEAST_PUTS || store.memStore.isOverdue()) {
@@ -108,6 +109,18 @@ final class Flush {
     commit();
   }
 
+  /** Its server has crashed, and with it the writing of the latest file. */
+  void abandon() {
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
+      part.store().memStore.restore(part.snapshot());
+      if (i < written - 1 && part.file() != null) {
+        region.context.space().discard(part.file());
+      }
+    }
+    region.flushing = false;
+  }
+
   private void commit() {
     Context context = region.context;
     RegionServer server = region.server;
@@ -132,7 +145,7 @@ final class Flush {
       }
     }
     region.flushing = false;
-    server.flushing.remove(region);
+    server.flushes.remove(this);
     region.memory.flushEnded();
     if (region.hasOverdueEdits()) {
       server.periodicFlusher.checkAtNextTick(region);
@@ -143,7 +156,7 @@ final class Flush {
 
   /** Frees the memory and the WAL files that a snapshot holds. */
   static void release(Store store, MemStore.Snapshot snapshot) {
-    store.region.server.memory.release(snapshot.heap());
+    store.region.server.memory.add(-snapshot.heap());
     if (snapshot.pin() != null) {
       store.region.server.wal.release(snapshot.pin());
     }

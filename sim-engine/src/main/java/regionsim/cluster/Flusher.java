@@ -71,7 +71,7 @@ final class Flusher {
   }
 
   private final class Handler {
-    double idleSince = -context.scenario().cluster().uptime();
+    double idleSince = context.started();
 
     private final Timer woken = context.clock().timer(() -> relievePressure(this));
 

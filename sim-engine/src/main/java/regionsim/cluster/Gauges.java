@@ -1,7 +1,8 @@
 package regionsim.cluster;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import regionsim.observe.PeakWatch;
 import regionsim.result.Spread;
@@ -9,33 +10,41 @@ import regionsim.result.Timeline;
 
 /** Reads the cluster's levels for the timeline. */
 final class Gauges {
-  private final PeakWatch peaks;
-  private final List<RegionServer> servers;
+  private final Context context;
+  private final Fleet fleet;
   private final List<Table> tables;
-  private final double[] writesAtLastRow;
+  private final Map<Integer, Double> writesAtLastRow = new HashMap<>();
+  private final Map<Integer, Double> writesInWarmUp = new HashMap<>();
   private double writesOfHottest;
+  private double diskSpace;
 
-  Gauges(PeakWatch peaks, List<RegionServer> servers, List<Table> tables) {
-    this.peaks = peaks;
-    this.servers = servers;
+  Gauges(Context context, Fleet fleet, List<Table> tables) {
+    this.context = context;
+    this.fleet = fleet;
     this.tables = tables;
-    writesAtLastRow = new double[servers.size()];
   }
 
   /** Levels that last are part of every row, whether or not they change in it. */
   Timeline.Peaks closeRow() {
-    double hottest = 0;
-    for (RegionServer server : servers) {
+    PeakWatch peaks = context.peaks();
+    for (RegionServer server : fleet.running) {
       Region largest = server.largest.at(server.intake.load.value());
       peaks.memStore(server.memory.heap(), largest == null ? 0 : largest.memory.heap());
-      server.flushing.forEach(region -> peaks.memStore(0, region.memory.heap()));
+      server.flushes.forEach(flush -> peaks.memStore(0, flush.region.memory.heap()));
       peaks.storeFiles(server.files.mostInAStore());
       peaks.compactionQueue(server.compactor.queueLength());
-      hottest = Math.max(hottest, server.intake.puts.value() - writesAtLastRow[server.index]);
-      writesAtLastRow[server.index] = server.intake.puts.value();
     }
-    writesOfHottest += hottest;
+    writesOfHottest += mostWritesSince(writesAtLastRow);
+    note(writesAtLastRow);
+    context.space().setWals(fleet.running.stream().mapToDouble(server -> server.wal.space()).sum());
+    diskSpace = context.space().takePeak();
     return peaks.take();
+  }
+
+  void endWarmUp() {
+    note(writesInWarmUp);
+    note(writesAtLastRow);
+    writesOfHottest = 0;
   }
 
   Timeline.Sizes sizes() {
@@ -44,12 +53,12 @@ final class Gauges {
         (long) sum(server -> (double) server.files.files()),
         sum(server -> server.files.bytes()),
         tables.stream().mapToInt(table -> table.regions.size()).sum(),
-        servers.size(),
-        0);
+        fleet.running.size(),
+        diskSpace);
   }
 
   double hottestServerShare() {
-    return shareOfWrites(Arrays.stream(writesAtLastRow).max().orElse(0));
+    return shareOfWrites(mostWritesSince(writesInWarmUp));
   }
 
   Spread spread(double duration) {
@@ -59,11 +68,25 @@ final class Gauges {
         tables.stream().map(table -> HeatMaps.of(table, duration)).toList());
   }
 
+  private void note(Map<Integer, Double> writes) {
+    fleet.all.forEach(server -> writes.put(server.index, server.intake.puts.value()));
+  }
+
+  private double mostWritesSince(Map<Integer, Double> noted) {
+    return fleet.all.stream().mapToDouble(server -> writesSince(noted, server)).max().orElse(0);
+  }
+
+  private static double writesSince(Map<Integer, Double> noted, RegionServer server) {
+    return server.intake.puts.value() - noted.getOrDefault(server.index, 0.0);
+  }
+
   private double shareOfWrites(double writes) {
-    return writes > 0 ? Math.min(1, writes / Arrays.stream(writesAtLastRow).sum()) : 0;
+    return writes > 0
+        ? Math.min(1, writes / sum(server -> writesSince(writesInWarmUp, server)))
+        : 0;
   }
 
   private double sum(ToDoubleFunction<RegionServer> figure) {
-    return servers.stream().mapToDouble(figure).sum();
+    return fleet.all.stream().mapToDouble(figure).sum();
   }
 }

@@ -90,11 +90,13 @@ final class Inflow {
     upper.inherit(this, 1 - part);
   }
 
-  private void inherit(Inflow parent, double part) {
+  void inherit(Inflow parent, double part) {
     origin = parent.origin;
     earlier = parent.earlier;
-    staleClients = parent.staleClients * part;
-    retries = parent.retries == null || part == 0 ? null : parent.retries.part(part);
+    staleClients += parent.staleClients * part;
+    if (parent.retries != null && part > 0) {
+      retries().add(parent.retries, part);
+    }
   }
 
   void gateChanged(@Nullable Origin refusal) {
@@ -206,7 +208,7 @@ final class Inflow {
   }
 
   private void readShare(double ordinal) {
-    if (!source.isRead()) {
+    if (source.usesMemStore()) {
       share = keys.share(ordinal);
       nextShare.set(keys.nextChange(ordinal));
     }

@@ -221,7 +221,7 @@ final class Lane {
     diverted = 0;
     if (count > 0 && queued.valueAt((from + to) / 2) > 0) {
       accountQueued(from, to, count);
-    } else if (count > 0 && source.callers.isBehind()) {
+    } else if (count > 0 && source.callers.isLate()) {
       Callers callers = source.callers;
       requests.delayed(
           count,
@@ -229,7 +229,7 @@ final class Lane {
           callers.ageAt(to, 0) + cost.typical(),
           callers.origin());
     } else if (count > 0) {
-      contention.serve(count, cost, source.isRead(), missOrigin, requests);
+      contention.serve(count, cost, work.syncs(), missOrigin, requests);
     }
     if (fromPool > 0) {
       requests.delayed(

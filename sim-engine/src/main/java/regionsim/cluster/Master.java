@@ -5,157 +5,140 @@ import java.util.function.DoubleConsumer;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.result.Cause;
-import regionsim.scenario.Action;
-import regionsim.scenario.Command;
 import regionsim.settings.SplitSettings;
 
-/** Creates tables, and carries out splits, moves and operators' actions. */
+/** Splits, merges and moves regions. A request for one that is in transition or gone is dropped. */
 final class Master {
   /** A move opens one region and writes no references: 320 ms on record against a split's 450. */
   private static final double MOVE_OPEN_SHARE = 320.0 / 450;
 
+  /** How long the master gathers orders before it sends them to a server. */
+  final double dispatchDelay;
+
+  /** The median time in which a server opens a region that needs no other work. */
+  final double openTime;
+
   private final Context context;
-  private final double dispatchDelay;
+  private final Fleet fleet;
   private int inTransition;
   private long layoutVersion;
 
-  Master(Context context) {
+  Master(Context context, Fleet fleet) {
     this.context = context;
+    this.fleet = fleet;
     dispatchDelay = context.get(SplitSettings.DISPATCH_DELAY);
+    openTime = context.hardware().regionOpen() * MOVE_OPEN_SHARE;
   }
 
   boolean hasRegionsInTransition() {
     return inTransition > 0;
   }
 
-  /** Rises with every split and move. */
+  /** Rises whenever regions or servers change. */
   long layoutVersion() {
-    return layoutVersion;
+    return layoutVersion + fleet.all.size();
   }
 
-  /** Deals the regions round the servers, from a random one. */
-  void create(Table table, List<RowKey> splits, List<RegionServer> servers) {
-    int first = context.random().of("assignment", table.name).nextInt(servers.size());
-    for (int i = 0; i <= splits.size(); i++) {
-      KeyRange range =
-          new KeyRange(
-              i == 0 ? RowKey.EMPTY : splits.get(i - 1),
-              i == splits.size() ? RowKey.EMPTY : splits.get(i));
-      RegionServer server = servers.get((first + i) % servers.size());
-      Region region = new Region(context, table, range, server, 0);
-      table.regions.put(range.start(), region);
-      region.open(server);
-    }
+  void transitionBegan() {
+    inTransition++;
   }
 
-  void schedule(Action action, List<Table> table) {
-    schedule(action, table, 0);
-  }
-
-  private void schedule(Action action, List<Table> table, long repeat) {
-    double time = action.at() + (repeat == 0 ? 0 : (double) repeat * action.every());
-    context
-        .clock()
-        .timer(
-            () -> {
-              perform(action.command(), table);
-              schedule(action, table, repeat + 1);
-            })
-        .set(time);
-  }
-
-  private void perform(Command command, List<Table> tables) {
-    for (Table table : tables) {
-      if (command instanceof Command.Flush flush && flush.table().equals(table.name)) {
-        context
-            .clock()
-            .after(
-                dispatchDelay,
-                () ->
-                    table
-                        .regions
-                        .values()
-                        .forEach(region -> region.server.manualFlusher.request(region)));
-      } else if (command instanceof Command.MajorCompact major
-          && major.table().equals(table.name)) {
-        table.regions.values().stream()
-            .filter(Region::acceptsWork)
-            .forEach(
-                region ->
-                    region.stores.forEach(
-                        store -> region.server.compactor.requestMajor(store, true)));
-      }
-    }
+  void transitionEnded() {
+    inTransition--;
+    layoutVersion++;
   }
 
   void split(Region parent, RowKey point) {
     transit(
-        parent,
+        List.of(parent),
         Cause.SPLIT,
         context.hardware().regionOpen(),
         offlineSince -> {
-          double sequenceId = parent.memory.sequenceId();
-          Region lower =
-              new Region(
-                  context, parent.table, parent.range.below(point), parent.server, sequenceId);
-          Region upper =
-              new Region(
-                  context, parent.table, parent.range.from(point), parent.server, sequenceId);
+          Region lower = heir(parent, parent.range.below(point));
+          Region upper = heir(parent, parent.range.from(point));
+          upper.boundarySince = context.now();
           for (int i = 0; i < parent.stores.size(); i++) {
             parent.stores.get(i).divide(lower.stores.get(i), upper.stores.get(i));
-          }
-          for (Query query : parent.table.reads) {
-            lower.inflow(query.source).setShare(query.shareOf(lower));
-            upper.inflow(query.source).setShare(query.shareOf(upper));
           }
           for (int i = 0; i < parent.allInflows.size(); i++) {
             parent.allInflows.get(i).bequeath(lower.allInflows.get(i), upper.allInflows.get(i));
           }
-
-          lower.boundarySince = parent.boundarySince;
-          upper.boundarySince = context.now();
-          for (Region daughter : List.of(lower, upper)) {
-            parent.table.regions.put(daughter.range.start(), daughter);
-            daughter.open(parent.server);
-          }
+          lower.open(parent.server);
+          upper.open(parent.server);
           context.journal().split(offlineSince, parent.place);
         });
   }
 
-  void move(Region region, RegionServer destination) {
+  void splitAtMidpoint(Region region) {
+    RowKey point = region.server.splitter.forcedPoint(region);
+    if (point != null) {
+      split(region, point);
+    }
+  }
+
+  void splitAt(Region region, RowKey point) {
+    if (region.range.isDividedBy(point) && region.server.splitter.canSplit(region)) {
+      split(region, point);
+    }
+  }
+
+  /** Joins neighbours, given in key order. HBase refuses while any of them has references. */
+  void merge(List<Region> parents) {
+    if (parents.stream().flatMap(parent -> parent.stores.stream()).anyMatch(Store::hasReferences)) {
+      return;
+    }
+    Region first = parents.get(0);
     transit(
-        region,
-        Cause.MOVE,
-        context.hardware().regionOpen() * MOVE_OPEN_SHARE,
+        parents,
+        Cause.MERGE,
+        context.hardware().regionOpen(),
         offlineSince -> {
-          context.journal().moved(offlineSince, region.place);
-          region.open(destination);
+          parents.forEach(parent -> parent.table.regions.remove(parent.range.start()));
+          Region merged =
+              heir(
+                  first,
+                  new KeyRange(first.range.start(), parents.get(parents.size() - 1).range.end()));
+          for (Store store : merged.stores) {
+            int family = merged.stores.indexOf(store);
+            store.join(parents.stream().map(parent -> parent.stores.get(family)).toList());
+          }
+          for (Region parent : parents) {
+            for (int i = 0; i < parent.allInflows.size(); i++) {
+              merged.allInflows.get(i).inherit(parent.allInflows.get(i), 1);
+            }
+          }
+          merged.open(first.server);
+          context.journal().merged(offlineSince, first.place);
         });
   }
 
-  /** Does nothing to a region that is already in transition or gone. */
-  private void transit(Region region, Cause cause, double openTime, DoubleConsumer reopen) {
-    if (region.state != Region.State.OPEN) {
-      return;
+  void move(Region region, RegionServer destination) {
+    if (region.server.index != destination.index) {
+      transit(
+          List.of(region),
+          Cause.MOVE,
+          openTime,
+          offlineSince -> {
+            context.journal().moved(offlineSince, region.place);
+            region.open(fleet.assignable.contains(destination) ? destination : fleet.any());
+          });
     }
-    region.state = Region.State.IN_TRANSITION;
-    inTransition++;
-    Close close =
-        new Close(
-            region,
-            cause,
-            offlineSince ->
-                context
-                    .clock()
-                    .after(
-                        Variation.REGION_OPEN.draw(
-                            openTime, region.random("open at " + region.opened)),
-                        () -> {
-                          region.leave();
-                          reopen.accept(offlineSince);
-                          inTransition--;
-                          layoutVersion++;
-                        }));
-    context.clock().after(dispatchDelay, close::begin);
+  }
+
+  /** A new region that begins where its parent does, unless told otherwise, and is not open yet. */
+  private Region heir(Region parent, KeyRange range) {
+    Region heir =
+        new Region(context, parent.table, range, parent.server, parent.memory.sequenceId());
+    heir.boundarySince = parent.boundarySince;
+    heir.arrived = parent.arrived;
+    parent.table.reads.forEach(query -> heir.inflow(query.source).setShare(query.shareOf(heir)));
+    parent.table.regions.put(range.start(), heir);
+    return heir;
+  }
+
+  private void transit(List<Region> regions, Cause cause, double time, DoubleConsumer reopen) {
+    if (regions.stream().allMatch(region -> region.state == Region.State.OPEN)) {
+      new Transition(context, this, regions, time, reopen).begin(cause);
+    }
   }
 }

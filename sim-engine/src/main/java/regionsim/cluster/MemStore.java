@@ -1,6 +1,7 @@
 package regionsim.cluster;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,48 @@ final class MemStore {
       puts += puts(i);
     }
     return puts;
+  }
+
+  double cells() {
+    return IntStream.range(0, inflows.length)
+        .mapToDouble(i -> puts(i) * store.family.sizes[i].cells())
+        .sum();
+  }
+
+  boolean isLogged() {
+    for (int i = 0; i < inflows.length; i++) {
+      if (inflows[i].source.logged
+          && inflows[i].source.usesMemStore()
+          && store.family.sizes[i].cells() > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Takes back a snapshot whose flush will never commit. */
+  void restore(Snapshot snapshot) {
+    for (int i = 0; i < inflows.length; i++) {
+      Writes writes = snapshot.contents().of(i);
+      writtenAtSnapshot[i] -= writes.count();
+      ordinalAtSnapshot[i] = writes.count() > 0 ? writes.span().from() : ordinalAtSnapshot[i];
+    }
+    if (snapshot.pin() != null) {
+      store.region.server.wal.release(snapshot.pin());
+    }
+  }
+
+  /** What is left is what the WAL will bring back. */
+  void crash() {
+    double before = heap();
+    for (int i = 0; i < inflows.length; i++) {
+      writtenAtSnapshot[i] = inflows[i].source.logged ? writtenAtSnapshot[i] : inflows[i].written;
+    }
+    store.region.server.memory.add(heap() - before);
+    if (pin != null) {
+      store.region.server.wal.release(pin);
+      pin = null;
+    }
   }
 
   double heap() {

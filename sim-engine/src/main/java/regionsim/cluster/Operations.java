@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import regionsim.client.Callers;
 import regionsim.observe.Requests;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
+import regionsim.result.Upkeep;
 import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
@@ -15,7 +17,9 @@ import regionsim.scenario.Write;
 /** The scenario's workloads as sources, grouped as results report them. */
 final class Operations {
   final List<Source> sources = new ArrayList<>();
-  final List<Source> writes;
+
+  /** The writes that are requests: all but bulk loads. */
+  final List<Source> puts;
 
   private final Context context;
   private final List<Group> groups = new ArrayList<>();
@@ -36,12 +40,18 @@ final class Operations {
         workloads.stream()
             .map(
                 workload ->
-                    new Callers(context.clock(), workload, context.scenario(), beforeChange))
+                    new Callers(
+                        context.clock(),
+                        workload,
+                        context.scenario(),
+                        NewTable.pastOf(workload, context.scenario()),
+                        beforeChange))
             .toList();
     List<Write.Kind> kinds =
         workloads.stream()
             .flatMap(workload -> workload.writes().stream())
             .map(Write::kind)
+            .filter(kind -> kind != Write.Kind.BULK_LOAD)
             .distinct()
             .sorted()
             .toList();
@@ -53,20 +63,26 @@ final class Operations {
       groups.add(new Group(kind.name().toLowerCase(Locale.ROOT), outcomes, new ArrayList<>()));
     }
     for (Callers each : callers) {
-      each.workload()
-          .writes()
-          .forEach(write -> add(each, write, groups.get(kinds.indexOf(write.kind()))));
+      each.workload().writes().forEach(write -> add(each, write, kinds.indexOf(write.kind())));
     }
-    writes = List.copyOf(sources);
+    puts = sources.stream().filter(Source::usesMemStore).toList();
     for (Callers each : callers) {
       each.workload().reads().forEach(read -> add(each, read));
     }
   }
 
-  private void add(Callers callers, Write write, Group group) {
-    Source source = new Source(context, sources.size(), callers, group.outcomes(), write);
+  private void add(Callers callers, Write write, int group) {
+    Source source =
+        new Source(
+            context,
+            sources.size(),
+            callers,
+            group < 0 ? context.requests() : groups.get(group).outcomes(),
+            write);
     sources.add(source);
-    group.sources().add(source);
+    if (group >= 0) {
+      groups.get(group).sources().add(source);
+    }
     if (write.kind() == Write.Kind.INCREMENT) {
       List<String> known = source.rowkeySources(context.scenario());
       Read current =
@@ -99,8 +115,41 @@ final class Operations {
     readers.add(new Reader(source, read, rows));
   }
 
-  /** Plans the reads of a table, and tells it of them. */
-  void planReads(Table table) {
+  List<Source> writersOf(String table) {
+    return sources.stream()
+        .filter(source -> !source.isRead() && source.table.equals(table))
+        .toList();
+  }
+
+  void endWarmUp() {
+    context.requests().endWarmUp();
+    separateOutcomes().forEach(Requests::endWarmUp);
+    queries.forEach(Query::endWarmUp);
+  }
+
+  List<Upkeep.Load> loads() {
+    List<Upkeep.Load> loads = new ArrayList<>();
+    for (Callers callers : sources.stream().map(source -> source.callers).distinct().toList()) {
+      if (callers.workload().pace() instanceof Workload.Pace.FlatOut load) {
+        boolean finished = callers.offered() > load.requests() - 0.5;
+        loads.add(
+            new Upkeep.Load(
+                callers.workload().name(),
+                load.requests(),
+                callers.offered(),
+                finished ? OptionalDouble.of(callers.caughtUpAt()) : OptionalDouble.empty()));
+      }
+    }
+    return loads;
+  }
+
+  /** Plans the reads of a table, and schedules its bulk loads. */
+  void attach(Table table) {
+    for (Source source : table.sources) {
+      if (source.callers.workload().pace() instanceof Workload.Pace.Loads loads) {
+        new BulkLoader(context, table, source, loads.every()).start();
+      }
+    }
     for (Reader reader : readers) {
       if (reader.source().table.equals(table.name)) {
         Query query = new Query(context, reader.source(), reader.read(), table, reader.rows());

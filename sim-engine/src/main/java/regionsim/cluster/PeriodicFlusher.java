@@ -17,7 +17,7 @@ final class PeriodicFlusher {
   private final RegionServer server;
   private final Chore chore;
   private final Timer timer;
-  private final double shortestInterval;
+  private final List<Table> tables;
   private final double delayRange;
   private final SplittableRandom delays;
 
@@ -28,8 +28,7 @@ final class PeriodicFlusher {
     this.context = context;
     this.server = server;
     chore = context.chore(context.get(FlushSettings.CHECK_PERIOD));
-    shortestInterval =
-        tables.stream().mapToDouble(table -> table.flushInterval).min().orElseThrow();
+    this.tables = tables;
     delayRange = context.get(FlushSettings.PERIODIC_DELAY_RANGE);
     delays = context.random().of("periodic flush", server.name);
     timer = context.clock().timer(this::check);
@@ -58,6 +57,10 @@ final class PeriodicFlusher {
       }
     }
     flagged.clear();
+    double shortestInterval = Double.POSITIVE_INFINITY;
+    for (Table table : tables) {
+      shortestInterval = Math.min(shortestInterval, table.flushInterval);
+    }
     for (WalPin pin : server.wal.pins()) {
       if (pin.time + shortestInterval > context.now()) {
         checkAfter(pin.time + shortestInterval);

@@ -43,7 +43,7 @@ final class Query {
   private double rowsReturned;
 
   // Sums over the requests so far.
-  private final ReadCount total = new ReadCount();
+  private ReadCount total = new ReadCount();
   private double totalScanned;
   private double totalReturned;
 
@@ -122,14 +122,25 @@ final class Query {
   /** The work of one request, given what the requests to a server find there. */
   Work work(ReadCount found) {
     Hardware hardware = context.hardware();
-    double calls = scans + Math.floor(rowsReturned * row.data() / RESULT_BYTES);
+    // A block that is not on this server is a call to another's DataNode.
+    double calls =
+        scans
+            + found.mean(found.remoteSeeks)
+            + Math.floor(rowsReturned * row.data() / RESULT_BYTES);
     double cells = rowsScanned * row.cells() + found.mean(found.files) * CELLS_PER_SEEK;
     double misses = found.mean(found.missedSeeks);
     double driveTime =
         misses / hardware.iops()
             + found.mean(found.diskBytes) * hardware.drives() / hardware.disk();
     return new Work(
-        calls, plan.fanOut(), cells * SCAN_COST * hardware.cpuPerCell(), 0, misses, driveTime);
+        calls,
+        plan.fanOut(),
+        hardware.put(),
+        false,
+        cells * SCAN_COST * hardware.cpuPerCell(),
+        0,
+        misses,
+        driveTime);
   }
 
   /** Counts what was found as holding for so many requests. */
@@ -137,6 +148,12 @@ final class Query {
     total.add(found, requests);
     totalScanned += rowsScanned * found.requests * requests;
     totalReturned += rowsReturned * found.requests * requests;
+  }
+
+  void endWarmUp() {
+    total = new ReadCount();
+    totalScanned = 0;
+    totalReturned = 0;
   }
 
   ReadWork result() {

@@ -6,6 +6,10 @@ final class ReadCount {
   double files;
   double blocks;
   double missedSeeks;
+
+  /** The missed seeks into files that this server has no copy of. */
+  double remoteSeeks;
+
   double missedBlocks;
 
   /** The missed blocks of files that have not had time to warm up. */
@@ -22,6 +26,7 @@ final class ReadCount {
     files += other.files * times;
     blocks += other.blocks * times;
     missedSeeks += other.missedSeeks * times;
+    remoteSeeks += other.remoteSeeks * times;
     missedBlocks += other.missedBlocks * times;
     coldBlocks += other.coldBlocks * times;
     diskBytes += other.diskBytes * times;

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import regionsim.keys.Arrivals;
-import regionsim.reads.BlockCache;
 import regionsim.reads.CachedFile;
 import regionsim.result.Cause;
 import regionsim.settings.ReadSettings;
@@ -27,21 +26,26 @@ final class ReadSurvey {
   private final Context context;
   private final List<Query> queries;
   private final List<RegionServer> servers;
-  private final List<BlockCache> caches;
+  private final Fleet fleet;
   private final double window;
   private double next;
 
   private record Visit(int query, StoreRead read) {}
 
   private record Lookup(
-      int query, double share, StoreRead.FileRead read, CachedFile cached, double blockBytes) {}
+      int query,
+      double share,
+      StoreRead.FileRead read,
+      CachedFile cached,
+      double blockBytes,
+      boolean remote) {}
 
-  ReadSurvey(Context context, List<Query> queries, List<RegionServer> servers, double window) {
+  ReadSurvey(Context context, List<Query> queries, Fleet fleet, double window) {
     this.context = context;
     this.queries = queries;
-    this.servers = servers;
+    this.fleet = fleet;
+    servers = fleet.all;
     this.window = window;
-    caches = servers.stream().map(server -> new BlockCache()).toList();
   }
 
   /** Call this at the start of each window. */
@@ -110,14 +114,15 @@ final class ReadSurvey {
                 visit.read().share,
                 read,
                 cached,
-                (double) file.length() / file.blocks));
+                (double) file.length() / file.blocks,
+                file.modified() < store.region.arrived));
       }
     }
     // Indexes and bloom filters live in the same cache, and are read too often to leave it.
     double capacity =
         CACHE_FILL * context.scenario().cluster().heap() * context.get(ReadSettings.BLOCK_CACHE)
             - server.files.indexAndBloomBytes();
-    double residence = caches.get(server.index).residence(List.copyOf(files.values()), capacity);
+    double residence = server.blockCache.residence(List.copyOf(files.values()), capacity);
     for (Lookup lookup : lookups) {
       ReadCount count = found[lookup.query()];
       double missRate = lookup.cached().missRate(lookup.read().demand(), residence);
@@ -126,6 +131,7 @@ final class ReadSurvey {
       count.files += seeks;
       count.blocks += blocks;
       count.missedSeeks += seeks * missRate;
+      count.remoteSeeks += lookup.remote() ? seeks * missRate * fleet.localityLoss() : 0;
       count.missedBlocks += blocks * missRate;
       count.coldBlocks += lookup.cached().isWarmingUp(residence) ? blocks * missRate : 0;
       count.diskBytes += blocks * missRate * lookup.blockBytes();
@@ -134,7 +140,9 @@ final class ReadSurvey {
 
   /** Blocks are cached uncompressed. The age is that at the middle of the coming window. */
   private CachedFile cached(StoreFile file, Store store) {
-    double age = context.now() + window / 2 - Math.max(file.modified(), store.region.opened);
+    // Existing data has been read before, so it starts warm.
+    double opened = store.region.opened > 0 ? store.region.opened : Double.NEGATIVE_INFINITY;
+    double age = context.now() + window / 2 - Math.max(file.modified(), opened);
     return new CachedFile(
         Math.max(1, file.ownShare() * file.blocks), file.count.data() / file.blocks, age);
   }

@@ -38,11 +38,18 @@ final class Region {
   final Busyness busyness = new Busyness(this);
 
   final List<Compaction> compactions = new ArrayList<>();
-  final double created;
+  double created;
   RegionServer server;
   Place place;
   State state = State.OFFLINE;
   double opened;
+
+  /** When it came to its server, which has copies only of the files written since. */
+  double arrived;
+
+  @Nullable Transition transition;
+  @Nullable Crash recovery;
+  @Nullable Runnable whenCrashed;
 
   /** Since when its start key has been a boundary between regions. */
   double boundarySince;
@@ -58,6 +65,7 @@ final class Region {
   int slot;
 
   private final SplittableRandom jitter;
+  private double jitterDraw;
   private @Nullable Origin refusal;
   private @Nullable Runnable whenQuiet;
 
@@ -86,27 +94,74 @@ final class Region {
 
   /** Starts to serve on a server. It must not be on another. */
   void open(RegionServer host) {
+    attach(host);
+    serve();
+  }
+
+  void attach(RegionServer host) {
+    arrived = host.index == server.index ? arrived : context.now();
     server = host;
     place = new Place(host.name, table.name, range.start());
-    state = State.OPEN;
-    opened = context.now();
-    refusal = null;
-    maxFileSize =
-        table.settings.get(SplitSettings.MAX_FILE_SIZE)
-            * (1 + (jitter.nextDouble() - 0.5) * table.settings.get(SplitSettings.JITTER));
     host.add(this);
     memory.open();
-    for (Inflow inflow : allInflows) {
-      inflow.open();
-    }
-    memory.retune();
+    allInflows.forEach(Inflow::open);
+  }
+
+  void serve() {
+    state = State.OPEN;
+    opened = context.now();
+    jitterDraw = jitter.nextDouble();
+    setRefusal(null);
+    reconfigure();
     busyness.open();
     for (Store store : stores) {
       store.referencesArchivedAt = 0;
       if (store.hasReferences() || store.needsCompaction()) {
-        host.compactor.request(store);
+        server.compactor.request(store);
       }
     }
+  }
+
+  /** Takes up its table's present settings. */
+  void reconfigure() {
+    maxFileSize =
+        table.settings.get(SplitSettings.MAX_FILE_SIZE)
+            * (1 + (jitterDraw - 0.5) * table.settings.get(SplitSettings.JITTER));
+    memory.review();
+  }
+
+  /** Drops whatever it was doing, and refuses everything until the crash has recovered it. */
+  void crash(Crash crash, Origin origin) {
+    state = State.OFFLINE;
+    memory.endStall();
+    setRefusal(origin);
+    endFlushDelay();
+    server.flusher.cancel(this);
+    server.compactor.cancel(this);
+    compactions.forEach(Compaction::cancel);
+    compactions.clear();
+    stores.forEach(store -> store.memStore.crash());
+    whenQuiet = null;
+    if (transition != null) {
+      transition.lose(this);
+    }
+    if (recovery != null) {
+      recovery.handOver(this);
+    }
+    recovery = crash;
+    if (whenCrashed != null) {
+      whenCrashed.run();
+      whenCrashed = null;
+    }
+  }
+
+  /** Goes from its dead server to another, with the edits that the WALs held. */
+  void takeEditsTo(RegionServer host) {
+    double heap = stores.stream().mapToDouble(store -> store.memStore.heap()).sum();
+    server.memory.add(-heap);
+    leave();
+    attach(host);
+    host.memory.add(heap);
   }
 
   /** Leaves its server once it has closed. Retries keep coming until it or its daughters open. */

@@ -124,6 +124,12 @@ final class RegionMemory {
     sync();
     recount();
     flushRequested = false;
+    review();
+  }
+
+  /** Sees where it stands against its limits. */
+  void review() {
+    sync();
     if (stall != null && heap <= region.table.blockingSize) {
       endStall();
       region.setRefusal(null);

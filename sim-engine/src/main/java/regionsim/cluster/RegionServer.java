@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Set;
 import regionsim.clock.Chore;
 import regionsim.observe.Place;
+import regionsim.reads.BlockCache;
+import regionsim.result.Cause;
 import regionsim.settings.CompactionSettings;
+import regionsim.settings.Settings;
 
 /** One RegionServer: its regions, and the parts that serve them. */
 final class RegionServer {
@@ -15,7 +18,8 @@ final class RegionServer {
   final String name;
   final Place place;
   final Set<Region> regions = new LinkedHashSet<>();
-  final List<Region> flushing = new ArrayList<>();
+  final BlockCache blockCache = new BlockCache();
+  final List<Flush> flushes = new ArrayList<>();
   final LargestMemStore largest = new LargestMemStore();
   final Disk disk;
   final Intake intake;
@@ -29,6 +33,7 @@ final class RegionServer {
   final Throttle compactionThrottle;
   final Compactor compactor;
   final Splitter splitter;
+  final Opener opener;
   final Chore discharger;
 
   /** hbase:meta and hbase:namespace, which are counted and not simulated. */
@@ -57,6 +62,7 @@ final class RegionServer {
     periodicFlusher = new PeriodicFlusher(context, this, tables);
     wal = new Wal(context, flusher);
     compactor = new Compactor(context, this, tables);
+    opener = new Opener(context, this);
     splitter = new Splitter(context, this, master);
     discharger = context.chore(context.get(CompactionSettings.DISCHARGER_PERIOD));
   }
@@ -76,6 +82,22 @@ final class RegionServer {
       files.remove(store);
       files.settle(store.family);
     }
+  }
+
+  void reconfigure(Settings site) {
+    compactor.reconfigure(site);
+    flushThrottle.reconfigure(site);
+    compactionThrottle.reconfigure(site);
+    regions.forEach(Region::reconfigure);
+  }
+
+  /** Stops all work. The regions stay until their WALs are split. */
+  void crash(Crash crash) {
+    disk.stopWrites();
+    flushes.forEach(Flush::abandon);
+    flushes.clear();
+    regions.forEach(region -> region.crash(crash, place.origin(Cause.CRASH, context.now())));
+    memory.stopBlocking();
   }
 
   int regionCount() {

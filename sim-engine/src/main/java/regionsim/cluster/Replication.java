@@ -7,21 +7,23 @@ import regionsim.observe.Origin;
 final class Replication {
   private final List<RegionServer> servers;
 
-  /** The share of one server's writes that lands on each other server. */
-  private final double share;
+  private final Context context;
 
   Replication(Context context, List<RegionServer> servers) {
     this.servers = servers;
-    share = (context.copies() - 1.0) / Math.max(1, servers.size() - 1);
+    this.context = context;
   }
 
   void spread() {
+    // The share of one server's writes that lands on each other server.
+    double share = (context.space().copies() - 1.0) / Math.max(1, servers.size() - 1);
     double wal = 0;
     double files = 0;
     double most = 0;
     Origin heaviest = null;
     for (RegionServer server : servers) {
       DiskTraffic traffic = server.disk.traffic();
+      context.peaks().diskBusy(traffic.use());
       wal += traffic.walRate();
       files += traffic.writtenRate();
       heaviest = traffic.writtenRate() > most ? traffic.heaviest() : heaviest;

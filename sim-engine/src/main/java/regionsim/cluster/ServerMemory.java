@@ -51,16 +51,23 @@ final class ServerMemory {
     }
   }
 
-  void release(double bytes) {
-    heap.add(-bytes);
+  /** Changes the total at once: down at a flush, up at a replay. */
+  void add(double bytes) {
+    heap.add(bytes);
     aboveLow = heap.value() >= low;
-    if (stall != null && heap.value() < high) {
+    if (heap.value() < high) {
+      stopBlocking();
+    }
+    arm();
+  }
+
+  void stopBlocking() {
+    if (stall != null) {
       server.intake.change();
       stall.end();
       stall = null;
       block = null;
     }
-    arm();
   }
 
   private void arm() {

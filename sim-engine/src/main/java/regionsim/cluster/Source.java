@@ -10,6 +10,7 @@ import regionsim.keys.KeyPart;
 import regionsim.keys.KeySource;
 import regionsim.keys.KeyTemplate;
 import regionsim.observe.Requests;
+import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Write;
@@ -18,6 +19,9 @@ import regionsim.sizes.PutSize;
 
 /** One operation of one workload: a flow of like requests to a table. */
 final class Source {
+  /** The share of a put's time that is taken to be the WAL's sync. */
+  private static final double SYNC_SHARE = 0.5;
+
   /** Its place among all the run's sources. */
   final int index;
 
@@ -36,6 +40,9 @@ final class Source {
 
   /** Null for a read. */
   final Write.@Nullable Kind kind;
+
+  /** Whether its writes go to the WAL. */
+  final boolean logged;
 
   /** The sum over its families. */
   final PutSize size;
@@ -64,7 +71,24 @@ final class Source {
       total = total.plus(inFamily);
     }
     size = total;
-    work = new Work(1, 1, total.cells() * context.hardware().cpuPerCell(), total.wal(table), 0, 0);
+    logged = write.durability() != Write.Durability.SKIP_WAL;
+    Hardware hardware = context.hardware();
+    double roundTrip =
+        switch (write.durability()) {
+          case SKIP_WAL, ASYNC_WAL -> hardware.put() * (1 - SYNC_SHARE);
+          case SYNC_WAL -> hardware.put();
+          case FSYNC_WAL -> hardware.put() + 1 / hardware.iops();
+        };
+    work =
+        new Work(
+            1,
+            1,
+            roundTrip,
+            roundTrip >= hardware.put(),
+            total.cells() * hardware.cpuPerCell(),
+            logged ? total.wal(table) : 0,
+            0,
+            0);
   }
 
   /** A read of the rows that {@code writer} writes. */
@@ -79,11 +103,16 @@ final class Source {
     keys = writer.keys;
     rowLength = writer.rowLength;
     size = PutSize.NONE;
-    work = new Work(1, 1, 0, 0, 0, 0);
+    logged = false;
+    work = new Work(1, 1, writer.work.roundTrip(), false, 0, 0, 0, 0);
   }
 
   boolean isRead() {
     return kind == null;
+  }
+
+  boolean usesMemStore() {
+    return kind != null && kind != Write.Kind.BULK_LOAD;
   }
 
   boolean isDelete() {

@@ -55,7 +55,7 @@ final class Threads {
     heldRate = waiting.rate / rowsPerThread;
     speed = count - held < NO_THREAD ? 0 : Math.max(1, count - held) * batch / meanLatency();
     limit = speed;
-    if (speed < callers.dueRate()) {
+    if (speed == 0 || speed < callers.dueRate()) {
       callers.blame(
           waiting.origin != null && held > NO_THREAD
               ? waiting.origin

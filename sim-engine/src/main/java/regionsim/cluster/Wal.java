@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import regionsim.clock.Ramp;
 import regionsim.clock.Timer;
 import regionsim.result.FlushCause;
+import regionsim.settings.MasterSettings;
 import regionsim.settings.WalSettings;
 
 /**
@@ -35,6 +36,7 @@ final class Wal {
   private long currentFile;
   private long checkedAtFile;
   private double lastRoll;
+  private double rolledBytes;
 
   Wal(Context context, Flusher flusher) {
     this.context = context;
@@ -47,7 +49,7 @@ final class Wal {
     checkedAtFile = maxLogs + 1L;
     sizeRoll = context.clock().timer(this::check);
     periodicRoll = context.clock().timer(this::rollIfOld);
-    lastRoll = -context.scenario().cluster().uptime() % rollPeriod;
+    lastRoll = context.now() - (context.now() - context.started()) % rollPeriod;
     periodicRoll.set(lastRoll + rollPeriod);
   }
 
@@ -69,10 +71,29 @@ final class Wal {
     if (bytes >= rollSize) {
       long rolls = (long) (bytes / rollSize);
       currentFile += rolls;
+      rolledBytes += (double) rolls * rollSize;
       fileBytes.set(bytes - (double) rolls * rollSize);
       lastRoll = context.now() - (fileBytes.rate() > 0 ? fileBytes.value() / fileBytes.rate() : 0);
     }
     return currentFile;
+  }
+
+  /** The files that are not archived: the open one, the last rolled, and any others pinned. */
+  long liveFiles() {
+    return currentFile() == 0 ? 1 : 1 + Math.max(1, pinnedFiles());
+  }
+
+  double liveBytes() {
+    return (double) (liveFiles() - 1) * rolledBytes / (double) Math.max(1, currentFile)
+        + fileBytes.value();
+  }
+
+  /** One copy of the live files, and of the archived ones that the cleaner has yet to delete. */
+  double space() {
+    double live = liveBytes();
+    double kept =
+        context.get(MasterSettings.WAL_TTL) + context.get(MasterSettings.CLEANER_PERIOD) / 2;
+    return Math.min(rolledBytes + fileBytes.value(), live + fileBytes.rate() * kept);
   }
 
   /** Oldest first. */
@@ -94,6 +115,7 @@ final class Wal {
     currentFile();
     if (lastRoll + rollPeriod <= context.now()) {
       currentFile += fileBytes.value() > 0 ? 1 : 0;
+      rolledBytes += fileBytes.value();
       fileBytes.set(0);
       lastRoll = context.now();
       check();
@@ -125,6 +147,9 @@ final class Wal {
     NavigableMap<Long, Double> densityChanges = new TreeMap<>();
     long allPinnedFrom = currentFile;
     for (WalPin pin : pins) {
+      if (!pin.holdsFiles) {
+        continue;
+      }
       double density = pin.editsPerFile();
       if (pin.lastFile() == currentFile && density >= DENSE) {
         allPinnedFrom = pin.firstFile;
@@ -146,13 +171,13 @@ final class Wal {
   }
 
   private void flushOldest() {
-    long oldest = pins.iterator().next().firstFile;
+    long oldest = pins.stream().filter(pin -> pin.holdsFiles).findFirst().orElseThrow().firstFile;
     Map<Region, List<Store>> pinning = new LinkedHashMap<>();
     for (WalPin pin : pins) {
       if (pin.firstFile > oldest) {
         break;
       }
-      if (!pin.isTaken()) {
+      if (pin.holdsFiles && !pin.isTaken()) {
         pinning.computeIfAbsent(pin.store.region, region -> new ArrayList<>()).add(pin.store);
       }
     }

@@ -13,6 +13,9 @@ final class WalPin {
   final double sequenceId;
   final long firstFile;
 
+  /** False if the store gets only writes that skip the WAL; then this marks just their age. */
+  final boolean holdsFiles;
+
   private final Wal wal;
   private long lastFile;
   private boolean growing = true;
@@ -25,6 +28,7 @@ final class WalPin {
     time = store.region.context.now();
     dueAt = time + store.region.table.flushInterval;
     sequenceId = store.region.memory.sequenceId();
+    holdsFiles = store.memStore.isLogged();
     firstFile = wal.currentFile();
     lastFile = firstFile;
   }

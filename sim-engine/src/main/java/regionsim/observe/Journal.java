@@ -1,57 +1,38 @@
 package regionsim.observe;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
-import regionsim.clock.Ramp;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
-import regionsim.result.Summary;
 
 /** Takes what HBase does, each piece of work when it ends, and keeps the totals. */
 public final class Journal {
-  private static final FlushCause[] FLUSH_CAUSES = FlushCause.values();
+
   private static final List<String> FLUSH_NAMES =
-      Stream.of(FLUSH_CAUSES).map(cause -> cause.name().toLowerCase(Locale.ROOT)).toList();
+      Stream.of(FlushCause.values()).map(cause -> cause.name().toLowerCase(Locale.ROOT)).toList();
 
   private final Clock clock;
   private final EventList events;
   private final Set<Episode> open = new LinkedHashSet<>();
-  private final long[] flushes = new long[FLUSH_CAUSES.length];
-  private final Ramp stalledSeconds;
-  private double flushedBytes;
-  private long compactions;
-  private long majors;
-  private double bytesRead;
-  private double bytesWritten;
-  private long splits;
-  private double firstSplit = Double.POSITIVE_INFINITY;
-  private long moves;
-  private long expiredFiles;
-  private long stalls;
+  private Totals totals;
   private int openStalls;
-  private double firstStall = Double.POSITIVE_INFINITY;
 
   public Journal(Clock clock, @Nullable Consumer<List<Event>> overflow) {
     this.clock = clock;
     events = new EventList(overflow);
-    stalledSeconds = new Ramp(clock);
+    totals = new Totals(clock);
   }
 
   public void flushed(
       double start, Place place, String family, FlushCause cause, double dataSize, double length) {
-    flushes[cause.ordinal()]++;
-    flushedBytes += length;
+    totals.flushes[cause.ordinal()]++;
+    totals.flushedBytes += length;
     add(
         start,
         Event.Kind.FLUSH,
@@ -71,10 +52,10 @@ public final class Journal {
       int files,
       double read,
       double written) {
-    compactions++;
-    majors += major ? 1 : 0;
-    bytesRead += read;
-    bytesWritten += written;
+    totals.compactions++;
+    totals.majors += major ? 1 : 0;
+    totals.bytesRead += read;
+    totals.bytesWritten += written;
     add(
         start,
         major ? Event.Kind.MAJOR_COMPACTION : Event.Kind.MINOR_COMPACTION,
@@ -87,26 +68,40 @@ public final class Journal {
   }
 
   public void expired() {
-    expiredFiles++;
+    totals.expiredFiles++;
   }
 
   public void split(double offlineSince, Place place) {
-    splits++;
-    firstSplit = Math.min(firstSplit, offlineSince);
+    totals.splits++;
+    totals.firstSplit = Math.min(totals.firstSplit, offlineSince);
     add(offlineSince, Event.Kind.SPLIT, place, "", "", -1, -1, -1);
   }
 
   public void moved(double offlineSince, Place place) {
-    moves++;
+    totals.moves++;
     add(offlineSince, Event.Kind.MOVE, place, "", "", -1, -1, -1);
+  }
+
+  public void merged(double offlineSince, Place place) {
+    totals.merges++;
+    add(offlineSince, Event.Kind.MERGE, place, "", "", -1, -1, -1);
+  }
+
+  /** The last of a dead server's regions serves again. */
+  public void crashed(double time, Place place) {
+    add(time, Event.Kind.CRASH, place, "", "", -1, -1, -1);
+  }
+
+  public void bulkLoaded(Place place, String family, double length) {
+    totals.bulkLoadedFiles++;
+    totals.bulkLoadedBytes += length;
+    add(clock.now(), Event.Kind.BULK_LOAD, place, family, "", -1, -1, length);
   }
 
   /** A stall of a region, or of the whole server if the place names no table. */
   public Episode stalled(Place place) {
-    stalls++;
     openStalls++;
-    stalledSeconds.setRate(1);
-    firstStall = Math.min(firstStall, clock.now());
+    totals.stalled(clock.now());
     return new Episode(Event.Kind.STALL, place, place.table().isEmpty() ? "global" : "memstore");
   }
 
@@ -124,37 +119,16 @@ public final class Journal {
     return events.count();
   }
 
-  public Summary.Flushes flushes() {
-    Map<FlushCause, Long> byCause = new EnumMap<>(FlushCause.class);
-    for (FlushCause cause : FLUSH_CAUSES) {
-      byCause.put(cause, flushes[cause.ordinal()]);
+  public Totals totals() {
+    return totals;
+  }
+
+  /** Starts the totals anew. A stall in progress counts as one that begins now. */
+  public void endWarmUp() {
+    totals = new Totals(clock);
+    for (int i = 0; i < openStalls; i++) {
+      totals.stalled(clock.now());
     }
-    return new Summary.Flushes(
-        Arrays.stream(flushes).sum(), flushedBytes, Collections.unmodifiableMap(byCause));
-  }
-
-  public Summary.Compactions compactions() {
-    return new Summary.Compactions(compactions, majors, bytesRead, bytesWritten);
-  }
-
-  public Summary.Splits splits() {
-    return new Summary.Splits(splits, ifFinite(firstSplit));
-  }
-
-  public long expiredFiles() {
-    return expiredFiles;
-  }
-
-  public long moves() {
-    return moves;
-  }
-
-  public Summary.Stalls stalls() {
-    return new Summary.Stalls(stalls, stalledSeconds.value(), ifFinite(firstStall));
-  }
-
-  private static OptionalDouble ifFinite(double time) {
-    return Double.isFinite(time) ? OptionalDouble.of(time) : OptionalDouble.empty();
   }
 
   private void add(
@@ -200,7 +174,7 @@ public final class Journal {
     public void end() {
       open.remove(this);
       if (kind == Event.Kind.STALL && --openStalls == 0) {
-        stalledSeconds.setRate(0);
+        totals.stalledSeconds.setRate(0);
       }
       add(start, kind, place, "", cause, -1, -1, -1);
     }

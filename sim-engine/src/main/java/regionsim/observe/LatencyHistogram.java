@@ -63,12 +63,20 @@ public final class LatencyHistogram {
     total = 0;
   }
 
-  /** NaN if it is empty. No quantile lies beyond the slowest request. */
+  /** NaN if it is empty. */
   double quantile(double q) {
+    return exceededBy(total * (1 - q));
+  }
+
+  /** What the slowest request is likely to take; among very few, a high quantile. */
+  double max() {
+    return exceededBy(Math.min(0.5, total / 100));
+  }
+
+  private double exceededBy(double beyond) {
     if (total <= 0) {
       return Double.NaN;
     }
-    double beyond = Math.max(total * (1 - q), Math.min(0.5, total / 2));
     int low = Math.max(0, Math.min(humps.lowest - REACH, exact.lowest));
     int high = Math.min(BINS - 1, Math.max(humps.highest + REACH, exact.highest));
     while (low < high) {

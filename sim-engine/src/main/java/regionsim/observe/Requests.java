@@ -14,14 +14,16 @@ public final class Requests {
   public static final double SLOW = 1;
 
   private final LatencyHistogram window = new LatencyHistogram();
-  private final LatencyHistogram run = new LatencyHistogram();
+  private LatencyHistogram run = new LatencyHistogram();
   private final Delays delays = new Delays();
-  private final SpikeFinder spikes = new SpikeFinder();
+  private SpikeFinder spikes = new SpikeFinder(new CalmLevel());
   private final Clock clock;
   private final @Nullable Requests whole;
   private final LatencyRows rows = new LatencyRows();
   private double done;
   private double failed;
+  private double doneInWarmUp;
+  private double failedInWarmUp;
   private double max = Double.NaN;
 
   /** {@code whole} is told everything too, if these requests are a part of others. */
@@ -72,18 +74,38 @@ public final class Requests {
     }
   }
 
-  public double doneCount() {
+  /** Leaves what has finished so far out of the run's figures, though not out of the timeline. */
+  public void endWarmUp() {
+    doneInWarmUp = done;
+    failedInWarmUp = failed;
+    run = new LatencyHistogram();
+
+    spikes = spikes.restarted();
+    max = Double.NaN;
+  }
+
+  /** The run's counts, given how many have fallen due since time zero and those still waiting. */
+  public Summary.Puts counts(double offered, double waiting, double waitingLong) {
+    return new Summary.Puts(
+        offered - doneInWarmUp - failedInWarmUp,
+        done - doneInWarmUp,
+        failed - failedInWarmUp,
+        waiting,
+        run.countOver(SLOW) + waitingLong);
+  }
+
+  double doneCount() {
     return done;
   }
 
-  public double failedCount() {
+  double failedCount() {
     return failed;
   }
 
   void closeWindow(double from) {
     double p50 = window.quantile(0.5);
     double p99 = window.quantile(0.99);
-    double slowest = window.quantile(1);
+    double slowest = window.max();
     Cause cause = Double.isNaN(p50) ? null : spikes.judge(from, p99, slowest, delays);
     max = LatencyRows.worse(max, slowest);
     window.drainInto(run);
@@ -106,11 +128,6 @@ public final class Requests {
         run.quantile(0.99),
         run.quantile(0.999),
         LatencyRows.worse(max, run.quantile(0.999)));
-  }
-
-  /** Finished requests that were slow. */
-  public double slowCount() {
-    return run.countOver(SLOW);
   }
 
   public Spikes spikes() {

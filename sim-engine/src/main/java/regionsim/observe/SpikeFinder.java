@@ -30,10 +30,19 @@ final class SpikeFinder {
           .thenComparing(Comparator.comparingDouble(Spike::delayed).reversed())
           .thenComparingDouble(Spike::start);
 
-  private final CalmLevel calm = new CalmLevel();
+  private final CalmLevel calm;
   private final Map<Cause, Spike> growing = new EnumMap<>(Cause.class);
   private final Map<Cause, List<Spike>> worst = new EnumMap<>(Cause.class);
   private final Map<Cause, Long> counts = new EnumMap<>(Cause.class);
+
+  SpikeFinder(CalmLevel calm) {
+    this.calm = calm;
+  }
+
+  /** One that has found nothing yet, but knows what is calm. */
+  SpikeFinder restarted() {
+    return new SpikeFinder(calm);
+  }
 
   /** Returns the window's cause if it is part of a spike. */
   @Nullable Cause judge(double from, double p99, double max, Delays delays) {

@@ -1,5 +1,6 @@
 package regionsim.policy;
 
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Regions and their load on each server, and what the balancer's cost functions make of it. */
@@ -18,6 +19,10 @@ public final class Layout {
     writes = new Skew(servers);
     memStores = new Skew(servers);
     storeFiles = new Skew(servers);
+  }
+
+  public static Layout of(List<RegionLoad> regions, int servers, int tables) {
+    return new Placement(regions, servers, tables).layout();
   }
 
   public void addRegions(int server, int table, int count) {

@@ -23,8 +23,7 @@ public final class StochasticLoadBalancer {
   private final double slop;
   private final double minCost;
 
-  /** {@code localityLoss} is the share of a moved region's data that its new server lacks. */
-  public StochasticLoadBalancer(Settings settings, double localityLoss) {
+  public StochasticLoadBalancer(Settings settings) {
     weights =
         new Layout.Weights(
             settings.get(BalancerSettings.REGION_COUNT_COST),
@@ -33,8 +32,7 @@ public final class StochasticLoadBalancer {
             settings.get(BalancerSettings.MEMSTORE_COST),
             settings.get(BalancerSettings.FILE_SIZE_COST));
     moveCost = settings.get(BalancerSettings.MOVE_COST);
-    double locality = settings.get(BalancerSettings.LOCALITY_COST);
-    localityCost = locality * localityLoss;
+    localityCost = settings.get(BalancerSettings.LOCALITY_COST);
     sumOfWeights =
         weights.regionCount()
             + weights.tableSkew()
@@ -42,7 +40,7 @@ public final class StochasticLoadBalancer {
             + weights.memStore()
             + weights.fileSize()
             + moveCost
-            + locality
+            + localityCost
             + settings.get(BalancerSettings.RACK_LOCALITY_COST)
             + settings.get(BalancerSettings.READ_COST);
     slop = settings.get(BalancerSettings.SLOP);
@@ -66,10 +64,19 @@ public final class StochasticLoadBalancer {
     return (fewest == 0 && most > 1) || sloppy || layout.cost(weights) / sumOfWeights >= minCost;
   }
 
-  /** The server that each region should be on. */
-  public int[] plan(List<RegionLoad> regions, int servers, int tables, SplittableRandom random) {
+  /**
+   * The server that each region should be on.
+   *
+   * @param localityLoss the share of a moved region's data that its new server lacks
+   */
+  public int[] plan(
+      List<RegionLoad> regions,
+      int servers,
+      int tables,
+      double localityLoss,
+      SplittableRandom random) {
     Placement placement = new Placement(regions, servers, tables);
-    double cost = cost(placement);
+    double cost = cost(placement, localityLoss);
     for (int step = BASE_STEPS + STEPS_PER_REGION * regions.size(); step > 0; step--) {
       boolean byCount = random.nextBoolean();
       int from = byCount ? placement.extreme(1, random) : random.nextInt(servers);
@@ -81,7 +88,7 @@ public final class StochasticLoadBalancer {
       int swapped =
           placement.isEmpty(to) || random.nextBoolean() ? -1 : placement.anyOn(to, random);
       placement.exchange(region, to, swapped, from);
-      double changed = cost(placement);
+      double changed = cost(placement, localityLoss);
       // The margin keeps rounding in the running sums from passing as a gain.
       if (changed < cost - 1e-4 * moveCost / regions.size() - 1e-9) {
         cost = changed;
@@ -92,9 +99,9 @@ public final class StochasticLoadBalancer {
     return placement.servers();
   }
 
-  private double cost(Placement placement) {
+  private double cost(Placement placement, double localityLoss) {
     return placement.layout().cost(weights)
         + moveCost * placement.movedShare()
-        + localityCost * placement.movedDataShare();
+        + localityCost * localityLoss * placement.movedDataShare();
   }
 }

@@ -36,6 +36,7 @@ public final class QueryPlanner {
   private final Arrivals writes;
   private final List<KeyPart> parts;
   private final double runRows;
+  private final double lifetime;
   private final double lanes;
   private final Selectivity matched;
 
@@ -47,6 +48,7 @@ public final class QueryPlanner {
     this.writes = writes;
     parts = partsOf(rowkey).stream().filter(part -> !part.isLiteral()).toList();
     runRows = Math.max(1, writes.dueBefore(scenario.duration()));
+    lifetime = scenario.duration() - Math.min(0, writes.timeOf(0));
     lanes = lanes(parts);
     List<KeyPart> asked =
         read.by().stream()
@@ -67,8 +69,7 @@ public final class QueryPlanner {
         known.add(part);
       } else if (isTimeBound(part) || isRangeBound(part)) {
         // A coarse part, such as an hour, takes in a little more than was asked for.
-        double wanted =
-            isTimeBound(part) ? Math.min(1, read.last() / scenario.duration()) : rangeShare();
+        double wanted = isTimeBound(part) ? Math.min(1, read.last() / lifetime) : rangeShare();
         double values = Math.min(part.distinct(), wanted * part.distinct() + 1);
         windowed |= isTimeBound(part);
         share *= values / part.distinct() / (isTimeBound(part) ? wanted : 1);
@@ -126,8 +127,7 @@ public final class QueryPlanner {
 
   /** At the end of the run, when the table is largest. */
   private double cost(QueryPlan plan) {
-    double rows =
-        plan.windowed() ? runRows * Math.min(1, read.last() / scenario.duration()) : runRows;
+    double rows = plan.windowed() ? runRows * Math.min(1, read.last() / lifetime) : runRows;
     return plan.fanOut() * ROWS_PER_SCAN + plan.scanned().of(rows, runRows);
   }
 

@@ -10,7 +10,7 @@ public final class HFileFormat {
   private static final int BYTES_PER_CHECKSUM = 16 << 10;
   private static final int INDEX_ENTRY = 25;
   private static final int BLOOM_CHUNK = 128 << 10;
-  private static final int METADATA = 5_000;
+  public static final int METADATA = 5_000;
 
   /** The index keeps a shortened key between two rows; this much is assumed to tell them apart. */
   private static final int SEPARATOR = 16;

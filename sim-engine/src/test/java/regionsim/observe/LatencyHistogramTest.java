@@ -20,7 +20,7 @@ class LatencyHistogramTest {
   void oneSlowRequestSetsTheMaximumAndNotP99() {
     histogram.addHump(1000, 0.001);
     histogram.addRange(1, 5, 5);
-    assertThat(histogram.quantile(1)).isCloseTo(5, withinPercentage(1));
+    assertThat(histogram.max()).isCloseTo(5, withinPercentage(1));
     assertThat(histogram.quantile(0.99)).isLessThan(0.005);
   }
 

@@ -73,7 +73,7 @@ class InvariantsTest {
       created += table.splits().size() + 1;
     }
     assertThat((long) result.regions().size())
-        .isEqualTo(created + result.summary().splits().count());
+        .isEqualTo(created + result.summary().splits().count() - result.upkeep().merges());
   }
 
   private static void requestsAreConserved(Result result) {
@@ -98,7 +98,7 @@ class InvariantsTest {
     double flushed =
         Runs.events(result, Event.Kind.FLUSH).stream().mapToDouble(Event::bytesIn).sum() / DATA;
     double inMemory = rows.get(rows.size() - 1).sizes().memStore() / HEAP;
-    double closes = summary.splits().count() + summary.moves();
+    double closes = summary.splits().count() + summary.moves() + 2 * result.upkeep().merges();
     assertThat(flushed + inMemory)
         .as("puts stored")
         .isCloseTo(summary.puts().done(), within(1 + closes + 1e-6 * summary.puts().done()));
@@ -140,8 +140,10 @@ class InvariantsTest {
           .isSorted();
     }
     for (Timeline.Row row : result.timeline().rows()) {
-      assertThat(row.peaks().serverMemStore())
-          .isBetween(0.0, result.timeline().globalHigh() * 1.0001);
+      // Replayed edits do not wait for room.
+      double highest = result.timeline().globalHigh() * (1.0001 + result.upkeep().crashes().size());
+      assertThat(row.peaks().serverMemStore()).isBetween(0.0, highest);
+      assertThat(row.sizes().diskSpace()).isGreaterThanOrEqualTo(0.999 * row.sizes().storeBytes());
       assertThat(row.load().done()).isNotNegative();
     }
     assertThat(result.events())

@@ -25,7 +25,8 @@ final class RandomScenario {
     line("seed: %s", seed);
     line("duration: %s", any("45s", "3m", "10m"));
     line("cluster:");
-    line("  servers: %s", any(1, 1, 2, 3, 5));
+    int servers = any(1, 1, 2, 3, 5);
+    line("  servers: %s", servers);
     line("  heap: %s", any("256MB", "1GB", "8GB"));
     line(
         "  hardware: {preset: %s, disk: %s, flush: %s, compaction: %s}",
@@ -63,8 +64,35 @@ final class RandomScenario {
           any("1/s", "200/s", "20000/s"),
           any("null", "null", 16));
     }
+    actions(servers);
+  }
+
+  private void actions(int servers) {
+    line("actions:");
     line(
-        "actions: [{at: %s, every: 50s, %s: t0}]", any("5s", "40s"), any("flush", "major_compact"));
+        "  - {at: %s, every: 50s, %s: t0}",
+        any("5s", "40s"), any("flush", "major_compact", "split", "move"));
+    for (int more = any(0, 0, 1, 4); more > 0; more--) {
+      line(
+          "  - {at: %sms, %s}",
+          random.nextInt(1, 44_000),
+          any(
+              "add_servers: 2",
+              "merge: t0, key: '1'",
+              "merge: t0, key: '0'",
+              "split: t0, key: '3'",
+              "balancer: by_table",
+              "major_compact: t0, window: 10s",
+              "set: {hbase.hregion.memstore.flush.size: 3MB}"));
+    }
+    for (int server = 2; server <= servers; server++) {
+      if (random.nextInt(3) == 0) {
+        line(
+            "  - {at: %sms, %s}",
+            random.nextInt(20_000, 30_000),
+            any("drain: rs%s", "crash: rs%s", "crash: rs%s, detection: 1s").formatted(server));
+      }
+    }
   }
 
   private void settings() {
@@ -86,6 +114,7 @@ final class RandomScenario {
     maybe("hbase.hfile.compaction.discharger.interval", "2s");
     maybe("hbase.balancer.period", "10s");
     maybe("hbase.client.retries.number", 0, 3);
+    maybe("hbase.hstore.defaultengine.compactionpolicy.class", "RatioBasedCompactionPolicy");
     maybe(
         "hbase.regionserver.flush.throughput.controller", "PressureAwareFlushThroughputController");
     maybe(

@@ -35,7 +35,9 @@ import regionsim.settings.Setting;
 class RealKeysTest {
   /** A string in a class file's constant pool: its tag, its length and its text. */
   private static final Pattern CONSTANT =
-      Pattern.compile("(?s)\\x01\\x00(.)((?:hbase|hfile|io\\.storefile|zookeeper" + "|prefix_split_key_policy|(?:Delimited)?KeyPrefixRegionSplitPolicy)\\.[\\w.-]*\\w)");
+      Pattern.compile(
+          "(?s)\\x01\\x00(.)((?:hbase|hfile|io\\.storefile|zookeeper"
+              + "|prefix_split_key_policy|(?:Delimited)?KeyPrefixRegionSplitPolicy)\\.[\\w.-]*\\w)");
 
   @Test
   void theShippedListIsHbasesAndHoldsEveryModelledKey() throws Exception {

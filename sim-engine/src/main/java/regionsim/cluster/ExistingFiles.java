@@ -1,0 +1,100 @@
+package regionsim.cluster;
+
+import java.util.Locale;
+import java.util.OptionalInt;
+import regionsim.keys.Arrivals;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+import regionsim.scenario.LimitExceededException;
+import regionsim.settings.CompactionSettings;
+import regionsim.sizes.HFileFormat;
+
+/**
+ * Fills a store with the files that a running cluster would have: a large one from the last major
+ * compaction, some time within its period, and ever smaller ones from the minors and flushes since.
+ */
+final class ExistingFiles {
+  /** Each file takes this share of what is left, so that no three are in ratio to be compacted. */
+  private static final double TIER = 0.75;
+
+  private static final int MOST_FILES = 8;
+  private static final int FITTING_STEPS = 40;
+
+  private ExistingFiles() {}
+
+  /** A file that was not written by a flush, and so has no sequence ids in its cells. */
+  static StoreFile fileOf(Store store, Source source, Writes writes) {
+    Writes[] bySource =
+        store.region.table.sources.stream()
+            .map(each -> each.index == source.index ? writes : Writes.NONE)
+            .toArray(Writes[]::new);
+    return new StoreFile(store, new Contents(bySource), Double.POSITIVE_INFINITY, 1);
+  }
+
+  static void put(Store store, StoreFile file, double modified) {
+    file.commit(modified);
+    store.region.context.space().add(file);
+    store.add(file);
+  }
+
+  static void fill(Store store, Source source, double bytes, OptionalInt files) {
+    RangeKeys keys = store.region.inflow(source).keys;
+    Arrivals arrivals = source.callers.curve();
+    Span rest = keys.trim(new Span(arrivals.dueBefore(-store.family.spec.ttl()), source.ordinal()));
+    double requests = keys.requests(rest);
+    if (requests <= 0) {
+      throw tooLarge(store, bytes, 0);
+    }
+    double period = store.family.spec.settings().get(CompactionSettings.MAJOR_PERIOD);
+    double lastMajor =
+        period > 0
+            ? -period * store.region.random("last major").nextDouble()
+            : Double.NEGATIVE_INFINITY;
+    double flushFile = store.region.table.flushSize * store.family.spec.compressionRatio();
+    for (int made = 1; rest.length() > 0; made++) {
+      double cut = rest.from() + TIER * rest.length();
+      double major = arrivals.dueBefore(lastMajor);
+      boolean byMajor = made == 1 && major > rest.from() && (files.isEmpty() || major < rest.to());
+      boolean last =
+          files.isPresent()
+              ? made >= files.getAsInt()
+              : made == MOST_FILES
+                  || (!byMajor && bytes * keys.requests(rest) / requests < 2 * flushFile);
+      Span span =
+          new Span(rest.from(), last ? rest.to() : byMajor ? Math.min(major, rest.to()) : cut);
+      put(
+          store,
+          fitted(store, source, span, bytes * keys.requests(span) / requests),
+          byMajor ? lastMajor : Math.min(0, arrivals.timeOf(span.to())));
+      rest = new Span(span.to(), rest.to());
+    }
+  }
+
+  /** Finds how many writes leave a file of the given length, once overwrites are dropped. */
+  private static StoreFile fitted(Store store, Source source, Span span, double length) {
+    double count = length / source.sizeIn(store.family.spec.name()).data();
+    StoreFile file = fileOf(store, source, new Writes(count, span, 0));
+    for (int step = 0;
+        step < FITTING_STEPS
+            && Math.abs((double) file.length() - length) > 0.002 * length + HFileFormat.METADATA;
+        step++) {
+      count *= length / (double) file.length();
+      file = fileOf(store, source, new Writes(count, span, 0));
+    }
+    if ((double) file.length() < 0.9 * length) {
+      throw tooLarge(store, length, (double) file.length());
+    }
+    return file;
+  }
+
+  private static LimitExceededException tooLarge(Store store, double wanted, double most) {
+    return new LimitExceededException(
+        String.format(
+            Locale.ROOT,
+            "the existing data of table %s does not fit its rowkey: a file of the region at '%s' should hold %,.0f bytes, and all the rows that can fall there make %,.0f; lower the size, or give the rowkey more values in that range",
+            store.region.table.name,
+            store.region.range.start(),
+            wanted,
+            most));
+  }
+}
