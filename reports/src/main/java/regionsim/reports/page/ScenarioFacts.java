@@ -85,7 +85,7 @@ final class ScenarioFacts {
     }
     String what =
         switch (write.kind()) {
-          case PUT, BULK_LOAD -> "put " + String.join(" and ", cells) + " into ";
+          case PUT -> "put " + String.join(" and ", cells) + " into ";
           case INCREMENT -> "increment " + String.join(" and ", cells) + " in ";
           case BULK_LOAD -> "bulk-load " + String.join(" and ", cells) + " into ";
           case DELETE -> "delete from ";
