@@ -50,6 +50,7 @@ final class ExistingFiles {
         period > 0
             ? -period * store.region.random("last major").nextDouble()
             : Double.NEGATIVE_INFINITY;
+    double jitter = store.family.spec.settings().get(CompactionSettings.MAJOR_JITTER);
     double flushFile = store.region.table.flushSize * store.family.spec.compressionRatio();
     for (int made = 1; rest.length() > 0; made++) {
       double cut = rest.from() + TIER * rest.length();
@@ -62,10 +63,10 @@ final class ExistingFiles {
                   || (!byMajor && bytes * keys.requests(rest) / requests < 2 * flushFile);
       Span span =
           new Span(rest.from(), last ? rest.to() : byMajor ? Math.min(major, rest.to()) : cut);
-      put(
-          store,
-          fitted(store, source, span, bytes * keys.requests(span) / requests),
-          byMajor ? lastMajor : Math.min(0, arrivals.timeOf(span.to())));
+      StoreFile file = fitted(store, source, span, bytes * keys.requests(span) / requests);
+      // A file's own period has a jitter, and the file is somewhere within that.
+      double ownPeriod = 1 + jitter * (1 - 2 * file.jitterDraw());
+      put(store, file, byMajor ? lastMajor * ownPeriod : Math.min(0, arrivals.timeOf(span.to())));
       rest = new Span(span.to(), rest.to());
     }
   }
