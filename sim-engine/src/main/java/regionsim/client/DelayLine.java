@@ -43,6 +43,17 @@ final class DelayLine {
     }
   }
 
+  /** Evens out what comes out until a time that is no more than the delay away. */
+  void smooth(double now, double until) {
+    advance(now);
+    if (nextEdge() < until) {
+      double mean = countUntil(now, until) / (until - now);
+      advance(until);
+      edges.add(0, new Edge(until, output));
+      output = mean;
+    }
+  }
+
   void setInput(double now, double rate) {
     double time = now + delay;
     if (!edges.isEmpty() && edges.get(edges.size() - 1).time() == time) {

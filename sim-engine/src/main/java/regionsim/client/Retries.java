@@ -2,6 +2,7 @@ package regionsim.client;
 
 import java.util.Arrays;
 import java.util.function.DoubleFunction;
+import regionsim.clock.Chore;
 import regionsim.clock.Clock;
 import regionsim.clock.Ramp;
 import regionsim.observe.Origin;
@@ -51,6 +52,19 @@ public final class Retries {
       left -= part;
     }
     waiting.add(count);
+  }
+
+  /**
+   * Holds every retry's rate steady until the next tick of a clock that all regions share. On a
+   * full server each change in one of them changes all the others, which would never settle.
+   */
+  public void smooth() {
+    if (lines.length > 0) {
+      double until = new Chore(0, backoff.gap(0) * 0.99).tickAfter(clock.now());
+      for (DelayLine line : lines) {
+        line.smooth(clock.now(), until);
+      }
+    }
   }
 
   /** The retries that arrive each second from now on. */

@@ -67,6 +67,9 @@ final class Admission {
 
   /** Plans each lane, and returns when the plan runs out. */
   double plan(Lane[] lanes, List<Inflow> retrying) {
+    if (admitted < 1) {
+      retrying.forEach(Inflow::smoothRetries);
+    }
     holdsReads = server.memory.block() != null && heldHandlers(lanes) >= handlers - 0.5;
     Usage queueing = new Usage();
     Usage backlog = new Usage();

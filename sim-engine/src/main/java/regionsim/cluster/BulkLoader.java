@@ -2,6 +2,7 @@ package regionsim.cluster;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.SplittableRandom;
 import regionsim.clock.Chore;
 import regionsim.clock.Timer;
 import regionsim.keys.KeyRange;
@@ -20,6 +21,7 @@ final class BulkLoader {
   private final Table table;
   private final Source source;
   private final Chore schedule;
+  private final SplittableRandom random;
   private final Timer next;
   private double loadedTo;
 
@@ -28,6 +30,7 @@ final class BulkLoader {
     this.table = table;
     this.source = source;
     schedule = new Chore(0, every);
+    random = context.random().of("bulk load", source.callers.workload().name());
     loadedTo = source.ordinal();
     next = context.clock().timer(this::loadAll);
   }
@@ -65,7 +68,8 @@ final class BulkLoader {
   private void load(Region region, KeyRange range, Span span) {
     RangeKeys keys =
         range.equals(region.range) ? region.inflow(source).keys : source.keys.in(range);
-    double rows = keys.requests(span);
+    // A region that expects part of a row gets a whole one, that part of the time.
+    double rows = Math.floor(keys.requests(span) + random.nextDouble());
     if (rows <= 0) {
       return;
     }

@@ -50,7 +50,6 @@ final class DiskSpace {
     janitor = new Chore(start, settings.get(MasterSettings.JANITOR_PERIOD));
     cleaner = new Chore(start, settings.get(MasterSettings.CLEANER_PERIOD));
     archiveTtl = settings.get(MasterSettings.HFILE_TTL);
-    servers = scenario.cluster().servers();
   }
 
   /** HDFS puts at most one copy of a block on each server. */

@@ -29,11 +29,7 @@ final class Fleet {
     all.add(server);
     running.add(server);
     assignable.add(server);
-    context
-        .space()
-        .setServers(
-            Math.max(
-                running.size(), context.now() == 0 ? context.scenario().cluster().servers() : 0));
+    context.space().setServers(running.size());
   }
 
   void placeSystemRegions() {

@@ -135,6 +135,12 @@ final class Inflow {
     return new Writes(count, keys.trim(keys.requests(span) > 0 ? span : new Span(0, to)), 0);
   }
 
+  void smoothRetries() {
+    if (retries != null) {
+      retries.smooth();
+    }
+  }
+
   /** Retries that reach the server's handlers each second; the region refuses the rest. */
   double retryRate() {
     double rate = retries == null ? 0 : retries.arrivalRate();

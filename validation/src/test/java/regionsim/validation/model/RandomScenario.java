@@ -71,13 +71,14 @@ final class RandomScenario {
     line("actions:");
     line(
         "  - {at: %s, every: 50s, %s: t0}",
-        any("5s", "40s"), any("flush", "major_compact", "split", "move"));
+        any("5s", "40s"), any("flush", "major_compact", "move"));
     for (int more = any(0, 0, 1, 4); more > 0; more--) {
       line(
           "  - {at: %sms, %s}",
           random.nextInt(1, 44_000),
           any(
               "add_servers: 2",
+              "split: t0",
               "merge: t0, key: '1'",
               "merge: t0, key: '0'",
               "split: t0, key: '3'",
