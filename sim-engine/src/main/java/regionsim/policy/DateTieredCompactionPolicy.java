@@ -46,7 +46,9 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
         List<F> files = candidates.subList(from, to);
         List<F> picked = stuck ? files : picker.pick(files, least, offPeak, false);
         if (!picked.isEmpty()) {
-          boolean cuts = !singleOutput && picked.size() == files.size();
+          // HBase cuts only a whole window, but cannot tell when RatioBased has left files out.
+          boolean cuts =
+              !singleOutput && (picked.size() == files.size() || picker instanceof RatioPicker);
           return new Merge<>(picked, cuts ? List.of(window.start()) : List.of());
         }
       }

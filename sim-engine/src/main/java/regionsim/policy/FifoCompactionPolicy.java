@@ -1,28 +1,31 @@
 package regionsim.policy;
 
-import static regionsim.policy.SortedCompactionPolicy.hasReference;
-
 import java.util.List;
+import regionsim.settings.Settings;
 
 /** Takes only files with no live cell, except that a split's references are rewritten as usual. */
-record FifoCompactionPolicy(SortedCompactionPolicy afterSplit) implements CompactionPolicy {
+final class FifoCompactionPolicy extends SizeTieredCompactionPolicy {
+  FifoCompactionPolicy(Settings settings, double ttl, Picker afterSplit) {
+    super(settings, ttl, afterSplit);
+  }
+
   @Override
   public boolean needsCompaction(StoreState<?> store) {
     return hasReference(store.files())
-        ? afterSplit.needsCompaction(store)
+        ? super.needsCompaction(store)
         : store.files().stream().anyMatch(file -> isDead(file, store.now()));
   }
 
   @Override
-  public boolean isMajorDue(StoreState<?> store) {
-    return hasReference(store.files()) && afterSplit.isMajorDue(store);
+  boolean isWorthAMajor(List<? extends Candidate> files, long now) {
+    return hasReference(files) && super.isWorthAMajor(files, now);
   }
 
   @Override
   public <F extends Candidate> Selection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak) {
     if (hasReference(store.files())) {
-      return afterSplit.select(store, byUser, offPeak);
+      return super.select(store, byUser, offPeak);
     }
     List<F> dead =
         store.files().stream()
@@ -32,6 +35,6 @@ record FifoCompactionPolicy(SortedCompactionPolicy afterSplit) implements Compac
   }
 
   private boolean isDead(Candidate file, long now) {
-    return file.isEmpty() || file.maxTimestamp() <= now - afterSplit.ttl;
+    return file.isEmpty() || file.maxTimestamp() <= now - ttl;
   }
 }

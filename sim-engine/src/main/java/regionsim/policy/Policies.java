@@ -55,8 +55,7 @@ public final class Policies {
       case CompactionSettings.EXPLORING, CompactionSettings.RATIO_BASED ->
           new SizeTieredCompactionPolicy(settings, ttl, picker(name, settings));
       case CompactionSettings.FIFO ->
-          new FifoCompactionPolicy(
-              new SizeTieredCompactionPolicy(settings, ttl, picker(name, settings)));
+          new FifoCompactionPolicy(settings, ttl, picker(name, settings));
       case CompactionSettings.DATE_TIERED ->
           new DateTieredCompactionPolicy(
               settings, ttl, picker(settings.get(DateTieredSettings.WINDOW_POLICY), settings));

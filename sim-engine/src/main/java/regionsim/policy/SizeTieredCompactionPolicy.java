@@ -4,7 +4,7 @@ import java.util.List;
 import regionsim.settings.Settings;
 
 /** HBase's Exploring and RatioBased policies, which differ only in their picker. */
-final class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
+class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
   private final Picker picker;
 
   SizeTieredCompactionPolicy(Settings settings, double ttl, Picker picker) {

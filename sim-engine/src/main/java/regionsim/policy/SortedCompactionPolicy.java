@@ -44,7 +44,7 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   abstract boolean isWorthAMajor(List<? extends Candidate> files, long now);
 
   @Override
-  public final <F extends Candidate> Selection<F> select(
+  public <F extends Candidate> Selection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak) {
     List<F> files = store.files();
     boolean force = store.forceMajor() && store.compacting() == 0;

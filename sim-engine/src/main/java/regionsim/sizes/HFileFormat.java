@@ -21,6 +21,10 @@ public final class HFileFormat {
   public HFileFormat(FamilySpec family) {
     this.family = family;
     double errorRate = family.settings().get(CompactionSettings.BLOOM_ERROR_RATE);
+    if (family.bloomFilter() == FamilySpec.BloomType.ROWCOL) {
+      // A read asks such a filter twice, so HBase makes it finer.
+      errorRate = 1 - StrictMath.sqrt(1 - errorRate);
+    }
     bloomBytesPerKey = -StrictMath.log(errorRate) / (8 * StrictMath.log(2) * StrictMath.log(2));
   }
 

@@ -166,6 +166,33 @@ class CompactionPoliciesTest {
   }
 
   @Test
+  void aPolicyAndAThroughputLimitCanChangeDuringARun() {
+    Result result =
+        run(
+            "duration=59s",
+            "hbase.hstore.compaction.min.size=30MB",
+            """
+            actions=[{at: 35s, set: {
+              hbase.hstore.defaultengine.compactionpolicy.class: RatioBasedCompactionPolicy,
+              hbase.regionserver.throughput.controller: PressureAwareCompactionThroughputController,
+              hbase.hstore.compaction.throughput.lower.bound: 10MB}}]
+            """);
+    assertThat(times(result, Event.Kind.MINOR_COMPACTION)).containsExactly(30.0, 50.0);
+    assertThat(minors(result).get(1).duration()).isCloseTo(4, within(0.01));
+  }
+
+  @Test
+  void aPoolThatGrowsTakesWaitingWorkAtOnce() {
+    Result result =
+        run(
+            "duration=130s",
+            "tables.t.splits={algorithm: HexStringSplit, regions: 3}",
+            "cluster.hardware.compaction=2MB/s",
+            "actions=[{at: 95s, set: {hbase.regionserver.thread.compaction.small: 2}}]");
+    assertThat(times(result, Event.Kind.MINOR_COMPACTION)).startsWith(90.0, 90.0, 95.0);
+  }
+
+  @Test
   void aServerRunsOneOffPeakCompactionAtATime() {
     // Three flushed files fit only off-peak. A whole store, as at 60 s, takes up no turn.
     Result result =

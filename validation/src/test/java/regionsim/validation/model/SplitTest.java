@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import regionsim.result.Cause;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
@@ -81,6 +83,57 @@ class SplitTest {
   void aDaughterCannotSplitUntilItsReferencesAreArchived() {
     Result result = run("duration=130s", "hbase.hregion.max.filesize=10MB");
     assertThat(times(result, Event.Kind.SPLIT).get(1)).isBetween(120.0, 129.0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "KeyPrefixRegionSplitPolicy, KeyPrefixRegionSplitPolicy.prefix_length: 2, [78].",
+    "DelimitedKeyPrefixRegionSplitPolicy, DelimitedKeyPrefixRegionSplitPolicy.delimiter: _, [78].",
+    "SteppingSplitPolicy, hbase.regionserver.region.split_restriction.prefix_length: 1, [78]",
+    "SteppingSplitPolicy, hbase.regionserver.region.split_restriction.prefix_length: 0, [78]._.+"
+  })
+  void rowsWithOnePrefixStayTogether(String policy, String key, String point) {
+    Result result =
+        run(
+            "duration=14s",
+            "tables.t.rowkey='{random(100000)|md5|take(2)}_{id|md5|take(13)}'",
+            "hbase.regionserver.region.split.policy=" + policy,
+            "hbase.regionserver.region.split_restriction.type=KeyPrefix",
+            "tables.t.hbase={" + key + "}");
+    assertThat(result.regions().get(1).range().start().toString()).matches(point);
+  }
+
+  @Test
+  void aRegionWithOnePrefixSplitsOffNothingButAnEmptyOne() {
+    Result result =
+        run(
+            "duration=10m",
+            "tables.t.rowkey='ab{id|md5|take(14)}'",
+            "hbase.regionserver.region.split.policy=KeyPrefixRegionSplitPolicy",
+            "tables.t.hbase={KeyPrefixRegionSplitPolicy.prefix_length: 2}");
+    assertThat(result.regions())
+        .map(region -> region.range().start().toString())
+        .containsExactly("", "ab");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BusyRegionSplitPolicy, 0.5, true",
+    "BusyRegionSplitPolicy, 2, false",
+    "IncreasingToUpperBoundRegionSplitPolicy, 0.5, false"
+  })
+  void aBusyRegionSplitsAfterTenMinutesIfItRefusesWrites(
+      String policy, double flushSpeed, boolean splits) {
+    // The puts bring 0.93MB of data a second.
+    Result result =
+        run(
+            "duration=12m",
+            "cluster.hardware.flush=" + flushSpeed + "MB/s",
+            "hbase.increasing.policy.initial.size=10GB",
+            "hbase.regionserver.region.split.policy=" + policy);
+    assertThat(times(result, Event.Kind.SPLIT))
+        .hasSize(splits ? 1 : 0)
+        .allMatch(time -> time > 600);
   }
 
   @Test

@@ -16,23 +16,29 @@ import org.apache.hadoop.hbase.HBaseConfiguration;
 import org.apache.hadoop.hbase.HConstants;
 import org.apache.hadoop.hbase.client.RegionInfoBuilder;
 import org.apache.hadoop.hbase.io.util.MemorySizeUtil;
+import org.apache.hadoop.hbase.master.HMaster;
 import org.apache.hadoop.hbase.master.MasterServices;
 import org.apache.hadoop.hbase.master.balancer.StochasticLoadBalancer;
+import org.apache.hadoop.hbase.master.cleaner.TimeToLiveHFileCleaner;
+import org.apache.hadoop.hbase.master.janitor.CatalogJanitor;
 import org.apache.hadoop.hbase.procedure2.RemoteProcedureDispatcher;
 import org.apache.hadoop.hbase.regionserver.CompactSplit;
 import org.apache.hadoop.hbase.regionserver.HRegion;
 import org.apache.hadoop.hbase.regionserver.StoreConfigInformation;
 import org.apache.hadoop.hbase.regionserver.compactions.CloseChecker;
 import org.apache.hadoop.hbase.regionserver.compactions.CompactionConfiguration;
+import org.apache.hadoop.hbase.regionserver.compactions.ExponentialCompactionWindowFactory;
 import org.apache.hadoop.hbase.regionserver.throttle.CompactionThroughputControllerFactory;
 import org.apache.hadoop.hbase.regionserver.throttle.FlushThroughputControllerFactory;
 import org.apache.hadoop.hbase.regionserver.throttle.PressureAwareCompactionThroughputController;
 import org.apache.hadoop.hbase.regionserver.throttle.PressureAwareFlushThroughputController;
 import org.apache.hadoop.hbase.util.BloomFilterFactory;
+import org.apache.hadoop.hbase.util.TableDescriptorChecker;
 import org.junit.jupiter.api.Test;
 import regionsim.settings.BalancerSettings;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.FlushSettings;
+import regionsim.settings.MasterSettings;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.ReadSettings;
 import regionsim.settings.Setting;
@@ -61,6 +67,12 @@ class DefaultsTest {
     }
 
     @Override
+    public boolean getBoolean(String key, boolean fallback) {
+      setIfUnset(key, Boolean.toString(fallback));
+      return super.getBoolean(key, fallback);
+    }
+
+    @Override
     public float getFloat(String key, float fallback) {
       setIfUnset(key, Float.toString(fallback));
       return super.getFloat(key, fallback);
@@ -76,7 +88,7 @@ class DefaultsTest {
     StochasticLoadBalancer balancer = new StochasticLoadBalancer();
     balancer.setMasterServices(stub(MasterServices.class, "getConfiguration", hbase));
     balancer.onConfigurationChange(hbase);
-    compaction(hbase);
+    new ExponentialCompactionWindowFactory(compaction(hbase));
     BloomFilterFactory.getErrorRate(hbase);
     MemorySizeUtil.getGlobalMemStoreHeapPercent(hbase, false);
     Map.<Setting<?>, Object>of(
@@ -97,11 +109,18 @@ class DefaultsTest {
             SplitSettings.DISPATCH_DELAY,
             dispatchDelay())
         .forEach((setting, value) -> hbase.setIfUnset(setting.key(), value.toString()));
+    Map.<Setting<?>, Object>of(
+            MasterSettings.CLEANER_PERIOD, HMaster.DEFAULT_HBASE_MASTER_CLEANER_INTERVAL,
+            MasterSettings.HFILE_TTL, TimeToLiveHFileCleaner.DEFAULT_TTL,
+            MasterSettings.JANITOR_PERIOD, CatalogJanitor.DEFAULT_HBASE_CATALOGJANITOR_INTERVAL,
+            MasterSettings.WAL_SPLITTERS, HConstants.DEFAULT_HBASE_SPLIT_WAL_MAX_SPLITTER,
+            StartupChecks.TABLE_SANITY, TableDescriptorChecker.DEFAULT_TABLE_SANITY_CHECKS)
+        .forEach((setting, value) -> hbase.setIfUnset(setting.key(), value.toString()));
 
     List<Setting<?>> known =
         ModelledKeys.all().stream().filter(s -> hbase.get(s.key()) != null).toList();
 
-    assertThat(known).hasSizeGreaterThan(60);
+    assertThat(known).hasSizeGreaterThan(90);
     for (Setting<?> setting : known) {
       assertThat(DEFAULTS.print(setting))
           .as(setting.key())

@@ -37,7 +37,7 @@ class RealKeysTest {
   private static final Pattern CONSTANT =
       Pattern.compile(
           "(?s)\\x01\\x00(.)((?:hbase|hfile|io\\.storefile|zookeeper"
-              + "|prefix_split_key_policy|(?:Delimited)?KeyPrefixRegionSplitPolicy)\\.[\\w.-]*\\w)");
+              + "|prefix_split_key_policy|(?:Delimited)?KeyPrefixRegionSplitPolicy(?!\\.java))\\.[\\w.-]*\\w)");
 
   @Test
   void theShippedListIsHbasesAndHoldsEveryModelledKey() throws Exception {
