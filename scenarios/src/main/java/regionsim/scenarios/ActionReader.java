@@ -89,7 +89,12 @@ final class ActionReader {
       int index, Value item, OffsetDateTime start, double duration) {
     item.allow(KEYS);
     Optional<Double> first =
-        exactlyOne(item, List.of("at", "daily")).flatMap(time -> first(time, start));
+        exactlyOne(item, List.of("at", "daily"))
+            .flatMap(
+                time ->
+                    time.name().equals("at")
+                        ? time.as(Times.OFFSET)
+                        : Times.untilNext(time, start));
     Optional<Value> command = exactlyOne(item, List.copyOf(COMMANDS.keySet()));
     command.ifPresent(name -> checkOptions(item, name.name()));
     double every =
@@ -121,15 +126,6 @@ final class ActionReader {
         .map(item::get)
         .filter(Value::isPresent)
         .forEach(option -> option.error("does not go with " + command));
-  }
-
-  /** A daily action first falls on the next such time on the clock of {@code start}. */
-  private static Optional<Double> first(Value when, OffsetDateTime start) {
-    if (when.name().equals("at")) {
-      return when.as(Times.OFFSET);
-    }
-    double clock = start.toLocalTime().toNanoOfDay() / 1e9;
-    return when.parse(Times::ofDay).map(time -> (time - clock + Times.DAY) % Times.DAY);
   }
 
   private Optional<? extends Command> command(Timed action) {

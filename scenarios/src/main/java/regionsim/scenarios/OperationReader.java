@@ -11,10 +11,21 @@ import regionsim.settings.Quantity;
 
 /** Flattens a workload's operation or mix, and what each request also does, into one list. */
 final class OperationReader {
-  private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e9);
+  static final Quantity<Double> WEIGHT = Quantity.number(0, 1e9);
   private static final List<String> WORKLOAD_KEYS =
       List.of(
-          "mix", "also", "rate", "rows", "every", "threads", "clients", "batch", "write_buffer");
+          "mix",
+          "also",
+          "rate",
+          "weekdays",
+          "bursts",
+          "growth",
+          "rows",
+          "every",
+          "threads",
+          "clients",
+          "batch",
+          "write_buffer");
   private static final Map<String, List<String>> KEYS_BY_KIND =
       new TreeMap<>(
           Map.of(

@@ -1,5 +1,6 @@
 package regionsim.scenarios;
 
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import regionsim.scenario.Rate;
@@ -14,21 +15,35 @@ final class PaceReader {
 
   record Paced(Rate rate, Pace pace) {}
 
-  private PaceReader() {}
+  private final ShapeReader shapes;
+  private final double duration;
+
+  PaceReader(OffsetDateTime start, double duration) {
+    this.shapes = new ShapeReader(start, duration);
+    this.duration = duration;
+  }
 
   /** {@code flatOut} is a guess at the rate of callers that never pause. */
-  static Paced read(Value workload, List<Operation> operations, double flatOut, double duration) {
+  Paced read(Value workload, List<Operation> operations, double flatOut) {
     Optional<Double> rows = workload.get("rows").as(Quantity.rows(MAX_ROWS)).map(Long::doubleValue);
     if (operations.stream().anyMatch(Operation::isBulkLoad)) {
-      return loads(workload, operations, rows, duration);
+      return loads(workload, operations, rows);
     }
     if (workload.get("every").isPresent()) {
-      workload.get("every").error("goes only with bulk_load; for bursts, see 'bursts' under rate");
+      workload
+          .get("every")
+          .error(
+              "goes only with bulk_load; for bursts, write bursts: {every: 1h, for: 5m, factor: 4}");
     }
     if (isFlatOut(workload)) {
+      refuse(
+          workload,
+          ShapeReader.KEYS,
+          "needs a 'rate' to act on; with 'rows' alone the callers never pause");
       return new Paced(Rate.constant(flatOut), new Pace.FlatOut(rows.orElse(1.0)));
     }
-    Rate rate = RateReader.read(workload.require("rate", "5000/s"), duration);
+    Rate rate =
+        shapes.read(workload, RateReader.read(workload.require("rate", "5000/s"), duration));
     return new Paced(rows.<Rate>map(n -> new Rate.Limited(rate, n)).orElse(rate), new Pace.Due());
   }
 
@@ -38,18 +53,16 @@ final class PaceReader {
         && !workload.get("bulk_load").isPresent();
   }
 
-  private static Paced loads(
-      Value workload, List<Operation> operations, Optional<Double> rows, double duration) {
+  private Paced loads(Value workload, List<Operation> operations, Optional<Double> rows) {
     if (operations.size() > 1 || !operations.get(0).alone()) {
       workload.error(
           "a bulk load stands alone; give it a workload of its own, without mix or also");
       return new Paced(Rate.constant(0), new Pace.Due());
     }
-    for (String key : List.of("threads", "clients", "batch", "write_buffer")) {
-      if (workload.get(key).isPresent()) {
-        workload.get(key).error("does not go with bulk_load, which hands over whole files");
-      }
-    }
+    refuse(
+        workload,
+        List.of("threads", "clients", "batch", "write_buffer"),
+        "does not go with bulk_load, which hands over whole files");
     Optional<Double> every = workload.require("every", "1h").as(Times.LENGTH);
     if (every.filter(period -> period > duration).isPresent()) {
       workload.get("every").warn("the first load comes only after the run has ended");
@@ -59,8 +72,12 @@ final class PaceReader {
     if (rate.isPresent() == workload.get("rows").isPresent()) {
       workload.error("a bulk load needs exactly one of 'rate' and 'rows' (for each load)");
     }
-    return new Paced(
-        rows.map(n -> Rate.constant(n / period)).orElseGet(() -> RateReader.read(rate, duration)),
-        new Pace.Loads(period));
+    Rate.Plain base =
+        rows.map(n -> Rate.constant(n / period)).orElseGet(() -> RateReader.read(rate, duration));
+    return new Paced(shapes.read(workload, base), new Pace.Loads(period));
+  }
+
+  private static void refuse(Value workload, List<String> keys, String reason) {
+    keys.stream().map(workload::get).filter(Value::isPresent).forEach(key -> key.error(reason));
   }
 }

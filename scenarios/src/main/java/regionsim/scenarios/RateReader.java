@@ -5,24 +5,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import regionsim.scenario.Rate;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
 
-/** Reads a workload's {@code rate}: constant, in steps, or by time of day. */
+/** Reads a workload's {@code rate}: constant, in steps, or by time of day or week. */
 final class RateReader {
-  private static final Quantity<Double> RATE = Quantity.rate(1e9);
+  static final double MAX = 1e9;
+  static final Quantity<Double> RATE = Quantity.rate(MAX);
 
   private RateReader() {}
 
-  static Rate read(Value rate, double duration) {
+  static Rate.Plain read(Value rate, double duration) {
     if (rate.isList()) {
       return steps(rate, duration);
     }
-    return rate.isMap() ? daily(rate) : Rate.constant(rate.as(RATE).orElse(0.0));
+    return rate.isMap() ? curve(rate) : Rate.constant(rate.as(RATE).orElse(0.0));
   }
 
-  private static Rate steps(Value list, double duration) {
+  private static Rate.Plain steps(Value list, double duration) {
     if (list.items().isEmpty()) {
       list.error("needs at least one step, such as {at: 0s, rate: 500/s}");
     }
@@ -44,20 +46,39 @@ final class RateReader {
     return new Rate.Steps(List.copyOf(points));
   }
 
-  private static Rate daily(Value block) {
-    block.allow("daily");
-    Value curve = block.require("daily", "{\"04:00\": 200/s, \"20:00\": 5000/s}");
+  private static Rate.Plain curve(Value block) {
+    List<String> misplaced = ShapeReader.KEYS.stream().filter(block.keys()::contains).toList();
+    if (!misplaced.isEmpty()) {
+      block.get(misplaced.get(0)).error("stands beside 'rate', not inside it");
+      return Rate.constant(0);
+    }
+    block.allow("daily", "weekly");
+    Value weekly = block.get("weekly");
+    if (!weekly.isPresent()) {
+      Value daily = block.require("daily", "{\"04:00\": 200/s, \"20:00\": 5000/s}");
+      return new Rate.Daily(points(daily, Times::ofDay, "\"04:00\""));
+    }
+    if (block.get("daily").isPresent()) {
+      weekly.error(
+          "a rate has one curve; to scale a daily one, add weekdays: {sat: 0.5} beside 'rate'");
+      return Rate.constant(0);
+    }
+    return new Rate.Weekly(points(weekly, Times::ofWeek, "\"mon 04:00\""));
+  }
+
+  private static List<Rate.Point> points(
+      Value curve, Function<String, Double> time, String example) {
     if (curve.isMap() && curve.keys().isEmpty()) {
-      curve.error("needs at least one time of day, such as \"04:00\": 200/s");
+      curve.error("needs at least one time of day, such as " + example + ": 200/s");
     }
     Map<Double, Rate.Point> points = new TreeMap<>();
     for (Value point : curve.entries()) {
       double rate = point.parse(RATE::parse).orElse(0.0);
-      Optional<Double> at = point.parseName(Times::ofDay);
+      Optional<Double> at = point.parseName(time);
       if (at.isPresent() && points.put(at.get(), new Rate.Point(at.get(), rate)) != null) {
         point.error("this time of day is given twice; remove one");
       }
     }
-    return new Rate.Daily(List.copyOf(points.values()));
+    return List.copyOf(points.values());
   }
 }

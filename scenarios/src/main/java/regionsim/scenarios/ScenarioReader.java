@@ -57,7 +57,7 @@ final class ScenarioReader {
     Map<String, Field> fields = new FieldReader(file, start).read(root.get("fields"));
     WriteReader writes = new WriteReader(tablesBlock, tables, fields);
     List<Workload> workloads =
-        new WorkloadReader(site.settings(), cluster.hardware(), duration)
+        new WorkloadReader(site.settings(), cluster.hardware(), new PaceReader(start, duration))
             .read(
                 root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"),
                 writes,

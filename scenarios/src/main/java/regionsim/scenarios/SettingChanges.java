@@ -11,6 +11,7 @@ import regionsim.scenario.TableSpec;
 import regionsim.scenarios.hbase.Layer;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Level;
+import regionsim.settings.ModelledKeys;
 
 /**
  * Adds up the {@code set} actions, in order of time. A lower level still overrides a higher one.
@@ -32,6 +33,7 @@ final class SettingChanges {
       block.error("needs a key of HBase's, as in set: {hbase.hstore.blockingStoreFiles: 30}");
     }
     List<Value> entries = block.entries();
+    entries.forEach(SettingChanges::checkChangeable);
     if (table.isPresent()) {
       Optional<String> name = table.oneOf("table", tables.keySet());
       if (name.isEmpty()) {
@@ -44,6 +46,12 @@ final class SettingChanges {
     }
     List<TableSpec> now = tables.values().stream().map(this::current).toList();
     return Optional.of(new Command.Reconfigure(site.settings(), now));
+  }
+
+  private static void checkChangeable(Value entry) {
+    if (ModelledKeys.find(entry.name()).filter(key -> !key.canChangeInARun()).isPresent()) {
+      entry.error("cannot change during a run; give it under 'hbase', or compare two variants");
+    }
   }
 
   private TableSpec current(TableSpec table) {

@@ -1,5 +1,6 @@
 package regionsim.scenarios;
 
+import java.time.DayOfWeek;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -9,6 +10,7 @@ import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
@@ -55,6 +57,29 @@ final class Times {
       throw new IllegalArgumentException(
           "'" + text + "' is not a date and time, such as 2027-01-04T00:00:00+08:00", e);
     }
+  }
+
+  /** The seconds until a time of day first comes on the clock of {@code start}. */
+  static Optional<Double> untilNext(Value timeOfDay, OffsetDateTime start) {
+    double clock = start.toLocalTime().toNanoOfDay() / 1e9;
+    return timeOfDay.parse(Times::ofDay).map(time -> (time - clock + DAY) % DAY);
+  }
+
+  /** Its English name, of which three letters are enough. */
+  static DayOfWeek weekday(String text) {
+    for (DayOfWeek day : DayOfWeek.values()) {
+      if (text.length() >= 3 && day.name().startsWith(text.toUpperCase(Locale.ROOT))) {
+        return day;
+      }
+    }
+    throw new IllegalArgumentException(
+        "'" + text + "' is not a day of the week, such as sat or Sunday");
+  }
+
+  /** The seconds since Monday began. */
+  static double ofWeek(String text) {
+    String[] parts = text.strip().split("\\h+", 2);
+    return (weekday(parts[0]).getValue() - 1) * DAY + (parts.length > 1 ? ofDay(parts[1]) : 0);
   }
 
   /** The seconds since midnight. */

@@ -18,12 +18,12 @@ final class WorkloadReader {
 
   private final Settings site;
   private final Hardware hardware;
-  private final double duration;
+  private final PaceReader paces;
 
-  WorkloadReader(Settings site, Hardware hardware, double duration) {
+  WorkloadReader(Settings site, Hardware hardware, PaceReader paces) {
     this.site = site;
     this.hardware = hardware;
-    this.duration = duration;
+    this.paces = paces;
   }
 
   /** All writes come first, since a read may stand before the workload that fills its table. */
@@ -50,7 +50,7 @@ final class WorkloadReader {
         block.get("threads").as(COUNT).orElse(buffer > 0 || PaceReader.isFlatOut(block) ? 1 : 0);
     int batch = batch(block.get("batch"), operations);
     PaceReader.Paced paced =
-        PaceReader.read(block, operations, (double) threads * batch / hardware.put(), duration);
+        paces.read(block, operations, (double) threads * batch / hardware.put());
     int clients = block.get("clients").as(COUNT).orElse(1);
     return new Workload(
         block.name(), writes, reads, paced.rate(), paced.pace(), threads, clients, batch, buffer);

@@ -11,6 +11,7 @@ import regionsim.keys.Field;
 import regionsim.keys.KeyTemplate;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
+import regionsim.scenario.ValueSize;
 import regionsim.scenario.Write;
 import regionsim.scenarios.tree.Value;
 import regionsim.settings.Choice;
@@ -157,15 +158,15 @@ final class WriteReader {
     if (counter && block.get("size").isPresent()) {
       block.get("size").error("a counter always has 8 bytes; give only the count");
     }
-    long size =
+    ValueSize size =
         counter
-            ? Long.BYTES
-            : block.require("size", "200B").as(Quantity.size(0, 1L << 30)).orElse(0L);
+            ? new ValueSize.Fixed(Long.BYTES)
+            : SizeReader.read(block.require("size", "200B")).orElse(new ValueSize.Fixed(0));
     table.ifPresent(spec -> check(block, size, spec));
     return new Write.Cells(block.name(), count, size);
   }
 
-  private static void check(Value block, long size, TableSpec table) {
+  private static void check(Value block, ValueSize size, TableSpec table) {
     List<String> families = table.families().stream().map(FamilySpec::name).toList();
     if (!families.contains(block.name())) {
       block.error(
@@ -173,7 +174,7 @@ final class WriteReader {
     }
     for (Setting<Long> limit : List.of(RpcSettings.CLIENT_MAX_CELL, RpcSettings.SERVER_MAX_CELL)) {
       long bytes = table.settings().get(limit);
-      if (bytes > 0 && size >= bytes) {
+      if (bytes > 0 && size.largest() >= bytes) {
         block
             .get("size")
             .error(
@@ -181,7 +182,10 @@ final class WriteReader {
                     + limit
                     + " ("
                     + table.settings().print(limit)
-                    + ")");
+                    + ")"
+                    + (size instanceof ValueSize.LogNormal
+                        ? "; end the tail with a lower 'max'"
+                        : ""));
         return;
       }
     }

@@ -139,6 +139,7 @@ class LifeTest extends ScenarioFixture {
       actions=[{at: 1m, merge: t}] => 'key' is missing
       actions=[{at: 1m, flush: t, window: 1h}] => does not go with flush
       actions=[{at: 1m, every: 1m, major_compact: t, window: 1h}] => between repeats
+      actions=[{at: 1m, set: {hbase.regionserver.handler.count: 9}}] => cannot change during a run
       actions=[{daily: '00:01', set: {hbase.hstore.compaction.max: 9}}] => cannot repeat
       """)
   void aMistakeIsNamed(String override, String cause) {

@@ -1,149 +1,150 @@
 package regionsim.client;
 
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import regionsim.keys.Arrivals;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 
-/** A workload's rate as steps. A daily curve becomes short steps that keep its exact totals. */
+/**
+ * A workload's rate as steps; a slope becomes short steps that keep its totals. What repeats is
+ * held once, as a cycle that runs through a few epochs, so that a century takes little memory.
+ */
 public final class RateCurve implements Arrivals {
-  private static final double DAY = 86_400;
+  private final Cycle cycle;
+  private final Epoch[] epochs;
 
-  /** A sloping line is cut wherever it has changed by this share of the day's peak. */
-  private static final double STEP_SHARE = 0.01;
-
-  /** Or sooner in a short run, so that the slope still shows. */
-  private static final int STEPS_PER_RUN = 100;
-
-  private final double[] times;
-  private final double[] rates;
+  // For each epoch: the requests before it, and the number of its first step.
   private final double[] totals;
+  private final long[] firstSteps;
 
-  /** After this long the steps repeat; infinite if they do not. */
-  private final double cycle;
+  // And where the cycle stands when it starts: its step, and its requests at the epoch's level.
+  private final long[] cycleSteps;
+  private final double[] cycleTotals;
 
-  private final double perCycle;
-
-  private RateCurve(List<Rate.Point> steps, double cycle) {
-    times = steps.stream().mapToDouble(Rate.Point::at).toArray();
-    rates = steps.stream().mapToDouble(Rate.Point::rate).toArray();
-    totals = new double[times.length];
-    for (int i = 1; i < times.length; i++) {
-      totals[i] = totals[i - 1] + rates[i - 1] * (times[i] - times[i - 1]);
-    }
+  private RateCurve(Cycle cycle, List<Epoch> list) {
     this.cycle = cycle;
-    int last = times.length - 1;
-    perCycle =
-        cycle == DAY ? totals[last] + rates[last] * (DAY - times[last]) : Double.POSITIVE_INFINITY;
+    epochs = list.toArray(Epoch[]::new);
+    totals = new double[epochs.length];
+    firstSteps = new long[epochs.length];
+    cycleSteps = new long[epochs.length];
+    cycleTotals = new double[epochs.length];
+    for (int i = 1; i < epochs.length; i++) {
+      double start = epochs[i].start();
+      totals[i] = dueBefore(i - 1, start);
+      cycleSteps[i] = cycle.stepAt(start);
+      cycleTotals[i] = cycle.dueBefore(start, epochs[i].level());
+      long lastBefore = cycleSteps[i] - (cycle.startOf(cycleSteps[i]) < start ? 0 : 1);
+      long changes = isFlat(i - 1) ? 0 : Math.max(0, lastBefore - cycleSteps[i - 1]);
+      firstSteps[i] = firstSteps[i - 1] + 1 + changes;
+    }
   }
 
   public static RateCurve of(Workload workload, Scenario scenario) {
-    return of(
-        workload.rate(), scenario.start().toLocalTime().toNanoOfDay() / 1e9, scenario.duration());
+    OffsetDateTime start = scenario.start();
+    double days = (start.getDayOfWeek().getValue() - 1) * Stairs.DAY;
+    return of(workload.rate(), days + start.toLocalTime().toNanoOfDay() / 1e9, scenario.duration());
   }
 
-  /** {@code startOfDay} is the second of the day at time zero. */
-  public static RateCurve of(Rate rate, double startOfDay, double duration) {
+  /** {@code startOfWeek} is the seconds since Monday began, at time zero. */
+  public static RateCurve of(Rate rate, double startOfWeek, double duration) {
     if (rate instanceof Rate.Limited limited) {
-      RateCurve whole = of(limited.rate(), startOfDay, duration);
-      double end = whole.timeOf(limited.requests());
-      if (end > duration) {
-        return whole;
-      }
-      List<Rate.Point> steps = new ArrayList<>();
-      for (long step = 0; whole.startOf(step) < end; step++) {
-        steps.add(new Rate.Point(whole.startOf(step), whole.rateOf(step)));
-      }
-      steps.add(new Rate.Point(end, 0));
-      return new RateCurve(steps, Double.POSITIVE_INFINITY);
+      return of(limited.rate(), startOfWeek, duration).endingAfter(limited.requests());
     }
-    if (rate instanceof Rate.Daily daily) {
-      return new RateCurve(cut(daily.points(), startOfDay, duration), DAY);
+    Rate.Shaped shaped =
+        rate instanceof Rate.Plain plain
+            ? new Rate.Shaped(plain, List.of(), List.of(), Optional.empty())
+            : (Rate.Shaped) rate;
+    List<Stairs> stairs = new ArrayList<>();
+    List<Rate.Point> levels = shaped.base().points();
+    if (!(shaped.base() instanceof Rate.Steps)) {
+      double period = shaped.base() instanceof Rate.Daily ? Stairs.DAY : Stairs.WEEK;
+      stairs.add(Stairs.ofLines(levels, period, startOfWeek % period, duration));
+      levels = Rate.constant(1).points();
     }
-    List<Rate.Point> steps = new ArrayList<>(((Rate.Steps) rate).points());
-    if (steps.isEmpty() || steps.get(0).at() > 0) {
-      steps.add(0, new Rate.Point(0, 0));
+    if (!shaped.weekdays().isEmpty()) {
+      stairs.add(Stairs.ofWeekdays(shaped.weekdays(), startOfWeek));
     }
-    return new RateCurve(steps, Double.POSITIVE_INFINITY);
+    shaped.bursts().forEach(burst -> stairs.add(Stairs.ofBurst(burst)));
+    return new RateCurve(new Cycle(stairs, duration), Epoch.of(levels, shaped.growth(), duration));
   }
 
-  /** The steps of the run's first day. */
-  private static List<Rate.Point> cut(List<Rate.Point> points, double startOfDay, double duration) {
-    double peak = points.stream().mapToDouble(Rate.Point::rate).max().orElse(0);
-    List<Rate.Point> steps = new ArrayList<>();
-    int n = points.size();
-    for (int i = -n; i < 2 * n; i++) {
-      Rate.Point a = points.get(Math.floorMod(i, n));
-      Rate.Point b = points.get(Math.floorMod(i + 1, n));
-      double begin = a.at() + DAY * Math.floorDiv(i, n) - startOfDay;
-      double end = b.at() + DAY * Math.floorDiv(i + 1, n) - startOfDay;
-      double slope = (b.rate() - a.rate()) / (end - begin);
-      double from = Math.max(0, begin);
-      double length = Math.min(DAY, end) - from;
-      double longest =
-          slope == 0
-              ? DAY
-              : Math.min(
-                  STEP_SHARE * peak / Math.abs(slope), Math.max(1, duration / STEPS_PER_RUN));
-      int count = length > 0 ? (int) Math.ceil(length / longest) : 0;
-      for (int step = 0; step < count; step++) {
-        double at = from + length * step / count;
-        steps.add(
-            new Rate.Point(at, Math.max(0, a.rate() + slope * (at + length / count / 2 - begin))));
-      }
+  private RateCurve endingAfter(double requests) {
+    double end = timeOf(requests);
+    if (end == Double.POSITIVE_INFINITY) {
+      return this;
     }
-    return steps;
+    List<Epoch> before = new ArrayList<>(List.of(epochs));
+    before.removeIf(epoch -> epoch.start() >= end);
+    before.add(new Epoch(end, 0, 0));
+    RateCurve curve = new RateCurve(cycle, before);
+    curve.totals[before.size() - 1] = requests; // without the rounding of its time
+    return curve;
   }
 
   /** The steps are numbered from 0, on through the repeats. */
   double rateOf(long step) {
-    return rates[(int) (step % times.length)];
+    int i = epochOf(step);
+    return epochs[i].scale()
+        * cycle.rateOf(cycleSteps[i] + step - firstSteps[i], epochs[i].level());
   }
 
   /** Infinite if there is no such step. */
   double startOf(long step) {
-    long repeats = step / times.length;
-    return times[(int) (step % times.length)] + (repeats == 0 ? 0 : (double) repeats * cycle);
+    int i = epochOf(step);
+    if (step == firstSteps[i]) {
+      return epochs[i].start();
+    }
+    return isFlat(i)
+        ? Double.POSITIVE_INFINITY
+        : Math.max(epochs[i].start(), cycle.startOf(cycleSteps[i] + step - firstSteps[i]));
   }
 
   @Override
   public double dueBefore(double time) {
-    if (time <= 0) {
-      return 0;
-    }
-    double repeats = Math.floor(time / cycle);
-    double rest = repeats == 0 ? time : time - repeats * cycle;
-    int step = lastAtMost(times, rest);
-    return (repeats == 0 ? 0 : repeats * perCycle)
-        + totals[step]
-        + rates[step] * (rest - times[step]);
+    return time <= 0
+        ? 0
+        : dueBefore(Stairs.lastAtMost(epochs.length, i -> epochs[i].start(), time), time);
+  }
+
+  private double dueBefore(int i, double time) {
+    Epoch epoch = epochs[i];
+    double since =
+        isFlat(i)
+            ? flatRate(i) * (time - epoch.start())
+            : epoch.scale() * (cycle.dueBefore(time, epoch.level()) - cycleTotals[i]);
+    return totals[i] + since;
   }
 
   @Override
   public double timeOf(double ordinal) {
-    if (perCycle == 0 || ordinal == Double.POSITIVE_INFINITY) {
-      return Double.POSITIVE_INFINITY;
+    if (ordinal == Double.POSITIVE_INFINITY) {
+      return ordinal;
     }
-    double repeats = Math.floor(Math.max(0, ordinal) / perCycle);
-    double rest = Math.max(0, repeats == 0 ? ordinal : ordinal - repeats * perCycle);
-    int step = lastAtMost(totals, rest);
-    double inCycle = rates[step] == 0 ? cycle : times[step] + (rest - totals[step]) / rates[step];
-    return (repeats == 0 ? 0 : repeats * cycle) + inCycle;
+    double request = Math.max(0, ordinal);
+    int i = Stairs.lastAtMost(totals.length, each -> totals[each], request);
+    Epoch epoch = epochs[i];
+    double rest = request - totals[i];
+    if (isFlat(i)) {
+      double rate = flatRate(i);
+      return rate == 0 ? Double.POSITIVE_INFINITY : epoch.start() + rest / rate;
+    }
+    return Math.max(
+        epoch.start(), cycle.timeOf(cycleTotals[i] + rest / epoch.scale(), epoch.level()));
   }
 
-  private static int lastAtMost(double[] ascending, double value) {
-    int low = 0;
-    int high = ascending.length - 1;
-    while (low < high) {
-      int middle = (low + high + 1) >>> 1;
-      if (ascending[middle] <= value) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return low;
+  private int epochOf(long step) {
+    return Stairs.lastAtMost(epochs.length, i -> (double) firstSteps[i], (double) step);
+  }
+
+  private boolean isFlat(int epoch) {
+    return cycle.isFlat() || epochs[epoch].scale() == 0;
+  }
+
+  private double flatRate(int epoch) {
+    return epochs[epoch].scale() * cycle.rateOf(0, epochs[epoch].level());
   }
 }

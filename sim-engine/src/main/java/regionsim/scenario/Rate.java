@@ -1,22 +1,53 @@
 package regionsim.scenario;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Requests a second over time. */
 public sealed interface Rate {
-  /** A rate, and the second of the run or of the day at which it holds. */
+  /** A rate, and the second of the run, the day or the week at which it holds. */
   record Point(double at, double rate) {}
 
-  /** Each rate holds until the next; before the first there is no load. Points ascend. */
-  record Steps(List<Point> points) implements Rate {}
+  /** A rate that is given by its points, which ascend. */
+  sealed interface Plain extends Rate {
+    List<Point> points();
+  }
 
-  /** Straight lines between times of day, round the clock. Points ascend. */
-  record Daily(List<Point> points) implements Rate {}
+  /** Each rate holds until the next; before the first there is no load. */
+  record Steps(@Override List<Point> points) implements Plain {}
+
+  /** Straight lines between times of day, round the clock. */
+  record Daily(@Override List<Point> points) implements Plain {}
+
+  /** Straight lines between times of the week, which starts on Monday. */
+  record Weekly(@Override List<Point> points) implements Plain {}
+
+  /**
+   * A rate times the weekday's factor, then changed by each burst in turn, and all of that growing.
+   *
+   * @param weekdays seven factors from Monday, or none
+   */
+  record Shaped(Plain base, List<Double> weekdays, List<Burst> bursts, Optional<Growth> growth)
+      implements Rate {}
+
+  /**
+   * For {@code length} in each period, a rate r becomes r * factor + rate.
+   *
+   * @param at when one of them starts
+   */
+  record Burst(double at, double every, double length, double factor, double rate) {}
+
+  /** By this share in each period, compounding all the while; negative for a decline. */
+  record Growth(double share, double period) {
+    public double factorAfter(double time) {
+      return StrictMath.pow(1 + share, time / period);
+    }
+  }
 
   /** Ends after so many requests. */
   record Limited(Rate rate, double requests) implements Rate {}
 
-  static Rate constant(double rate) {
+  static Plain constant(double rate) {
     return new Steps(List.of(new Point(0, rate)));
   }
 }

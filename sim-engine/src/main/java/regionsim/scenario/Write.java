@@ -32,6 +32,10 @@ public record Write(
     FSYNC_WAL
   }
 
-  /** {@code count} cells named q0, q1 and so on, each with a value of {@code size} bytes. */
-  public record Cells(String family, int count, long size) {}
+  /** {@code count} cells named q0, q1 and so on, each with a value of its own size. */
+  public record Cells(String family, int count, ValueSize size) {
+    public Cells(String family, int count, long size) {
+      this(family, count, new ValueSize.Fixed(size));
+    }
+  }
 }

@@ -17,8 +17,8 @@ public final class CellSize {
   private CellSize() {}
 
   /** What HBase calls data size: the serialized KeyValue. */
-  public static double data(double row, int family, int qualifier, long value) {
-    return FIXED + row + family + qualifier + (double) value;
+  public static double data(double row, int family, int qualifier, double value) {
+    return FIXED + row + family + qualifier + value;
   }
 
   /** The data, the cell object and the skip list's entry. */

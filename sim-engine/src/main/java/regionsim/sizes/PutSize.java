@@ -1,6 +1,8 @@
 package regionsim.sizes;
 
+import java.util.function.DoubleUnaryOperator;
 import regionsim.keys.RowKey;
+import regionsim.scenario.ValueSize;
 import regionsim.scenario.Write;
 import regionsim.settings.Settings;
 
@@ -11,19 +13,36 @@ public record PutSize(int cells, double data, double heap) {
   private static final int WAL_ENTRY = 50;
   private static final int WAL_CELL_LENGTH = 4;
 
+  /** A prime, so that evenly spaced sizes do not fall in step with the alignment. */
+  private static final int QUANTILES = 1021;
+
+  /** The means, where the sizes of values vary. */
   public static PutSize of(
       Write.Kind kind, Write.Cells cells, double rowLength, long serverHeap, Settings settings) {
     int family = RowKey.utf8(cells.family()).length();
-    double data = 0;
-    double heap = 0;
-    for (int i = 0; i < cells.count(); i++) {
+    DoubleUnaryOperator overhead = data -> CellSize.heap(data, serverHeap, settings) - data;
+    PutSize sum = NONE;
+    // The qualifiers q0 to q9 have one length, q10 to q99 the next, and so on.
+    for (int end = 10; sum.cells < cells.count(); end *= 10) {
       // A delete leaves one marker, with no qualifier, for the whole family.
-      int qualifier = kind == Write.Kind.DELETE ? 0 : ("q" + i).length();
-      double size = CellSize.data(rowLength, family, qualifier, cells.size());
-      data += size;
-      heap += CellSize.heap(size, serverHeap, settings);
+      int qualifier = kind == Write.Kind.DELETE ? 0 : ("q" + sum.cells).length();
+      double key = CellSize.data(rowLength, family, qualifier, 0);
+      double data = key + cells.size().mean();
+      double heap = data + mean(overhead, key, cells.size());
+      int count = Math.min(end, cells.count()) - sum.cells;
+      sum = sum.plus(new PutSize(count, count * data, count * heap));
     }
-    return new PutSize(cells.count(), data, heap);
+    return sum;
+  }
+
+  /** A cell's overhead varies by only a few bytes, so rare sizes hardly matter to its mean. */
+  private static double mean(DoubleUnaryOperator overhead, double key, ValueSize size) {
+    int count = size instanceof ValueSize.Fixed ? 1 : QUANTILES;
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += overhead.applyAsDouble(key + (double) size.quantile((i + 0.5) / count));
+    }
+    return sum / count;
   }
 
   public PutSize plus(PutSize other) {

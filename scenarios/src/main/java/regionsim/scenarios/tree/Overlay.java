@@ -62,7 +62,8 @@ public final class Overlay {
   private static boolean isOneValue(List<String> path) {
     return switch (path.size()) {
       case 2 -> path.get(0).equals("fields");
-      case 3 -> path.get(2).matches(path.get(0).equals("tables") ? "splits|existing" : "rate");
+      case 3 ->
+          path.get(2).matches(path.get(0).equals("tables") ? "splits|existing" : "rate|bursts");
       case 5 -> path.get(0).equals("workloads") && path.get(4).equals("size");
       default -> false;
     };

@@ -1,0 +1,46 @@
+package regionsim.client;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import regionsim.scenario.Rate;
+
+/**
+ * A stretch in which only the cycle changes a rate.
+ *
+ * @param level what the cycle's factors multiply
+ * @param scale the growth so far, which multiplies the outcome
+ */
+record Epoch(double start, double level, double scale) {
+  /** One for each step of the levels and of the growth. Growth ends with the run. */
+  static List<Epoch> of(List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration) {
+    TreeSet<Double> starts = new TreeSet<>(List.of(0.0));
+    levels.forEach(level -> starts.add(level.at()));
+    if (growth.isPresent()) {
+      double change = Math.abs(StrictMath.log(growth.get().factorAfter(duration)));
+      int count = (int) Math.max(Stairs.STEPS_PER_RUN, Math.ceil(change / Stairs.STEP_SHARE));
+      for (int i = 1; i <= count; i++) {
+        starts.add(duration * i / count);
+      }
+    }
+    List<Epoch> epochs = new ArrayList<>();
+    int next = 0;
+    for (double start : starts) {
+      if (next < levels.size() && levels.get(next).at() <= start) {
+        next++;
+      }
+      Double end = starts.higher(start);
+      double from = Math.min(start, duration);
+      double to = end == null ? duration : Math.min(end, duration);
+      double scale = growth.map(g -> meanFactor(g, from, to)).orElse(1.0);
+      epochs.add(new Epoch(start, next == 0 ? 0 : levels.get(next - 1).rate(), scale));
+    }
+    return epochs;
+  }
+
+  private static double meanFactor(Rate.Growth growth, double from, double to) {
+    double exponent = StrictMath.log1p(growth.share()) * (to - from) / growth.period();
+    return growth.factorAfter(from) * (exponent == 0 ? 1 : StrictMath.expm1(exponent) / exponent);
+  }
+}

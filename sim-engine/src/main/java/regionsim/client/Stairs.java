@@ -1,0 +1,91 @@
+package regionsim.client;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import regionsim.scenario.Rate;
+
+/**
+ * One thing that changes a rate in repeating steps: in each, r becomes r * factor + rate.
+ *
+ * @param steps those of the run's first period, from time zero
+ */
+record Stairs(double period, List<Step> steps) {
+  static final double DAY = 86_400;
+  static final double WEEK = 7 * DAY;
+
+  /** A slope is cut wherever it has changed by this share of its peak. */
+  static final double STEP_SHARE = 0.01;
+
+  /** Or sooner in a short run, so that the slope still shows. */
+  static final int STEPS_PER_RUN = 100;
+
+  record Step(double at, double factor, double rate) {}
+
+  /** Short steps that keep the totals of straight lines. The run starts {@code phase} into them. */
+  static Stairs ofLines(List<Rate.Point> points, double period, double phase, double duration) {
+    double peak = points.stream().mapToDouble(Rate.Point::rate).max().orElse(0);
+    List<Step> steps = new ArrayList<>();
+    int n = points.size();
+    for (int i = -n; i < 2 * n; i++) {
+      Rate.Point a = points.get(Math.floorMod(i, n));
+      Rate.Point b = points.get(Math.floorMod(i + 1, n));
+      double begin = a.at() + period * Math.floorDiv(i, n) - phase;
+      double end = b.at() + period * Math.floorDiv(i + 1, n) - phase;
+      double slope = (b.rate() - a.rate()) / (end - begin);
+      double from = Math.max(0, begin);
+      double length = Math.min(period, end) - from;
+      double longest =
+          slope == 0
+              ? period
+              : Math.min(
+                  STEP_SHARE * peak / Math.abs(slope), Math.max(1, duration / STEPS_PER_RUN));
+      int count = length > 0 ? (int) Math.ceil(length / longest) : 0;
+      for (int step = 0; step < count; step++) {
+        double at = from + length * step / count;
+        double middle = a.rate() + slope * (at + length / count / 2 - begin);
+        steps.add(new Step(at, Math.max(0, middle), 0));
+      }
+    }
+    return new Stairs(period, steps);
+  }
+
+  static Stairs ofWeekdays(List<Double> factors, double startOfWeek) {
+    List<Step> steps = new ArrayList<>();
+    for (int day = (int) (startOfWeek / DAY); day * DAY < startOfWeek + WEEK; day++) {
+      steps.add(new Step(Math.max(0, day * DAY - startOfWeek), factors.get(day % 7), 0));
+    }
+    return new Stairs(WEEK, steps);
+  }
+
+  static Stairs ofBurst(Rate.Burst burst) {
+    double start = burst.at() % burst.every();
+    double end = start + burst.length();
+    Step on = new Step(start, burst.factor(), burst.rate());
+    return new Stairs(
+        burst.every(),
+        end < burst.every()
+            ? List.of(new Step(0, 1, 0), on, new Step(end, 1, 0))
+            : List.of(
+                new Step(0, on.factor(), on.rate()), new Step(end - burst.every(), 1, 0), on));
+  }
+
+  Step at(double time) {
+    return steps.get(lastAtMost(steps.size(), i -> steps.get(i).at(), time % period));
+  }
+
+  /** The last of so many ascending values that is at most the given one, or else the first. */
+  static int lastAtMost(int count, IntToDoubleFunction ascending, double value) {
+    int low = 0;
+    int high = count - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (ascending.applyAsDouble(middle) <= value) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+}
