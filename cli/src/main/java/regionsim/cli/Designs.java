@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import regionsim.reports.compare.Comparison;
+import regionsim.reports.findings.Totals;
 import regionsim.reports.text.Names;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
@@ -115,13 +115,15 @@ final class Designs {
   }
 
   private void requireOneDuration() {
-    if (loaded.values().stream().map(design -> design.scenario().duration()).distinct().count()
+    if (loaded.values().stream()
+            .map(design -> List.of(design.scenario().duration(), design.scenario().warmUp()))
+            .distinct()
+            .count()
         > 1) {
       List<String> each = new ArrayList<>();
-      loaded.forEach(
-          (label, design) -> each.add(label + " " + Units.duration(design.scenario().duration())));
+      loaded.forEach((label, design) -> each.add(label + " " + Totals.length(design.scenario())));
       throw refusal(
-          "the designs run for different times (%s), so their totals cannot be compared; give them one, as with --set duration=1h"
+          "the designs run for different times (%s), so their totals cannot be compared; give them one, as with --set duration=1h --set warm_up=0"
               .formatted(String.join(", ", each)));
     }
   }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RowKey;
@@ -28,6 +30,7 @@ import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
 import regionsim.result.Upkeep;
+import regionsim.scenario.Action;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.HardwarePreset;
@@ -55,6 +58,16 @@ public final class Results {
   public double indexBytes = 8 * MB;
   private final List<Operation> reads = new ArrayList<>();
   public long droppedEvents;
+  public double warmUp;
+  public long bulkLoadedFiles;
+  public Upkeep.DiskSpace disk =
+      new Upkeep.DiskSpace(1e13, 0, 0, OptionalDouble.empty(), OptionalDouble.empty());
+  public IntUnaryOperator servers = row -> 3;
+  public IntUnaryOperator files = row -> row / 16 % 5;
+  public final List<Upkeep.Crash> crashes = new ArrayList<>();
+  public final List<Upkeep.RollingMajors> majors = new ArrayList<>();
+  public final List<Upkeep.Load> loads = new ArrayList<>();
+  public final List<Action> actions = new ArrayList<>();
   public final List<TableSpec> tables = new ArrayList<>(List.of(table("t", Settings.DEFAULTS)));
   public final List<Spike> spikes = new ArrayList<>();
   public final List<Event> events = new ArrayList<>();
@@ -75,6 +88,18 @@ public final class Results {
   public Results spike(Cause cause, double start, double max) {
     Blame blame = new Blame(cause, "rs2", "t", RowKey.utf8("0042"));
     spikes.add(new Spike(start, start + 2, blame, max / 2, max, 1500, 0));
+    return this;
+  }
+
+  /** NaN for a disk that did not fill, or will not. */
+  public Results disk(double fullAt, double projected) {
+    disk =
+        new Upkeep.DiskSpace(
+            3 * 7.0 * MB * MB,
+            2 * MB * MB,
+            MB * MB,
+            DoubleStream.of(fullAt).filter(Double::isFinite).findAny(),
+            DoubleStream.of(projected).filter(Double::isFinite).findAny());
     return this;
   }
 
@@ -111,7 +136,7 @@ public final class Results {
         name,
         OffsetDateTime.parse("2027-01-04T00:00:00Z"),
         duration,
-        0,
+        warmUp,
         OptionalDouble.empty(),
         7,
         new ClusterSpec(3, 4L << 30, 10, HardwarePreset.SSD.hardware()),
@@ -129,7 +154,7 @@ public final class Results {
                 1,
                 1,
                 0)),
-        List.of());
+        actions);
   }
 
   public Result build() {
@@ -156,15 +181,7 @@ public final class Results {
         new Spikes(spikes, counts),
         operations,
         new Spread(hottest, indexBytes, List.of(map)),
-        new Upkeep(
-            new Upkeep.DiskSpace(1e13, 0, 0, OptionalDouble.empty(), OptionalDouble.empty()),
-            0,
-            0,
-            0,
-            0,
-            List.of(),
-            List.of(),
-            List.of()),
+        new Upkeep(disk, 0, bulkLoadedFiles, bulkLoadedFiles * MB, 0, crashes, majors, loads),
         regions,
         events,
         events.size() + droppedEvents);
@@ -204,8 +221,14 @@ public final class Results {
         new Timeline.Load(rate * step, rate * step, 0, latency.spike() == null ? rate : 0),
         latency,
         new Timeline.Peaks(
-            3 * memStore, memStore, index / 16 % 5, index / 16 % 2, index % 7 / 10.0),
-        new Timeline.Sizes(memStore, index / 16, index * MB, 1 + index / 40, 3, 3.0 * index * MB));
+            3 * memStore, memStore, files.applyAsInt(index), index / 16 % 2, index % 7 / 10.0),
+        new Timeline.Sizes(
+            memStore,
+            index / 16,
+            index * MB,
+            1 + index / 40,
+            servers.applyAsInt(index),
+            3.0 * index * MB));
   }
 
   private double ifLoaded(double latency) {

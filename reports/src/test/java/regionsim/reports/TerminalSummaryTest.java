@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import regionsim.result.Cause;
+import regionsim.result.Upkeep;
 
 class TerminalSummaryTest {
   private final Results results = new Results();
@@ -31,6 +32,10 @@ class TerminalSummaryTest {
     results.waiting = 1.23e9;
     results.slow = 2.34e9;
     results.stalls = 123_456;
+    results.warmUp = 1e6;
+    results.disk(1.23e7, Double.NaN);
+    results.crashes.add(new Upkeep.Crash("rs1234", 2e7, 1234, 1e10, 90, 123, 45));
+    results.majors.add(new Upkeep.RollingMajors("long ".repeat(9), 123, 45, 123_456, 1234, 1234));
     for (int i = 0; i < cause.ordinal(); i++) {
       results.read("long ".repeat(9) + i, 1234, 12);
     }

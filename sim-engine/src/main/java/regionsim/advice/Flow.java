@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import regionsim.client.Callers;
 import regionsim.client.RateCurve;
 import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
@@ -36,7 +37,7 @@ final class Flow {
     this.scenario = scenario;
     this.workload = workload.name();
     this.write = write;
-    arrivals = RateCurve.of(workload, scenario);
+    arrivals = Callers.stepsOf(workload, scenario);
     span = new Span(0, arrivals.dueBefore(scenario.duration()));
     keys = source(write.rowkey());
     parts = write.rowkey().parts(arrivals, start(), scenario.duration());

@@ -11,6 +11,7 @@ import regionsim.keys.KeyPart;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
+import regionsim.settings.SplitSettings;
 
 /** Finds why a table's writes do not reach all servers alike. */
 final class SpreadChecks {
@@ -41,10 +42,19 @@ final class SpreadChecks {
     if (!explained) {
       checkWhatSplitsCannotMend(best, shares);
     }
-    if (best.regions().size() > 1) {
+    if (best.regions().size() > 1 && !hasOutgrownItsSplits(table)) {
       checkSplits(table, shares);
     }
     return List.copyOf(findings);
+  }
+
+  /** Existing data that fills a region on every server has made splits of its own. */
+  private boolean hasOutgrownItsSplits(TableSpec table) {
+    double full = (double) servers * table.settings().get(SplitSettings.MAX_FILE_SIZE);
+    return table
+        .existing()
+        .filter(data -> data.regions().isEmpty() && data.bytes() >= full)
+        .isPresent();
   }
 
   private void checkRisingPart(Flow flow) {

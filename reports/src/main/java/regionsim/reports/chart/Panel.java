@@ -1,6 +1,7 @@
 package regionsim.reports.chart;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Series that share a vertical axis.
@@ -23,6 +24,17 @@ public record Panel(
 
   public Panel withWeight(double share) {
     return new Panel(label, measure, share, lines, limits, marks, shades);
+  }
+
+  Panel with(Shade shade) {
+    return new Panel(
+        label,
+        measure,
+        weight,
+        lines,
+        limits,
+        marks,
+        Stream.concat(Stream.of(shade), shades.stream()).toList());
   }
 
   /** What the vertical axis shows. */
@@ -56,10 +68,13 @@ public record Panel(
       String label, Colour colour, Weight weight, double step, List<Double> values) {}
 
   /** A horizontal line; a hard one is where things stop, a soft one where they start to act. */
-  public record Limit(String label, double value, boolean hard) {}
+  public record Limit(String label, double value, boolean hard) {
+    /** A limit this many times above the data would flatten it, and is only named. */
+    public static final double FAR = 25;
+  }
 
-  /** Steps of time from zero, of which the true ones are tinted. */
-  public record Shade(String label, double step, List<Boolean> tinted) {}
+  /** Steps of time from zero, of which the true ones are tinted. An empty label has no legend. */
+  public record Shade(String label, Colour colour, double step, List<Boolean> tinted) {}
 
   /** Moments of one kind. Where they crowd, the highest are drawn. */
   public record Marks(String label, Colour colour, Glyph glyph, List<Point> points) {}

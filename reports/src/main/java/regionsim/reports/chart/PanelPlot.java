@@ -28,9 +28,6 @@ final class PanelPlot {
   /** The same in every panel, so that one moment lies on one vertical line in all of them. */
   static final double AXIS_WIDTH = 78;
 
-  /** A limit this many times above the data would flatten it, and is only named. */
-  private static final double FAR = 25;
-
   /** A line that crosses the plot more often is drawn finer, or it would fill it. */
   private static final double JAGGED = 50;
 
@@ -46,7 +43,7 @@ final class PanelPlot {
     DoubleSummaryStatistics values = positiveValues(panel);
     double peak = Math.max(0, values.getMax());
     for (Limit limit : panel.limits()) {
-      if (peak == 0 || limit.value() <= FAR * peak) {
+      if (peak == 0 || limit.value() <= Limit.FAR * peak) {
         values.accept(limit.value());
       }
     }
@@ -142,11 +139,15 @@ final class PanelPlot {
     for (Range span : Points.spans(shade)) {
       IntervalMarker tint =
           new IntervalMarker(
-              span.getLowerBound(), Math.min(span.getUpperBound(), duration), Colour.BLUSH.paint());
+              span.getLowerBound(),
+              Math.min(span.getUpperBound(), duration),
+              shade.colour().paint());
       tint.setOutlinePaint(null);
       tints.add(tint);
     }
-    legend.add(new LegendItem(shade.label(), Colour.BLUSH.paint()));
+    if (!shade.label().isEmpty()) {
+      legend.add(new LegendItem(shade.label(), shade.colour().paint()));
+    }
   }
 
   /** How many times a line could cross the plot's height with the way that it goes up and down. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import regionsim.reports.findings.Totals;
 import regionsim.reports.text.Units;
 import regionsim.scenario.ClusterSpec;
 
@@ -42,12 +43,16 @@ public record Comparison(
     return designs.get(0).result().scenario().duration();
   }
 
+  public double warmUp() {
+    return designs.get(0).result().scenario().warmUp();
+  }
+
   /** The comparison in a few words, to follow its name. */
   public String outline() {
     return "%s, %s each, seed %s"
         .formatted(
             Units.count(designs.size(), "design"),
-            Units.duration(duration()),
+            Totals.length(designs.get(0).result().scenario()),
             designs.get(0).result().scenario().seed());
   }
 

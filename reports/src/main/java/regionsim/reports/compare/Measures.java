@@ -11,12 +11,33 @@ import regionsim.reports.findings.Reads;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
+import regionsim.result.Upkeep;
 
 /** The rows of the comparison's table. */
 final class Measures {
   static final Measure<Result> SERVERS =
       new Measure<>(
-          "servers", "servers", Unit.COUNT, MAIN, run -> run.scenario().cluster().servers());
+          "servers",
+          "servers",
+          Unit.COUNT,
+          MAIN,
+          run ->
+              run.timeline().rows().stream()
+                  .mapToInt(row -> row.sizes().servers())
+                  .reduce(run.scenario().cluster().servers(), Math::max));
+  static final Measure<Result> LOAD_TIME =
+      new Measure<>(
+          "load_s",
+          "time to load the rows",
+          Unit.SECONDS,
+          MAIN,
+          run ->
+              highest(
+                  run.upkeep().loads(),
+                  load ->
+                      load.finishedAt()
+                          .orElse(
+                              run.scenario().duration() * load.rows() / Math.max(1, load.sent()))));
   static final Measure<Result> SKEW =
       new Measure<>(
           "hottest_server_at_a_time",
@@ -61,7 +82,20 @@ final class Measures {
                   run.operations().stream()
                       .mapToLong(each -> PutCounts.of(each.requests()).failed())
                       .sum()),
-          STALLS);
+          STALLS,
+          LOAD_TIME,
+          new Measure<>(
+              "outage_s",
+              "longest crash outage",
+              Unit.SECONDS,
+              MAIN,
+              run ->
+                  highest(
+                      run.upkeep().crashes(),
+                      crash ->
+                          Double.isNaN(crash.outage())
+                              ? run.scenario().duration() - crash.time()
+                              : crash.outage())));
 
   /** These flatter a design that left writes undone. */
   static final List<Measure<Result>> STORAGE =
@@ -72,6 +106,18 @@ final class Measures {
               "regions", "regions at the end", Unit.COUNT, CONTEXT, run -> run.summary().regions()),
           WRITE_AMPLIFICATION,
           DISK,
+          new Measure<>(
+              "peak_disk_bytes",
+              "disk at its fullest",
+              Unit.BYTES,
+              DETAIL,
+              run -> run.upkeep().disk().peak()),
+          new Measure<>(
+              "regions_left",
+              "regions left by a window",
+              Unit.COUNT,
+              MAIN,
+              run -> highest(run.upkeep().rollingMajors(), Upkeep.RollingMajors::mostLeft)),
           new Measure<>(
               "index_and_bloom_bytes",
               "index and bloom memory",
@@ -113,6 +159,10 @@ final class Measures {
               work -> work.blocks() > 0 ? work.cacheHitRate() : Double.NaN));
 
   private Measures() {}
+
+  private static <T> double highest(List<T> items, ToDoubleFunction<T> value) {
+    return items.stream().mapToDouble(value).max().orElse(Double.NaN);
+  }
 
   private static Measure<Operation> work(
       String column, String label, Unit unit, Measure.Role role, ToDoubleFunction<ReadWork> value) {

@@ -1,5 +1,7 @@
 package regionsim.reports.compare;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +17,7 @@ import regionsim.result.Result;
  * are clearly worse than the best that is left.
  */
 final class Ranking {
-  private record Criterion(String label, Unit unit, ToDoubleFunction<Design> value) {
+  private record Criterion(String topic, String label, Unit unit, ToDoubleFunction<Design> value) {
     double of(Design design) {
       return value.applyAsDouble(design);
     }
@@ -29,7 +31,11 @@ final class Ranking {
 
   /** Latency counts for the shared operations: those of which every design had requests. */
   static Decision decide(List<Design> designs, List<OperationId> shared) {
-    if (shared.isEmpty()) {
+    boolean onlyBulkLoads =
+        designs.stream()
+            .map(Design::result)
+            .allMatch(run -> run.operations().isEmpty() && run.upkeep().bulkLoadedFiles() > 0);
+    if (shared.isEmpty() && !onlyBulkLoads) {
       return new Decision(
           Kind.NOT_COMPARABLE,
           List.of(),
@@ -44,8 +50,8 @@ final class Ranking {
     if (left.size() == 1) {
       return new Decision(Kind.WINNER, left, "It alone carries the load." + others);
     }
-    boolean first = true;
-    for (Criterion criterion : criteria(shared)) {
+    List<Criterion> criteria = criteria(left, shared);
+    for (Criterion criterion : criteria) {
       List<Design> ranked =
           left.stream().sorted(Comparator.comparingDouble(criterion::of)).toList();
       Design best = ranked.get(0);
@@ -58,14 +64,17 @@ final class Ranking {
         String reason =
             "%s the lowest %s: %s, against %s for %s."
                 .formatted(
-                    first ? "It has" : "Of the designs that are level on p99, it has",
+                    criterion.equals(criteria.get(0))
+                        ? "It has"
+                        : "Of the designs that are level on "
+                            + criteria.get(0).topic()
+                            + ", it has",
                     criterion.label(),
                     criterion.text(best),
                     criterion.text(next),
                     next.label());
         return new Decision(Kind.WINNER, left, reason + others);
       }
-      first = false;
     }
     return new Decision(
         Kind.TIE,
@@ -75,15 +84,22 @@ final class Ranking {
             + others);
   }
 
-  private static List<Criterion> criteria(List<OperationId> shared) {
-    return List.of(
-        latency(Measures.P99, shared),
-        latency(Measures.P999, shared),
+  private static List<Criterion> criteria(List<Design> designs, List<OperationId> shared) {
+    List<Criterion> criteria = new ArrayList<>();
+    if (designs.stream().noneMatch(design -> design.result().upkeep().loads().isEmpty())) {
+      criteria.add(whole("time to load the rows", Measures.LOAD_TIME));
+    }
+    if (!shared.isEmpty()) {
+      Collections.addAll(criteria, latency(Measures.P99, shared), latency(Measures.P999, shared));
+    }
+    Collections.addAll(
+        criteria,
         whole("stall time", Measures.STALLS),
         whole("number of servers", Measures.SERVERS),
         whole("share of writes on one server at a time", Measures.SKEW),
         whole("write amplification", Measures.WRITE_AMPLIFICATION),
         whole("use of disk", Measures.DISK));
+    return criteria;
   }
 
   /** In a geometric mean, halving any operation's latency counts the same, be it rare or slow. */
@@ -93,6 +109,7 @@ final class Ranking {
             ? shared.get(0).label() + " " + measure.label()
             : measure.label() + " over all operations (their geometric mean)";
     return new Criterion(
+        measure.label(),
         label,
         measure.unit(),
         design ->
@@ -113,11 +130,16 @@ final class Ranking {
 
   private static Criterion whole(String label, Measure<Result> measure) {
     return new Criterion(
-        label, measure.unit(), design -> measure.value().applyAsDouble(design.result()));
+        label, label, measure.unit(), design -> measure.value().applyAsDouble(design.result()));
   }
 
   private static Decision noneCopes(List<Design> designs) {
     double least = designs.stream().mapToDouble(Design::missedShare).min().orElseThrow();
+    String failures = Names.capitalised(failures(designs)) + ".";
+    if (least == 0) {
+      // Full disks and piled-up files rule a design out without costing it a request.
+      return new Decision(Kind.NONE_COPES, List.of(), failures);
+    }
     List<Design> nearest =
         designs.stream()
             .filter(design -> !Unit.SHARE.exceeds(design.missedShare(), least))
@@ -129,8 +151,8 @@ final class Ranking {
     return new Decision(
         Kind.NONE_COPES,
         List.of(),
-        "%s. %s, with %s of requests failed or slow, as a mean over the operations."
-            .formatted(Names.capitalised(failures(designs)), closest, Units.percent(least)));
+        "%s %s, with %s of requests failed or slow, as a mean over the operations."
+            .formatted(failures, closest, Units.percent(least)));
   }
 
   /** Such as {@code ruled out: a (puts failed) and b (fell behind)}. */

@@ -18,7 +18,12 @@ public record Row(Measure<?> measure, List<Double> values, List<Integer> rivals)
   /** Whether it earns a line in the terminal. */
   public boolean isMain() {
     boolean oneSize = measure.equals(Measures.SERVERS) && values.stream().distinct().count() == 1;
-    return measure.role() == Measure.Role.MAIN && !oneSize;
+    return measure.role() == Measure.Role.MAIN && !oneSize && applies();
+  }
+
+  /** Whether any design has a value. */
+  public boolean applies() {
+    return values.stream().anyMatch(value -> !value.isNaN());
   }
 
   /** Whether the design is level with the best, where some other is clearly worse. */

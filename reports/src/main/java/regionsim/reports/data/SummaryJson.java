@@ -28,6 +28,7 @@ public final class SummaryJson {
     requests(result.summary().puts(), json.object("puts"));
     latency(result.summary().putLatency(), json.object("put_latency_ms"));
     work(result.summary(), json);
+    UpkeepJson.fields(result.upkeep(), json);
     json.number(
             "hottest_server_at_a_time", Cells.decimal(result.spread().hottestServerAtATime(), 4))
         .number("index_and_bloom_bytes", Cells.whole(result.spread().indexAndBloomBytes()))
@@ -41,6 +42,7 @@ public final class SummaryJson {
         .text("scenario", result.scenario().name())
         .count("seed", result.scenario().seed())
         .number("duration_s", Cells.seconds(result.scenario().duration()))
+        .number("warm_up_s", Cells.seconds(result.scenario().warmUp()))
         .number("window_s", Cells.seconds(result.timeline().window()))
         .number("step_s", Cells.seconds(result.timeline().step()))
         .count("events", result.eventCount());

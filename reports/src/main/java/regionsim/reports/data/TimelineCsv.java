@@ -17,7 +17,8 @@ public final class TimelineCsv {
   private static final String HEADER =
       "time_s,offered,done,p50_ms,p99_ms,max_ms,memstore_bytes,store_files,regions,"
           + "failed,lowest_done_per_s,spike,store_bytes,peak_server_memstore_bytes,"
-          + "peak_region_memstore_bytes,peak_store_files,peak_compaction_queue,peak_disk_busy";
+          + "peak_region_memstore_bytes,peak_store_files,peak_compaction_queue,peak_disk_busy,"
+          + "peak_disk_bytes,servers";
 
   private TimelineCsv() {}
 
@@ -56,7 +57,9 @@ public final class TimelineCsv {
             Cells.whole(row.peaks().regionMemStore()),
             Cells.whole(row.peaks().storeFiles()),
             Cells.whole(row.peaks().compactionQueue()),
-            Cells.decimal(row.peaks().diskBusy(), 4));
+            Cells.decimal(row.peaks().diskBusy(), 4),
+            Cells.whole(row.sizes().diskSpace()),
+            Cells.whole(row.sizes().servers()));
         for (Operation operation : operations) {
           Timeline.Latency latency = operation.rows().get(i);
           Collections.addAll(

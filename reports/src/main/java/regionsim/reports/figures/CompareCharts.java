@@ -52,7 +52,9 @@ public final class CompareCharts {
               overlay(comparison, operation, "p99", Timeline.Latency::p99).withWeight(1.5),
               overlay(comparison, operation, "p50", Timeline.Latency::p50));
       String title = "Latency of " + Names.brief(operation.name(), 50);
-      Figure figure = new Figure(title, subtitle, comparison.duration(), panels);
+      Figure figure =
+          new Figure(title, subtitle, comparison.duration(), panels)
+              .withWarmUp(comparison.warmUp());
       charts.add(new Chart(fileName(operation, taken), Chart.Topic.LATENCY, CAPTION, figure));
     }
     charts.addAll(HeatCharts.of(tilesByTable(comparison), subtitle, comparison.duration()));

@@ -27,11 +27,11 @@ public enum RunChart {
       "Store files against the blocking count",
       "A store with more files than the blocking count delays its region's flushes, and the"
           + " MemStore then grows towards the block limit."),
-  REGIONS("Regions", "Each rise is a split."),
+  REGIONS("Regions", "Each rise is a split, and each fall a merge."),
   DISK(
       "Disk use",
-      "Live store files only: WALs, and files that await deletion after a compaction, need room as"
-          + " well. WAL, flushes, compactions and replicas share each disk's bandwidth."),
+      "The space in use counts all copies of store files and WALs, compactions' outputs, and files"
+          + " that await deletion. WAL, flushes, compactions and replicas share each disk's bandwidth."),
   OVERVIEW("Overview", "The main series on one time axis.");
 
   private final String title;
@@ -59,8 +59,11 @@ public enum RunChart {
           case LOAD -> List.of(run.load());
           case MEMSTORE -> List.of(run.serverMemStore(), run.regionMemStore());
           case STORE_FILES -> List.of(run.storeFiles(), run.compactionQueue().withWeight(0.5));
-          case REGIONS -> List.of(run.regions());
-          case DISK -> List.of(run.stored(), run.diskBusy());
+          case REGIONS ->
+              run.serversChange()
+                  ? List.of(run.regions(), run.servers().withWeight(0.5))
+                  : List.of(run.regions());
+          case DISK -> List.of(run.diskSpace().withWeight(1.5), run.diskBusy());
           case OVERVIEW ->
               List.of(run.latency().withWeight(2.2), run.load(), run.storeFiles(), run.regions());
         };
@@ -73,6 +76,9 @@ public enum RunChart {
         };
     String heading = title.replace("%s", Writes.title(scenario));
     return new Chart(
-        fileName(), topic, caption, new Figure(heading, subtitle, scenario.duration(), panels));
+        fileName(),
+        topic,
+        caption,
+        new Figure(heading, subtitle, scenario.duration(), panels).withWarmUp(scenario.warmUp()));
   }
 }

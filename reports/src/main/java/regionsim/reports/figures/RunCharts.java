@@ -34,7 +34,9 @@ public final class RunCharts {
     List<Panel> reads = Reads.of(result).stream().map(read -> panel(result, read)).toList();
     List<List<Panel>> slides = Batches.of(reads, READS_A_SLIDE);
     for (int i = 0; i < slides.size(); i++) {
-      Figure figure = new Figure("Read latency", stepped, scenario.duration(), slides.get(i));
+      Figure figure =
+          new Figure("Read latency", stepped, scenario.duration(), slides.get(i))
+              .withWarmUp(scenario.warmUp());
       charts.add(
           new Chart(Chart.numbered("read-latency", i), Chart.Topic.READS, READS_CAPTION, figure));
     }

@@ -16,7 +16,6 @@ import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
-import regionsim.scenario.ClusterSpec;
 
 /** A run's timeline as panels. */
 final class RunPanels {
@@ -40,7 +39,10 @@ final class RunPanels {
         stuck.contains(true)
             ? List.of(
                 new Shade(
-                    "No " + Writes.noun(result.scenario()) + " finished", timeline.step(), stuck))
+                    "No " + Writes.noun(result.scenario()) + " finished",
+                    Colour.BLUSH,
+                    timeline.step(),
+                    stuck))
             : List.of();
     List<Timeline.Latency> rows = timeline.rows().stream().map(Row::latency).toList();
     return LatencyPanel.of("Latency", result, rows, result.spikes(), shades);
@@ -92,16 +94,40 @@ final class RunPanels {
     return new Panel("Regions", Measure.COUNT, List.of(all), List.of());
   }
 
-  Panel stored() {
-    ClusterSpec cluster = result.scenario().cluster();
-    // HDFS puts no two copies of a block on one server.
-    int copies = Math.min(cluster.hardware().replication(), cluster.servers());
+  boolean serversChange() {
+    return timeline.rows().stream()
+        .anyMatch(row -> row.sizes().servers() != result.scenario().cluster().servers());
+  }
+
+  Panel servers() {
+    Line live = line("In service", row -> row.sizes().servers());
+    return new Panel("Servers", Measure.COUNT, List.of(live), List.of());
+  }
+
+  Panel diskSpace() {
+    double each = result.scenario().cluster().hardware().capacity();
     List<Line> lines = new ArrayList<>();
-    if (copies > 1) {
-      lines.add(line("All " + copies + " copies", row -> copies * row.sizes().storeBytes()));
+    lines.add(line("In use", row -> row.sizes().diskSpace()));
+    lines.add(
+        line(
+            "Live store files, one copy",
+            Colour.ORANGE,
+            Weight.NORMAL,
+            row -> row.sizes().storeBytes()));
+    double capacity = result.upkeep().disk().capacity();
+    List<Limit> limit =
+        List.of(
+            new Limit(
+                "Capacity " + (serversChange() ? "at the end " : "") + Units.bytes(capacity),
+                capacity,
+                true));
+    // Unlike a limit, a line would stay on the scale however far it flattened the others.
+    if (serversChange() && capacity <= Limit.FAR * result.upkeep().disk().peak()) {
+      lines.add(
+          line("Capacity", Colour.VERMILION, Weight.DASHED, row -> each * row.sizes().servers()));
+      limit = List.of();
     }
-    lines.add(line("One copy", Colour.ORANGE, Weight.NORMAL, row -> row.sizes().storeBytes()));
-    return new Panel("Stored", Measure.BYTES, lines, List.of());
+    return new Panel("Space", Measure.BYTES, lines, limit);
   }
 
   Panel diskBusy() {

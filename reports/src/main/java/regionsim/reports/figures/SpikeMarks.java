@@ -58,7 +58,9 @@ final class SpikeMarks {
   private static Style style(Cause cause) {
     return switch (cause) {
       case SPLIT -> new Style(Colour.ORANGE, Glyph.UP);
-      case MOVE, MERGE, CRASH -> new Style(Colour.GREEN, Glyph.DIAMOND);
+      case MOVE -> new Style(Colour.GREEN, Glyph.DIAMOND);
+      case MERGE -> new Style(Colour.ORANGE, Glyph.DOWN);
+      case CRASH -> new Style(Colour.VERMILION, Glyph.CROSS);
       case STORE_FILES -> new Style(Colour.VERMILION, Glyph.SQUARE);
       case REGION_MEMSTORE -> new Style(Colour.PURPLE, Glyph.DOWN);
       case GLOBAL_MEMSTORE -> new Style(Colour.INK, Glyph.CROSS);

@@ -16,8 +16,9 @@ public record CauseText(String label, String what) {
   public static CauseText of(Cause cause) {
     return switch (cause) {
       case SPLIT -> new CauseText("Region split", "Region offline while it split");
-      case MOVE, MERGE, CRASH ->
-          new CauseText("Region move", "Region offline while the balancer moved it");
+      case MOVE -> new CauseText("Region move", "Region offline while the master moved it");
+      case MERGE -> new CauseText("Region merge", "Region offline while it merged");
+      case CRASH -> new CauseText("Server crash", "Region offline after its server crashed");
       case STORE_FILES ->
           new CauseText("Too many store files", "Writes refused: compaction fell behind");
       case REGION_MEMSTORE ->
@@ -47,8 +48,13 @@ public record CauseText(String label, String what) {
     return switch (cause) {
       case SPLIT ->
           "Pre-split the table, or let regions grow larger, so that fewer split under load.";
-      case MOVE, MERGE, CRASH ->
-          "Pre-split the table, so that regions start out spread over the servers.";
+      case MOVE ->
+          "Pre-split the table, so that regions start out spread over the servers. Add and drain"
+              + " servers in quiet hours.";
+      case MERGE -> "Merge regions in quiet hours, or turn off the normalizer's merges.";
+      case CRASH ->
+          "A shorter ZooKeeper session finds a crash sooner, if no garbage collection pause outlasts"
+              + " it. Fewer WALs leave less to split and replay.";
       case STORE_FILES ->
           "Too many store files held the region's flush until its MemStore was full. Spread the"
               + " writes over more regions, let compaction run faster, or allow more files.";

@@ -21,10 +21,12 @@ import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.settings.BalancerSettings;
+import regionsim.settings.MasterSettings;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Setting;
 import regionsim.settings.Settings;
 import regionsim.settings.SplitSettings;
+import regionsim.settings.WalSettings;
 
 /** The settings that bear on a delay, with the values that the run had. */
 public final class Levers {
@@ -51,7 +53,18 @@ public final class Levers {
     Fact heap = new Fact("cluster.heap", Units.bytes((double) cluster.heap()));
     return switch (cause) {
       case SPLIT -> List.of(plain(SplitSettings.POLICY), size(SplitSettings.MAX_FILE_SIZE));
-      case MOVE, MERGE, CRASH -> List.of(time(BalancerSettings.PERIOD));
+      case MOVE -> List.of(time(BalancerSettings.PERIOD));
+      case MERGE ->
+          List.of(
+              new Fact(
+                  "cluster.hardware.region_open", Units.duration(cluster.hardware().regionOpen())),
+              size(FLUSH_SIZE));
+      case CRASH ->
+          List.of(
+              time(MasterSettings.SESSION_TIMEOUT),
+              new Fact(
+                  WalSettings.MAX_LOGS.key(),
+                  Units.count(WalSettings.maxLogs(scenario.settings(), cluster.heap()))));
       case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
       case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
       case GLOBAL_MEMSTORE -> List.of(heap, plain(GLOBAL_SIZE), plain(FLUSHERS));

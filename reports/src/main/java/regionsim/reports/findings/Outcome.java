@@ -17,8 +17,16 @@ import regionsim.result.Summary;
 public final class Outcome {
   private Outcome() {}
 
-  /** The writes and the read that fared worst, with the worse of the two first. */
+  /** Full disks come first, and disks that will fill last. */
   public static String of(Result result) {
+    String disk = DiskText.outlook(result).orElse("");
+    String requests = requests(result);
+    boolean full = Verdict.of(result) == Verdict.DISK_FULL;
+    return (full ? disk + " " + requests : requests + " " + disk).strip();
+  }
+
+  /** The writes and the read that fared worst, with the worse of the two first. */
+  private static String requests(Result result) {
     String writes = writes(result);
     Optional<Operation> worst =
         Reads.of(result).stream().min(Comparator.comparing(read -> Verdict.ofRead(read, result)));
@@ -35,9 +43,14 @@ public final class Outcome {
     String noun = Writes.noun(result.scenario());
     PutCounts puts = PutCounts.of(summary.puts());
     if (puts.offered() == 0) {
-      return "No " + noun + " was due during the run.";
+      return result.upkeep().bulkLoadedFiles() > 0
+          ? bulkLoads(result)
+          : "No " + noun + " was due during the run.";
     }
     List<String> sentences = new ArrayList<>();
+    if (Verdict.loadsOutranCompaction(result)) {
+      sentences.add(bulkLoads(result));
+    }
     if (puts.failed() > 0) {
       sentences.add(partOf(puts.failed(), puts, noun) + " ran out of retries.");
     }
@@ -60,6 +73,13 @@ public final class Outcome {
       sentences.add(latency(subject, summary.putLatency(), result.spikes()));
     }
     return String.join(" ", sentences);
+  }
+
+  private static String bulkLoads(Result result) {
+    return Verdict.loadsOutranCompaction(result)
+        ? "Bulk loads outran compaction: a store ended with %s."
+            .formatted(Units.count(Verdict.mostFilesAtEnd(result), "file"))
+        : "Bulk loads added " + UpkeepText.bulkLoads(result.upkeep()) + ".";
   }
 
   private static String read(Operation read, Result result) {

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Summary;
+import regionsim.result.Upkeep;
 import regionsim.scenario.Scenario;
 
 /** A run's totals, a line for each subject. */
@@ -15,6 +17,13 @@ public final class Totals {
   private Totals() {}
 
   public static List<Fact> of(Result result) {
+    List<Fact> facts = new ArrayList<>(UpkeepText.totals(result.upkeep()));
+    facts.addAll(requests(result));
+    facts.addAll(storage(result.summary(), result.upkeep()));
+    return facts;
+  }
+
+  private static List<Fact> requests(Result result) {
     Summary summary = result.summary();
     PutCounts puts = PutCounts.of(summary.puts());
     String noun = Writes.noun(result.scenario());
@@ -31,7 +40,18 @@ public final class Totals {
                     Units.percent(summary.hottestServerShare()),
                     noun,
                     Units.percent(result.spread().hottestServerAtATime()))),
-        new Fact("Spikes", tally(result.spikes().countByCause())),
+        new Fact("Spikes", tally(result.spikes().countByCause())));
+  }
+
+  private static List<Fact> storage(Summary summary, Upkeep upkeep) {
+    List<String> changes =
+        new ArrayList<>(List.of(Units.count((double) summary.splits().count(), "split")));
+    if (upkeep.merges() > 0) {
+      changes.add(Units.count((double) upkeep.merges(), "merge"));
+    }
+    changes.add(Units.count((double) summary.moves(), "move"));
+    return List.of(
+        new Fact("Disk", DiskText.total(upkeep.disk())),
         new Fact("Flushes", flushes(summary.flushes())),
         new Fact(
             "Compactions",
@@ -40,28 +60,28 @@ public final class Totals {
                     count(summary.compactions().count()),
                     count(summary.compactions().major()),
                     Units.number(summary.writeAmplification()))),
-        new Fact(
-            "Regions",
-            "%s after %s and %s"
-                .formatted(
-                    count(summary.regions()),
-                    Units.count((double) summary.splits().count(), "split"),
-                    Units.count((double) summary.moves(), "move"))),
+        new Fact("Regions", count(summary.regions()) + " after " + Names.listed(changes)),
         new Fact(
             "Stored",
-            "%s in %s, before replication"
+            "%s in %s, before replication%s"
                 .formatted(
                     Units.bytes(summary.storeBytes()),
-                    Units.count((double) summary.storeFiles(), "file"))));
+                    Units.count((double) summary.storeFiles(), "file"),
+                    upkeep.expiredFiles() > 0
+                        ? "; " + count(upkeep.expiredFiles()) + " expired whole"
+                        : "")));
   }
 
   /** The run in a few words, to follow its name. */
   public static String outline(Scenario scenario) {
     return "%s on %s, seed %s"
         .formatted(
-            Units.duration(scenario.duration()),
-            Units.count(scenario.cluster().servers(), "server"),
-            scenario.seed());
+            length(scenario), Units.count(scenario.cluster().servers(), "server"), scenario.seed());
+  }
+
+  public static String length(Scenario scenario) {
+    return Units.duration(scenario.duration())
+        + (scenario.warmUp() > 0 ? " (" + Units.duration(scenario.warmUp()) + " of warm-up)" : "");
   }
 
   private static String latency(Summary.Latency latency, String noun) {

@@ -1,13 +1,17 @@
 package regionsim.reports.findings;
 
+import java.util.List;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
+import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
+import regionsim.settings.CompactionSettings;
 
 /** How the cluster coped, from worst to best. A run gets the worst of its writes and its reads. */
 public enum Verdict {
+  DISK_FULL("Disks full"),
   PUTS_FAILED("%ss failed"),
   READS_FAILED("Reads failed"),
   FELL_BEHIND("Fell behind"),
@@ -29,6 +33,9 @@ public enum Verdict {
   }
 
   public static Verdict of(Result result) {
+    if (result.upkeep().disk().fullAt().isPresent()) {
+      return DISK_FULL;
+    }
     Verdict worst = ofWrites(result);
     for (Operation read : Reads.of(result)) {
       Verdict verdict = ofRead(read, result);
@@ -40,13 +47,13 @@ public enum Verdict {
   public static Verdict ofWrites(Result result) {
     Summary summary = result.summary();
     PutCounts puts = PutCounts.of(summary.puts());
-    if (puts.offered() == 0) {
+    if (puts.offered() == 0 && result.upkeep().bulkLoadedFiles() == 0) {
       return NO_LOAD;
     }
     if (puts.failed() > 0) {
       return PUTS_FAILED;
     }
-    if (endsWithBacklog(summary.puts(), result)) {
+    if (endsWithBacklog(summary.puts(), result) || loadsOutranCompaction(result)) {
       return FELL_BEHIND;
     }
     if (summary.stalls().count() > 0) {
@@ -71,8 +78,25 @@ public enum Verdict {
   }
 
   public static boolean endsWithBacklog(Summary.Puts requests, Result result) {
-    double share = Math.min(BEHIND_SHARE, BEHIND_SECONDS / result.scenario().duration());
+    double measured = result.scenario().duration() - result.scenario().warmUp();
+    double share = Math.min(BEHIND_SHARE, BEHIND_SECONDS / measured);
     return requests.waiting() > Math.max(1, share * requests.offered());
+  }
+
+  /** Nothing refuses a bulk load, so only the files that pile up show that it is too much. */
+  static boolean loadsOutranCompaction(Result result) {
+    int blocking =
+        result.scenario().tables().stream()
+            .flatMap(table -> table.families().stream())
+            .mapToInt(family -> family.settings().get(CompactionSettings.BLOCKING_FILES))
+            .max()
+            .orElseThrow();
+    return result.upkeep().bulkLoadedFiles() > 0 && mostFilesAtEnd(result) > blocking;
+  }
+
+  static int mostFilesAtEnd(Result result) {
+    List<Timeline.Row> rows = result.timeline().rows();
+    return rows.get(rows.size() - 1).peaks().storeFiles();
   }
 
   private static boolean isSlow(PutCounts counts, Summary.Latency latency) {

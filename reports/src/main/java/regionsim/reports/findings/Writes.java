@@ -13,7 +13,8 @@ public final class Writes {
     boolean onlyPuts =
         scenario.workloads().stream()
             .flatMap(workload -> workload.writes().stream())
-            .allMatch(write -> write.kind() == Write.Kind.PUT);
+            .allMatch(
+                write -> write.kind() == Write.Kind.PUT || write.kind() == Write.Kind.BULK_LOAD);
     return onlyPuts ? "put" : "write";
   }
 

@@ -1,5 +1,6 @@
 package regionsim.reports.keys;
 
+import java.util.ArrayList;
 import java.util.List;
 import regionsim.advice.KeyAdvice;
 import regionsim.advice.Shares;
@@ -25,11 +26,18 @@ record TableText(
   /** At most so many regions are listed. */
   static TableText of(KeyAdvice advice, int regions) {
     Shares shares = advice.shares();
+    List<Fact> facts = new ArrayList<>(ShareText.facts(shares));
+    if (advice.table().existing().filter(data -> data.regions().isEmpty()).isPresent()) {
+      facts.add(
+          new Fact(
+              "Existing",
+              "shares are of the regions that the table was created with, which its data may have split since"));
+    }
     return new TableText(
         Names.printable(advice.table().name()),
         headline(advice.findings().size()),
         advice.rowkeys().stream().map(TableText::rowkey).toList(),
-        ShareText.facts(shares),
+        facts,
         ShareText.caption(shares, regions),
         shares.regions().size() == 1 ? List.of() : ShareText.rows(shares, regions),
         advice.findings().stream().map(FindingText::of).toList(),

@@ -74,7 +74,7 @@ public final class ComparePage {
                 "cells",
                 section.paths().stream().map(path -> cell(path, false)).toList()));
       }
-      for (Row row : section.rows()) {
+      for (Row row : section.rows().stream().filter(Row::applies).toList()) {
         List<Map<String, Object>> cells = new ArrayList<>();
         for (int i = 0; i < row.values().size(); i++) {
           cells.add(cell(row.text(i), row.isBest(i)));

@@ -14,6 +14,7 @@ import regionsim.reports.findings.Reads;
 import regionsim.reports.findings.SpikeList;
 import regionsim.reports.findings.SpikeText;
 import regionsim.reports.findings.Totals;
+import regionsim.reports.findings.UpkeepText;
 import regionsim.reports.findings.Verdict;
 import regionsim.reports.findings.Writes;
 import regionsim.reports.text.Names;
@@ -60,6 +61,8 @@ public final class ReportPage {
     page.put("spikes", spikes);
     page.put("causes", causes(scenario, SpikeList.together(all)));
     page.put("window", Units.duration(result.timeline().window()));
+    page.put("hasCrashes", !result.upkeep().crashes().isEmpty());
+    page.put("crashes", result.upkeep().crashes().stream().map(UpkeepText.CrashRow::of).toList());
     page.put("totals", Totals.of(result));
     page.put("facts", ScenarioFacts.of(scenario));
     return Template.fill("report", page, charts, notes);

@@ -37,7 +37,8 @@ class PointsTest {
 
   @Test
   void neighbouringTintedStepsJoin() {
-    assertThat(Points.spans(new Panel.Shade("", 10, List.of(true, true, false, true))))
+    assertThat(
+            Points.spans(new Panel.Shade("", Colour.BLUSH, 10, List.of(true, true, false, true))))
         .containsExactly(new Range(0, 20), new Range(30, 40));
   }
 

@@ -67,6 +67,26 @@ class RunChartTest {
         .containsExactly(3.0 * (1 << 20), 1.0 * (1 << 20));
   }
 
+  @Test
+  void capacityAndTheServersChartFollowTheServers() {
+    assertThat(panel(RunChart.DISK, 0).limits()).hasSize(1);
+    results.disk(Double.NaN, Double.NaN).servers = row -> row < 30 ? 3 : 2;
+    double each = 7.0 * (1L << 40);
+    assertThat(panel(RunChart.DISK, 0).lines().get(2).values())
+        .startsWith(3 * each)
+        .endsWith(2 * each);
+    assertThat(panel(RunChart.REGIONS, 1).lines().get(0).values()).startsWith(3.0).endsWith(2.0);
+  }
+
+  @Test
+  void theWarmUpIsTintedInEveryPanel() {
+    assertThat(panel(RunChart.MEMSTORE, 1).shades()).isEmpty();
+    results.warmUp = 12;
+    assertThat(panel(RunChart.MEMSTORE, 1).shades())
+        .extracting(Panel.Shade::step)
+        .containsExactly(12.0);
+  }
+
   private Panel panel(RunChart chart, int index) {
     return ((Figure) chart.of(results.build(), "").picture()).panels().get(index);
   }

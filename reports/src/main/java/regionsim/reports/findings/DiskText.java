@@ -1,0 +1,46 @@
+package regionsim.reports.findings;
+
+import java.time.format.DateTimeFormatter;
+import java.util.Optional;
+import regionsim.reports.text.Units;
+import regionsim.result.Result;
+import regionsim.result.Upkeep;
+import regionsim.scenario.Scenario;
+
+/** How full the disks got, and when they fill. */
+final class DiskText {
+  /** A projection beyond this says only that the disks are ample. */
+  private static final double HORIZON = 100 * Units.YEAR;
+
+  private DiskText() {}
+
+  /** Empty if the disks neither filled nor are on their way to it. */
+  static Optional<String> outlook(Result result) {
+    Upkeep.DiskSpace disk = result.upkeep().disk();
+    Scenario scenario = result.scenario();
+    if (disk.fullAt().isPresent()) {
+      return Optional.of(
+          "The disks filled %s; the run went on as if they had not."
+              .formatted(when(disk.fullAt().getAsDouble(), scenario)));
+    }
+    double projected = disk.projectedFullAt().orElse(HORIZON);
+    return projected < HORIZON
+        ? Optional.of("At this pace the disks fill " + when(projected, scenario) + ".")
+        : Optional.empty();
+  }
+
+  static String total(Upkeep.DiskSpace disk) {
+    return "%s of %s in use, with all copies; at most %s"
+        .formatted(
+            Units.bytes(disk.atEnd()), Units.bytes(disk.capacity()), Units.bytes(disk.peak()));
+  }
+
+  private static String when(double time, Scenario scenario) {
+    return time == 0
+        ? "with the existing data"
+        : "on %s (after %s)"
+            .formatted(
+                DateTimeFormatter.ISO_LOCAL_DATE.format(scenario.start().plusSeconds((long) time)),
+                Units.duration(time));
+  }
+}
