@@ -14,6 +14,7 @@ import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
 import regionsim.reports.data.SummaryJson;
 import regionsim.reports.page.ReportPage;
+import regionsim.result.Cause;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Action;
 import regionsim.scenario.Command;
@@ -51,6 +52,14 @@ class UpkeepTest {
     assertThat(summary()).startsWith("Kept up. Bulk loads added 60 MB in 60 files.");
     results.files = row -> row;
     assertThat(summary()).startsWith("Fell behind.").contains("ended with 59 files");
+  }
+
+  @Test
+  void aCrashIsAnOutageAndNotALackOfCapacity() {
+    results.spike(Cause.CRASH, 5, 100);
+    assertThat(summary()).startsWith("Outage.");
+    results.spike(Cause.CPU, 20, 200);
+    assertThat(summary()).startsWith("Fell behind.");
   }
 
   @Test

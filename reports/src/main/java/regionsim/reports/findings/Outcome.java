@@ -92,7 +92,7 @@ public final class Outcome {
       case FELL_BEHIND ->
           "%s ended with %s waiting."
               .formatted(subject, partOf(counts.waiting(), counts, "request"));
-      case SLOW_READS ->
+      case OUTAGE, SLOW_READS ->
           "%s took over a second in %s of requests, and up to %s."
               .formatted(
                   subject, Units.percent(counts.slowShare()), Units.duration(read.latency().max()));

@@ -1,6 +1,7 @@
 package regionsim.reports.findings;
 
 import java.util.List;
+import regionsim.result.Cause;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spikes;
@@ -16,6 +17,7 @@ public enum Verdict {
   READS_FAILED("Reads failed"),
   FELL_BEHIND("Fell behind"),
   STALLED("Stalled"),
+  OUTAGE("Outage"),
   SLOW_READS("Slow reads"),
   KEPT_UP_WITH_SPIKES("Kept up, with spikes"),
   KEPT_UP("Kept up"),
@@ -59,7 +61,9 @@ public enum Verdict {
     if (summary.stalls().count() > 0) {
       return STALLED;
     }
-    return isSlow(puts, summary.putLatency()) ? FELL_BEHIND : keptUp(result.spikes());
+    return isSlow(puts, summary.putLatency())
+        ? outageOr(FELL_BEHIND, result.spikes())
+        : keptUp(result.spikes());
   }
 
   /** A long scan is slow without any queue, so slow reads alone have not fallen behind. */
@@ -74,7 +78,9 @@ public enum Verdict {
     if (endsWithBacklog(read.requests(), result)) {
       return FELL_BEHIND;
     }
-    return isSlow(counts, read.latency()) ? SLOW_READS : keptUp(read.spikes());
+    return isSlow(counts, read.latency())
+        ? outageOr(SLOW_READS, read.spikes())
+        : keptUp(read.spikes());
   }
 
   public static boolean endsWithBacklog(Summary.Puts requests, Result result) {
@@ -101,6 +107,13 @@ public enum Verdict {
 
   private static boolean isSlow(PutCounts counts, Summary.Latency latency) {
     return counts.slowShare() > BEHIND_SHARE || latency.max() > BEHIND_SECONDS;
+  }
+
+  /** Recovery from a crash takes over a minute by default, however ample the cluster is. */
+  private static Verdict outageOr(Verdict slow, Spikes spikes) {
+    boolean crashed =
+        spikes.worst().stream().limit(1).anyMatch(spike -> spike.blame().cause() == Cause.CRASH);
+    return crashed ? OUTAGE : slow;
   }
 
   private static Verdict keptUp(Spikes spikes) {
