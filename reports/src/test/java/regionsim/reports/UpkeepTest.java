@@ -49,7 +49,9 @@ class UpkeepTest {
   void bulkLoadsAloneAreALoadThatMayOutrunCompaction() {
     results.rate = 0;
     results.bulkLoadedFiles = 60;
-    assertThat(summary()).startsWith("Kept up. Bulk loads added 60 MB in 60 files.");
+    assertThat(summary())
+        .startsWith("Kept up. Bulk loads added 60 MB in 60 files.")
+        .doesNotContain("Puts");
     results.files = row -> row;
     assertThat(summary()).startsWith("Fell behind.").contains("ended with 59 files");
   }
@@ -57,7 +59,7 @@ class UpkeepTest {
   @Test
   void aCrashIsAnOutageAndNotALackOfCapacity() {
     results.spike(Cause.CRASH, 5, 100);
-    assertThat(summary()).startsWith("Outage.");
+    assertThat(summary()).startsWith("Outage. A server crashed at 0:00:05.");
     results.spike(Cause.CPU, 20, 200);
     assertThat(summary()).startsWith("Fell behind.");
   }

@@ -44,7 +44,7 @@ final class Measures {
           "busiest server at a time",
           Unit.SHARE,
           MAIN,
-          run -> run.spread().hottestServerAtATime());
+          run -> ofWrites(run, run.spread().hottestServerAtATime()));
   static final Measure<Result> STALLS =
       new Measure<>(
           "stall_s", "stall time", Unit.SECONDS, MAIN, run -> run.summary().stalls().seconds());
@@ -72,7 +72,7 @@ final class Measures {
               "busiest server overall",
               Unit.SHARE,
               MAIN,
-              run -> run.summary().hottestServerShare()),
+              run -> ofWrites(run, run.summary().hottestServerShare())),
           new Measure<>(
               "failed",
               "failed requests",
@@ -159,6 +159,10 @@ final class Measures {
               work -> work.blocks() > 0 ? work.cacheHitRate() : Double.NaN));
 
   private Measures() {}
+
+  private static double ofWrites(Result run, double share) {
+    return run.summary().puts().offered() > 0 ? share : Double.NaN;
+  }
 
   private static <T> double highest(List<T> items, ToDoubleFunction<T> value) {
     return items.stream().mapToDouble(value).max().orElse(Double.NaN);

@@ -60,6 +60,10 @@ public final class Outcome {
     if (sentences.isEmpty()) {
       sentences.add("The cluster completed " + Units.count((double) puts.done(), noun) + ".");
     }
+    if (Verdict.ofWrites(result) == Verdict.OUTAGE) {
+      sentences.add(
+          0, "A server crashed at " + Units.moment(result.spikes().worst().get(0).start()) + ".");
+    }
     if (summary.stalls().count() > 0) {
       sentences.add(stalls(summary.stalls()));
     }

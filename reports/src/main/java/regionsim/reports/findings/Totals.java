@@ -18,7 +18,9 @@ public final class Totals {
 
   public static List<Fact> of(Result result) {
     List<Fact> facts = new ArrayList<>(UpkeepText.totals(result.upkeep()));
-    facts.addAll(requests(result));
+    if (result.summary().puts().offered() > 0) {
+      facts.addAll(requests(result));
+    }
     facts.addAll(storage(result.summary(), result.upkeep()));
     return facts;
   }
@@ -55,11 +57,13 @@ public final class Totals {
         new Fact("Flushes", flushes(summary.flushes())),
         new Fact(
             "Compactions",
-            "%s (%s major), write amplification %s"
+            "%s (%s major)%s"
                 .formatted(
                     count(summary.compactions().count()),
                     count(summary.compactions().major()),
-                    Units.number(summary.writeAmplification()))),
+                    summary.writeAmplification() > 0
+                        ? ", write amplification " + Units.number(summary.writeAmplification())
+                        : "")),
         new Fact("Regions", count(summary.regions()) + " after " + Names.listed(changes)),
         new Fact(
             "Stored",
