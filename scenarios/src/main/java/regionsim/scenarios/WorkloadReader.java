@@ -10,6 +10,7 @@ import regionsim.scenarios.tree.Value;
 import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Settings;
+import regionsim.sizes.CellSize;
 
 /** Reads {@code workloads}. */
 final class WorkloadReader {
@@ -49,11 +50,22 @@ final class WorkloadReader {
     int threads =
         block.get("threads").as(COUNT).orElse(buffer > 0 || PaceReader.isFlatOut(block) ? 1 : 0);
     int batch = batch(block.get("batch"), operations);
-    PaceReader.Paced paced =
-        paces.read(block, operations, (double) threads * batch / hardware.put());
+    double together = buffer > 0 ? mostInBuffer(buffer, writes) : batch;
+    PaceReader.Paced paced = paces.read(block, operations, threads * together / hardware.put());
     int clients = block.get("clients").as(COUNT).orElse(1);
     return new Workload(
         block.name(), writes, reads, paced.rate(), paced.pace(), threads, clients, batch, buffer);
+  }
+
+  /** Counts each cell without its row, as a guess at a speed had better be too high. */
+  private static double mostInBuffer(long buffer, List<Write> writes) {
+    double bytes = 0;
+    for (Write write : writes) {
+      for (Write.Cells cells : write.cells()) {
+        bytes += write.weight() * cells.count() * CellSize.data(0, 0, 0, cells.size().mean());
+      }
+    }
+    return 1 + Math.floor((double) buffer / Math.max(1, bytes));
   }
 
   private static int batch(Value batch, List<Operation> operations) {

@@ -70,6 +70,12 @@ class LifeTest extends ScenarioFixture {
   }
 
   @Test
+  void aWriteBufferIsTheBatchOfAFlatOutLoad() {
+    String load = "workloads.w={put: t, rows: 1M, write_buffer: 900B, cells: {cf: {size: 80B}}}";
+    assertThat(read(SMALL, load).workloads().get(0).rate()).isEqualTo(Rate.constant(10_000));
+  }
+
+  @Test
   void everyCommandIsRead() {
     String actions =
         """
