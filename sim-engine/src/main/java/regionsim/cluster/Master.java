@@ -76,7 +76,8 @@ final class Master {
     }
   }
 
-  void splitAt(Region region, RowKey point) {
+  void splitAt(Region region, RowKey key) {
+    RowKey point = region.table.splitRestriction.cut(key);
     if (region.range.isDividedBy(point) && region.server.splitter.canSplit(region)) {
       split(region, point);
     }

@@ -105,6 +105,18 @@ class CompactionPoliciesTest {
   }
 
   @Test
+  void existingDataFallsIntoTheWindowsOfItsAge() {
+    // Before the present window come three of 60 s, three of 4 minutes and one of 16.
+    Result result =
+        dateTiered(
+            "duration=3s",
+            "tables.t.existing={size: 100MB, age: 20m}",
+            "actions=[{at: 1s, major_compact: t}]");
+    assertThat(result.summary().storeFiles()).isEqualTo(8);
+    assertThat(result.summary().storeBytes()).isCloseTo(100.0 * Small.MB, withinPercentage(1));
+  }
+
+  @Test
   void aMinorCutsOffWhatIsOlderThanItsWindowIfAskedTo() {
     Result result = dateTiered("duration=64s", TIERED + "single.output.for.minor.compaction=false");
     assertThat(result.summary().storeFiles()).isEqualTo(2);

@@ -115,12 +115,19 @@ final class RandomScenario {
     maybe("hbase.hfile.compaction.discharger.interval", "2s");
     maybe("hbase.balancer.period", "10s");
     maybe("hbase.client.retries.number", 0, 3);
-    maybe("hbase.hstore.defaultengine.compactionpolicy.class", "RatioBasedCompactionPolicy");
+    if (random.nextInt(4) == 0) {
+      maybe("hbase.hstore.engine.class", "DateTieredStoreEngine");
+      maybe("hbase.hstore.compaction.date.tiered.base.window.millis", "20s", "5m");
+      maybe("hbase.hstore.compaction.date.tiered.single.output.for.minor.compaction", "false");
+    } else {
+      maybe("hbase.hstore.defaultengine.compactionpolicy.class", "RatioBasedCompactionPolicy");
+    }
     maybe(
         "hbase.regionserver.flush.throughput.controller", "PressureAwareFlushThroughputController");
     maybe(
         "hbase.regionserver.region.split.policy",
         "IncreasingToUpperBoundRegionSplitPolicy",
+        "BusyRegionSplitPolicy",
         "ConstantSizeRegionSplitPolicy");
   }
 

@@ -104,6 +104,17 @@ class SplitTest {
   }
 
   @Test
+  void aRestrictionAlsoCutsAPointThatAUserGives() {
+    Result result =
+        run(
+            "duration=5s",
+            "hbase.regionserver.region.split_restriction.type=KeyPrefix",
+            "hbase.regionserver.region.split_restriction.prefix_length=2",
+            "actions=[{at: 1s, split: t, key: abcd}]");
+    assertThat(result.regions().get(1).range().start()).hasToString("ab");
+  }
+
+  @Test
   void aRegionWithOnePrefixSplitsOffNothingButAnEmptyOne() {
     Result result =
         run(
