@@ -37,6 +37,7 @@ final class StoreFile implements Candidate {
   private final double jitterDraw;
   private final Store store;
   private double modified;
+  private long modifiedMillis;
 
   /** Found only when a policy asks, as it takes a search. */
   private @Nullable TimeRange timeRange;
@@ -76,12 +77,14 @@ final class StoreFile implements Candidate {
     blocks = parent.blocks;
     indexAndBloom = parent.indexAndBloom * ownShare;
     modified = parent.modified;
+    modifiedMillis = parent.modifiedMillis;
     jitterDraw = daughter.randomForFile().nextDouble();
     commitTime = 0;
   }
 
   void commit(double now) {
     modified = now;
+    modifiedMillis = store.family.wallClock.millis(now);
   }
 
   double modified() {
@@ -146,7 +149,7 @@ final class StoreFile implements Candidate {
 
   @Override
   public long modifiedMillis() {
-    return store.family.wallClock.millis(modified);
+    return modifiedMillis;
   }
 
   @Override

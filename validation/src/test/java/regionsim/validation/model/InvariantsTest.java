@@ -17,6 +17,7 @@ import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.scenario.TableSpec;
+import regionsim.sizes.HFileFormat;
 import regionsim.validation.Runs;
 
 /** What must hold in any run. -Dscenarios=N tries more seeds, and -Dfirst=N starts from another. */
@@ -37,7 +38,7 @@ class InvariantsTest {
     try {
       regionsTileTheKeySpace(result);
       requestsAreConserved(result);
-      bytesAreConserved(result);
+      bytesAreConserved(result, yaml.contains("DateTiered"));
       everyStallAndLongWaitHasACause(result);
       figuresAreInRange(result);
     } catch (AssertionError e) {
@@ -92,7 +93,7 @@ class InvariantsTest {
   /**
    * Each put that was done has been flushed or is in a MemStore, but for part of one at a close.
    */
-  private static void bytesAreConserved(Result result) {
+  private static void bytesAreConserved(Result result, boolean dateTiered) {
     Summary summary = result.summary();
     List<Timeline.Row> rows = result.timeline().rows();
     double flushed =
@@ -104,12 +105,14 @@ class InvariantsTest {
         .isCloseTo(summary.puts().done(), within(1 + closes + 1e-6 * summary.puts().done()));
     assertThat(result.regions().stream().mapToDouble(FinalRegion::bytes).sum())
         .isCloseTo(summary.storeBytes(), within(1.0));
+    // Each window's file has metadata of its own, and windows widen, so there are few.
+    double moreFiles = dateTiered ? 30 * HFileFormat.METADATA : 0;
     assertThat(Runs.events(result, Event.Kind.MINOR_COMPACTION))
         .allSatisfy(
             event ->
                 assertThat(event.bytesOut())
                     .as("output of " + event)
-                    .isLessThan(event.bytesIn() * 1.01));
+                    .isLessThan(event.bytesIn() * 1.01 + moreFiles));
   }
 
   private static void everyStallAndLongWaitHasACause(Result result) {
