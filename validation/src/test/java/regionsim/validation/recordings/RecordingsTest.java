@@ -2,102 +2,102 @@ package regionsim.validation.recordings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import regionsim.reports.data.SummaryJson;
-import regionsim.validation.Runs;
+import regionsim.scenarios.ScenarioFile;
+import regionsim.validation.accuracy.Comparison;
+import regionsim.validation.accuracy.Prediction;
 
-/** Holds the model to recordings of a real HBase, and prints its error on each. */
+/** Holds the model to recordings of a real HBase, and prints its errors as Markdown tables. */
 class RecordingsTest {
-  private static final ObjectMapper JSON = new ObjectMapper();
-  private static final List<Comparison> COMPARISONS = new ArrayList<>();
+  /** Flushes, compactions, splits and stalls under puts alone. */
+  private static final List<String> WRITE_PATH =
+      List.of(
+          "steady-flush",
+          "stepping-split",
+          "multiplier-stall",
+          "global-pressure",
+          "wal-limit",
+          "two-families",
+          "salted-three-servers",
+          "blocking-clients");
+
+  /** Each has a figure of its own. */
+  private static final List<String> FEATURES =
+      List.of(
+          "reads-over-files",
+          "buffered-mutator",
+          "retries-exhausted",
+          "expiring-files",
+          "bulk-loads",
+          "server-crash",
+          "date-tiered");
+
+  /** The figures of a case that are beyond their tolerance, and why. */
+  private record Miss(String name, List<String> figures, String cause) {}
+
+  private static final List<Miss> MISSES = List.of();
+
+  private static final Path RECORDINGS = Path.of("recordings");
+  private static final Map<String, List<Comparison>> BY_CASE = new LinkedHashMap<>();
 
   @BeforeAll
   static void runEveryCase() throws IOException {
-    for (Path folder : folders(Path.of("recordings"))) {
-      List<Comparison> comparisons = compare(folder);
-      COMPARISONS.addAll(comparisons);
-      Comparison worst =
-          Collections.max(comparisons, Comparator.comparingDouble(Comparison::error));
-      System.out.printf(
-          Locale.ROOT,
-          "%-22s mean error %.2f%%; worst %.1f%% on %s%n",
-          folder.getFileName(),
-          100 * meanError(comparisons),
-          100 * worst.error(),
-          worst.figure());
+    for (Path folder : folders(RECORDINGS)) {
+      Prediction prediction = new Prediction(new ScenarioFile(folder.resolve("scenario.yaml")));
+      List<Path> runs = folders(folder).stream().map(run -> run.resolve("summary.json")).toList();
+      BY_CASE.put(folder.getFileName().toString(), prediction.against(runs));
     }
-    System.out.printf(Locale.ROOT, "all cases: mean error %.2f%%%n", 100 * meanError(COMPARISONS));
+    ErrorTables.printCases(only(WRITE_PATH));
+    ErrorTables.printCases(only(FEATURES));
+    ErrorTables.printFigures(only(FEATURES), each -> each.isOwn() || !each.holds());
+    MISSES.forEach(miss -> System.out.println("- `" + miss.name() + "`: " + miss.cause()));
+    ErrorTables.printFigures(BY_CASE, each -> !each.nil());
   }
 
   @Test
-  void everyFigureIsWithinItsTolerance() {
-    assertThat(COMPARISONS).hasSizeGreaterThanOrEqualTo(8 * Tolerance.BY_FIGURE.size());
-    assertThat(COMPARISONS.stream().filter(comparison -> !comparison.holds())).isEmpty();
+  void everyRecordingIsJudged() {
+    assertThat(BY_CASE.keySet())
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(WRITE_PATH.stream(), FEATURES.stream()).toList());
+    assertThat(only(FEATURES).values()).allMatch(all -> all.stream().anyMatch(Comparison::isOwn));
   }
 
   @Test
-  void theMeanErrorIsAtMostThreePercent() {
-    assertThat(meanError(COMPARISONS)).isLessThanOrEqualTo(0.03);
+  void theWritePathHoldsWithAMeanErrorOfAtMostThreePercent() {
+    assertThat(missed(WRITE_PATH)).isEmpty();
+    assertThat(ErrorTables.meanError(only(WRITE_PATH))).isLessThanOrEqualTo(0.03);
   }
 
-  private static double meanError(List<Comparison> comparisons) {
-    return comparisons.stream()
-        .filter(each -> !each.isNil())
-        .mapToDouble(Comparison::error)
-        .average()
-        .orElseThrow();
+  @Test
+  void theFeaturesMissOnlyWhereTheyAreKnownTo() {
+    assertThat(missed(FEATURES))
+        .isEqualTo(MISSES.stream().collect(Collectors.toMap(Miss::name, Miss::figures)));
   }
 
-  private static List<Comparison> compare(Path folder) throws IOException {
-    List<JsonNode> simulated = new ArrayList<>();
-    for (int seed = 1; seed <= 3; seed++) {
-      ByteArrayOutputStream summary = new ByteArrayOutputStream();
-      SummaryJson.write(Runs.run(folder.resolve("scenario.yaml"), "seed=" + seed), summary);
-      simulated.add(JSON.readTree(summary.toByteArray()));
+  private static Map<String, List<String>> missed(List<String> names) {
+    Map<String, List<String>> missed = new LinkedHashMap<>();
+    for (String name : names) {
+      BY_CASE.get(name).stream()
+          .filter(each -> !each.holds())
+          .forEach(each -> missed.computeIfAbsent(name, n -> new ArrayList<>()).add(each.figure()));
     }
-    List<JsonNode> real = new ArrayList<>();
-    for (Path run : folders(folder)) {
-      real.add(JSON.readTree(run.resolve("summary.json").toFile()));
-    }
-    boolean stalls = real.stream().anyMatch(run -> run.at("/stalls/count").asInt() > 0);
-    List<Comparison> comparisons = new ArrayList<>();
-    Tolerance.BY_FIGURE.forEach(
-        (figure, tolerance) -> {
-          double median = sorted(simulated, figure)[1];
-          double[] recorded = sorted(real, figure);
-          double high = recorded[recorded.length - 1];
-          comparisons.add(
-              new Comparison(
-                  folder.getFileName().toString(),
-                  figure,
-                  median,
-                  recorded[0],
-                  high,
-                  tolerance.holds(median, recorded[0], high, stalls)));
-        });
-    return comparisons;
+    return missed;
   }
 
-  private static double[] sorted(List<JsonNode> runs, String figure) {
-    double floor = Tolerance.BY_FIGURE.get(figure).floor();
-    return runs.stream()
-        .map(run -> run.requiredAt(figure))
-        .mapToDouble(value -> value.isNull() ? Tolerance.NEVER : Math.max(floor, value.asDouble()))
-        .sorted()
-        .toArray();
+  private static Map<String, List<Comparison>> only(List<String> names) {
+    Map<String, List<Comparison>> some = new LinkedHashMap<>();
+    names.forEach(name -> some.put(name, BY_CASE.get(name)));
+    return some;
   }
 
   private static List<Path> folders(Path parent) throws IOException {

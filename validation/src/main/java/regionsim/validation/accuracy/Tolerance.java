@@ -1,4 +1,4 @@
-package regionsim.validation.recordings;
+package regionsim.validation.accuracy;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -6,11 +6,14 @@ import java.util.Map;
 
 /** How far a simulated figure may lie outside the interval between the real runs. */
 sealed interface Tolerance {
-  /** Stands for a first split or stall that did not happen. */
+  /** Stands for a first split, stall or recovery that did not happen. */
   double NEVER = 1e9;
 
   /** By the figure's path in summary.json. */
   Map<String, Tolerance> BY_FIGURE = table();
+
+  /** For each of a scenario's {@link OwnFigures}. */
+  Tolerance OWN = new Amount(0.15, 0.15, 0);
 
   boolean holds(double simulated, double low, double high, boolean stalls);
 

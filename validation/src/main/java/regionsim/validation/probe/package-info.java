@@ -1,0 +1,5 @@
+/** Watches an unmodified HBase that runs in this JVM. */
+@NullMarked
+package regionsim.validation.probe;
+
+import org.jspecify.annotations.NullMarked;

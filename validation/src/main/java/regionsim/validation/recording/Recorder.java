@@ -1,0 +1,107 @@
+package regionsim.validation.recording;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TimeZone;
+import org.apache.hadoop.hbase.util.VersionInfo;
+import regionsim.reports.text.Units;
+import regionsim.scenario.Scenario;
+import regionsim.scenarios.ScenarioFile;
+import regionsim.validation.hbase.LocalCluster;
+import regionsim.validation.load.Driver;
+import regionsim.validation.probe.Probe;
+
+/** The main class of the JVM that holds the cluster; {@link RecorderProcess} starts it. */
+final class Recorder {
+  private final Scenario scenario;
+  private final Probe probe;
+  private final Driver driver;
+  private final LocalCluster cluster;
+
+  private Recorder(Path file, Path data) throws IOException, InterruptedException {
+    scenario = new ScenarioFile(file).read(List.of()).scenario();
+    TimeZone.setDefault(TimeZone.getTimeZone(scenario.start().getOffset()));
+    probe = Probe.install(scenario);
+    driver = new Driver(scenario, probe.clock);
+    cluster = new LocalCluster(scenario, data);
+  }
+
+  /** Takes the scenario file, and a folder for HBase's files and the recording's. */
+  public static void main(String[] args) {
+    new Thread(Recorder::haltWithParent).start();
+    int status = 1;
+    try {
+      Path folder = Path.of(args[1]);
+      warmUp(folder);
+      Recorder recorder = new Recorder(Path.of(args[0]), folder.resolve("cluster"));
+      recorder.requireOnTime();
+      System.err.println(
+          "HBase listens on loopback only; recording "
+              + Units.duration(recorder.scenario.duration()));
+      recorder.run().write(folder);
+      status = 0;
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      System.err.println("verify-on-hbase: " + e);
+    } finally {
+      // The data is thrown away, so a slow, clean stop would gain nothing.
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  /** Even a parent that is killed outright leaves no cluster behind. */
+  private static void haltWithParent() {
+    ProcessHandle.current().parent().orElseThrow().onExit().join();
+    Runtime.getRuntime().halt(1);
+  }
+
+  /** Has HBase's code loaded and compiled, on a cluster that is thrown away. */
+  private static void warmUp(Path folder) throws IOException, InterruptedException {
+    Path file = folder.resolve("warm-up.yaml");
+    try (InputStream scenario = Recorder.class.getResourceAsStream("warm-up.yaml")) {
+      Files.copy(Objects.requireNonNull(scenario), file);
+    }
+    Recorder recorder = new Recorder(file, folder.resolve("warm-up"));
+    recorder.probe.clock.setZeroIn(0);
+    recorder.run();
+    recorder.cluster.stop();
+    System.gc();
+  }
+
+  private void requireOnTime() throws IOException {
+    if (probe.clock.now() > 0) {
+      throw new IOException(
+          "the cluster was ready "
+              + Units.duration(probe.clock.now())
+              + " after time zero; raise cluster.uptime, or use a quieter machine");
+    }
+  }
+
+  private Recording run() throws IOException {
+    double spare = -probe.clock.now();
+    driver.start(cluster);
+    probe.clock.sleepUntil(0);
+    ProcessorLoad load = new ProcessorLoad();
+    List<Probe.Sizes> sizes = new ArrayList<>();
+    for (int second = 1; second <= Math.ceil(scenario.duration()); second++) {
+      probe.clock.sleepUntil(Math.min(second, scenario.duration()));
+      sizes.add(probe.measure());
+      load.endSecond();
+    }
+    probe.finish();
+    Map<String, Object> conditions = new LinkedHashMap<>();
+    conditions.put("hbase_version", VersionInfo.getVersion());
+    conditions.put("heap_bytes", Runtime.getRuntime().maxMemory());
+    conditions.put("idle_before_start_s", Ended.rounded(spare));
+    conditions.putAll(load.figures());
+    conditions.put("puts_by_server", probe.putsByServer());
+    conditions.put("counters", probe.journal.counters());
+    return new Recording(RecordedSummary.of(scenario, driver, probe), sizes, conditions);
+  }
+}

@@ -1,0 +1,153 @@
+package regionsim.validation.verify;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import regionsim.client.RateCurve;
+import regionsim.reports.text.Units;
+import regionsim.result.Result;
+import regionsim.result.Summary;
+import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Workload;
+
+/** What one machine can record without the recording showing the machine rather than HBase. */
+public record Machine(int processors, long memory, long freeSpace) {
+  private static final int SERVERS_PER_PROCESSOR = 3;
+  private static final int REQUESTS_PER_PROCESSOR = 2000;
+  private static final long BYTES_PER_PROCESSOR = 16 << 20;
+  private static final int REGIONS = 100;
+  private static final int THREADS = 200;
+
+  /** Each request's key and times are kept in the cluster's heap. */
+  private static final int HEAP_PER_REQUEST = 2000;
+
+  private static final long SMALLEST_HEAP = 512 << 20;
+
+  static Machine local(Path scratch) throws IOException {
+    OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    return new Machine(
+        system.getAvailableProcessors(),
+        system.getTotalMemorySize(),
+        Files.getFileStore(scratch).getUsableSpace());
+  }
+
+  /** Where the scenario asks too much. This comes first, as a large one is slow to simulate. */
+  public List<String> excesses(Scenario scenario) {
+    List<String> found = new ArrayList<>();
+    ClusterSpec cluster = scenario.cluster();
+    check(
+        found,
+        "cluster.servers",
+        cluster.servers(),
+        SERVERS_PER_PROCESSOR * processors,
+        Units::count);
+    check(found, "cluster.heap", (double) cluster.heap(), memory / 2.0, Units::bytes);
+    if (cluster.heap() < SMALLEST_HEAP) {
+      found.add(
+          "cluster.heap must be at least " + Units.bytes(SMALLEST_HEAP) + " to hold a cluster");
+    }
+    check(
+        found,
+        "duration and cluster.uptime",
+        scenario.duration() + cluster.uptime(),
+        Units.HOUR,
+        Units::duration);
+    check(
+        found,
+        "threads",
+        scenario.workloads().stream().mapToDouble(Workload::threads).sum(),
+        THREADS,
+        Units::count);
+    if (found.isEmpty()) {
+      check(
+          found,
+          "requests",
+          due(scenario, 0, scenario.duration(), workload -> 1),
+          (double) cluster.heap() / HEAP_PER_REQUEST,
+          Units::count);
+      check(
+          found,
+          "requests in a second",
+          peak(scenario, workload -> 1),
+          REQUESTS_PER_PROCESSOR * processors,
+          Units::count);
+      check(
+          found,
+          "values written in a second",
+          peak(scenario, Machine::bytes),
+          (double) BYTES_PER_PROCESSOR * processors,
+          Units::bytes);
+    }
+    return found;
+  }
+
+  /** Where the scenario would grow too large, going by a simulated run. */
+  public List<String> excesses(Result predicted) {
+    List<String> found = new ArrayList<>();
+    Scenario scenario = predicted.scenario();
+    Summary summary = predicted.summary();
+    check(found, "regions", summary.regions(), REGIONS, Units::count);
+    double memStores =
+        predicted.timeline().rows().stream()
+            .mapToDouble(row -> row.sizes().memStore())
+            .max()
+            .orElse(0);
+    check(
+        found,
+        "MemStores, which share one heap",
+        memStores,
+        scenario.cluster().heap() / 2.0,
+        Units::bytes);
+    // A short run ends before HBase's cleaners have deleted anything.
+    double written =
+        due(scenario, 0, scenario.duration(), Machine::bytes)
+            + summary.flushes().bytes()
+            + summary.compactions().bytesWritten();
+    check(found, "files written (TMPDIR says where)", written, freeSpace / 2.0, Units::bytes);
+    return found;
+  }
+
+  private static double bytes(Workload workload) {
+    return workload.writes().stream()
+        .flatMap(write -> write.cells().stream())
+        .mapToDouble(cells -> cells.count() * cells.size().mean())
+        .sum();
+  }
+
+  private static double peak(Scenario scenario, ToDoubleFunction<Workload> each) {
+    return IntStream.range(0, (int) scenario.duration())
+        .mapToDouble(second -> due(scenario, second, second + 1, each))
+        .max()
+        .orElse(0);
+  }
+
+  private static double due(
+      Scenario scenario, double from, double to, ToDoubleFunction<Workload> each) {
+    double sum = 0;
+    for (Workload workload : scenario.workloads()) {
+      RateCurve curve = RateCurve.of(workload, scenario);
+      sum += (curve.dueBefore(to) - curve.dueBefore(from)) * each.applyAsDouble(workload);
+    }
+    return sum;
+  }
+
+  private static void check(
+      List<String> found, String what, double asked, double most, DoubleFunction<String> unit) {
+    if (asked > most) {
+      found.add(
+          what
+              + ": "
+              + unit.apply(asked)
+              + " is too much for this machine; scale it down to "
+              + unit.apply(most));
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package regionsim.validation.verify;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import regionsim.reports.chart.Colour;
+import regionsim.reports.chart.Figure;
+import regionsim.reports.chart.Painter;
+import regionsim.reports.chart.Panel;
+import regionsim.reports.chart.Panel.Measure;
+import regionsim.reports.figures.Chart;
+import regionsim.reports.page.DrawnChart;
+import regionsim.reports.text.Names;
+import regionsim.result.Result;
+import regionsim.result.Timeline;
+
+/** For each series of the timeline, a chart of the real run over the simulated one. */
+final class PairedCharts {
+  private static final List<Series> SERIES =
+      List.of(
+          new Series("Puts done", Measure.RATE, "done", 1, row -> row.load().done()),
+          new Series(
+              "Put latency, p99", Measure.LATENCY, "p99_ms", 1e-3, row -> row.latency().p99()),
+          new Series(
+              "MemStores", Measure.BYTES, "memstore_bytes", 1, row -> row.sizes().memStore()),
+          new Series(
+              "Store files",
+              Measure.COUNT,
+              "store_files",
+              1,
+              row -> (double) row.sizes().storeFiles()),
+          new Series("Regions", Measure.COUNT, "regions", 1, row -> row.sizes().regions()));
+
+  /** {@code unit} turns the column of timeline.csv into the panel's measure. */
+  private record Series(
+      String title,
+      Measure measure,
+      String column,
+      double unit,
+      ToDoubleFunction<Timeline.Row> simulated) {}
+
+  private PairedCharts() {}
+
+  static List<DrawnChart> of(Path recordedTimeline, Result simulated) throws IOException {
+    List<NamedCsvRecord> seconds;
+    try (CsvReader<NamedCsvRecord> csv = CsvReader.builder().ofNamedCsvRecord(recordedTimeline)) {
+      seconds = csv.stream().toList();
+    }
+    List<DrawnChart> charts = new ArrayList<>();
+    for (Series series : SERIES) {
+      Panel.Line real = recorded(series, seconds);
+      Panel.Line model = simulated(series, simulated.timeline());
+      Figure figure =
+          new Figure(
+              series.title,
+              Names.brief(simulated.scenario().name(), 45) + ": real HBase and the model",
+              simulated.scenario().duration(),
+              List.of(panel(series, real, model), panel(series, model, real)));
+      Chart chart = new Chart(series.column, Chart.Topic.CLUSTER, "", figure);
+      charts.add(DrawnChart.of(chart, Painter.svg(figure)));
+    }
+    return charts;
+  }
+
+  /** The other side lies beneath in grey, which also gives both panels one scale. */
+  private static Panel panel(Series series, Panel.Line line, Panel.Line other) {
+    Panel.Line beneath =
+        new Panel.Line(other.label(), Colour.GREY, Panel.Weight.THIN, other.step(), other.values());
+    return new Panel(line.label(), series.measure, List.of(beneath, line), List.of());
+  }
+
+  private static Panel.Line recorded(Series series, List<NamedCsvRecord> seconds) {
+    List<Double> values =
+        seconds.stream()
+            .map(second -> second.getField(series.column))
+            .map(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * series.unit)
+            .toList();
+    return new Panel.Line("Recorded", Colour.BLUE, Panel.Weight.NORMAL, 1, values);
+  }
+
+  private static Panel.Line simulated(Series series, Timeline timeline) {
+    double per = series.measure == Measure.RATE ? timeline.step() : 1;
+    List<Double> values =
+        timeline.rows().stream().map(row -> series.simulated.applyAsDouble(row) / per).toList();
+    return new Panel.Line(
+        "Simulated", Colour.VERMILION, Panel.Weight.NORMAL, timeline.step(), values);
+  }
+}

@@ -1,0 +1,104 @@
+package regionsim.validation.verify;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import regionsim.reports.chart.Painter;
+import regionsim.reports.folder.StagedFolder;
+import regionsim.reports.page.DrawnChart;
+import regionsim.reports.page.Template;
+import regionsim.reports.text.Names;
+import regionsim.reports.text.Units;
+import regionsim.result.Result;
+import regionsim.validation.accuracy.Comparison;
+import regionsim.validation.accuracy.Prediction;
+import regionsim.validation.recording.Recording;
+
+/** A recording held against its prediction, for a page and for the terminal. */
+public final class VerifyReport {
+  private static final String PAGE = "report.html";
+  static final List<String> FILES =
+      Stream.concat(Stream.of(PAGE), Recording.FILES.stream()).toList();
+
+  private final Path recording;
+  private final Result simulated;
+  private final List<Comparison> comparisons;
+
+  /** {@code recording} is a folder with the {@link Recording#FILES}. */
+  public VerifyReport(Prediction prediction, Path recording) throws IOException {
+    this.recording = recording;
+    simulated = prediction.result();
+    comparisons =
+        prediction.against(List.of(recording.resolve(Recording.SUMMARY))).stream()
+            .filter(comparison -> !comparison.nil())
+            .toList();
+  }
+
+  boolean holds() {
+    return comparisons.stream().allMatch(Comparison::holds);
+  }
+
+  String text() {
+    StringBuilder text = new StringBuilder(row("figure", "recorded", "simulated", "error", ""));
+    for (Comparison each : comparisons) {
+      text.append(
+          row(
+              Names.printable(each.figure()),
+              each.recordedText(),
+              each.simulatedText(),
+              each.errorText(),
+              each.holds() ? "" : "  MISS"));
+    }
+    return text + headline();
+  }
+
+  public String page(List<String> notes) throws IOException {
+    JsonNode run = new ObjectMapper().readTree(recording.resolve(Recording.CONDITIONS).toFile());
+    Map<String, Object> values =
+        Map.of(
+            "name", Names.printable(simulated.scenario().name()),
+            "headline", headline(),
+            "holds", holds(),
+            "comparisons", comparisons,
+            "version", run.path("hbase_version").asText(),
+            "load", Units.percent(run.path("machine_cpu_mean").asDouble()),
+            "saturated", run.path("machine_cpu_seconds_over_90_percent").asInt());
+    List<DrawnChart> charts =
+        Painter.hasFonts()
+            ? PairedCharts.of(recording.resolve(Recording.TIMELINE), simulated)
+            : List.of();
+    return Template.fill("/regionsim/validation/verify/report", values, charts, notes);
+  }
+
+  void write(StagedFolder out, List<String> notes) throws IOException {
+    for (String name : FILES) {
+      try (OutputStream file = out.create(name)) {
+        file.write(
+            name.equals(PAGE)
+                ? page(notes).getBytes(StandardCharsets.UTF_8)
+                : Files.readAllBytes(recording.resolve(name)));
+      }
+    }
+    out.publish();
+  }
+
+  private String headline() {
+    long within = comparisons.stream().filter(Comparison::holds).count();
+    return within
+        + " of "
+        + comparisons.size()
+        + " figures within tolerance; mean error "
+        + Comparison.percent(Comparison.meanError(comparisons));
+  }
+
+  private static String row(Object... cells) {
+    return String.format("%-32s %14s %14s %8s%s%n", cells);
+  }
+}
