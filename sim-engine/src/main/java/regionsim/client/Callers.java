@@ -11,6 +11,7 @@ import regionsim.result.Cause;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 
 /**
  * Sends one workload's requests. Independent requests go out when they are due. Blocking callers
@@ -65,11 +66,16 @@ public final class Callers {
   public static RateCurve stepsOf(Workload workload, Scenario scenario) {
     RateCurve curve = RateCurve.of(workload, scenario);
     if (workload.pace() instanceof Workload.Pace.FlatOut load) {
+      // The guess is for writes that wait for the WAL; others go up to twice as fast.
+      boolean syncs =
+          workload.writes().stream()
+              .allMatch(write -> write.durability().compareTo(Write.Durability.SYNC_WAL) >= 0);
+      double beyondReach = curve.rateOf(0) * (syncs ? 1 : 2);
       Rate rate =
           new Rate.Steps(
               List.of(
-                  new Rate.Point(0, curve.rateOf(0)),
-                  new Rate.Point(load.requests() / curve.rateOf(0), 0)));
+                  new Rate.Point(0, beyondReach),
+                  new Rate.Point(load.requests() / beyondReach, 0)));
       return RateCurve.of(rate, 0, scenario.duration());
     }
     return curve;

@@ -14,7 +14,6 @@ final class Demand {
 
   final List<Source> sources;
 
-  private final Context context;
   private final List<RegionServer> servers;
   private final List<Threads> blocking;
   private final int threadCount;
@@ -22,7 +21,7 @@ final class Demand {
   private final Timer nextReview;
 
   Demand(Context context, List<RegionServer> servers, List<Source> sources) {
-    this.context = context;
+
     this.servers = servers;
     this.sources = sources;
     blocking =

@@ -1,6 +1,6 @@
 package regionsim.cluster;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -109,24 +109,28 @@ final class DiskSpace {
     return peak;
   }
 
+  /** The trend is that of the live files, since one major compaction moves the peak and is none. */
   Upkeep.DiskSpace result(Timeline timeline, double duration) {
-    double[] peaks = timeline.rows().stream().mapToDouble(row -> row.sizes().diskSpace()).toArray();
-    int eighth = peaks.length / 8;
-    double last = Arrays.stream(peaks, peaks.length - eighth, peaks.length).max().orElse(0);
-    double before =
-        Arrays.stream(peaks, peaks.length - 2 * eighth, peaks.length - eighth).max().orElse(0);
-    // Compactions alone move the peak by a little, which is no trend.
-    boolean grows = Double.isInfinite(fullAt) && last > 1.01 * before;
+    List<Timeline.Row> rows = timeline.rows();
+    int eighth = rows.size() / 8;
+    double last = meanLive(rows.subList(rows.size() - eighth, rows.size()));
+    double before = meanLive(rows.subList(rows.size() - 2 * eighth, rows.size() - eighth));
+    double peak = rows.stream().mapToDouble(row -> row.sizes().diskSpace()).max().orElse(0);
+    double room = Math.max(0, capacity() - peak);
+    boolean grows = Double.isInfinite(fullAt) && last > 1.001 * before;
     return new Upkeep.DiskSpace(
         capacity(),
-        Arrays.stream(peaks).max().orElse(0),
+        peak,
         used(),
         Double.isFinite(fullAt) ? OptionalDouble.of(fullAt) : OptionalDouble.empty(),
         grows
-            ? OptionalDouble.of(
-                duration
-                    + Math.max(0, capacity() - last) / (last - before) * eighth * timeline.step())
+            ? OptionalDouble.of(duration + room / (last - before) * eighth * timeline.step())
             : OptionalDouble.empty());
+  }
+
+  private double meanLive(List<Timeline.Row> rows) {
+    return copies()
+        * rows.stream().mapToDouble(row -> row.sizes().storeBytes()).average().orElse(0);
   }
 
   private double[] doomedWith(double archived) {

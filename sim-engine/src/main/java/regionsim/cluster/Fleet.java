@@ -44,7 +44,8 @@ final class Fleet {
       return false;
     }
     assignable.remove(server);
-    for (; server.systemRegions > 0; server.systemRegions--) {
+    while (server.systemRegions > 0) {
+      server.systemRegions--;
       any().systemRegions++;
     }
     return true;

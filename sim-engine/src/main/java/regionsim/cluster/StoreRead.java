@@ -17,6 +17,7 @@ final class StoreRead {
   double rows;
 
   private final Query query;
+  private double writesInWindow;
 
   /** Of all the query's requests, those that come to this region. */
   final double share;
@@ -38,10 +39,12 @@ final class StoreRead {
             ? 0
             : store.keys(query.writer).surviving(unflushed.span(), unflushed.count(), 1),
         unflushed.shareSince(query.window.from()));
+    writesInWindow = unflushed.count() * unflushed.shareSince(query.window.from());
     for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files.get(i);
       inWindow[i] = file.contents.of(query.writer).shareSince(query.window.from());
       count(file.ownShare() * file.count.rows(), inWindow[i]);
+      writesInWindow += file.contents.of(query.writer).count() * inWindow[i];
     }
   }
 
@@ -66,7 +69,7 @@ final class StoreRead {
   private FileRead read(StoreFile file, double shareInWindow) {
     double fileRows = file.ownShare() * file.count.rows();
     double blocks = Math.max(1, file.ownShare() * file.blocks);
-    double holds = holds(file, fileRows * shareInWindow);
+    double holds = holds(file, shareInWindow);
     // Where a region has one lane, its files cover separate keys and a key rules out all but one.
     double lanes = query.plan.lanes() * share;
     boolean separate = lanes < 1.5 && !file.isReference();
@@ -97,11 +100,12 @@ final class StoreRead {
   }
 
   /** The chance that the file holds the row asked for. A row that is rewritten is in many files. */
-  private double holds(StoreFile file, double rowsWanted) {
-    if (query.popularity.keys() != null) {
-      return 1 - query.popularity.chanceOfNew(file.contents.of(query.writer).count() / share);
-    }
-    // An increment of a key that never repeats looks for a row that is not there.
-    return query.source.isRead() && rowsInWindow > 0 ? rowsWanted / rowsInWindow : 0;
+  private double holds(StoreFile file, double shareInWindow) {
+    // A read asks for the row of some write, which is surely in that write's file; an increment
+    // draws anew.
+    double writes = file.contents.of(query.writer).count();
+    double hasTheWrite =
+        query.source.isRead() && writesInWindow > 0 ? writes * shareInWindow / writesInWindow : 0;
+    return 1 - (1 - hasTheWrite) * query.popularity.chanceOfNew(writes / share);
   }
 }

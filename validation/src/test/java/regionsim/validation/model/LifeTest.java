@@ -102,6 +102,14 @@ class LifeTest {
   }
 
   @Test
+  void aLoadThatSkipsTheWalGoesTwiceAsFast() {
+    Result result =
+        run("workloads.w.rate=null", "workloads.w.rows=50000", "workloads.w.durability=SKIP_WAL");
+    assertThat(result.upkeep().loads().get(0).finishedAt().orElseThrow())
+        .isCloseTo(50_000 * 0.0006, withinPercentage(2));
+  }
+
+  @Test
   void bulkLoadsBypassTheMemStoreAndTheBlockingCount() {
     Result result =
         run(

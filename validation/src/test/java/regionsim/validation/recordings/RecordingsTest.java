@@ -46,12 +46,7 @@ class RecordingsTest {
   /** The figures of a case that are beyond their tolerance, and why. */
   private record Miss(String name, List<String> figures, String cause) {}
 
-  private static final List<Miss> MISSES =
-      List.of(
-          new Miss(
-              "gets-of-sparse-keys",
-              List.of("own.files_per_get"),
-              "the model's get draws a key afresh, and so seldom finds a row where few are written"));
+  private static final List<Miss> MISSES = List.of();
 
   private static final Path RECORDINGS = Path.of("recordings");
   private static final Map<String, List<Comparison>> BY_CASE = new LinkedHashMap<>();
