@@ -3,7 +3,7 @@
 # The table starts as one region on one server. It splits at 256MB, the balancer gives a daughter
 # to an empty server, and there, alone again, that region splits at 256MB too.
 name: iot-split-spikes
-duration: 2h
+duration: 20m
 
 cluster:
   servers: 5

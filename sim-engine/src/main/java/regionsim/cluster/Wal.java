@@ -19,7 +19,7 @@ import regionsim.settings.WalSettings;
  * if it can leave more than the allowed number.
  */
 final class Wal {
-  /** With this many edits to a file, a store is taken to be in every one. */
+  /** With this many unflushed edits to a file on average, every file is taken to have one. */
   private static final double DENSE = 10;
 
   private final Context context;
@@ -146,12 +146,14 @@ final class Wal {
   private long pinnedFiles() {
     NavigableMap<Long, Double> densityChanges = new TreeMap<>();
     long allPinnedFrom = currentFile;
+    double growing = 0;
     for (WalPin pin : pins) {
       if (!pin.holdsFiles) {
         continue;
       }
       double density = pin.editsPerFile();
-      if (pin.lastFile() == currentFile && density >= DENSE) {
+      growing += pin.lastFile() == currentFile ? density : 0;
+      if (growing >= DENSE) {
         allPinnedFrom = pin.firstFile;
         break;
       }
