@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -43,11 +42,6 @@ class RecordingsTest {
           "server-crash",
           "date-tiered");
 
-  /** The figures of a case that are beyond their tolerance, and why. */
-  private record Miss(String name, List<String> figures, String cause) {}
-
-  private static final List<Miss> MISSES = List.of();
-
   private static final Path RECORDINGS = Path.of("recordings");
   private static final Map<String, List<Comparison>> BY_CASE = new LinkedHashMap<>();
 
@@ -61,7 +55,7 @@ class RecordingsTest {
     ErrorTables.printCases(only(WRITE_PATH));
     ErrorTables.printCases(only(FEATURES));
     ErrorTables.printFigures(only(FEATURES), each -> each.isOwn() || !each.holds());
-    MISSES.forEach(miss -> System.out.println("- `" + miss.name() + "`: " + miss.cause()));
+
     ErrorTables.printFigures(BY_CASE, each -> !each.nil());
   }
 
@@ -80,9 +74,8 @@ class RecordingsTest {
   }
 
   @Test
-  void theFeaturesMissOnlyWhereTheyAreKnownTo() {
-    assertThat(missed(FEATURES))
-        .isEqualTo(MISSES.stream().collect(Collectors.toMap(Miss::name, Miss::figures)));
+  void theFeaturesHoldOnEveryFigure() {
+    assertThat(missed(FEATURES)).isEmpty();
   }
 
   private static Map<String, List<String>> missed(List<String> names) {
