@@ -114,7 +114,7 @@ public final class Results {
     reads.add(
         new Operation(
             label,
-            new Summary.Puts(100, 100 - failures, failures, 0, latency > 2 ? 50 : 0),
+            new Summary.Counts(100, 100 - failures, failures, 0, latency > 2 ? 50 : 0),
             new Summary.Latency(latency / 2, latency, latency, latency),
             Collections.nCopies(rows, new Timeline.Latency(latency / 2, latency, latency, null)),
             own,
@@ -191,7 +191,7 @@ public final class Results {
     double offered = rate * duration;
     double max = spikes.isEmpty() ? 0.008 : spikes.get(0).max();
     return new Summary(
-        new Summary.Puts(offered, offered - failed - waiting, failed, waiting, slow),
+        new Summary.Counts(offered, offered - failed - waiting, failed, waiting, slow),
         new Summary.Latency(ifLoaded(0.001), ifLoaded(p99), ifLoaded(0.006), ifLoaded(max)),
         new Summary.Flushes(4, 400 * MB, Map.of(FlushCause.SIZE, 3L, FlushCause.WAL, 1L)),
         new Summary.Compactions(1, 0, 300 * MB, 300 * MB),

@@ -54,7 +54,7 @@ final class Demand {
   /**
    * What has become of the requests of some sources, whose finished ones are in {@code outcomes}.
    */
-  Summary.Puts count(List<Source> some, Requests outcomes) {
+  Summary.Counts count(List<Source> some, Requests outcomes) {
     double waiting = Waiting.of(some, servers).count;
     double slow = 0;
     for (Source source : some) {

@@ -8,6 +8,7 @@ import regionsim.clock.Chore;
 import regionsim.clock.Clock;
 import regionsim.result.Timeline;
 import regionsim.result.Upkeep;
+import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.settings.CompactionSettings;
@@ -25,6 +26,9 @@ final class DiskSpace {
   private final Chore janitor;
   private final Chore cleaner;
   private final double archiveTtl;
+
+  /** When every family has begun to lose expired rows as fast as it gains new ones. */
+  private final double levelsOffBy;
 
   /** Bytes by the time of their deletion. */
   private final NavigableMap<Double, double[]> doomed = new TreeMap<>();
@@ -50,6 +54,12 @@ final class DiskSpace {
     janitor = new Chore(start, settings.get(MasterSettings.JANITOR_PERIOD));
     cleaner = new Chore(start, settings.get(MasterSettings.CLEANER_PERIOD));
     archiveTtl = settings.get(MasterSettings.HFILE_TTL);
+    levelsOffBy =
+        scenario.tables().stream()
+            .flatMap(table -> table.families().stream())
+            .mapToDouble(DiskSpace::levelsOffBy)
+            .max()
+            .orElse(0);
   }
 
   /** HDFS puts at most one copy of a block on each server. */
@@ -117,15 +127,23 @@ final class DiskSpace {
     double before = meanLive(rows.subList(rows.size() - 2 * eighth, rows.size() - eighth));
     double peak = rows.stream().mapToDouble(row -> row.sizes().diskSpace()).max().orElse(0);
     double room = Math.max(0, capacity() - peak);
-    boolean grows = Double.isInfinite(fullAt) && last > 1.001 * before;
+    double projected = duration + room / (last - before) * eighth * timeline.step();
+    boolean levelsOffFirst = duration < levelsOffBy && levelsOffBy < projected;
+    boolean grows = Double.isInfinite(fullAt) && last > 1.001 * before && !levelsOffFirst;
     return new Upkeep.DiskSpace(
         capacity(),
         peak,
         used(),
         Double.isFinite(fullAt) ? OptionalDouble.of(fullAt) : OptionalDouble.empty(),
-        grows
-            ? OptionalDouble.of(duration + room / (last - before) * eighth * timeline.step())
-            : OptionalDouble.empty());
+        grows ? OptionalDouble.of(projected) : OptionalDouble.empty());
+  }
+
+  /** Expired rows are sure to go only with a periodic major compaction. */
+  private static double levelsOffBy(FamilySpec family) {
+    double period = family.settings().get(CompactionSettings.MAJOR_PERIOD);
+    return period > 0
+        ? family.ttl() + period * (1 + family.settings().get(CompactionSettings.MAJOR_JITTER))
+        : Double.POSITIVE_INFINITY;
   }
 
   private double meanLive(List<Timeline.Row> rows) {

@@ -85,8 +85,8 @@ public final class Requests {
   }
 
   /** The run's counts, given how many have fallen due since time zero and those still waiting. */
-  public Summary.Puts counts(double offered, double waiting, double waitingLong) {
-    return new Summary.Puts(
+  public Summary.Counts counts(double offered, double waiting, double waitingLong) {
+    return new Summary.Counts(
         offered - doneInWarmUp - failedInWarmUp,
         done - doneInWarmUp,
         failed - failedInWarmUp,

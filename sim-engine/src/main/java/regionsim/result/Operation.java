@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public record Operation(
     String name,
-    Summary.Puts requests,
+    Summary.Counts requests,
     Summary.Latency latency,
     List<Timeline.Latency> rows,
     Spikes spikes,

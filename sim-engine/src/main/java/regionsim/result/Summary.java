@@ -10,7 +10,7 @@ import java.util.OptionalDouble;
  * @param hottestServerShare the busiest server's share of completed puts
  */
 public record Summary(
-    Puts puts,
+    Counts puts,
     Latency putLatency,
     Flushes flushes,
     Compactions compactions,
@@ -27,7 +27,7 @@ public record Summary(
    *
    * @param slow those that took, or by the end had waited, over a second
    */
-  public record Puts(double offered, double done, double failed, double waiting, double slow) {}
+  public record Counts(double offered, double done, double failed, double waiting, double slow) {}
 
   /** Counted from when a request was due; NaN when no request finished. */
   public record Latency(double p50, double p99, double p999, double max) {}

@@ -1,7 +1,7 @@
 package regionsim.reports.compare;
 
 import java.util.Optional;
-import regionsim.reports.findings.PutCounts;
+import regionsim.reports.findings.RequestCounts;
 import regionsim.reports.findings.Verdict;
 import regionsim.reports.text.Names;
 import regionsim.result.Operation;
@@ -29,7 +29,7 @@ public record Design(String name, Result result) {
 
   /** Whether none of its requests failed or piled up; otherwise its latency leaves those out. */
   boolean serves(Operation operation) {
-    return PutCounts.of(operation.requests()).failed() == 0
+    return RequestCounts.of(operation.requests()).failed() == 0
         && !Verdict.endsWithBacklog(operation.requests(), result);
   }
 

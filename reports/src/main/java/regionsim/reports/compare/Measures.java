@@ -6,8 +6,8 @@ import static regionsim.reports.compare.Measure.Role.MAIN;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import regionsim.reports.findings.PutCounts;
 import regionsim.reports.findings.Reads;
+import regionsim.reports.findings.RequestCounts;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
@@ -80,7 +80,7 @@ final class Measures {
               MAIN,
               run ->
                   run.operations().stream()
-                      .mapToLong(each -> PutCounts.of(each.requests()).failed())
+                      .mapToLong(each -> RequestCounts.of(each.requests()).failed())
                       .sum()),
           STALLS,
           LOAD_TIME,

@@ -2,7 +2,7 @@ package regionsim.reports.data;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import regionsim.reports.findings.PutCounts;
+import regionsim.reports.findings.RequestCounts;
 import regionsim.reports.findings.SpikeList;
 import regionsim.reports.findings.Verdict;
 import regionsim.result.Cause;
@@ -71,8 +71,8 @@ public final class SummaryJson {
   }
 
   /** Fills and ends the open object. */
-  private static void requests(Summary.Puts requests, Json json) throws IOException {
-    PutCounts counts = PutCounts.of(requests);
+  private static void requests(Summary.Counts requests, Json json) throws IOException {
+    RequestCounts counts = RequestCounts.of(requests);
     json.count("offered", counts.offered())
         .count("done", counts.done())
         .count("failed", counts.failed())

@@ -10,7 +10,7 @@ import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Shade;
 import regionsim.reports.chart.Panel.Weight;
-import regionsim.reports.findings.PutCounts;
+import regionsim.reports.findings.RequestCounts;
 import regionsim.reports.findings.Writes;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
@@ -56,7 +56,7 @@ final class RunPanels {
       lines.add(line(label, Colour.ORANGE, Weight.THIN, row -> row.load().lowestDoneRate()));
     }
     lines.add(line("Completed", row -> row.load().done() / length(row)));
-    if (PutCounts.of(result.summary().puts()).failed() > 0) {
+    if (RequestCounts.of(result.summary().puts()).failed() > 0) {
       lines.add(
           line("Failed", Colour.INK, Weight.NORMAL, row -> row.load().failed() / length(row)));
     }

@@ -45,7 +45,7 @@ public record OperationText(
   }
 
   public static OperationText of(Operation operation) {
-    PutCounts counts = PutCounts.of(operation.requests());
+    RequestCounts counts = RequestCounts.of(operation.requests());
     Summary.Latency latency = operation.latency();
     return new OperationText(
         Names.printable(operation.name()),

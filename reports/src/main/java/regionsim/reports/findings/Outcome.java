@@ -41,7 +41,7 @@ public final class Outcome {
   private static String writes(Result result) {
     Summary summary = result.summary();
     String noun = Writes.noun(result.scenario());
-    PutCounts puts = PutCounts.of(summary.puts());
+    RequestCounts puts = RequestCounts.of(summary.puts());
     if (puts.offered() == 0) {
       return result.upkeep().bulkLoadedFiles() > 0
           ? bulkLoads(result)
@@ -87,7 +87,7 @@ public final class Outcome {
   }
 
   private static String read(Operation read, Result result) {
-    PutCounts counts = PutCounts.of(read.requests());
+    RequestCounts counts = RequestCounts.of(read.requests());
     ReadWork work = read.work().orElseThrow();
     String subject = "The read %s (a %s)".formatted(Names.brief(read.name(), 24), Reads.path(work));
     return switch (Verdict.ofRead(read, result)) {
@@ -114,7 +114,7 @@ public final class Outcome {
     };
   }
 
-  private static String partOf(long part, PutCounts counts, String noun) {
+  private static String partOf(long part, RequestCounts counts, String noun) {
     return "%s of %s (%s)"
         .formatted(
             Units.count((double) part),

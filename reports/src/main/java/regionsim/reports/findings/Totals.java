@@ -27,7 +27,7 @@ public final class Totals {
 
   private static List<Fact> requests(Result result) {
     Summary summary = result.summary();
-    PutCounts puts = PutCounts.of(summary.puts());
+    RequestCounts puts = RequestCounts.of(summary.puts());
     String noun = Writes.noun(result.scenario());
     return List.of(
         new Fact(

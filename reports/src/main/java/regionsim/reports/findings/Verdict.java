@@ -48,7 +48,7 @@ public enum Verdict {
 
   public static Verdict ofWrites(Result result) {
     Summary summary = result.summary();
-    PutCounts puts = PutCounts.of(summary.puts());
+    RequestCounts puts = RequestCounts.of(summary.puts());
     if (puts.offered() == 0 && result.upkeep().bulkLoadedFiles() == 0) {
       return NO_LOAD;
     }
@@ -68,7 +68,7 @@ public enum Verdict {
 
   /** A long scan is slow without any queue, so slow reads alone have not fallen behind. */
   public static Verdict ofRead(Operation read, Result result) {
-    PutCounts counts = PutCounts.of(read.requests());
+    RequestCounts counts = RequestCounts.of(read.requests());
     if (counts.offered() == 0) {
       return NO_LOAD;
     }
@@ -83,7 +83,7 @@ public enum Verdict {
         : keptUp(read.spikes());
   }
 
-  public static boolean endsWithBacklog(Summary.Puts requests, Result result) {
+  public static boolean endsWithBacklog(Summary.Counts requests, Result result) {
     double measured = result.scenario().duration() - result.scenario().warmUp();
     double share = Math.min(BEHIND_SHARE, BEHIND_SECONDS / measured);
     return requests.waiting() > Math.max(1, share * requests.offered());
@@ -105,7 +105,7 @@ public enum Verdict {
     return rows.get(rows.size() - 1).peaks().storeFiles();
   }
 
-  private static boolean isSlow(PutCounts counts, Summary.Latency latency) {
+  private static boolean isSlow(RequestCounts counts, Summary.Latency latency) {
     return counts.slowShare() > BEHIND_SHARE || latency.max() > BEHIND_SECONDS;
   }
 

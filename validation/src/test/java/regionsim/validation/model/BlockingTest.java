@@ -54,7 +54,7 @@ class BlockingTest {
   @Test
   void putsFailWhenTheirRetriesRunOut() {
     // Refused from 14 s on; the last of 15 retries comes after 128.1 s and its jitter.
-    Summary.Puts puts = stalled("1h", "duration=200s").summary().puts();
+    Summary.Counts puts = stalled("1h", "duration=200s").summary().puts();
     assertThat(puts.failed()).isCloseTo((200 - 14 - 129) * 1024, withinPercentage(1));
     assertThat(puts.waiting()).isCloseTo(129 * 1024, withinPercentage(1));
   }

@@ -78,10 +78,10 @@ class InvariantsTest {
   }
 
   private static void requestsAreConserved(Result result) {
-    Summary.Puts puts = result.summary().puts();
+    Summary.Counts puts = result.summary().puts();
 
     for (Operation operation : result.operations()) {
-      Summary.Puts each = operation.requests();
+      Summary.Counts each = operation.requests();
       assertThat(each.done() + each.failed() + each.waiting())
           .as(operation.name())
           .isCloseTo(each.offered(), within(0.5 + 1e-6 * each.offered()));

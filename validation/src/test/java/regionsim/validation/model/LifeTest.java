@@ -202,6 +202,14 @@ class LifeTest {
   }
 
   @Test
+  void noFullDiskIsProjectedWhereATtlEndsTheGrowthFirst() {
+    // 82GB a day would fill 7TB in three months.
+    assertThat(run("duration=6h").upkeep().disk().projectedFullAt()).isPresent();
+    assertThat(run("duration=6h", "tables.t.families.f.ttl=7d").upkeep().disk().projectedFullAt())
+        .isEmpty();
+  }
+
+  @Test
   void expiredRowsGiveTheirSpaceBackOnlyWhenTheirFileIsRewritten() {
     Result result =
         run(
