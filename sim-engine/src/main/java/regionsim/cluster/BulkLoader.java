@@ -96,8 +96,7 @@ final class BulkLoader {
     StoreFile file = ExistingFiles.fileOf(store, source, writes);
     ExistingFiles.put(store, file, context.now());
     context.journal().bulkLoaded(region.place, store.family.spec.name(), (double) file.length());
-    boolean busy =
-        store.queuedCompactions > 0 || store.files.stream().anyMatch(each -> each.compacting);
+    boolean busy = store.queuedCompactions > 0 || store.isCompacting();
     if (!busy
         && store.needsCompaction()
         && table.settings.get(MasterSettings.COMPACT_AFTER_BULK_LOAD)) {

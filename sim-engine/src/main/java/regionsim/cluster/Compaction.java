@@ -20,7 +20,6 @@ final class Compaction {
   private final List<Long> boundaries;
   private final Compactor compactor;
   private @Nullable FileWrite write;
-  private boolean aborted;
 
   /** Claims the files. */
   Compaction(Store store, Selection<StoreFile> selection) {
@@ -50,7 +49,7 @@ final class Compaction {
   }
 
   boolean isAborted() {
-    return aborted;
+    return write != null && write.isAborted();
   }
 
   /** Gives the files back. */
@@ -100,8 +99,7 @@ final class Compaction {
     if (write != null) {
       write.abortAtNextCheck(
           settings.get(CompactionSettings.CLOSE_CHECK_SIZE),
-          settings.get(CompactionSettings.CLOSE_CHECK_TIME),
-          () -> aborted = true);
+          settings.get(CompactionSettings.CLOSE_CHECK_TIME));
     }
   }
 
@@ -109,7 +107,7 @@ final class Compaction {
     Region region = store.region;
     region.compactions.remove(this);
     cancel();
-    if (!aborted) {
+    if (!isAborted()) {
       List<StoreFile> outputs = store.family.isDateTiered ? byWindow(output) : List.of(output);
       double written = 0;
       for (StoreFile file : outputs) {

@@ -108,32 +108,32 @@ final class FileWrite {
   /**
    * Gives up at the next check for a closing region, unless the file is finished first. Checks come
    * after each {@code bytes} of output and each {@code seconds} of running; 0 turns either off.
-   *
-   * @param onAbort run if it gives up, before the usual end
    */
-  void abortAtNextCheck(double bytes, double seconds, Runnable onAbort) {
+  void abortAtNextCheck(double bytes, double seconds) {
     if (clock.now() >= writtenAt) {
       return;
     }
     if (seconds > 0) {
-      clock
-          .timer(() -> stopWithin(0, onAbort))
-          .set(new Chore(started, seconds).tickAfter(clock.now()));
+      clock.timer(() -> stopWithin(0)).set(new Chore(started, seconds).tickAfter(clock.now()));
     }
     if (bytes > 0) {
       advance();
-      stopWithin(bytes - (rawBytes - progress.remaining()) % bytes, onAbort);
+      stopWithin(bytes - (rawBytes - progress.remaining()) % bytes);
     }
   }
 
-  private void stopWithin(double bytes, Runnable onAbort) {
+  boolean isAborted() {
+    return aborted;
+  }
+
+  private void stopWithin(double bytes) {
     if (clock.now() < writtenAt) {
       advance();
       if (bytes < progress.remaining()) {
         progress.cutTo(bytes);
         commit = 0;
         aborted = true;
-        onAbort.run();
+
         if (speed > 0) {
           schedule();
         }

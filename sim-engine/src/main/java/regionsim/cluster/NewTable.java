@@ -91,9 +91,7 @@ final class NewTable {
     double age =
         data.age()
             .orElse(
-                writing < 10 * 365 * 86_400.0
-                    ? writing
-                    : Math.min(ttl, Double.isFinite(ttl) ? ttl : DEFAULT_AGE));
+                writing < 10 * 365 * 86_400.0 ? writing : Double.isFinite(ttl) ? ttl : DEFAULT_AGE);
     return new Past(requests, Math.max(1, Math.min(ttl, age)));
   }
 

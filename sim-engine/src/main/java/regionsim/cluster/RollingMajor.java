@@ -100,15 +100,11 @@ final class RollingMajor {
     /** A store that is busy with another compaction is asked once that is over. */
     private boolean isCompacting(Region region) {
       for (Store store : region.stores) {
-        if (store.forceMajor && region.acceptsWork() && !isBusy(store)) {
+        if (store.forceMajor && region.acceptsWork() && !store.isCompacting()) {
           region.server.compactor.requestMajor(store, true);
         }
       }
-      return region.stores.stream().anyMatch(store -> region.acceptsWork() && isBusy(store));
-    }
-
-    private boolean isBusy(Store store) {
-      return store.files.stream().anyMatch(file -> file.compacting);
+      return region.stores.stream().anyMatch(store -> region.acceptsWork() && store.isCompacting());
     }
   }
 }

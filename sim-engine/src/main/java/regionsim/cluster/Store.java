@@ -77,6 +77,11 @@ final class Store {
     return family.policy.needsCompaction(state());
   }
 
+  /** Whether any of its files is claimed by a compaction, running or queued. */
+  boolean isCompacting() {
+    return compacting > 0;
+  }
+
   boolean hasTooManyFiles() {
     return files.size() > family.blockingFiles;
   }
