@@ -12,6 +12,7 @@
     <module>scenarios</module>
     <module>reports</module>
     <module>cli</module>
+    <module>model-tests</module>
     <module>benchmarks</module>
     <!-- Last, because it checks the packages of all the others for cycles. -->
     <module>validation</module>

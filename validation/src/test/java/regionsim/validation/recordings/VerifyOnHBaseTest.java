@@ -10,13 +10,13 @@ import java.util.List;
 import org.apache.hadoop.hbase.client.ColumnFamilyDescriptor;
 import org.apache.hadoop.hbase.client.TableDescriptor;
 import org.junit.jupiter.api.Test;
+import regionsim.Simulation;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
 import regionsim.settings.Settings;
-import regionsim.validation.Runs;
 import regionsim.validation.accuracy.Prediction;
 import regionsim.validation.hbase.Descriptors;
 import regionsim.validation.hbase.Loopback;
@@ -86,6 +86,9 @@ class VerifyOnHBaseTest {
             first -> assertThat(first).isEqualTo("table messages: compression_ratio"),
             second -> assertThat(second).isEqualTo("workload ingest: clients"),
             third -> assertThat(third).startsWith("workload scan: a read that"));
+    ScenarioFile trace = new ScenarioFile(Path.of("../docs/replay/trace.yaml"));
+    assertThat(Undrivable.in(trace.read(List.of()).scenario()))
+        .contains("workload checkout: a trace");
   }
 
   @Test
@@ -98,7 +101,7 @@ class VerifyOnHBaseTest {
         .singleElement()
         .asString()
         .startsWith("requests in a second");
-    Result predicted = Runs.run(READS);
+    Result predicted = Simulation.withoutEvents(read(), done -> {});
     assertThat(LAPTOP.excesses(predicted)).isEmpty();
     assertThat(new Machine(2, 8L << 30, 100 << 20).excesses(predicted))
         .singleElement()

@@ -1,0 +1,38 @@
+package regionsim.model;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import regionsim.Simulation;
+import regionsim.result.Event;
+import regionsim.result.Result;
+import regionsim.scenarios.ScenarioFile;
+
+/** Runs scenarios that are written out in a test. */
+public final class Runs {
+  private Runs() {}
+
+  public static Result run(String yaml, String... overrides) {
+    try {
+      Path file = Files.createTempFile("scenario", ".yaml");
+      try {
+        return run(Files.writeString(file, yaml), overrides);
+      } finally {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static Result run(Path file, String... overrides) {
+    return Simulation.run(
+        new ScenarioFile(file).read(List.of(overrides)).scenario(), done -> {}, null);
+  }
+
+  public static List<Event> events(Result result, Event.Kind kind) {
+    return result.events().stream().filter(event -> event.kind() == kind).toList();
+  }
+}
