@@ -21,7 +21,7 @@ import regionsim.scenarios.SettingsListing;
 import regionsim.scenarios.runs.ParallelRuns;
 import regionsim.scenarios.runs.ScenarioSource;
 import regionsim.scenarios.runs.SeedRuns;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 @Command(name = "run", description = "Run a scenario and write its report, charts and tables.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -55,7 +55,7 @@ final class RunCommand implements Callable<Integer> {
     ScenarioOptions.warn(loaded.warnings(), err);
     Path folderPath = FolderNames.folder(out, loaded.scenario().name(), "");
     try (ResultFolder folder = ResultFolder.open(folderPath)) {
-      Runs runs;
+      SeedResults runs;
       try (Progress progress = Progress.onTerminal(err)) {
         runs =
             new SeedRuns(ParallelRuns.onAllCores(progress), seedCount)

@@ -18,7 +18,7 @@ import regionsim.reports.sweep.SweepText;
 import regionsim.scenarios.runs.ParallelRuns;
 import regionsim.scenarios.sweep.Grid;
 import regionsim.scenarios.sweep.Sweeper;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 @Command(name = "sweep", description = "Vary one or two settings, and show where the cliff is.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -59,7 +59,7 @@ final class SweepCommand implements Callable<Integer> {
       text.failures().forEach(failure -> err.println("regionsim: " + failure));
       sweeper.throwAnyFault();
       return text.failures().isEmpty()
-          ? Statuses.of(text.sweep().runs().stream().anyMatch(Runs::allMet))
+          ? Statuses.of(text.sweep().runs().stream().anyMatch(SeedResults::allMet))
           : ExitCode.USAGE;
     }
   }

@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.Simulation;
 import regionsim.advice.Finding;
 import regionsim.advice.KeyAdvice;
-import regionsim.client.RateCurve;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
 import regionsim.keys.RangeKeys;
@@ -38,6 +37,7 @@ import regionsim.result.Summary;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.workload.RateCurve;
 
 /** Traces of 600 seconds, replayed whole. */
 class ReplayTest {

@@ -21,7 +21,7 @@ import regionsim.reports.data.SummaryJson;
 import regionsim.reports.data.TimelineCsv;
 import regionsim.result.Result;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /**
  * Compares runs with their stored results, so that no result changes unnoticed. The results are not
@@ -51,7 +51,7 @@ class PinnedResultsTest {
         Simulation.run(new ScenarioFile(file).read(List.of()).scenario(), done -> {}, null);
     String name = file.getFileName().toString().replace(".yaml", "");
 
-    check(name + ".json", text(out -> SummaryJson.write(Runs.of(result), out)));
+    check(name + ".json", text(out -> SummaryJson.write(SeedResults.of(result), out)));
     check(
         name + ".sha256",
         digest("timeline.csv", out -> TimelineCsv.write(result, out))

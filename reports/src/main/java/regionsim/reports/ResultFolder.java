@@ -20,7 +20,7 @@ import regionsim.reports.page.ReportPage;
 import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.Result;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /**
  * The files of one run. They appear when {@link #write} succeeds; until then, and after a failure,
@@ -70,7 +70,7 @@ public final class ResultFolder implements Closeable {
    * @param modelNotes sentences for the report, about settings that are not modelled
    * @return warnings for standard error
    */
-  public List<String> write(Runs runs, Provenance provenance, List<String> modelNotes)
+  public List<String> write(SeedResults runs, Provenance provenance, List<String> modelNotes)
       throws IOException {
     Result result = runs.first();
     List<String> notes =

@@ -13,15 +13,15 @@ import regionsim.reports.text.Columns;
 import regionsim.reports.text.Names;
 import regionsim.reports.text.Screen;
 import regionsim.reports.text.Units;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
+import regionsim.study.SeedResults;
 
 /** How far one scenario's figures move with the seed. */
 final class SeedTable {
   private SeedTable() {}
 
   /** Lines for the terminal; none for one seed. */
-  static List<String> lines(Runs runs) {
+  static List<String> lines(SeedResults runs) {
     if (runs.count() == 1) {
       return List.of();
     }
@@ -35,7 +35,7 @@ final class SeedTable {
   }
 
   /** Sentences for a page whose charts show the first seed. */
-  static List<String> notes(Runs runs) {
+  static List<String> notes(SeedResults runs) {
     if (runs.count() == 1) {
       return List.of();
     }
@@ -55,11 +55,11 @@ final class SeedTable {
     return notes;
   }
 
-  private static String title(Runs runs) {
+  private static String title(SeedResults runs) {
     return "Over " + Intervals.seeds(runs.first().scenario().seed(), runs.count());
   }
 
-  private static List<List<String>> rows(Runs runs) {
+  private static List<List<String>> rows(SeedResults runs) {
     List<List<String>> rows = new ArrayList<>();
     for (Statistic each : Statistic.of(runs)) {
       Sample sample = each.sample();
@@ -74,7 +74,7 @@ final class SeedTable {
     return rows;
   }
 
-  private static String verdicts(Runs runs) {
+  private static String verdicts(SeedResults runs) {
     Map<Verdict, Integer> counts = new TreeMap<>();
     runs.bySeed().forEach(result -> counts.merge(Verdict.of(result), 1, Integer::sum));
     List<String> each = new ArrayList<>();

@@ -24,7 +24,7 @@ import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.scenario.Scenario;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /**
  * A run on one screen of 80 by 24: the verdict, the objectives, the worst spikes, the reads, the
@@ -45,7 +45,7 @@ public final class TerminalSummary {
    * The first seed's screen, with the objectives of all, and below it their intervals. It ends with
    * a line feed.
    */
-  public static String of(Runs runs, Path out) {
+  public static String of(SeedResults runs, Path out) {
     Result result = runs.first();
     String headline = Verdict.of(result).headline(result.scenario());
     List<String> lines = Screen.wrap("", headline + ". " + Outcome.of(result));

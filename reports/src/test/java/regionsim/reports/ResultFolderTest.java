@@ -29,7 +29,7 @@ import regionsim.result.Cause;
 import regionsim.result.HeatMap;
 import regionsim.result.Link;
 import regionsim.settings.Settings;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 class ResultFolderTest {
   private final Results results =
@@ -135,7 +135,10 @@ class ResultFolderTest {
             Collections.nCopies(5000, new Provenance.Setting(swells, "key", swells, swells)));
     String text =
         ReportPage.of(
-            Runs.of(results.build()), provenance, List.of(), Collections.nCopies(5000, swells));
+            SeedResults.of(results.build()),
+            provenance,
+            List.of(),
+            Collections.nCopies(5000, swells));
     assertThat(text).contains("This page leaves out 4,900 more.", "only its start is shown");
     assertThat(text.length() + ChartFiles.PAGE_BYTES).isLessThan(4_700_000);
   }
@@ -200,7 +203,8 @@ class ResultFolderTest {
     try (ResultFolder folder = ResultFolder.open(root)) {
       folder.eventOverflow().accept(List.of(Results.flush(1, "a")));
       folder.eventOverflow().accept(List.of(Results.flush(2, "b")));
-      assertThat(folder.write(Runs.of(results.build()), Results.PROVENANCE, List.of())).isEmpty();
+      assertThat(folder.write(SeedResults.of(results.build()), Results.PROVENANCE, List.of()))
+          .isEmpty();
     }
     assertThat(Files.readAllLines(root.resolve("events.csv")))
         .extracting(line -> line.split(",")[4])
@@ -223,7 +227,8 @@ class ResultFolderTest {
 
   private List<String> write(Path out) throws IOException {
     try (ResultFolder folder = ResultFolder.open(out)) {
-      return folder.write(Runs.of(results.build()), Results.PROVENANCE, List.of("a note on <b>"));
+      return folder.write(
+          SeedResults.of(results.build()), Results.PROVENANCE, List.of("a note on <b>"));
     }
   }
 }

@@ -25,13 +25,13 @@ import regionsim.result.FlushCause;
 import regionsim.result.HeatMap;
 import regionsim.result.HotRegion;
 import regionsim.result.Link;
+import regionsim.result.LoadDistribution;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.result.ServerMap;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
-import regionsim.result.Spread;
 import regionsim.result.Summary;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
@@ -235,7 +235,7 @@ public final class Results {
                 .toList()),
         new Spikes(spikes, counts),
         operations,
-        new Spread(hottest, indexBytes, List.of(map), hotRegions, serverMap()),
+        new LoadDistribution(hottest, indexBytes, List.of(map), hotRegions, serverMap()),
         new Upkeep(
             disk,
             0,

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.result.Upkeep;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 class TerminalSummaryTest {
   private final Results results = new Results();
@@ -72,6 +72,6 @@ class TerminalSummaryTest {
   }
 
   private String summary() {
-    return TerminalSummary.of(Runs.of(results.build()), Path.of("out"));
+    return TerminalSummary.of(SeedResults.of(results.build()), Path.of("out"));
   }
 }

@@ -20,7 +20,7 @@ import regionsim.scenario.Action;
 import regionsim.scenario.Command;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** What the reports say of disks, crashes, loads and actions. */
 class UpkeepTest {
@@ -29,7 +29,8 @@ class UpkeepTest {
   private final Results results = new Results();
 
   private String summary() {
-    return TerminalSummary.of(Runs.of(results.build()), Path.of("out")).replaceAll("\\s+", " ");
+    return TerminalSummary.of(SeedResults.of(results.build()), Path.of("out"))
+        .replaceAll("\\s+", " ");
   }
 
   private static Decision decide(Results a, Results b) {
@@ -77,7 +78,7 @@ class UpkeepTest {
     assertThat(summary())
         .contains("the worst of 2: rs3 at 0:00:55 left 1 region offline to the end");
     ByteArrayOutputStream json = new ByteArrayOutputStream();
-    SummaryJson.write(Runs.of(results.build()), json);
+    SummaryJson.write(SeedResults.of(results.build()), json);
     assertThat(json.toString(StandardCharsets.UTF_8))
         .contains("\"outage_s\": 9", "\"outage_s\": null", "\"most_regions_left\": 2");
   }
@@ -91,7 +92,9 @@ class UpkeepTest {
     results.actions.add(new Action(new Command.Reconfigure(second, results.tables), 30, once));
     results.actions.add(new Action(new Command.Reconfigure(first, results.tables), 20, once));
     results.actions.add(new Action(new Command.Drain(2), 40, once));
-    assertThat(ReportPage.of(Runs.of(results.build()), Results.PROVENANCE, List.of(), List.of()))
+    assertThat(
+            ReportPage.of(
+                SeedResults.of(results.build()), Results.PROVENANCE, List.of(), List.of()))
         .contains("(10 s of warm-up)", "docs/accuracy.md")
         .containsSubsequence(
             "at 0:00:20: set hbase.hregion.memstore.flush.size to 256MB<",

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** What only a JVM of its own can show: a signal, and a machine without fonts. */
 @EnabledOnOs(OS.LINUX)
@@ -27,7 +27,7 @@ class WholeProcessTest {
         System.out.println("running");
         System.in.read();
         folder
-            .write(Runs.of(new Results().build()), Results.PROVENANCE, List.of())
+            .write(SeedResults.of(new Results().build()), Results.PROVENANCE, List.of())
             .forEach(System.out::println);
       }
     }

@@ -8,10 +8,10 @@ import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import regionsim.client.RateCurve;
 import regionsim.keys.Field;
 import regionsim.keys.KeyTemplate;
 import regionsim.scenario.Rate;
+import regionsim.workload.RateCurve;
 
 class FieldsTest extends ScenarioFixture {
   private static String with(String field) {

@@ -18,7 +18,6 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import regionsim.client.RateCurve;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
 import regionsim.keys.RangeKeys;
@@ -26,6 +25,7 @@ import regionsim.keys.Span;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.workload.RateCurve;
 
 class TraceFileTest extends ScenarioFixture {
   private static final Path CACHE =

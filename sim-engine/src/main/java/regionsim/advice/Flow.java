@@ -7,7 +7,6 @@ import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import regionsim.client.Callers;
-import regionsim.client.RateCurve;
 import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
 import regionsim.keys.KeyRange;
@@ -21,6 +20,7 @@ import regionsim.keys.template.TemplateParser;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.workload.RateCurve;
 
 /** One write of one workload, as it would go if the cluster kept up. */
 final class Flow {

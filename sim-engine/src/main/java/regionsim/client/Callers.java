@@ -5,14 +5,16 @@ import regionsim.clock.Clock;
 import regionsim.clock.Meter;
 import regionsim.clock.Timer;
 import regionsim.keys.Arrivals;
+import regionsim.observe.CausalChain;
+import regionsim.observe.Location;
 import regionsim.observe.Origin;
-import regionsim.observe.Place;
-import regionsim.observe.Story;
 import regionsim.result.Cause;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.workload.PastRequests;
+import regionsim.workload.RateCurve;
 
 /**
  * Sends one workload's requests. Independent requests go out when they are due. Blocking callers
@@ -42,13 +44,13 @@ public final class Callers {
   private boolean behind;
   private double caughtUpAt;
   private int recorded;
-  private Origin origin = Place.server("").origin(Cause.THREADS, 0, Story.NONE);
+  private Origin origin = Location.server("").origin(Cause.THREADS, 0, CausalChain.NONE);
   private Origin latest = origin;
   private double unsentBeforeLatest;
 
   /** {@code beforeChange} is run just before the rate of sending changes. */
   public Callers(
-      Clock clock, Workload workload, Scenario scenario, Past past, Runnable beforeChange) {
+      Clock clock, Workload workload, Scenario scenario, PastRequests past, Runnable beforeChange) {
     this.clock = clock;
     this.workload = workload;
     this.beforeChange = beforeChange;

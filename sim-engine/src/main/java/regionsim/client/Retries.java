@@ -5,7 +5,7 @@ import java.util.function.DoubleFunction;
 import regionsim.clock.Clock;
 import regionsim.clock.Ramp;
 import regionsim.observe.Origin;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 
 /**
  * The requests that one region has refused. Each retry is a delay line that feeds the next, so the
@@ -102,7 +102,7 @@ public final class Retries {
       double service,
       Callers callers,
       DoubleFunction<Origin> originOfWait,
-      Requests requests) {
+      RequestOutcomes requests) {
     double late = callers.isLate() ? callers.ageAt(clock.now(), 0) : 0;
     for (int retry = 0; retry < lines.length; retry++) {
       double waited = backoff.elapsed(retry);

@@ -2,8 +2,8 @@ package regionsim.cluster;
 
 import java.util.List;
 import java.util.stream.Stream;
+import regionsim.observe.CausalChain;
 import regionsim.observe.Origin;
-import regionsim.observe.Story;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.settings.RpcSettings;
@@ -38,7 +38,7 @@ final class Admission {
     queuedCalls = handlers + (double) queues * context.get(RpcSettings.QUEUE_LENGTH);
     queuedBytes = context.get(RpcSettings.QUEUE_SIZE);
     capacity = new Usage.Capacity(handlers, context.hardware().cores(), server.disk.walCapacity());
-    bottleneck = server.place.origin(Cause.HANDLERS, 0, Story.NONE);
+    bottleneck = server.place.origin(Cause.HANDLERS, 0, CausalChain.NONE);
   }
 
   Usage.Capacity capacity() {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import regionsim.clock.Chore;
 import regionsim.clock.Timer;
-import regionsim.policy.Layout;
+import regionsim.policy.BalancerClusterState;
 import regionsim.policy.RegionLoad;
 import regionsim.policy.StochasticLoadBalancer;
 import regionsim.settings.BalancerSettings;
@@ -80,8 +80,8 @@ final class Balancer {
     execute(context.now(), context.now(), maxBalancing / moves.size());
   }
 
-  private Layout layout() {
-    Layout layout = new Layout(fleet.assignable.size(), tables.size());
+  private BalancerClusterState layout() {
+    BalancerClusterState layout = new BalancerClusterState(fleet.assignable.size(), tables.size());
     for (int i = 0; i < fleet.assignable.size(); i++) {
       RegionServer server = fleet.assignable.get(i);
       layout.addRegions(i, RegionLoad.SYSTEM, server.systemRegions);
@@ -110,7 +110,8 @@ final class Balancer {
           Collections.nCopies(
               servers.get(i).systemRegions, new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0)));
     }
-    if (!wholeCluster && !policy.needsBalance(Layout.of(loads, servers.size(), tables.size()))) {
+    if (!wholeCluster
+        && !policy.needsBalance(BalancerClusterState.of(loads, servers.size(), tables.size()))) {
       return;
     }
     context.clock().spend(StochasticLoadBalancer.steps(loads.size()));

@@ -2,7 +2,7 @@ package regionsim.cluster;
 
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.FlushCause;
 import regionsim.result.Link;
@@ -13,15 +13,15 @@ final class Close {
   private final Region region;
   private final Cause cause;
   private final DoubleConsumer onClosed;
-  private final Trail trail;
-  private Trail.@Nullable Step offline;
+  private final RecordedChain trail;
+  private RecordedChain.@Nullable Step offline;
 
   /** {@code onClosed} is told when the region went offline. */
   Close(Region region, Cause cause, DoubleConsumer onClosed) {
     this.region = region;
     this.cause = cause;
     this.onClosed = onClosed;
-    trail = new Trail(region.context.clock());
+    trail = new RecordedChain(region.context.clock());
     if (cause == Cause.SPLIT) {
       region.server.splitter.explain(region, trail);
     }
@@ -62,7 +62,7 @@ final class Close {
     region.state = Region.State.OFFLINE;
     region.memory.endStall();
     region.setRefusal(region.place.origin(cause, since, trail));
-    Trail.Step flush = trail.begin(Link.Kind.CLOSE_FLUSH, unflushedData(), Double.NaN);
+    RecordedChain.Step flush = trail.begin(Link.Kind.CLOSE_FLUSH, unflushedData(), Double.NaN);
     offline = trail.begin(Link.Kind.OFFLINE, Double.NaN, Double.NaN);
     Flush.start(
         region,

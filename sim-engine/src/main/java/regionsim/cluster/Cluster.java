@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import regionsim.observe.EventList;
 import regionsim.observe.Journal;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 import regionsim.observe.TimelineBuilder;
-import regionsim.observe.Totals;
+import regionsim.observe.WorkTotals;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
@@ -146,7 +146,7 @@ public final class Cluster {
             .toList();
     ServerMemory memory = fleet.all.get(0).memory;
     Timeline rows = timeline.build(memory.low, memory.high, servers.traffic());
-    Totals totals = journal.totals();
+    WorkTotals totals = journal.totals();
     Upkeep upkeep =
         new Upkeep(
             context.space().result(rows, context.now()),
@@ -171,8 +171,8 @@ public final class Cluster {
         journal.eventCount());
   }
 
-  private Summary summary(Totals totals) {
-    Requests writes = context.requests();
+  private Summary summary(WorkTotals totals) {
+    RequestOutcomes writes = context.requests();
     Timeline.Sizes sizes = gauges.sizes();
     return new Summary(
         demand.count(operations.puts, writes),

@@ -3,7 +3,7 @@ package regionsim.cluster;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import regionsim.policy.Selection;
+import regionsim.policy.CompactionSelection;
 import regionsim.result.Cause;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
@@ -21,7 +21,7 @@ final class Compaction {
   private @Nullable FileWrite write;
 
   /** Claims the files. */
-  Compaction(Store store, Selection<StoreFile> selection) {
+  Compaction(Store store, CompactionSelection<StoreFile> selection) {
     this.store = store;
     inputs = List.copyOf(selection.files());
     major = selection.major();

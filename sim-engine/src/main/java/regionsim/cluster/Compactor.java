@@ -5,7 +5,7 @@ import java.util.PriorityQueue;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Task;
-import regionsim.policy.Selection;
+import regionsim.policy.CompactionSelection;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
@@ -195,7 +195,7 @@ final class Compactor {
         !offPeakTaken
             && family.offPeakHours.exist()
             && family.offPeakHours.include(family.wallClock.hourOfDay(context.now()));
-    Selection<StoreFile> selection = store.select(byUser, offPeak);
+    CompactionSelection<StoreFile> selection = store.select(byUser, offPeak);
     return selection.files().isEmpty() ? null : new Compaction(store, selection);
   }
 

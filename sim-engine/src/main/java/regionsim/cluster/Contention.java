@@ -3,7 +3,7 @@ package regionsim.cluster;
 import org.jspecify.annotations.Nullable;
 import regionsim.observe.LatencyHistogram;
 import regionsim.observe.Origin;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 
 /** What slowed the requests that a server answered at once, during one stretch of time. */
 final class Contention {
@@ -41,7 +41,11 @@ final class Contention {
 
   /** A request meets the disk if it waits for the WAL, or for a block that is not cached. */
   void serve(
-      double count, Cost cost, boolean syncs, @Nullable Origin missOrigin, Requests requests) {
+      double count,
+      Cost cost,
+      boolean syncs,
+      @Nullable Origin missOrigin,
+      RequestOutcomes requests) {
     double missed = count * cost.missShare();
     if (missed < count) {
       serve(count - missed, cost.median(), syncs ? diskShare : 0, requests);
@@ -52,7 +56,7 @@ final class Contention {
     }
   }
 
-  private void serve(double count, double service, double meetsDisk, Requests requests) {
+  private void serve(double count, double service, double meetsDisk, RequestOutcomes requests) {
     // A queue moves at the pace of the server's mean request, not of this one.
     double median = service + queueing;
     requests.served(count * (1 - meetsDisk), median);

@@ -5,7 +5,7 @@ import regionsim.clock.Clock;
 import regionsim.clock.RandomStreams;
 import regionsim.observe.EventList;
 import regionsim.observe.Journal;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.settings.Setting;
@@ -20,7 +20,7 @@ record Context(
     Clock clock,
     RandomStreams random,
     Journal journal,
-    Requests requests,
+    RequestOutcomes requests,
     DiskSpace space,
     double started) {
   /** The master starts its chores once it has assigned the system tables, as in the recordings. */
@@ -33,7 +33,7 @@ record Context(
         clock,
         new RandomStreams(scenario.seed()),
         new Journal(clock, events),
-        new Requests(clock, null),
+        new RequestOutcomes(clock, null),
         new DiskSpace(clock, scenario),
         -scenario.cluster().uptime());
   }

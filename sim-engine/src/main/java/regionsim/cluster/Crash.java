@@ -3,7 +3,7 @@ package regionsim.cluster;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Link;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Hardware;
@@ -19,7 +19,7 @@ final class Crash {
    */
   private static final double LEASE_RECOVERY = 4;
 
-  final Trail trail;
+  final RecordedChain trail;
 
   private final Context context;
   private final Fleet fleet;
@@ -30,7 +30,7 @@ final class Crash {
   private final Set<Region> offline;
   private final double walBytes;
   private final long walFiles;
-  private Trail.Step stage;
+  private RecordedChain.Step stage;
   private double detectedAt = Double.NaN;
   private double splitAt = Double.NaN;
   private double recoveredAt = Double.NaN;
@@ -45,7 +45,7 @@ final class Crash {
     offline = new HashSet<>(regions);
     walBytes = server.wal.liveBytes();
     walFiles = server.wal.liveFiles();
-    trail = new Trail(context.clock());
+    trail = new RecordedChain(context.clock());
     stage = trail.begin(Link.Kind.DETECTION, regions.size(), Double.NaN);
   }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import regionsim.client.Callers;
 import regionsim.clock.Task;
 import regionsim.clock.Timer;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 import regionsim.result.Summary;
 
 /** Counts the workloads' requests, and holds blocking callers to what they can send. */
@@ -54,18 +54,18 @@ final class Demand {
   /**
    * What has become of the requests of some sources, whose finished ones are in {@code outcomes}.
    */
-  Summary.Counts count(List<Source> some, Requests outcomes) {
+  Summary.Counts count(List<Source> some, RequestOutcomes outcomes) {
     double waiting = Waiting.of(some, servers).count;
-    double slow = waitingLongerThan(some, Requests.SLOW);
+    double slow = waitingLongerThan(some, RequestOutcomes.SLOW);
     for (Source source : some) {
       waiting += source.weight * source.callers.late(0);
-      slow += source.weight * source.callers.late(Requests.SLOW);
+      slow += source.weight * source.callers.late(RequestOutcomes.SLOW);
     }
     return outcomes.counts(offered(some), Math.max(0, waiting), slow);
   }
 
   /** Tells the outcomes of requests that are still held when the run ends. */
-  void reportWaiting(List<Source> some, Requests outcomes, double now) {
+  void reportWaiting(List<Source> some, RequestOutcomes outcomes, double now) {
     Waiting waiting = Waiting.of(some, servers);
     if (waiting.origin == null) {
       return;

@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.clock.Task;
+import regionsim.observe.Location;
 import regionsim.observe.Origin;
-import regionsim.observe.Place;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 
@@ -27,7 +27,7 @@ final class Disk {
   private final double seekTime;
   private final double threadSpeed;
   private final DiskSpace space;
-  private final Place place;
+  private final Location place;
   private final List<FileWrite> writes = new ArrayList<>();
   private final Task replan;
   private final DiskTraffic traffic = new DiskTraffic();
@@ -48,7 +48,7 @@ final class Disk {
   private double contendedSeconds;
   private double waitSeconds;
 
-  Disk(Context context, Place place) {
+  Disk(Context context, Location place) {
     this.place = place;
     clock = context.clock();
     bandwidth = context.hardware().disk();
@@ -132,7 +132,7 @@ final class Disk {
 
   private Origin busyWithReads() {
     return place.origin(
-        Cause.READS, 0, new Trail(clock).note(Link.Kind.DISK_BUSY, use, writes.size()));
+        Cause.READS, 0, new RecordedChain(clock).note(Link.Kind.DISK_BUSY, use, writes.size()));
   }
 
   /** The traffic since it was last cleared. */

@@ -10,6 +10,7 @@ import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 import regionsim.sizes.HFileFormat;
 import regionsim.sizes.PutSize;
+import regionsim.workload.WallClock;
 
 /** A column family's settings, and what each source of its table writes to it. */
 final class Family {

@@ -4,14 +4,14 @@ import java.util.List;
 import regionsim.clock.Chore;
 import regionsim.clock.Clock;
 import regionsim.clock.Timer;
+import regionsim.observe.CausalChain;
 import regionsim.observe.Origin;
-import regionsim.observe.Story;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.scenario.Hardware;
 
 /** The writing of one store file, as fast as its thread, its throttle and the disk allow. */
-final class FileWrite implements Story {
+final class FileWrite implements CausalChain {
   final Origin origin;
 
   private final Clock clock;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.FlushCause;
 import regionsim.result.Link;
@@ -25,7 +25,7 @@ final class Flush {
   private int written;
 
   /** Its place in the stories of stalls that wait for it. */
-  private List<Trail.Step> awaited = List.of();
+  private List<RecordedChain.Step> awaited = List.of();
 
   /** Told when the flush is over. */
   interface Listener {
@@ -102,9 +102,9 @@ final class Flush {
     return delay != null && start - delay.since > region.context.now() - start ? delay : null;
   }
 
-  void noteIn(Trail trail) {
+  void noteIn(RecordedChain trail) {
     double heap = parts.stream().mapToDouble(part -> part.snapshot().heap()).sum();
-    Trail.Step step = trail.begunAt(start, Link.Kind.FLUSH_RUNNING, heap, Double.NaN);
+    RecordedChain.Step step = trail.begunAt(start, Link.Kind.FLUSH_RUNNING, heap, Double.NaN);
     awaited = Stream.concat(awaited.stream(), Stream.of(step)).toList();
   }
 
@@ -130,7 +130,7 @@ final class Flush {
 
   /** Its server has crashed, and with it the writing of the latest file. */
   void abandon() {
-    awaited.forEach(Trail.Step::end);
+    awaited.forEach(RecordedChain.Step::end);
     for (int i = 0; i < parts.size(); i++) {
       Part part = parts.get(i);
       part.store().memStore.restore(part.snapshot());
@@ -142,7 +142,7 @@ final class Flush {
   }
 
   private void commit() {
-    awaited.forEach(Trail.Step::end);
+    awaited.forEach(RecordedChain.Step::end);
     Context context = region.context;
     RegionServer server = region.server;
     server.peaks.memStore(server.memory.heap(), region.memory.heap());

@@ -1,16 +1,16 @@
 package regionsim.cluster;
 
 import regionsim.observe.Journal;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Link;
 
 /** A flush that waits for a store with too many files, with why the store has them. */
 final class FlushDelay {
-  final Trail trail;
+  final RecordedChain trail;
   final double since;
 
   private final Journal.Episode episode;
-  private final Trail.Step step;
+  private final RecordedChain.Step step;
   private final Flusher flusher;
 
   FlushDelay(Region region, double longestWait) {
@@ -19,7 +19,7 @@ final class FlushDelay {
     flusher.delayed++;
     Compactor compactor = region.server.compactor;
     Store store = region.stores.stream().filter(Store::hasTooManyFiles).findFirst().orElseThrow();
-    trail = new Trail(region.context.clock());
+    trail = new RecordedChain(region.context.clock());
     trail.note(Link.Kind.COMPACTION_QUEUE, compactor.queueLength(), compactor.threads());
     region.compactions.stream()
         .filter(compaction -> compaction.store.equals(store))

@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import regionsim.clock.Lately;
+import regionsim.clock.TrailingIncrease;
 import regionsim.result.HotRegion;
+import regionsim.result.LoadDistribution;
 import regionsim.result.ServerMap;
-import regionsim.result.Spread;
 import regionsim.result.Timeline;
 import regionsim.settings.MasterSettings;
 
@@ -21,7 +21,7 @@ final class Gauges {
   private final List<Table> tables;
   private final Map<Integer, Double> writesAtLastRow = new HashMap<>();
   private final Map<Integer, Double> writesInWarmUp = new HashMap<>();
-  private final Lately walWritten = new Lately();
+  private final TrailingIncrease walWritten = new TrailingIncrease();
   private double writesOfHottest;
   private double diskSpace;
 
@@ -67,8 +67,8 @@ final class Gauges {
     return shareOfWrites(mostWritesSince(writesInWarmUp));
   }
 
-  Spread spread(ServerMap servers) {
-    return new Spread(
+  LoadDistribution spread(ServerMap servers) {
+    return new LoadDistribution(
         shareOfWrites(writesOfHottest),
         sum(server -> server.files.indexAndBloomBytes()),
         tables.stream().map(table -> HeatMaps.of(table, context.now())).toList(),

@@ -5,7 +5,7 @@ import regionsim.client.Backoff;
 import regionsim.client.Callers;
 import regionsim.clock.Ramp;
 import regionsim.observe.Origin;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 
 /**
  * The requests of one source to the regions of one server that accept writes. What the server
@@ -216,7 +216,7 @@ final class Lane {
 
   /** Reports the requests that finished between two times, during which the plan held. */
   void account(double from, double to, Contention contention) {
-    Requests requests = source.outcomes;
+    RequestOutcomes requests = source.outcomes;
     double count = Math.max(0, fromHandlers * (to - from) - diverted);
     diverted = 0;
     if (count > 0 && queued.valueAt((from + to) / 2) > 0) {

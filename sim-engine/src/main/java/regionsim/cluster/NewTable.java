@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import regionsim.client.Callers;
-import regionsim.client.Past;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RangeKeys;
@@ -20,6 +19,7 @@ import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
 import regionsim.settings.SplitSettings;
 import regionsim.sizes.PutSize;
+import regionsim.workload.PastRequests;
 
 /** Creates a table's regions, with the data that it starts with. */
 final class NewTable {
@@ -42,9 +42,9 @@ final class NewTable {
   }
 
   /** The requests by which a workload wrote the existing data of its tables. */
-  static Past pastOf(Workload workload, Scenario scenario) {
+  static PastRequests pastOf(Workload workload, Scenario scenario) {
     Arrivals run = Callers.stepsOf(workload, scenario);
-    Past past = Past.NONE;
+    PastRequests past = PastRequests.NONE;
     for (TableSpec table : scenario.tables()) {
       if (table.existing().isEmpty()) {
         continue;
@@ -56,14 +56,14 @@ final class NewTable {
                   write -> write.table().equals(table.name()) && write.kind() != Write.Kind.DELETE)
               .findFirst();
       if (writer.isPresent() && workload.writes().contains(writer.get())) {
-        Past own = pastOf(table, table.existing().get(), writer.get(), run, scenario);
+        PastRequests own = pastOf(table, table.existing().get(), writer.get(), run, scenario);
         past = own.requests() > past.requests() ? own : past;
       }
     }
     return past;
   }
 
-  private static Past pastOf(
+  private static PastRequests pastOf(
       TableSpec table, ExistingData data, Write write, Arrivals run, Scenario scenario) {
     double rowLength =
         write.rowkey().source(run, scenario.startMillis(), scenario.duration()).meanLength();
@@ -93,7 +93,7 @@ final class NewTable {
         data.age()
             .orElse(
                 writing < 10 * 365 * 86_400.0 ? writing : Double.isFinite(ttl) ? ttl : DEFAULT_AGE);
-    return new Past(requests, Math.max(1, Math.min(ttl, age)));
+    return new PastRequests(requests, Math.max(1, Math.min(ttl, age)));
   }
 
   /** Deals the regions round the servers from a random one, unless the scenario places them. */

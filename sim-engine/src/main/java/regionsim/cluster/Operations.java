@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import regionsim.client.Callers;
 import regionsim.client.RateSteps;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Upkeep;
@@ -33,7 +33,7 @@ final class Operations {
 
   private record Reader(Source source, Read read, Source rows) {}
 
-  private record Group(String name, Requests outcomes, List<Source> sources) {}
+  private record Group(String name, RequestOutcomes outcomes, List<Source> sources) {}
 
   /** {@code beforeChange} is run just before any workload's rate changes. */
   Operations(Context context, Runnable beforeChange) {
@@ -61,10 +61,10 @@ final class Operations {
             .sorted()
             .toList();
     for (Write.Kind kind : kinds) {
-      Requests outcomes =
+      RequestOutcomes outcomes =
           kinds.size() == 1
               ? context.requests()
-              : new Requests(context.clock(), context.requests());
+              : new RequestOutcomes(context.clock(), context.requests());
       groups.add(new Group(kind.name().toLowerCase(Locale.ROOT), outcomes, new ArrayList<>()));
     }
     for (Callers each : callers) {
@@ -111,7 +111,7 @@ final class Operations {
                     source.table.equals(read.table()) && !source.isRead() && !source.isDelete())
             .findFirst()
             .orElseThrow();
-    Requests own = new Requests(context.clock(), null);
+    RequestOutcomes own = new RequestOutcomes(context.clock(), null);
     Source source =
         objectives.watch(
             subject -> subject.covers(callers.workload(), read),
@@ -130,7 +130,7 @@ final class Operations {
 
   void endWarmUp() {
     context.requests().endWarmUp();
-    separateOutcomes().forEach(Requests::endWarmUp);
+    separateOutcomes().forEach(RequestOutcomes::endWarmUp);
     queries.forEach(Query::endWarmUp);
   }
 
@@ -173,7 +173,7 @@ final class Operations {
   }
 
   /** Those that are watched apart from all writes together. */
-  List<Requests> separateOutcomes() {
+  List<RequestOutcomes> separateOutcomes() {
     return groups.stream()
         .map(Group::outcomes)
         .filter(outcomes -> !outcomes.equals(context.requests()))
@@ -193,7 +193,7 @@ final class Operations {
     return groups.stream()
         .map(
             group -> {
-              Requests outcomes = group.outcomes();
+              RequestOutcomes outcomes = group.outcomes();
               Optional<ReadWork> work =
                   queries.stream()
                       .filter(

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import regionsim.keys.Arrivals;
-import regionsim.observe.Story;
-import regionsim.observe.Trail;
+import regionsim.observe.CausalChain;
+import regionsim.observe.RecordedChain;
 import regionsim.reads.CachedFile;
 import regionsim.result.Cause;
 import regionsim.result.Link;
@@ -150,8 +150,8 @@ final class ReadSurvey {
   private void settle(Query query, RegionServer server, ReadCount found, double period) {
     Source source = query.source;
     Work work = query.work(found);
-    Story misses =
-        new Trail(context.clock())
+    CausalChain misses =
+        new RecordedChain(context.clock())
             .note(
                 Link.Kind.CACHE_MISSES,
                 found.blocks > 0 ? found.missedBlocks / found.blocks : 0,

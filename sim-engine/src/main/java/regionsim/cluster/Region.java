@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.KeyRange;
+import regionsim.observe.Location;
 import regionsim.observe.Origin;
-import regionsim.observe.Place;
 import regionsim.result.FinalRegion;
 import regionsim.settings.SplitSettings;
 
@@ -42,7 +42,7 @@ final class Region {
   double created;
   RegionServer server;
   TableLoad load;
-  Place place;
+  Location place;
   State state = State.OFFLINE;
   double opened;
 
@@ -81,7 +81,7 @@ final class Region {
     this.server = server;
     load = server.intake.load(table);
     created = context.now();
-    place = new Place(server.name, table.name, range.start());
+    place = new Location(server.name, table.name, range.start());
     jitter = random("split jitter");
     inflows = new Inflow[table.sources.size()];
     Arrays.setAll(
@@ -108,7 +108,7 @@ final class Region {
     arrived = host.index == server.index ? arrived : context.now();
     server = host;
     load = host.intake.load(table);
-    place = new Place(host.name, table.name, range.start());
+    place = new Location(host.name, table.name, range.start());
     host.add(this);
     memory.open();
     allInflows.forEach(Inflow::open);

@@ -5,8 +5,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import regionsim.clock.Chore;
+import regionsim.observe.Location;
 import regionsim.observe.PeakWatch;
-import regionsim.observe.Place;
 import regionsim.reads.BlockCache;
 import regionsim.result.Cause;
 import regionsim.settings.CompactionSettings;
@@ -17,7 +17,7 @@ final class RegionServer {
   final Context context;
   final int index;
   final String name;
-  final Place place;
+  final Location place;
   final Set<Region> regions = new LinkedHashSet<>();
   final BlockCache blockCache = new BlockCache();
   final List<Flush> flushes = new ArrayList<>();
@@ -49,7 +49,7 @@ final class RegionServer {
     this.context = context;
     this.index = index;
     name = "rs" + (index + 1);
-    place = Place.server(name);
+    place = Location.server(name);
     regionsByTable = new int[tables.size()];
     disk = new Disk(context, place);
     intake = new Intake(context, this, demand.sources, demand::requestReview);

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import regionsim.observe.FailureWatch;
 import regionsim.observe.LatencyWatch;
+import regionsim.observe.RequestOutcomes;
 import regionsim.observe.RequestWatch;
-import regionsim.observe.Requests;
 import regionsim.observe.StallWatch;
 import regionsim.result.Reading;
 import regionsim.scenario.Objective;
@@ -45,7 +45,10 @@ final class RequestObjectives {
   }
 
   /** Builds a source whose outcomes reach {@code outcomes} and the objectives that cover it. */
-  Source watch(Predicate<Subject> covers, Requests outcomes, Function<Requests, Source> build) {
+  Source watch(
+      Predicate<Subject> covers,
+      RequestOutcomes outcomes,
+      Function<RequestOutcomes, Source> build) {
     List<Watched> covering =
         watched.entrySet().stream()
             .filter(entry -> covers.test(entry.getKey().subject()))

@@ -11,8 +11,8 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import regionsim.clock.Normal;
 import regionsim.keys.RowKey;
+import regionsim.numeric.Normal;
 import regionsim.scenario.Scenario;
 
 /**

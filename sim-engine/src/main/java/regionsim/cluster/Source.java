@@ -9,7 +9,7 @@ import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeySource;
-import regionsim.observe.Requests;
+import regionsim.observe.RequestOutcomes;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
@@ -26,7 +26,7 @@ final class Source {
   final int index;
 
   final Callers callers;
-  final Requests outcomes;
+  final RequestOutcomes outcomes;
   final String table;
 
   /** The share of its workload's requests that perform it. */
@@ -52,7 +52,7 @@ final class Source {
 
   private final Map<String, PutSize> byFamily = new HashMap<>();
 
-  Source(Context context, int index, Callers callers, Requests outcomes, Write write) {
+  Source(Context context, int index, Callers callers, RequestOutcomes outcomes, Write write) {
     this.index = index;
     this.callers = callers;
     this.outcomes = outcomes;
@@ -92,7 +92,7 @@ final class Source {
   }
 
   /** A read of the rows that {@code writer} writes. */
-  Source(int index, Callers callers, Requests outcomes, Read read, Source writer) {
+  Source(int index, Callers callers, RequestOutcomes outcomes, Read read, Source writer) {
     this.index = index;
     this.callers = callers;
     this.outcomes = outcomes;

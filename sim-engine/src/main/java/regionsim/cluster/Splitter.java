@@ -2,7 +2,7 @@ package regionsim.cluster;
 
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.RowKey;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Link;
 import regionsim.settings.SplitSettings;
 
@@ -62,7 +62,7 @@ final class Splitter {
   }
 
   /** Notes the size for which the region is being split, if that is the reason. */
-  void explain(Region region, Trail trail) {
+  void explain(Region region, RecordedChain trail) {
     if (isLarge(region)) {
       trail.note(Link.Kind.REGION_SIZE, (double) size(region), threshold(region));
     }

@@ -2,9 +2,9 @@ package regionsim.cluster;
 
 import java.util.Optional;
 import regionsim.observe.Journal;
+import regionsim.observe.Location;
 import regionsim.observe.Origin;
-import regionsim.observe.Place;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.settings.FlushSettings;
@@ -14,9 +14,10 @@ final class Stall {
   final Origin origin;
 
   private final Journal.Episode episode;
-  private final Trail.Step step;
+  private final RecordedChain.Step step;
 
-  private Stall(Context context, Place place, Cause cause, Trail trail, Link.Kind effect) {
+  private Stall(
+      Context context, Location place, Cause cause, RecordedChain trail, Link.Kind effect) {
     episode = context.journal().stalled(place);
     step = trail.begin(effect, Double.NaN, Double.NaN);
     origin = place.origin(cause, context.now(), trail);
@@ -32,7 +33,7 @@ final class Stall {
         region.flushDelay != null
             ? region.flushDelay
             : running.map(Flush::longerDelay).orElse(null);
-    Trail trail = delay != null ? delay.trail.branch() : new Trail(context.clock());
+    RecordedChain trail = delay != null ? delay.trail.branch() : new RecordedChain(context.clock());
     if (delay == null) {
       trail.note(
           Link.Kind.WRITE_RATE, region.memory.heapPerLoad() * region.load.meter.rate(), Double.NaN);
@@ -50,7 +51,7 @@ final class Stall {
 
   /** A server has reached its global limit, filling at so many bytes a second. */
   static Stall of(RegionServer server, double heapRate) {
-    Trail trail = new Trail(server.context.clock());
+    RecordedChain trail = new RecordedChain(server.context.clock());
 
     trail.note(Link.Kind.WRITE_RATE, heapRate, Double.NaN);
     trail.note(Link.Kind.REGIONS, server.regions.size(), Victims.largestHeap(server));

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.RangeKeys;
-import regionsim.policy.Selection;
+import regionsim.policy.CompactionSelection;
 import regionsim.policy.StoreState;
 
 /** One family of one region: a MemStore and store files, oldest first. */
@@ -112,7 +112,7 @@ final class Store {
   }
 
   /** Drops expired files, then chooses what to compact. */
-  Selection<StoreFile> select(boolean byUser, boolean offPeak) {
+  CompactionSelection<StoreFile> select(boolean byUser, boolean offPeak) {
     for (int i = 0; family.dropsExpiredFiles && i < files.size() - 1; ) {
       StoreFile file = files.get(i);
       if (file.compacting || file.isEmpty()) {

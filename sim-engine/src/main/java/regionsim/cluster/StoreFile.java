@@ -3,11 +3,11 @@ package regionsim.cluster;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import regionsim.policy.Candidate;
+import regionsim.policy.CompactionCandidate;
 import regionsim.sizes.CellCount;
 
 /** An HFile, or a daughter's reference or link to one of its parent's. */
-final class StoreFile implements Candidate {
+final class StoreFile implements CompactionCandidate {
   /** Like files differ by a few bytes of index, and the longest decides where a region splits. */
   private static final int LENGTH_SPREAD = 8;
 

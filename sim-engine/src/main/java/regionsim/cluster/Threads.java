@@ -3,9 +3,9 @@ package regionsim.cluster;
 import java.util.List;
 import regionsim.client.Callers;
 import regionsim.observe.LatencyHistogram;
+import regionsim.observe.Location;
 import regionsim.observe.Origin;
-import regionsim.observe.Place;
-import regionsim.observe.Trail;
+import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 
@@ -64,8 +64,8 @@ final class Threads {
   }
 
   private Origin tooFew() {
-    Trail trail = new Trail(context.clock()).note(Link.Kind.CALLERS, count, speed);
-    return Place.server("").origin(Cause.THREADS, context.now(), trail);
+    RecordedChain trail = new RecordedChain(context.clock()).note(Link.Kind.CALLERS, count, speed);
+    return Location.server("").origin(Cause.THREADS, context.now(), trail);
   }
 
   /** Adds what they would ask of a server at a share of their speed. */

@@ -8,6 +8,7 @@ import regionsim.policy.OffPeakHours;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
+import regionsim.workload.WallClock;
 
 /** A throughput controller: one limit for a server, shared equally, and changed only by a chore. */
 final class Throttle {

@@ -2,7 +2,7 @@ package regionsim.cluster;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import regionsim.clock.Normal;
+import regionsim.numeric.Normal;
 
 /** How a fixed cost varies around its median: log-normally, by as much as in the recordings. */
 enum Variation {

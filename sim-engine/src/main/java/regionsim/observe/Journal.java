@@ -18,17 +18,22 @@ public final class Journal {
   private final Clock clock;
   private final EventList events;
   private final Set<Episode> open = new LinkedHashSet<>();
-  private Totals totals;
+  private WorkTotals totals;
   private int openStalls;
 
   public Journal(Clock clock, EventList events) {
     this.clock = clock;
     this.events = events;
-    totals = new Totals(clock);
+    totals = new WorkTotals(clock);
   }
 
   public void flushed(
-      double start, Place place, String family, FlushCause cause, double dataSize, double length) {
+      double start,
+      Location place,
+      String family,
+      FlushCause cause,
+      double dataSize,
+      double length) {
     totals.flushes[cause.ordinal()]++;
     totals.flushedBytes += length;
     totals.bytesByCause[cause.ordinal()] += length;
@@ -45,7 +50,7 @@ public final class Journal {
 
   public void compacted(
       double start,
-      Place place,
+      Location place,
       String family,
       boolean major,
       int files,
@@ -70,41 +75,41 @@ public final class Journal {
     totals.expiredFiles++;
   }
 
-  public void split(double offlineSince, Place place) {
+  public void split(double offlineSince, Location place) {
     totals.splits++;
     totals.firstSplit = Math.min(totals.firstSplit, offlineSince);
     add(offlineSince, Event.Kind.SPLIT, place, "", "", -1, -1, -1);
   }
 
-  public void moved(double offlineSince, Place place) {
+  public void moved(double offlineSince, Location place) {
     totals.moves++;
     add(offlineSince, Event.Kind.MOVE, place, "", "", -1, -1, -1);
   }
 
-  public void merged(double offlineSince, Place place) {
+  public void merged(double offlineSince, Location place) {
     totals.merges++;
     add(offlineSince, Event.Kind.MERGE, place, "", "", -1, -1, -1);
   }
 
   /** The last of a dead server's regions serves again. */
-  public void crashed(double time, Place place) {
+  public void crashed(double time, Location place) {
     add(time, Event.Kind.CRASH, place, "", "", -1, -1, -1);
   }
 
-  public void bulkLoaded(Place place, String family, double length) {
+  public void bulkLoaded(Location place, String family, double length) {
     totals.bulkLoadedFiles++;
     totals.bulkLoadedBytes += length;
     add(clock.now(), Event.Kind.BULK_LOAD, place, family, "", -1, -1, length);
   }
 
   /** A stall of a region, or of the whole server if the place names no table. */
-  public Episode stalled(Place place) {
+  public Episode stalled(Location place) {
     openStalls++;
     totals.stalled(clock.now());
     return new Episode(Event.Kind.STALL, place, place.table().isEmpty() ? "global" : "memstore");
   }
 
-  public Episode flushDelayed(Place place) {
+  public Episode flushDelayed(Location place) {
     return new Episode(Event.Kind.FLUSH_DELAY, place, "");
   }
 
@@ -122,13 +127,13 @@ public final class Journal {
     return events.count();
   }
 
-  public Totals totals() {
+  public WorkTotals totals() {
     return totals;
   }
 
   /** Starts the totals anew. A stall in progress counts as one that begins now. */
   public void endWarmUp() {
-    totals = new Totals(clock);
+    totals = new WorkTotals(clock);
     for (int i = 0; i < openStalls; i++) {
       totals.stalled(clock.now());
     }
@@ -137,7 +142,7 @@ public final class Journal {
   private void add(
       double start,
       Event.Kind kind,
-      Place place,
+      Location place,
       String family,
       String cause,
       int files,
@@ -164,10 +169,10 @@ public final class Journal {
   public final class Episode {
     private final double start = clock.now();
     private final Event.Kind kind;
-    private final Place place;
+    private final Location place;
     private final String cause;
 
-    private Episode(Event.Kind kind, Place place, String cause) {
+    private Episode(Event.Kind kind, Location place, String cause) {
       this.kind = kind;
       this.place = place;
       this.cause = cause;

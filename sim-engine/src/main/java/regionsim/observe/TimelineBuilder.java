@@ -12,8 +12,8 @@ public final class TimelineBuilder {
   private final double window;
   private final long windows;
   private final long windowsPerRow;
-  private final Requests writes;
-  private final List<Requests> others;
+  private final RequestOutcomes writes;
+  private final List<RequestOutcomes> others;
   private final List<Timeline.Row> rows = new ArrayList<>();
   private long closed;
   private double lowestDoneRate = Double.POSITIVE_INFINITY;
@@ -22,7 +22,10 @@ public final class TimelineBuilder {
 
   /** The timeline shows {@code writes}; the others keep rows of their own in step with it. */
   public TimelineBuilder(
-      double duration, OptionalDouble chosenWindow, Requests writes, List<Requests> others) {
+      double duration,
+      OptionalDouble chosenWindow,
+      RequestOutcomes writes,
+      List<RequestOutcomes> others) {
     this.writes = writes;
     this.others = others;
     window = chosenWindow.orElse(duration <= 30 * 60 ? 1 : duration <= 7 * 86_400 ? 10 : 60);
@@ -60,7 +63,7 @@ public final class TimelineBuilder {
             soFar.failed() - beforeRow.failed(),
             lowestDoneRate);
     rows.add(new Timeline.Row(rows.size() * step(), load, writes.closeRow(), peaks, sizes));
-    others.forEach(Requests::closeRow);
+    others.forEach(RequestOutcomes::closeRow);
     beforeRow = soFar;
     lowestDoneRate = Double.POSITIVE_INFINITY;
   }

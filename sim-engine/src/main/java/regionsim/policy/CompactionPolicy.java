@@ -8,5 +8,6 @@ public interface CompactionPolicy {
   boolean isMajorDue(StoreState<?> store);
 
   /** The files of the selection may be a view of the store's. */
-  <F extends Candidate> Selection<F> select(StoreState<F> store, boolean byUser, boolean offPeak);
+  <F extends CompactionCandidate> CompactionSelection<F> select(
+      StoreState<F> store, boolean byUser, boolean offPeak);
 }

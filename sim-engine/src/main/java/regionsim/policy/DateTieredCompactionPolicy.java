@@ -32,7 +32,7 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
 
   /** Takes from the newest window that has enough files. */
   @Override
-  <F extends Candidate> Merge<F> minor(
+  <F extends CompactionCandidate> Merge<F> minor(
       List<F> candidates, boolean offPeak, boolean stuck, long now) {
     long[] newest = newestSoFar(candidates);
     Window window = windows.incoming(now);
@@ -60,7 +60,7 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
   }
 
   /** A file counts as no older than those before it, so that a window's files are neighbours. */
-  private static long[] newestSoFar(List<? extends Candidate> files) {
+  private static long[] newestSoFar(List<? extends CompactionCandidate> files) {
     long[] newest = new long[files.size()];
     for (int i = 0; i < newest.length; i++) {
       newest[i] = Math.max(files.get(i).maxTimestamp(), i == 0 ? Long.MIN_VALUE : newest[i - 1]);
@@ -70,11 +70,11 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
 
   /** HBase goes back to 1970 for an empty file, but writes nothing for the windows on the way. */
   @Override
-  List<Long> majorBoundaries(List<? extends Candidate> files, long now) {
+  List<Long> majorBoundaries(List<? extends CompactionCandidate> files, long now) {
     long oldest =
         files.stream()
             .filter(file -> !file.isEmpty())
-            .mapToLong(Candidate::minTimestamp)
+            .mapToLong(CompactionCandidate::minTimestamp)
             .min()
             .orElse(now);
     List<Long> boundaries = new ArrayList<>();
@@ -89,10 +89,10 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
 
   /** It is not if the last major left a file to a window, and that still holds. */
   @Override
-  boolean isWorthAMajor(List<? extends Candidate> files, long now) {
+  boolean isWorthAMajor(List<? extends CompactionCandidate> files, long now) {
     List<Long> boundaries = majorBoundaries(files, now);
     boolean[] taken = new boolean[boundaries.size() + 1];
-    for (Candidate file : files) {
+    for (CompactionCandidate file : files) {
       int window = windowOf(file.maxTimestamp(), boundaries);
       if (!file.isMajorResult()
           || file.isEmpty()

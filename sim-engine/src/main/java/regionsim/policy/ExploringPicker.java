@@ -8,7 +8,7 @@ record ExploringPicker(SizeLimits limits) implements Picker {
   private static final double REPLACE_IF_BETTER_BY = 1.05;
 
   @Override
-  public <F extends Candidate> List<F> pick(
+  public <F extends CompactionCandidate> List<F> pick(
       List<F> files, int minFiles, boolean offPeak, boolean stuck) {
     int bestFrom = 0;
     int bestCount = 0;

@@ -17,12 +17,12 @@ final class FifoCompactionPolicy extends SizeTieredCompactionPolicy {
   }
 
   @Override
-  boolean isWorthAMajor(List<? extends Candidate> files, long now) {
+  boolean isWorthAMajor(List<? extends CompactionCandidate> files, long now) {
     return hasReference(files) && super.isWorthAMajor(files, now);
   }
 
   @Override
-  public <F extends Candidate> Selection<F> select(
+  public <F extends CompactionCandidate> CompactionSelection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak) {
     if (hasReference(store.files())) {
       return super.select(store, byUser, offPeak);
@@ -31,10 +31,10 @@ final class FifoCompactionPolicy extends SizeTieredCompactionPolicy {
         store.files().stream()
             .filter(file -> !file.isCompacting() && isDead(file, store.now()))
             .toList();
-    return new Selection<>(dead, false, false, false, List.of());
+    return new CompactionSelection<>(dead, false, false, false, List.of());
   }
 
-  private boolean isDead(Candidate file, long now) {
+  private boolean isDead(CompactionCandidate file, long now) {
     return file.isEmpty() || file.maxTimestamp() <= now - ttl;
   }
 }

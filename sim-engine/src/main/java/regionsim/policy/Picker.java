@@ -5,5 +5,6 @@ import java.util.List;
 /** Picks, by their sizes, the neighbouring files that a minor compaction should merge. */
 interface Picker {
   /** {@code stuck} says that the store is at its blocking count, or will be. */
-  <F extends Candidate> List<F> pick(List<F> files, int minFiles, boolean offPeak, boolean stuck);
+  <F extends CompactionCandidate> List<F> pick(
+      List<F> files, int minFiles, boolean offPeak, boolean stuck);
 }

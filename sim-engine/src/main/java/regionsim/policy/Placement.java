@@ -10,7 +10,7 @@ import java.util.TreeMap;
 /** Where the balancer's search has put each region so far. */
 final class Placement {
   private final List<RegionLoad> regions;
-  private final Layout layout;
+  private final BalancerClusterState layout;
   private final int[] serverOf;
   private final int[] slotOf;
   private final List<List<Integer>> byServer = new ArrayList<>();
@@ -24,7 +24,7 @@ final class Placement {
 
   Placement(List<RegionLoad> regions, int servers, int tables) {
     this.regions = regions;
-    layout = new Layout(servers, tables);
+    layout = new BalancerClusterState(servers, tables);
     serverOf = new int[regions.size()];
     slotOf = new int[regions.size()];
     for (int server = 0; server < servers; server++) {
@@ -37,7 +37,7 @@ final class Placement {
     totalData = regions.stream().mapToDouble(RegionLoad::storeFileMb).sum();
   }
 
-  Layout layout() {
+  BalancerClusterState layout() {
     return layout;
   }
 

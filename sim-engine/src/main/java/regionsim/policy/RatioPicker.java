@@ -8,7 +8,7 @@ import java.util.List;
  */
 record RatioPicker(SizeLimits limits) implements Picker {
   @Override
-  public <F extends Candidate> List<F> pick(
+  public <F extends CompactionCandidate> List<F> pick(
       List<F> files, int minFiles, boolean offPeak, boolean stuck) {
     int first = 0;
     while (files.size() - first >= minFiles && isTooLarge(files, first, offPeak)) {
@@ -17,7 +17,8 @@ record RatioPicker(SizeLimits limits) implements Picker {
     return files.subList(first, files.size());
   }
 
-  private boolean isTooLarge(List<? extends Candidate> files, int index, boolean offPeak) {
+  private boolean isTooLarge(
+      List<? extends CompactionCandidate> files, int index, boolean offPeak) {
     long following = 0;
     for (int i = index + 1; i < files.size() && i - index < limits.maxFiles; i++) {
       following += files.get(i).length();

@@ -18,19 +18,19 @@ class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
   }
 
   @Override
-  <F extends Candidate> Merge<F> minor(
+  <F extends CompactionCandidate> Merge<F> minor(
       List<F> candidates, boolean offPeak, boolean stuck, long now) {
     List<F> picked = picker.pick(candidates, minFiles, offPeak, stuck);
     return new Merge<>(picked.size() < minFiles ? List.of() : picked, List.of());
   }
 
   @Override
-  List<Long> majorBoundaries(List<? extends Candidate> files, long now) {
+  List<Long> majorBoundaries(List<? extends CompactionCandidate> files, long now) {
     return List.of();
   }
 
   @Override
-  boolean isWorthAMajor(List<? extends Candidate> files, long now) {
+  boolean isWorthAMajor(List<? extends CompactionCandidate> files, long now) {
     return files.size() > 1 || (ttl < Long.MAX_VALUE && now - files.get(0).minTimestamp() > ttl);
   }
 }

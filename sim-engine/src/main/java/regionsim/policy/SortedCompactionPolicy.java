@@ -35,16 +35,16 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   }
 
   /** {@code stuck} says that the store is at its blocking count, or will be. */
-  abstract <F extends Candidate> Merge<F> minor(
+  abstract <F extends CompactionCandidate> Merge<F> minor(
       List<F> candidates, boolean offPeak, boolean stuck, long now);
 
-  abstract List<Long> majorBoundaries(List<? extends Candidate> files, long now);
+  abstract List<Long> majorBoundaries(List<? extends CompactionCandidate> files, long now);
 
   /** Whether a major compaction would gain anything from files that have waited their period. */
-  abstract boolean isWorthAMajor(List<? extends Candidate> files, long now);
+  abstract boolean isWorthAMajor(List<? extends CompactionCandidate> files, long now);
 
   @Override
-  public <F extends Candidate> Selection<F> select(
+  public <F extends CompactionCandidate> CompactionSelection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak) {
     List<F> files = store.files();
     boolean force = store.forceMajor() && store.compacting() == 0;
@@ -62,7 +62,7 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
       chosen = chosen.subList(0, maxFiles);
     }
     boolean all = chosen.size() == files.size();
-    return new Selection<>(
+    return new CompactionSelection<>(
         chosen, tryMajor && all, all, offPeak && !all && !chosen.isEmpty(), merge.boundaries());
   }
 
@@ -71,7 +71,7 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
     return isMajorDue(store.files(), store.now());
   }
 
-  private boolean isMajorDue(List<? extends Candidate> files, long now) {
+  private boolean isMajorDue(List<? extends CompactionCandidate> files, long now) {
     if (majorPeriod == 0 || files.isEmpty()) {
       return false;
     }
@@ -84,7 +84,7 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   }
 
   /** The files after the newest that is being compacted, less any large ones at their head. */
-  private <F extends Candidate> List<F> candidates(StoreState<F> store, boolean offPeak) {
+  private <F extends CompactionCandidate> List<F> candidates(StoreState<F> store, boolean offPeak) {
     List<F> files = store.files();
     int first = store.compacting() == 0 ? 0 : files.size();
     while (first > 0 && !files.get(first - 1).isCompacting()) {
@@ -98,7 +98,7 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
     return first == 0 ? files : files.subList(first, files.size());
   }
 
-  static boolean hasReference(List<? extends Candidate> files) {
+  static boolean hasReference(List<? extends CompactionCandidate> files) {
     for (int i = 0; i < files.size(); i++) {
       if (files.get(i).isReference()) {
         return true;

@@ -16,7 +16,7 @@ public final class StochasticLoadBalancer {
   private static final int BASE_STEPS = 5_000;
   private static final int STEPS_PER_REGION = 30;
 
-  private final Layout.Weights weights;
+  private final BalancerClusterState.Weights weights;
   private final double moveCost;
   private final double localityCost;
   private final double sumOfWeights;
@@ -25,7 +25,7 @@ public final class StochasticLoadBalancer {
 
   public StochasticLoadBalancer(Settings settings) {
     weights =
-        new Layout.Weights(
+        new BalancerClusterState.Weights(
             settings.get(BalancerSettings.REGION_COUNT_COST),
             settings.get(BalancerSettings.TABLE_SKEW_COST),
             settings.get(BalancerSettings.WRITE_COST),
@@ -47,7 +47,7 @@ public final class StochasticLoadBalancer {
     minCost = settings.get(BalancerSettings.MIN_COST);
   }
 
-  public boolean needsBalance(Layout layout) {
+  public boolean needsBalance(BalancerClusterState layout) {
     double fewest = Double.POSITIVE_INFINITY;
     double most = 0;
     double total = 0;

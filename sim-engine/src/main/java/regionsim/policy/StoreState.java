@@ -10,5 +10,5 @@ import java.util.List;
  * @param forceMajor whether a major compaction has been asked for and has not run yet
  * @param now epoch milliseconds
  */
-public record StoreState<F extends Candidate>(
+public record StoreState<F extends CompactionCandidate>(
     List<F> files, int compacting, boolean forceMajor, long now) {}

@@ -19,7 +19,7 @@ public record Result(
     Timeline timeline,
     Spikes spikes,
     List<Operation> operations,
-    Spread spread,
+    LoadDistribution spread,
     Upkeep upkeep,
     List<FinalRegion> regions,
     List<Event> events,

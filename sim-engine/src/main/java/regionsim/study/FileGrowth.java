@@ -19,7 +19,7 @@ public final class FileGrowth {
 
   /** The most files in any store after the warm-up. */
   public static int most(Result result) {
-    return most(Runs.measuredRows(result));
+    return most(SeedResults.measuredRows(result));
   }
 
   private static int most(List<Timeline.Row> rows) {

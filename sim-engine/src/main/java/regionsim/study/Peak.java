@@ -3,9 +3,9 @@ package regionsim.study;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import regionsim.client.Callers;
-import regionsim.client.RateCurve;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.workload.RateCurve;
 
 /** When a scenario's workloads together ask most, and how many requests a second that is. */
 public record Peak(double time, double rate) {

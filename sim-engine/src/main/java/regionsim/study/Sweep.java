@@ -23,10 +23,10 @@ public record Sweep(String name, List<Axis> axes, int seeds, List<Point> points)
    */
   public record Point(List<String> values, List<Result> results, Optional<String> failure) {
     /** Empty if a seed has failed. */
-    public Optional<Runs> runs() {
+    public Optional<SeedResults> runs() {
       return failure.isPresent() || results.isEmpty()
           ? Optional.empty()
-          : Optional.of(new Runs(results));
+          : Optional.of(new SeedResults(results));
     }
   }
 
@@ -39,7 +39,7 @@ public record Sweep(String name, List<Axis> axes, int seeds, List<Point> points)
   }
 
   /** Of the points that have them. */
-  public List<Runs> runs() {
+  public List<SeedResults> runs() {
     return points.stream().flatMap(point -> point.runs().stream()).toList();
   }
 

@@ -18,14 +18,14 @@ import regionsim.scenario.Objective;
  * @param refusal why it could not be run
  */
 public record Trial(
-    Candidate candidate, Optional<String> loss, Optional<Runs> runs, String refusal) {
+    Candidate candidate, Optional<String> loss, Optional<SeedResults> runs, String refusal) {
   /** Each a NAME=VALUE that makes the first of the runs of the scenario. */
   public List<String> assignments() {
     return Stream.concat(candidate.assignments().stream(), loss.stream()).toList();
   }
 
   public boolean met() {
-    return runs.filter(Runs::allMet).isPresent() && survived() == 1;
+    return runs.filter(SeedResults::allMet).isPresent() && survived() == 1;
   }
 
   public double value() {

@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import regionsim.client.RateCurve;
 import regionsim.keys.RowKey;
 import regionsim.keys.SplitAlgorithm;
 import regionsim.scenario.Write;
+import regionsim.workload.RateCurve;
 
 class SplitsTest {
   private static final int DRAWS = 40_000;

@@ -12,7 +12,7 @@ import regionsim.settings.Settings;
 
 class CompactionPolicyTest {
   private record File(int index, long length, boolean isReference, boolean isCompacting)
-      implements Candidate {
+      implements CompactionCandidate {
     @Override
     public boolean isMajorResult() {
       return false;
@@ -70,7 +70,7 @@ class CompactionPolicyTest {
       long length = Long.parseLong(size.replace("r", "")) << 20;
       files.add(new File(files.size(), length, size.endsWith("r"), files.size() < compacting));
     }
-    Selection<File> selection =
+    CompactionSelection<File> selection =
         Policies.compaction(Settings.DEFAULTS, Double.POSITIVE_INFINITY)
             .select(
                 new StoreState<>(files, compacting, asked != null, days * 86_400_000L),

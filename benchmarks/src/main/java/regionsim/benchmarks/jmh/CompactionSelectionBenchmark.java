@@ -6,10 +6,10 @@ import java.util.SplittableRandom;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import regionsim.policy.Candidate;
+import regionsim.policy.CompactionCandidate;
 import regionsim.policy.CompactionPolicy;
+import regionsim.policy.CompactionSelection;
 import regionsim.policy.Policies;
-import regionsim.policy.Selection;
 import regionsim.policy.StoreState;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
@@ -27,14 +27,14 @@ public class CompactionSelectionBenchmark extends Brief {
   public String policyName;
 
   private CompactionPolicy policy;
-  private StoreState<Candidate> store;
+  private StoreState<CompactionCandidate> store;
 
   @Setup
   public void fill() {
     Settings settings = Settings.DEFAULTS.with(CompactionSettings.POLICY, policyName);
     policy = Policies.compaction(settings, Double.POSITIVE_INFINITY);
     SplittableRandom random = new SplittableRandom(1);
-    List<Candidate> oldestFirst = new ArrayList<>();
+    List<CompactionCandidate> oldestFirst = new ArrayList<>();
     for (int i = 0; i < files; i++) {
       long length = i == 0 ? 8192 * MB : random.nextLong(20 * MB, 128 * MB);
       oldestFirst.add(new File(length, (i + 1) * FLUSH_MILLIS, random.nextDouble()));
@@ -43,11 +43,12 @@ public class CompactionSelectionBenchmark extends Brief {
   }
 
   @Benchmark
-  public Selection<Candidate> select() {
+  public CompactionSelection<CompactionCandidate> select() {
     return policy.select(store, false, false);
   }
 
-  private record File(long length, long modifiedMillis, double jitterDraw) implements Candidate {
+  private record File(long length, long modifiedMillis, double jitterDraw)
+      implements CompactionCandidate {
     @Override
     public boolean isReference() {
       return false;

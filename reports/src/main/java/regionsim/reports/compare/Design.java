@@ -8,13 +8,13 @@ import regionsim.reports.findings.Verdict;
 import regionsim.reports.text.Names;
 import regionsim.result.Operation;
 import regionsim.result.Result;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
+import regionsim.study.SeedResults;
 
 /** One of the scenarios that are compared, and what happened to it on each seed. */
-public record Design(String name, Runs runs) {
+public record Design(String name, SeedResults runs) {
   public Design(String name, Result result) {
-    this(name, Runs.of(result));
+    this(name, SeedResults.of(result));
   }
 
   /** On the first seed. */

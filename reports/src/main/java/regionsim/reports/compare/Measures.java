@@ -16,7 +16,7 @@ import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.result.Upkeep;
 import regionsim.study.FileGrowth;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** The rows of the comparison's table. */
 final class Measures {
@@ -164,7 +164,7 @@ final class Measures {
               "peak MemStore per server",
               Unit.BYTES,
               CLUE,
-              run -> highest(Runs.measuredRows(run), row -> row.peaks().serverMemStore())),
+              run -> highest(SeedResults.measuredRows(run), row -> row.peaks().serverMemStore())),
           new Measure<>(
               "peak_store_files", "most files in a store", Unit.COUNT, CLUE, FileGrowth::most));
 

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import regionsim.reports.objectives.ObjectiveText;
 import regionsim.reports.text.Names;
-import regionsim.study.Runs;
 import regionsim.study.Score;
+import regionsim.study.SeedResults;
 
 /**
  * One objective of every design.
@@ -14,8 +14,8 @@ import regionsim.study.Score;
  */
 public record ObjectiveRow(String label, List<Optional<Score>> scores) {
   /** Objectives are matched by their words. */
-  public static List<ObjectiveRow> of(List<Runs> designs) {
-    List<List<Score>> scores = designs.stream().map(Runs::scores).toList();
+  public static List<ObjectiveRow> of(List<SeedResults> designs) {
+    List<List<Score>> scores = designs.stream().map(SeedResults::scores).toList();
     return scores.stream()
         .flatMap(List::stream)
         .map(score -> score.objective().text())

@@ -3,8 +3,8 @@ package regionsim.reports.compare;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.objectives.Intervals;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
+import regionsim.study.SeedResults;
 
 /**
  * One figure of one scenario over its seeds.
@@ -13,7 +13,7 @@ import regionsim.study.Sample;
  */
 public record Statistic(String column, String label, Unit unit, boolean main, Sample sample) {
   /** The figures of the comparison's table that apply to these runs. */
-  public static List<Statistic> of(Runs runs) {
+  public static List<Statistic> of(SeedResults runs) {
     List<Statistic> all = new ArrayList<>();
     List<OperationId> operations = runs.first().operations().stream().map(OperationId::of).toList();
     for (Section section : Section.of(List.of(new Design("", runs)), operations)) {

@@ -11,7 +11,7 @@ import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
 import regionsim.reports.compare.Unit;
 import regionsim.reports.text.Names;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** Writes compare.csv: a line for each design, and a column for each row of the table. */
 public final class CompareCsv {
@@ -50,7 +50,7 @@ public final class CompareCsv {
   }
 
   /** Empty without objectives. */
-  static String objectivesMet(Runs runs) {
+  static String objectivesMet(SeedResults runs) {
     return runs.scores().isEmpty() ? "" : Boolean.toString(runs.allMet());
   }
 

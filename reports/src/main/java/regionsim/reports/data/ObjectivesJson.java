@@ -7,15 +7,15 @@ import regionsim.reports.compare.Statistic;
 import regionsim.reports.compare.Unit;
 import regionsim.reports.text.Names;
 import regionsim.scenario.Objective;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
 import regionsim.study.Score;
+import regionsim.study.SeedResults;
 
 /** The objectives and the spread over seeds, as JSON files have them. */
 final class ObjectivesJson {
   private ObjectivesJson() {}
 
-  static void fields(Runs runs, Json json) throws IOException {
+  static void fields(SeedResults runs, Json json) throws IOException {
     json.flag("objectives_met", runs.allMet()).array("objectives");
     for (Score score : runs.scores()) {
       objective(score, json);

@@ -19,20 +19,20 @@ import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
 import regionsim.scenario.Scenario;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** Writes summary.json: the keys that a recording of a real HBase has, then the model's own. */
 public final class SummaryJson {
   private SummaryJson() {}
 
   /** The figures are the first seed's; the objectives and intervals are those of all. */
-  public static void write(Runs runs, OutputStream out) throws IOException {
+  public static void write(SeedResults runs, OutputStream out) throws IOException {
     try (Json json = new Json(out)) {
       fields(runs, json);
     }
   }
 
-  static void fields(Runs runs, Json json) throws IOException {
+  static void fields(SeedResults runs, Json json) throws IOException {
     Result result = runs.first();
     requests(result.summary().puts(), json.object("puts"));
     latency(result.summary().putLatency(), json.object("put_latency_ms"));

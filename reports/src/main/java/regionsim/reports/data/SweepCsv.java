@@ -17,9 +17,9 @@ import regionsim.reports.findings.Verdict;
 import regionsim.reports.text.Names;
 import regionsim.result.Result;
 import regionsim.scenario.Objective;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
 import regionsim.study.Score;
+import regionsim.study.SeedResults;
 import regionsim.study.Sweep;
 
 /**
@@ -68,7 +68,7 @@ public final class SweepCsv {
 
   private record Cell(String column, Sample sample, DoubleFunction<String> format) {}
 
-  private static List<Cell> figures(Runs runs) {
+  private static List<Cell> figures(SeedResults runs) {
     List<Cell> figures = new ArrayList<>();
     for (Score score : runs.scores()) {
       Objective objective = score.objective();
@@ -90,8 +90,8 @@ public final class SweepCsv {
           Map<String, String> line = new LinkedHashMap<>();
           line.put("seed", Long.toString(run.scenario().seed()));
           line.put("verdict", Names.of(Verdict.of(run)));
-          line.put("objectives_met", CompareCsv.objectivesMet(Runs.of(run)));
-          figures(Runs.of(run))
+          line.put("objectives_met", CompareCsv.objectivesMet(SeedResults.of(run)));
+          figures(SeedResults.of(run))
               .forEach(cell -> line.put(cell.column(), cell.format().apply(cell.sample().mean())));
           return line;
         });

@@ -10,13 +10,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import regionsim.client.RateCurve;
 import regionsim.reports.text.Batches;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.workload.RateCurve;
 
 /** Finds major compactions that run while the load is near the highest of its day. */
 final class MajorsAtPeak {

@@ -8,8 +8,8 @@ import regionsim.reports.text.Screen;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.scenario.Objective;
-import regionsim.study.Runs;
 import regionsim.study.Score;
+import regionsim.study.SeedResults;
 
 /**
  * One objective's verdict, ready to show.
@@ -26,7 +26,7 @@ public record ObjectiveText(String objective, boolean met, String measured, Stri
   }
 
   /** Of several seeds, the worst decides, and the mean's interval follows the margin. */
-  public static List<ObjectiveText> of(Runs runs) {
+  public static List<ObjectiveText> of(SeedResults runs) {
     return runs.scores().stream().map(ObjectiveText::of).toList();
   }
 

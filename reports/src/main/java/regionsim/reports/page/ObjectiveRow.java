@@ -7,8 +7,8 @@ import regionsim.objectives.Check;
 import regionsim.reports.objectives.Limit;
 import regionsim.reports.objectives.ObjectiveText;
 import regionsim.reports.text.Names;
-import regionsim.study.Runs;
 import regionsim.study.Score;
+import regionsim.study.SeedResults;
 
 /**
  * An objective on the page.
@@ -19,7 +19,7 @@ import regionsim.study.Score;
 record ObjectiveRow(String objective, String verdict, String detail, long bar, List<String> cause) {
 
   /** The missed ones first. */
-  static List<ObjectiveRow> of(Runs runs) {
+  static List<ObjectiveRow> of(SeedResults runs) {
     List<ObjectiveText> texts = ObjectiveText.of(runs);
     List<Score> scores = runs.scores();
     return IntStream.range(0, texts.size())

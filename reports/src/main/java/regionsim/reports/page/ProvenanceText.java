@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import regionsim.reports.text.Names;
 import regionsim.reports.text.Shell;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** A run's provenance, ready for the page. */
 record ProvenanceText(
@@ -22,7 +22,7 @@ record ProvenanceText(
   private static final int MOST_CHARACTERS = 100_000;
   private static final int MOST_SETTINGS = 300;
 
-  static ProvenanceText of(Provenance provenance, Runs runs) {
+  static ProvenanceText of(Provenance provenance, SeedResults runs) {
     List<String> words = new ArrayList<>(List.of("regionsim", "run"));
     words.addAll(provenance.arguments());
     if (runs.count() > 1) {

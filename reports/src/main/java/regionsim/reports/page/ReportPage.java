@@ -18,7 +18,7 @@ import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** The page of a run. */
 public final class ReportPage {
@@ -33,7 +33,7 @@ public final class ReportPage {
    * @param charts none where there are no fonts to draw them
    */
   public static String of(
-      Runs runs, Provenance provenance, List<DrawnChart> charts, List<String> notes)
+      SeedResults runs, Provenance provenance, List<DrawnChart> charts, List<String> notes)
       throws IOException {
     Result result = runs.first();
     Scenario scenario = result.scenario();
@@ -75,7 +75,7 @@ public final class ReportPage {
     return Template.fill("report", page, charts, notes);
   }
 
-  private static void objectives(Runs runs, Map<String, Object> page) {
+  private static void objectives(SeedResults runs, Map<String, Object> page) {
     List<ObjectiveRow> rows = ObjectiveRow.of(runs);
     int first = Math.min(FIRST_OBJECTIVES, rows.size());
     page.put("hasObjectives", !rows.isEmpty());

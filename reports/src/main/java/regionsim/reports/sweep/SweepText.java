@@ -12,8 +12,8 @@ import regionsim.reports.objectives.Intervals;
 import regionsim.reports.objectives.Limit;
 import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
+import regionsim.study.SeedResults;
 import regionsim.study.Sweep;
 
 /** A sweep in words and cells. A point holds if it meets its objectives, or without any, copes. */
@@ -166,7 +166,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
   }
 
   private static String why(Sweep.Point failing) {
-    Runs runs = failing.runs().orElseThrow();
+    SeedResults runs = failing.runs().orElseThrow();
     return runs.scores().stream()
         .filter(score -> !score.met())
         .findFirst()

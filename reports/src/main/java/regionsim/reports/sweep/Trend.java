@@ -15,9 +15,9 @@ import regionsim.reports.compare.Unit;
 import regionsim.reports.objectives.Intervals;
 import regionsim.reports.objectives.ObjectiveText;
 import regionsim.reports.text.Names;
-import regionsim.study.Runs;
 import regionsim.study.Sample;
 import regionsim.study.Score;
+import regionsim.study.SeedResults;
 import regionsim.study.Sweep;
 
 /**
@@ -91,7 +91,7 @@ public record Trend(
   private static List<Trend> ofObjectives(Sweep sweep) {
     List<List<Score>> scores =
         sweep.points().stream()
-            .map(point -> point.runs().map(Runs::scores).orElse(List.of()))
+            .map(point -> point.runs().map(SeedResults::scores).orElse(List.of()))
             .toList();
     return sweep.runs().stream()
         .flatMap(runs -> runs.first().scenario().objectives().stream())

@@ -15,7 +15,7 @@ import regionsim.reports.Results;
 import regionsim.result.Cause;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 class DataFilesTest {
   private final Results results = new Results();
@@ -27,7 +27,7 @@ class DataFilesTest {
     results.failed = 1.5;
     results.waiting = 0.4;
     results.slow = 2.6;
-    SummaryJson.write(Runs.of(results.build()), out);
+    SummaryJson.write(SeedResults.of(results.build()), out);
     assertThat(compact())
         .startsWith(
             "{'puts':{'offered':10,'done':9,'failed':1,'slow_share':0.250000,'waiting':0},"
@@ -40,7 +40,7 @@ class DataFilesTest {
   @Test
   void whatNeverHappenedIsNull() throws IOException {
     results.rate = 0;
-    SummaryJson.write(Runs.of(results.build()), out);
+    SummaryJson.write(SeedResults.of(results.build()), out);
     assertThat(compact())
         .contains("'p50':null", "'splits':{'count':0,'first_s':null}", "'worst':[]")
         .contains("'stalls':{'count':0,'seconds':0.000,'first_s':null}");
@@ -48,7 +48,7 @@ class DataFilesTest {
 
   @Test
   void summaryGivesSpikesTheirCauseAndPlace() throws IOException {
-    SummaryJson.write(Runs.of(results.spike(Cause.MOVE, 10, 1.5).build()), out);
+    SummaryJson.write(SeedResults.of(results.spike(Cause.MOVE, 10, 1.5).build()), out);
     assertThat(compact())
         .contains(
             "'worst':[{'cause':'move','start_s':10,'end_s':12,'p99_ms':750.000,'max_ms':1500.000,"
@@ -79,7 +79,7 @@ class DataFilesTest {
     TimelineCsv.write(result, out);
     assertThat(lines().get(0)).endsWith("recent.p99_ms,recent.max_ms,recent.spike");
     assertThat(lines().get(1)).endsWith(",10.000,20.000,20.000,");
-    SummaryJson.write(Runs.of(result), out);
+    SummaryJson.write(SeedResults.of(result), out);
     assertThat(compact()).contains("'path':'range_scan','fan_out':3.000,'rows_scanned':600.000");
   }
 

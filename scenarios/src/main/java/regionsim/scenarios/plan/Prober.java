@@ -17,7 +17,7 @@ import regionsim.scenarios.runs.ParallelRuns;
 import regionsim.scenarios.runs.ScenarioSource;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.study.Candidate;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 import regionsim.study.Trial;
 
 /** Tries candidates on some seeds. No run is done twice, and a hopeless one is ended early. */
@@ -81,7 +81,7 @@ final class Prober {
       results.add(trial.result());
     }
     return new Trial(
-        candidate, of(candidate, seeds.get(0)).loss(), Optional.of(new Runs(results)), "");
+        candidate, of(candidate, seeds.get(0)).loss(), Optional.of(new SeedResults(results)), "");
   }
 
   private Trial of(Candidate candidate, long seed) {
@@ -113,8 +113,8 @@ final class Prober {
       }
       Scenario scenario = source.read(assignments).scenario();
       Result result = run(scenario, seed, progress);
-      Result kept = seed == scenario.seed() ? result : Runs.totalsOnly(result);
-      return new Trial(candidate, loss, Optional.of(Runs.of(kept)), "");
+      Result kept = seed == scenario.seed() ? result : SeedResults.totalsOnly(result);
+      return new Trial(candidate, loss, Optional.of(SeedResults.of(kept)), "");
     } catch (BadInputException | LimitExceededException e) {
       String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
       return new Trial(candidate, loss, Optional.empty(), reason);

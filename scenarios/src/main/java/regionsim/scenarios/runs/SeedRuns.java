@@ -13,7 +13,7 @@ import regionsim.result.Event;
 import regionsim.result.Result;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenario.Scenario;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** Runs scenarios on their own seed and those that follow it. */
 public record SeedRuns(ParallelRuns parallel, int seeds) {
@@ -22,30 +22,30 @@ public record SeedRuns(ParallelRuns parallel, int seeds) {
    *
    * @param overflow takes the first seed's events once there are too many to keep
    */
-  public Runs of(Scenario scenario, @Nullable Consumer<List<Event>> overflow) {
-    return new Runs(
+  public SeedResults of(Scenario scenario, @Nullable Consumer<List<Event>> overflow) {
+    return new SeedResults(
         parallel.all(jobs(scenario, progress -> Simulation.run(scenario, progress, overflow))));
   }
 
   /** By name, in the order given, and without events. */
-  public Map<String, Runs> of(Map<String, Scenario> scenarios) {
+  public Map<String, SeedResults> of(Map<String, Scenario> scenarios) {
     List<ParallelRuns.Job<Result>> jobs = new ArrayList<>();
     scenarios.forEach(
         (name, scenario) ->
             jobs(scenario, progress -> Simulation.withoutEvents(scenario, progress))
                 .forEach(job -> jobs.add(named(name, job))));
     List<Result> results = parallel.all(jobs);
-    Map<String, Runs> runs = new LinkedHashMap<>();
+    Map<String, SeedResults> runs = new LinkedHashMap<>();
     for (String name : scenarios.keySet()) {
       int from = runs.size() * seeds;
-      runs.put(name, new Runs(results.subList(from, from + seeds)));
+      runs.put(name, new SeedResults(results.subList(from, from + seeds)));
     }
     return runs;
   }
 
   /** The totals on the seed that comes so many after the scenario's own. */
   public static Result totals(Scenario scenario, int offset, DoubleConsumer progress) {
-    return Runs.totalsOnly(
+    return SeedResults.totalsOnly(
         Simulation.withoutEvents(scenario.withSeed(scenario.seed() + offset), progress));
   }
 

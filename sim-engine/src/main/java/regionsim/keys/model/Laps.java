@@ -3,7 +3,7 @@ package regionsim.keys.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
-import regionsim.keys.space.Search;
+import regionsim.numeric.Bisection;
 
 /** Cuts numbers into stretches over which a function, which never returns to a value, stays put. */
 final class Laps {
@@ -39,6 +39,6 @@ final class Laps {
   static long end(long from, long last, long guess, LongUnaryOperator lap) {
     long own = lap.applyAsLong(from);
     long hint = from + Math.min(guess, last - from);
-    return Search.last(from, last, hint, n -> lap.applyAsLong(n) == own);
+    return Bisection.last(from, last, hint, n -> lap.applyAsLong(n) == own);
   }
 }

@@ -3,8 +3,8 @@ package regionsim.keys.model;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.LongFunction;
-import regionsim.keys.space.Search;
 import regionsim.keys.template.Value;
+import regionsim.numeric.Bisection;
 
 /** Numbered values, too many to list, and how requests spread over them. */
 public record Population(List<Stratum> strata, LongFunction<Value> value, Order order) {
@@ -24,7 +24,7 @@ public record Population(List<Stratum> strata, LongFunction<Value> value, Order 
       before[i] = before[i - 1] + strata.get(i - 1).share();
     }
     return place -> {
-      int i = Search.floor(before, place);
+      int i = Bisection.floor(before, place);
       Stratum stratum = strata.get(i);
       long offset = (long) ((place - before[i]) / stratum.each());
       return value.apply(stratum.low() + Math.min(offset, stratum.high() - stratum.low()));

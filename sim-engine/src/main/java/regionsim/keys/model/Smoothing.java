@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import regionsim.keys.space.Band;
 import regionsim.keys.space.Numerals;
 import regionsim.keys.space.Rows;
-import regionsim.keys.space.Search;
 import regionsim.keys.space.Spread;
 import regionsim.keys.template.Chain;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Form;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.Value;
+import regionsim.numeric.Bisection;
 
 /**
  * Works out how a large population spreads over a part's bytes, without sampling noise. The ends of
@@ -196,8 +196,8 @@ final class Smoothing {
     if (first.equals(last)) {
       return List.of(stratum);
     }
-    long second = 1 + Search.last(low, high, low, n -> output(n).equals(first));
-    long tail = high - Search.last(0, high - second, 0, n -> output(high - n).equals(last));
+    long second = 1 + Bisection.last(low, high, low, n -> output(n).equals(first));
+    long tail = high - Bisection.last(0, high - second, 0, n -> output(high - n).equals(last));
     return tail == second
         ? List.of(stratum.slice(low, second - 1), stratum.slice(tail, high))
         : List.of(

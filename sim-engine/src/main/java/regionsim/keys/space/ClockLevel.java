@@ -10,6 +10,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import regionsim.numeric.Bisection;
 
 /** A part that follows from the ordinal alone, so that cutting it cuts the run into stretches. */
 public final class ClockLevel implements Level {
@@ -127,8 +128,9 @@ public final class ClockLevel implements Level {
     double exact = leg.lap.rises() ? all.from() + offset : all.to() - offset;
     long ordinal = Math.max(all.from(), Math.min(all.to() - 1, (long) exact));
     String value = bytes.apply(ordinal);
-    long to = 1 + Search.last(ordinal, all.to() - 1, ordinal, n -> bytes.apply(n).equals(value));
-    long from = -Search.last(-ordinal, -all.from(), -ordinal, n -> bytes.apply(-n).equals(value));
+    long to = 1 + Bisection.last(ordinal, all.to() - 1, ordinal, n -> bytes.apply(n).equals(value));
+    long from =
+        -Bisection.last(-ordinal, -all.from(), -ordinal, n -> bytes.apply(-n).equals(value));
     double into = leg.lap.rises() ? exact - from : to - exact;
     return new Pick(value, cell.during(List.of(all.within(from, to))), into / (to - from));
   }
@@ -148,7 +150,7 @@ public final class ClockLevel implements Level {
 
   private int stepsBelow(String bytes) {
     return (int)
-        Search.first(0, steps.size(), i -> steps.get((int) i).first().compareTo(bytes) >= 0);
+        Bisection.first(0, steps.size(), i -> steps.get((int) i).first().compareTo(bytes) >= 0);
   }
 
   private List<Leg> legs(List<Stretch> when) {
@@ -156,7 +158,7 @@ public final class ClockLevel implements Level {
     for (Stretch stretch : when) {
       Track track = tracks.get(tracks.size() == 1 ? 0 : stretch.lag());
       List<Lap> laps = track.laps;
-      int i = (int) Search.first(0, laps.size(), j -> laps.get((int) j).to() > stretch.from());
+      int i = (int) Bisection.first(0, laps.size(), j -> laps.get((int) j).to() > stretch.from());
       for (; i < laps.size() && laps.get(i).from() < stretch.to(); i++) {
         Lap lap = laps.get(i);
         legs.add(new Leg(track, lap, stretch.within(lap.from(), lap.to())));
@@ -191,7 +193,7 @@ public final class ClockLevel implements Level {
     }
     LongPredicate past = n -> (leg.track.bytes.apply(n).compareTo(bytes) >= 0) == rises;
     if (tracks.size() == 1) {
-      return Search.first(stretch.from(), stretch.to(), past);
+      return Bisection.first(stretch.from(), stretch.to(), past);
     }
     // Hundreds of lags meet each boundary several times: from both sides, and at each depth.
     if (crossings.size() > REMEMBERED) {
@@ -200,7 +202,7 @@ public final class ClockLevel implements Level {
     long inLap =
         crossings.computeIfAbsent(
             new Crossing(stretch.lag(), leg.lap.from(), bytes),
-            unused -> Search.first(leg.lap.from(), leg.lap.to(), past));
+            unused -> Bisection.first(leg.lap.from(), leg.lap.to(), past));
     return Math.max(stretch.from(), Math.min(stretch.to(), inLap));
   }
 

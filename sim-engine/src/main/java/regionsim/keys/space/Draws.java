@@ -3,6 +3,7 @@ package regionsim.keys.space;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import regionsim.numeric.Bisection;
 
 /**
  * The values of some fields that are held exactly, sorted by the bytes that they give the parts of
@@ -86,7 +87,7 @@ public final class Draws {
   /** The first of some draws, equal in the earlier columns, that is not below the bytes. */
   int rank(int column, int from, int to, String bytes) {
     String[] values = columns[column];
-    return (int) Search.first(from, to, i -> values[(int) i].compareTo(bytes) >= 0);
+    return (int) Bisection.first(from, to, i -> values[(int) i].compareTo(bytes) >= 0);
   }
 
   Rows rows(int from, int to) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import regionsim.numeric.Bisection;
 
 /** A part that does not move: one column of a group's exact draws, among its lighter values. */
 public final class FieldLevel implements Level {
@@ -89,7 +90,7 @@ public final class FieldLevel implements Level {
     IntToDoubleFunction upTo =
         i -> hot.applyAsDouble(i + 1) + cold.at(spread.below(draws.bytes(column, i).concat("\0")));
     int last = p.cold() == 0 ? p.to() - 1 : p.to();
-    int index = (int) Search.first(p.from(), last, i -> upTo.applyAsDouble((int) i) > target);
+    int index = (int) Bisection.first(p.from(), last, i -> upTo.applyAsDouble((int) i) > target);
     if (index < p.to()) {
       String value = draws.bytes(column, index);
       Cell narrowed = narrow(cell, value);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import regionsim.numeric.Bisection;
 
 /** Keys of a range that get requests at the same times: their share by ordinal, and their rows. */
 public final class Layer {
@@ -76,17 +77,17 @@ public final class Layer {
   }
 
   public double share(double ordinal) {
-    return shares[Search.floor(edges, ordinal)];
+    return shares[Bisection.floor(edges, ordinal)];
   }
 
   public double nextChange(double ordinal) {
-    int next = Search.floor(edges, ordinal) + 1;
+    int next = Bisection.floor(edges, ordinal) + 1;
     return next < edges.length ? edges[next] : Double.POSITIVE_INFINITY;
   }
 
   public double requests(double from, double to) {
-    int first = Search.floor(edges, from);
-    int last = Search.floor(edges, to);
+    int first = Bisection.floor(edges, from);
+    int last = Bisection.floor(edges, to);
     if (first == last) {
       return shares[first] * (to - from);
     }
@@ -102,7 +103,7 @@ public final class Layer {
 
   /** The end of the last stretch with a share before this ordinal; 0 if there is none. */
   public double end(double to) {
-    int i = Search.floor(edges, Math.nextDown(to));
+    int i = Bisection.floor(edges, Math.nextDown(to));
     return shares[i] > 0 ? to : edges[i];
   }
 

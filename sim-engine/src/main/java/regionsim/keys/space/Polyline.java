@@ -1,5 +1,7 @@
 package regionsim.keys.space;
 
+import regionsim.numeric.Bisection;
+
 /** A rising function made of straight lines, level beyond its ends. */
 final class Polyline {
   static final Polyline ZERO = new Polyline(new double[] {0}, new double[] {0});
@@ -13,7 +15,7 @@ final class Polyline {
   }
 
   double at(double x) {
-    int i = Search.floor(xs, x);
+    int i = Bisection.floor(xs, x);
     if (i == xs.length - 1 || x <= xs[i]) {
       return ys[i];
     }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import regionsim.numeric.Bisection;
 
 /** Finds the key with a given fraction of a range's surviving writes below it. */
 public final class Quantiles {
@@ -43,7 +44,7 @@ public final class Quantiles {
       return null;
     }
     double target = inside(fraction) * before[boxes.size()];
-    int i = Math.min(last, Search.floor(before, target));
+    int i = Math.min(last, Bisection.floor(before, target));
     return descend(boxes.get(i), whens.get(i), (target - before[i]) / (before[i + 1] - before[i]));
   }
 
@@ -92,7 +93,7 @@ public final class Quantiles {
     }
     Stretch longest = Collections.max(when, Comparator.comparingDouble(Stretch::requests));
     double middle = (longest.from() + longest.to()) / 2.0;
-    int i = Math.min(pieces.length - 2, Search.floor(pieces, middle));
+    int i = Math.min(pieces.length - 2, Bisection.floor(pieces, middle));
     // Among a handful of requests it makes no difference which rows repeat.
     boolean handful = when.size() == 1 && longest.to() - longest.from() < (to - from) * 1e-4;
     return handful ? null : survival.kept(pieces[i], pieces[i + 1], longest.lag());

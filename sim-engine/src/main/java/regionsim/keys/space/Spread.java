@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import regionsim.numeric.Bisection;
 
 /**
  * How the many light values of a part spread over its bytes. A position in it is the fraction of
@@ -151,6 +152,6 @@ public final class Spread {
   }
 
   private int bandAt(double position) {
-    return Math.min(bands.length - 1, Search.floor(cumulative, position));
+    return Math.min(bands.length - 1, Bisection.floor(cumulative, position));
   }
 }

@@ -15,7 +15,7 @@ import regionsim.reports.data.SummaryJson;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.study.Runs;
+import regionsim.study.SeedResults;
 
 /** A scenario simulated with three seeds, to be held against recordings of it. */
 public final class Prediction {
@@ -29,7 +29,7 @@ public final class Prediction {
       Scenario scenario = file.read(List.of("seed=" + seed)).scenario();
       Result result = Simulation.run(scenario, done -> {}, null);
       ByteArrayOutputStream text = new ByteArrayOutputStream();
-      SummaryJson.write(Runs.of(result), text);
+      SummaryJson.write(SeedResults.of(result), text);
       ObjectNode summary = (ObjectNode) JSON.readTree(text.toByteArray());
       summary.set("own", JSON.valueToTree(OwnFigures.of(result).in(scenario)));
       results.add(result);

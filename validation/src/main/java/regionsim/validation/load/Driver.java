@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import org.apache.hadoop.hbase.TableName;
 import org.apache.hadoop.hbase.client.BufferedMutatorParams;
 import org.apache.hadoop.hbase.client.Operation;
-import regionsim.client.RateCurve;
 import regionsim.keys.Arrivals;
 import regionsim.scenario.Action;
 import regionsim.scenario.Read;
@@ -20,6 +19,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.validation.hbase.LocalCluster;
 import regionsim.validation.probe.RunClock;
+import regionsim.workload.RateCurve;
 
 /** A scenario's workloads and actions, each on threads of its own. */
 public final class Driver {

@@ -10,7 +10,6 @@ import org.apache.hadoop.hbase.client.Get;
 import org.apache.hadoop.hbase.client.Operation;
 import org.apache.hadoop.hbase.client.Scan;
 import org.apache.hadoop.hbase.util.Bytes;
-import regionsim.client.RateCurve;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyPart;
 import regionsim.keys.KeyTemplate;
@@ -19,6 +18,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.workload.RateCurve;
 
 /** One read's gets or scans. Each is for the row of an earlier write, picked at random. */
 final class Queries {

@@ -7,10 +7,10 @@ import java.util.function.IntFunction;
 import org.apache.hadoop.hbase.client.Mutation;
 import org.apache.hadoop.hbase.client.Operation;
 import org.jspecify.annotations.Nullable;
-import regionsim.client.RateCurve;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.validation.probe.RunClock;
+import regionsim.workload.RateCurve;
 
 /** One workload's requests, evenly spaced, which its callers take in turn. */
 final class RequestStream {

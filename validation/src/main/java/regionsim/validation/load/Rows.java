@@ -11,12 +11,12 @@ import org.apache.hadoop.hbase.client.Increment;
 import org.apache.hadoop.hbase.client.Mutation;
 import org.apache.hadoop.hbase.client.Put;
 import org.apache.hadoop.hbase.util.Bytes;
-import regionsim.client.RateCurve;
 import regionsim.keys.Arrivals;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.workload.RateCurve;
 
 /** The rows that one workload writes. Their keys are drawn up front, so that reads can pick one. */
 final class Rows {

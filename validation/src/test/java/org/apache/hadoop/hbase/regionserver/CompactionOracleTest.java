@@ -22,9 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.policy.CompactionPolicy;
+import regionsim.policy.CompactionSelection;
 import regionsim.policy.OffPeakHours;
 import regionsim.policy.Policies;
-import regionsim.policy.Selection;
 import regionsim.policy.StoreState;
 import regionsim.settings.CompactionSettings;
 
@@ -35,7 +35,8 @@ class CompactionOracleTest {
 
   private final ManualEnvironmentEdge clock = new ManualEnvironmentEdge();
 
-  private record Verdict(boolean needsCompaction, boolean majorDue, Selection<FakeFile> selection) {
+  private record Verdict(
+      boolean needsCompaction, boolean majorDue, CompactionSelection<FakeFile> selection) {
     Map<String, Boolean> traits() {
       return Map.of(
           "needed",
@@ -110,7 +111,7 @@ class CompactionOracleTest {
         hbase.needsCompaction(files, compacting),
         hbase.shouldPerformMajorCompaction(files),
         withoutIdleCuts(
-            new Selection<>(
+            new CompactionSelection<>(
                 request.getFiles().stream().map(FakeFile.class::cast).toList(),
                 request.isMajor(),
                 request.isAllFiles(),
@@ -121,14 +122,15 @@ class CompactionOracleTest {
   }
 
   /** A boundary with no cell before it makes no file. */
-  private static Selection<FakeFile> withoutIdleCuts(Selection<FakeFile> selection) {
+  private static CompactionSelection<FakeFile> withoutIdleCuts(
+      CompactionSelection<FakeFile> selection) {
     long oldest =
         selection.files().stream()
             .filter(file -> !file.isEmpty())
             .mapToLong(FakeFile::minTimestamp)
             .min()
             .orElse(Long.MAX_VALUE);
-    return new Selection<>(
+    return new CompactionSelection<>(
         selection.files(),
         selection.major(),
         selection.allFiles(),

@@ -6,10 +6,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hbase.HDFSBlocksDistribution;
 import org.apache.hadoop.hbase.io.hfile.CacheConfig;
-import regionsim.policy.Candidate;
+import regionsim.policy.CompactionCandidate;
 
 /** A store file with nothing on disk, which both HBase's policies and the model's can judge. */
-final class FakeFile extends HStoreFile implements Candidate {
+final class FakeFile extends HStoreFile implements CompactionCandidate {
   private static final StoreFileInfo INFO =
       new StoreFileInfo(new Configuration(false), null, 0, new Path("f"), 0, null, null, true);
 

@@ -1,13 +1,13 @@
-package regionsim.client;
+package regionsim.workload;
 
 import regionsim.keys.Arrivals;
 
 /** The requests that a workload sent before time zero, evenly over so many seconds. */
-public record Past(double requests, double seconds) {
-  public static final Past NONE = new Past(0, 0);
+public record PastRequests(double requests, double seconds) {
+  public static final PastRequests NONE = new PastRequests(0, 0);
 
   /** These, and then the given ones. */
-  Arrivals before(Arrivals run) {
+  public Arrivals before(Arrivals run) {
     if (requests == 0) {
       return run;
     }

@@ -10,7 +10,7 @@ import java.util.List;
  * @param indexAndBloomBytes block indexes and bloom filters of all store files at the end
  * @param hottestRegions of those at the end, the few that took most writes a second, hottest first
  */
-public record Spread(
+public record LoadDistribution(
     double hottestServerAtATime,
     double indexAndBloomBytes,
     List<HeatMap> heatMaps,

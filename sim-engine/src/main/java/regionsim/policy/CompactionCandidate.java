@@ -1,7 +1,7 @@
 package regionsim.policy;
 
 /** What compaction selection knows of a store file. Times are epoch milliseconds. */
-public interface Candidate {
+public interface CompactionCandidate {
   /** The length that HBase reports: the parent's whole file for a reference. */
   long length();
 

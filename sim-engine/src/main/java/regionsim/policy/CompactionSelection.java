@@ -9,5 +9,5 @@ import java.util.List;
  * @param offPeak whether it takes up the server's one off-peak compaction
  * @param boundaries the ascending timestamps at each of which another output file begins
  */
-public record Selection<F extends Candidate>(
+public record CompactionSelection<F extends CompactionCandidate>(
     List<F> files, boolean major, boolean allFiles, boolean offPeak, List<Long> boundaries) {}

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Regions and their load on each server, and what the balancer's cost functions make of it. */
-public final class Layout {
+public final class BalancerClusterState {
   private final int servers;
   private final Skew regions;
   private final Skew[] byTable;
@@ -12,7 +12,7 @@ public final class Layout {
   private final Skew memStores;
   private final Skew storeFiles;
 
-  public Layout(int servers, int tables) {
+  public BalancerClusterState(int servers, int tables) {
     this.servers = servers;
     regions = new Skew(servers);
     byTable = Stream.generate(() -> new Skew(servers)).limit(tables).toArray(Skew[]::new);
@@ -21,7 +21,7 @@ public final class Layout {
     storeFiles = new Skew(servers);
   }
 
-  public static Layout of(List<RegionLoad> regions, int servers, int tables) {
+  public static BalancerClusterState of(List<RegionLoad> regions, int servers, int tables) {
     return new Placement(regions, servers, tables).layout();
   }
 

@@ -6,7 +6,7 @@ import regionsim.clock.Clock;
 import regionsim.result.Link;
 
 /** A story that is noted as it happens. It holds only figures, so it keeps no region alive. */
-public final class Trail implements Story {
+public final class RecordedChain implements CausalChain {
   private final Clock clock;
   private final List<Step> steps = new ArrayList<>();
 
@@ -31,12 +31,12 @@ public final class Trail implements Story {
     }
   }
 
-  public Trail(Clock clock) {
+  public RecordedChain(Clock clock) {
     this.clock = clock;
   }
 
   /** Notes a state of the present moment. */
-  public Trail note(Link.Kind kind, double value, double limit) {
+  public RecordedChain note(Link.Kind kind, double value, double limit) {
     new Step(Link.at(kind, clock.now(), value, limit), Double.NaN);
     return this;
   }
@@ -50,8 +50,8 @@ public final class Trail implements Story {
   }
 
   /** A trail that goes on from this one, and sees its open steps end. */
-  public Trail branch() {
-    Trail branch = new Trail(clock);
+  public RecordedChain branch() {
+    RecordedChain branch = new RecordedChain(clock);
     branch.steps.addAll(steps);
     return branch;
   }

@@ -4,18 +4,18 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.objectives.Check;
+import regionsim.result.LoadDistribution;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.ServerMap;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
-import regionsim.result.Spread;
 import regionsim.result.Timeline;
 
 /** One scenario on one or more seeds. */
-public record Runs(List<Result> bySeed) {
-  public static Runs of(Result result) {
-    return new Runs(List.of(result));
+public record SeedResults(List<Result> bySeed) {
+  public static SeedResults of(Result result) {
+    return new SeedResults(List.of(result));
   }
 
   /** The run on the scenario's own seed, which charts show. */
@@ -77,7 +77,7 @@ public record Runs(List<Result> bySeed) {
                         withoutCloseUps(o.spikes()),
                         o.work()))
             .toList(),
-        new Spread(
+        new LoadDistribution(
             run.spread().hottestServerAtATime(),
             run.spread().indexAndBloomBytes(),
             List.of(),

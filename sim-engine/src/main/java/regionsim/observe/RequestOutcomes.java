@@ -9,7 +9,7 @@ import regionsim.result.Summary;
 import regionsim.result.Timeline;
 
 /** Takes the outcome of every request, window by window. */
-public final class Requests {
+public final class RequestOutcomes {
   /** A request that takes longer than this is slow. */
   public static final double SLOW = 1;
 
@@ -19,7 +19,7 @@ public final class Requests {
   private final CloseUps closeUps = new CloseUps();
   private final SpikeFinder spikes = new SpikeFinder(closeUps);
   private final Clock clock;
-  private final @Nullable Requests whole;
+  private final @Nullable RequestOutcomes whole;
   private final LatencyRows rows = new LatencyRows();
   private RequestWatch[] watches = {};
   private double done;
@@ -30,17 +30,17 @@ public final class Requests {
   private double max = Double.NaN;
 
   /** {@code whole} is told everything too, if these requests are a part of others. */
-  public Requests(Clock clock, @Nullable Requests whole) {
+  public RequestOutcomes(Clock clock, @Nullable RequestOutcomes whole) {
     this.clock = clock;
     this.whole = whole;
   }
 
   /** An inlet to these requests whose outcomes the watches see too. It has no figures to read. */
-  public Requests watchedBy(List<RequestWatch> some) {
+  public RequestOutcomes watchedBy(List<RequestWatch> some) {
     if (some.isEmpty()) {
       return this;
     }
-    Requests inlet = new Requests(clock, this);
+    RequestOutcomes inlet = new RequestOutcomes(clock, this);
     inlet.watches = some.toArray(RequestWatch[]::new);
     return inlet;
   }

@@ -1,4 +1,4 @@
-package regionsim.client;
+package regionsim.workload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,10 +1,11 @@
-package regionsim.client;
+package regionsim.workload;
 
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import regionsim.keys.Arrivals;
+import regionsim.numeric.Bisection;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
@@ -14,8 +15,8 @@ import regionsim.scenario.Workload;
  * held once, as a cycle that runs through a few epochs, so that a century takes little memory.
  */
 public final class RateCurve implements Arrivals {
-  private final Cycle cycle;
-  private final Epoch[] epochs;
+  private final RateCycle cycle;
+  private final RateEpoch[] epochs;
 
   // For each epoch: the requests before it, and the number of its first step.
   private final double[] totals;
@@ -25,9 +26,9 @@ public final class RateCurve implements Arrivals {
   private final long[] cycleSteps;
   private final double[] cycleTotals;
 
-  private RateCurve(Cycle cycle, List<Epoch> list) {
+  private RateCurve(RateCycle cycle, List<RateEpoch> list) {
     this.cycle = cycle;
-    epochs = list.toArray(Epoch[]::new);
+    epochs = list.toArray(RateEpoch[]::new);
     totals = new double[epochs.length];
     firstSteps = new long[epochs.length];
     cycleSteps = new long[epochs.length];
@@ -45,7 +46,7 @@ public final class RateCurve implements Arrivals {
 
   public static RateCurve of(Workload workload, Scenario scenario) {
     OffsetDateTime start = scenario.start();
-    double days = (start.getDayOfWeek().getValue() - 1) * Stairs.DAY;
+    double days = (start.getDayOfWeek().getValue() - 1) * PeriodicSteps.DAY;
     return of(workload.rate(), days + start.toLocalTime().toNanoOfDay() / 1e9, scenario.duration());
   }
 
@@ -58,18 +59,19 @@ public final class RateCurve implements Arrivals {
         rate instanceof Rate.Plain plain
             ? new Rate.Shaped(plain, List.of(), List.of(), Optional.empty())
             : (Rate.Shaped) rate;
-    List<Stairs> stairs = new ArrayList<>();
+    List<PeriodicSteps> stairs = new ArrayList<>();
     List<Rate.Point> levels = shaped.base().points();
     if (!(shaped.base() instanceof Rate.Steps)) {
-      double period = shaped.base() instanceof Rate.Daily ? Stairs.DAY : Stairs.WEEK;
-      stairs.add(Stairs.ofLines(levels, period, startOfWeek % period, duration));
+      double period = shaped.base() instanceof Rate.Daily ? PeriodicSteps.DAY : PeriodicSteps.WEEK;
+      stairs.add(PeriodicSteps.ofLines(levels, period, startOfWeek % period, duration));
       levels = Rate.constant(1).points();
     }
     if (!shaped.weekdays().isEmpty()) {
-      stairs.add(Stairs.ofWeekdays(shaped.weekdays(), startOfWeek));
+      stairs.add(PeriodicSteps.ofWeekdays(shaped.weekdays(), startOfWeek));
     }
-    shaped.bursts().forEach(burst -> stairs.add(Stairs.ofBurst(burst)));
-    return new RateCurve(new Cycle(stairs, duration), Epoch.of(levels, shaped.growth(), duration));
+    shaped.bursts().forEach(burst -> stairs.add(PeriodicSteps.ofBurst(burst)));
+    return new RateCurve(
+        new RateCycle(stairs, duration), RateEpoch.of(levels, shaped.growth(), duration));
   }
 
   private RateCurve endingAfter(double requests) {
@@ -77,23 +79,23 @@ public final class RateCurve implements Arrivals {
     if (end == Double.POSITIVE_INFINITY) {
       return this;
     }
-    List<Epoch> before = new ArrayList<>(List.of(epochs));
+    List<RateEpoch> before = new ArrayList<>(List.of(epochs));
     before.removeIf(epoch -> epoch.start() >= end);
-    before.add(new Epoch(end, 0, 0));
+    before.add(new RateEpoch(end, 0, 0));
     RateCurve curve = new RateCurve(cycle, before);
     curve.totals[before.size() - 1] = requests; // without the rounding of its time
     return curve;
   }
 
   /** The steps are numbered from 0, on through the repeats. */
-  double rateOf(long step) {
+  public double rateOf(long step) {
     int i = epochOf(step);
     return epochs[i].scale()
         * cycle.rateOf(cycleSteps[i] + step - firstSteps[i], epochs[i].level());
   }
 
   /** Infinite if there is no such step. */
-  double startOf(long step) {
+  public double startOf(long step) {
     int i = epochOf(step);
     if (step == firstSteps[i]) {
       return epochs[i].start();
@@ -107,11 +109,11 @@ public final class RateCurve implements Arrivals {
   public double dueBefore(double time) {
     return time <= 0
         ? 0
-        : dueBefore(Stairs.lastAtMost(epochs.length, i -> epochs[i].start(), time), time);
+        : dueBefore(Bisection.floor(epochs.length, i -> epochs[i].start(), time), time);
   }
 
   private double dueBefore(int i, double time) {
-    Epoch epoch = epochs[i];
+    RateEpoch epoch = epochs[i];
     double since =
         isFlat(i)
             ? flatRate(i) * (time - epoch.start())
@@ -125,8 +127,8 @@ public final class RateCurve implements Arrivals {
       return ordinal;
     }
     double request = Math.max(0, ordinal);
-    int i = Stairs.lastAtMost(totals.length, each -> totals[each], request);
-    Epoch epoch = epochs[i];
+    int i = Bisection.floor(totals.length, each -> totals[each], request);
+    RateEpoch epoch = epochs[i];
     double rest = request - totals[i];
     if (isFlat(i)) {
       double rate = flatRate(i);
@@ -137,7 +139,7 @@ public final class RateCurve implements Arrivals {
   }
 
   private int epochOf(long step) {
-    return Stairs.lastAtMost(epochs.length, i -> (double) firstSteps[i], (double) step);
+    return Bisection.floor(epochs.length, i -> (double) firstSteps[i], (double) step);
   }
 
   private boolean isFlat(int epoch) {

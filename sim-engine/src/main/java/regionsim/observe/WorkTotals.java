@@ -11,7 +11,7 @@ import regionsim.result.FlushCause;
 import regionsim.result.Summary;
 
 /** The counts of what HBase has done since some moment. */
-public final class Totals {
+public final class WorkTotals {
   final long[] flushes = new long[FlushCause.values().length];
   final double[] bytesByCause = new double[flushes.length];
   final Ramp stalledSeconds;
@@ -30,7 +30,7 @@ public final class Totals {
   double bulkLoadedBytes;
   long expiredFiles;
 
-  Totals(Clock clock) {
+  WorkTotals(Clock clock) {
     stalledSeconds = new Ramp(clock);
   }
 

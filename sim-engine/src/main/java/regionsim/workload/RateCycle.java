@@ -1,17 +1,18 @@
-package regionsim.client;
+package regionsim.workload;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import regionsim.client.Stairs.Step;
+import regionsim.numeric.Bisection;
 import regionsim.scenario.LimitExceededException;
+import regionsim.workload.PeriodicSteps.Step;
 
 /**
  * All that repeats in a rate, as the steps of one common period. A step's rate is its factor times
  * a level, plus its own rate. The steps are numbered from 0, on through the repeats.
  */
-final class Cycle {
+final class RateCycle {
   private static final int MAX_STEPS = 1_000_000;
   private static final double MICROSECONDS = 1e6;
 
@@ -26,7 +27,7 @@ final class Cycle {
   private final double[] rateSums;
 
   /** Later stairs act on the outcome of earlier ones. */
-  Cycle(List<Stairs> all, double duration) {
+  RateCycle(List<PeriodicSteps> all, double duration) {
     period = commonPeriod(all, duration);
     List<Step> steps = steps(all, period);
     times = steps.stream().mapToDouble(Step::at).toArray();
@@ -42,10 +43,10 @@ final class Cycle {
   }
 
   /** Where the periods do not meet within the run, the run is the cycle. */
-  private static double commonPeriod(List<Stairs> all, double duration) {
+  private static double commonPeriod(List<PeriodicSteps> all, double duration) {
     BigInteger common = BigInteger.ONE;
     double longest = duration;
-    for (Stairs stairs : all) {
+    for (PeriodicSteps stairs : all) {
       BigInteger own = BigInteger.valueOf(Math.round(stairs.period() * MICROSECONDS));
       common = common.divide(common.gcd(own)).multiply(own);
       longest = Math.max(longest, stairs.period());
@@ -53,7 +54,7 @@ final class Cycle {
     return Math.min(longest, common.doubleValue() / MICROSECONDS);
   }
 
-  private static List<Step> steps(List<Stairs> all, double period) {
+  private static List<Step> steps(List<PeriodicSteps> all, double period) {
     double[] edges = edges(all, period);
     List<Step> steps = new ArrayList<>();
     Step last = new Step(0, -1, -1);
@@ -62,7 +63,7 @@ final class Cycle {
       double middle = (edges[i] + (i + 1 < edges.length ? edges[i + 1] : period)) / 2;
       double factor = 1;
       double rate = 0;
-      for (Stairs stairs : all) {
+      for (PeriodicSteps stairs : all) {
         Step step = stairs.at(middle);
         factor *= step.factor();
         rate = rate * step.factor() + step.rate();
@@ -75,14 +76,14 @@ final class Cycle {
     return steps;
   }
 
-  private static double[] edges(List<Stairs> all, double period) {
+  private static double[] edges(List<PeriodicSteps> all, double period) {
     if (all.stream().mapToDouble(s -> period / s.period() * s.steps().size()).sum() > MAX_STEPS) {
       throw new LimitExceededException(
           "a workload's rate has over a million steps before it repeats; let its bursts come less"
               + " often, or at a period that divides a day");
     }
     DoubleStream.Builder edges = DoubleStream.builder().add(0);
-    for (Stairs stairs : all) {
+    for (PeriodicSteps stairs : all) {
       for (int repeat = 0; repeat * stairs.period() < period; repeat++) {
         for (Step step : stairs.steps()) {
           edges.add(repeat * stairs.period() + step.at());
@@ -128,14 +129,14 @@ final class Cycle {
     }
     double repeats = Math.floor(ordinal / perCycle);
     double rest = Math.max(0, ordinal - repeats * perCycle);
-    int index = Stairs.lastAtMost(times.length, i -> sum(i, level), rest);
+    int index = Bisection.floor(times.length, i -> sum(i, level), rest);
     double rate = level * factors[index] + rates[index];
     return repeats * period
         + (rate == 0 ? period : times[index] + (rest - sum(index, level)) / rate);
   }
 
   private int indexAt(double rest) {
-    return Stairs.lastAtMost(times.length, i -> times[i], rest);
+    return Bisection.floor(times.length, i -> times[i], rest);
   }
 
   private double sum(int index, double level) {

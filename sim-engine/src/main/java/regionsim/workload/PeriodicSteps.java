@@ -1,9 +1,9 @@
-package regionsim.client;
+package regionsim.workload;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import regionsim.clock.Chore;
+import regionsim.numeric.Bisection;
 import regionsim.scenario.Rate;
 
 /**
@@ -11,7 +11,7 @@ import regionsim.scenario.Rate;
  *
  * @param steps those of the run's first period, from time zero
  */
-record Stairs(double period, List<Step> steps) {
+record PeriodicSteps(double period, List<Step> steps) {
   private static final double HOUR = 3600;
   static final double DAY = 86_400;
   static final double WEEK = 7 * DAY;
@@ -25,7 +25,8 @@ record Stairs(double period, List<Step> steps) {
   record Step(double at, double factor, double rate) {}
 
   /** Short steps that keep the totals of straight lines. The run starts {@code phase} into them. */
-  static Stairs ofLines(List<Rate.Point> points, double period, double phase, double duration) {
+  static PeriodicSteps ofLines(
+      List<Rate.Point> points, double period, double phase, double duration) {
     double peak = points.stream().mapToDouble(Rate.Point::rate).max().orElse(0);
     List<Step> steps = new ArrayList<>();
     int n = points.size();
@@ -52,7 +53,7 @@ record Stairs(double period, List<Step> steps) {
         at = next;
       }
     }
-    return new Stairs(period, steps);
+    return new PeriodicSteps(period, steps);
   }
 
   /** An hour, halved or doubled, so that many workloads step together and not one after another. */
@@ -60,19 +61,19 @@ record Stairs(double period, List<Step> steps) {
     return Math.scalb(HOUR, Math.getExponent(longest / HOUR));
   }
 
-  static Stairs ofWeekdays(List<Double> factors, double startOfWeek) {
+  static PeriodicSteps ofWeekdays(List<Double> factors, double startOfWeek) {
     List<Step> steps = new ArrayList<>();
     for (int day = (int) (startOfWeek / DAY); day * DAY < startOfWeek + WEEK; day++) {
       steps.add(new Step(Math.max(0, day * DAY - startOfWeek), factors.get(day % 7), 0));
     }
-    return new Stairs(WEEK, steps);
+    return new PeriodicSteps(WEEK, steps);
   }
 
-  static Stairs ofBurst(Rate.Burst burst) {
+  static PeriodicSteps ofBurst(Rate.Burst burst) {
     double start = burst.at() % burst.every();
     double end = start + burst.length();
     Step on = new Step(start, burst.factor(), burst.rate());
-    return new Stairs(
+    return new PeriodicSteps(
         burst.every(),
         end < burst.every()
             ? List.of(new Step(0, 1, 0), on, new Step(end, 1, 0))
@@ -81,21 +82,6 @@ record Stairs(double period, List<Step> steps) {
   }
 
   Step at(double time) {
-    return steps.get(lastAtMost(steps.size(), i -> steps.get(i).at(), time % period));
-  }
-
-  /** The last of so many ascending values that is at most the given one, or else the first. */
-  static int lastAtMost(int count, IntToDoubleFunction ascending, double value) {
-    int low = 0;
-    int high = count - 1;
-    while (low < high) {
-      int middle = (low + high + 1) >>> 1;
-      if (ascending.applyAsDouble(middle) <= value) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return low;
+    return steps.get(Bisection.floor(steps.size(), i -> steps.get(i).at(), time % period));
   }
 }

@@ -1,4 +1,4 @@
-package regionsim.clock;
+package regionsim.numeric;
 
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;

@@ -1,10 +1,12 @@
-package regionsim.keys.space;
+package regionsim.numeric;
 
+import java.util.function.DoublePredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.LongPredicate;
 
-/** Bisection over whole numbers. */
-public final class Search {
-  private Search() {}
+/** Searches for the place where a test that changes only once does so. */
+public final class Bisection {
+  private Bisection() {}
 
   /** The first number from {@code from} up to {@code to} that passes, or else {@code to}. */
   public static long first(long from, long to, LongPredicate passes) {
@@ -46,18 +48,25 @@ public final class Search {
     return first(low, high, x -> !holds.test(x + 1));
   }
 
-  /** The index of the last entry of a rising array that is at most the value, or else 0. */
+  /** The index of the last of so many rising values that is at most the given one, or else 0. */
+  public static int floor(int count, IntToDoubleFunction rising, double value) {
+    return (int) first(0, count - 1, i -> !(rising.applyAsDouble((int) i + 1) <= value));
+  }
+
   public static int floor(double[] rising, double value) {
-    int low = 0;
-    int high = rising.length - 1;
-    while (low < high) {
-      int middle = (low + high + 1) >>> 1;
-      if (rising[middle] <= value) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
+    return floor(rising.length, i -> rising[i], value);
+  }
+
+  /**
+   * The largest number from 0 up to {@code bound} for which the test holds. The search ends with
+   * steps that are no longer than {@code absolute}, or than {@code relative} times the answer.
+   */
+  public static double largest(
+      double bound, double absolute, double relative, DoublePredicate holds) {
+    double found = 0;
+    for (double step = bound / 2; step > absolute && step > relative * found; step /= 2) {
+      found += holds.test(found + step) ? step : 0;
     }
-    return low;
+    return found;
   }
 }

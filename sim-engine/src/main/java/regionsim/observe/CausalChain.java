@@ -5,8 +5,8 @@ import regionsim.result.Link;
 
 /** How a delay came about. It is asked only of the few that made the worst spikes, at the end. */
 @FunctionalInterface
-public interface Story {
-  Story NONE = List::of;
+public interface CausalChain {
+  CausalChain NONE = List::of;
 
   /** Causes first. */
   List<Link> links();

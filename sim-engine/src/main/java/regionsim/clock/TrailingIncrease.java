@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** How much a total that is read now and then has risen of late. It starts at zero. */
-public final class Lately {
+public final class TrailingIncrease {
   private final Deque<Reading> readings = new ArrayDeque<>();
   private Reading before = new Reading(0, 0);
 

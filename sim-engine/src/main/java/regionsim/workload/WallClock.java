@@ -1,31 +1,31 @@
-package regionsim.cluster;
+package regionsim.workload;
 
 import regionsim.clock.Chore;
 import regionsim.scenario.Scenario;
 
 /** Turns the seconds of a run into the epoch milliseconds and the hours that HBase would see. */
-record WallClock(long startMillis, long zoneMillis) {
+public record WallClock(long startMillis, long zoneMillis) {
   private static final long HOUR = 3_600_000;
 
-  static WallClock of(Scenario scenario) {
+  public static WallClock of(Scenario scenario) {
     return new WallClock(
         scenario.startMillis(), scenario.start().getOffset().getTotalSeconds() * 1000L);
   }
 
-  long millis(double time) {
+  public long millis(double time) {
     return startMillis + Math.round(time * 1000);
   }
 
-  double time(long millis) {
+  public double time(long millis) {
     return (double) (millis - startMillis) / 1000;
   }
 
-  int hourOfDay(double time) {
+  public int hourOfDay(double time) {
     return Math.floorMod(Math.floorDiv(millis(time) + zoneMillis, HOUR), 24);
   }
 
   /** Ticks in the last millisecond of each hour. */
-  Chore endsOfHours() {
+  public Chore endsOfHours() {
     long intoHour = Math.floorMod(startMillis + zoneMillis, HOUR);
     return new Chore(time(startMillis - intoHour - 1), 3600);
   }

@@ -1,4 +1,4 @@
-package regionsim.client;
+package regionsim.workload;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,19 +12,21 @@ import regionsim.scenario.Rate;
  * @param level what the cycle's factors multiply
  * @param scale the growth so far, which multiplies the outcome
  */
-record Epoch(double start, double level, double scale) {
+record RateEpoch(double start, double level, double scale) {
   /** One for each step of the levels and of the growth. Growth ends with the run. */
-  static List<Epoch> of(List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration) {
+  static List<RateEpoch> of(
+      List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration) {
     TreeSet<Double> starts = new TreeSet<>(List.of(0.0));
     levels.forEach(level -> starts.add(level.at()));
     if (growth.isPresent()) {
       double change = Math.abs(StrictMath.log(growth.get().factorAfter(duration)));
-      int count = (int) Math.max(Stairs.STEPS_PER_RUN, Math.ceil(change / Stairs.STEP_SHARE));
+      int count =
+          (int) Math.max(PeriodicSteps.STEPS_PER_RUN, Math.ceil(change / PeriodicSteps.STEP_SHARE));
       for (int i = 1; i <= count; i++) {
         starts.add(duration * i / count);
       }
     }
-    List<Epoch> epochs = new ArrayList<>();
+    List<RateEpoch> epochs = new ArrayList<>();
     int next = 0;
     for (double start : starts) {
       if (next < levels.size() && levels.get(next).at() <= start) {
@@ -34,7 +36,7 @@ record Epoch(double start, double level, double scale) {
       double from = Math.min(start, duration);
       double to = end == null ? duration : Math.min(end, duration);
       double scale = growth.map(g -> meanFactor(g, from, to)).orElse(1.0);
-      epochs.add(new Epoch(start, next == 0 ? 0 : levels.get(next - 1).rate(), scale));
+      epochs.add(new RateEpoch(start, next == 0 ? 0 : levels.get(next - 1).rate(), scale));
     }
     return epochs;
   }
