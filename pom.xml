@@ -10,6 +10,7 @@
   <modules>
     <module>sim-engine</module>
     <module>scenarios</module>
+    <module>imports</module>
     <module>reports</module>
     <module>cli</module>
     <module>model-tests</module>

@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>regionsim</groupId>
+      <artifactId>imports</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>regionsim</groupId>
       <artifactId>reports</artifactId>
       <version>${project.version}</version>
     </dependency>

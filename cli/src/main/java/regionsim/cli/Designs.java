@@ -14,7 +14,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 
 /** The scenarios of a comparison by name, checked to be comparable and given one seed. */
 final class Designs {
@@ -115,6 +115,6 @@ final class Designs {
   }
 
   private static BadInputException refusal(String problem) {
-    return new BadInputException(new Place("regionsim", 0), problem);
+    return new BadInputException(new FilePosition("regionsim", 0), problem);
   }
 }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import regionsim.scenarios.Examples;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.spelling.Spelling;
 
 @Command(name = "examples", description = "List the bundled scenarios, or print one.")
@@ -36,7 +36,7 @@ final class ExamplesCommand implements Callable<Integer> {
     String text = examples.get(name.replaceFirst("\\.yaml$", ""));
     if (text == null) {
       throw new BadInputException(
-          new Place("regionsim", 0),
+          new FilePosition("regionsim", 0),
           "there is no example '" + name + "'" + Spelling.hint(name, examples.keySet()));
     }
     out.print(text);

@@ -11,8 +11,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import regionsim.scenarios.imports.Imported;
-import regionsim.scenarios.imports.Importer;
+import regionsim.imports.Imported;
+import regionsim.imports.Importer;
 
 @Command(name = "import", description = "Print a scenario made from an existing cluster's files.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.

@@ -22,7 +22,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.spelling.Spelling;
 
 @Command(name = "keys", description = "Check rowkeys and splits without a run, and propose splits.")
@@ -63,7 +63,7 @@ final class KeysCommand implements Callable<Integer> {
   }
 
   private List<KeyAdvice> advise(Scenario scenario) {
-    Place place = new Place(file.toString(), 0);
+    FilePosition place = new FilePosition(file.toString(), 0);
     List<String> names = scenario.tables().stream().map(TableSpec::name).toList();
     if (table != null && !names.contains(table)) {
       throw new BadInputException(

@@ -15,10 +15,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
-import regionsim.history.History;
-import regionsim.history.Tally;
+import regionsim.imports.history.History;
+import regionsim.imports.history.HistoryTotals;
+import regionsim.imports.logs.RegionServerLogs;
 import regionsim.reports.HistoryFolder;
-import regionsim.scenarios.logs.RegionServerLogs;
 
 @Command(name = "logs", description = "Report on real RegionServer logs, and fit hardware to them.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -57,7 +57,7 @@ final class LogsCommand implements Callable<Integer> {
     ChartWarmUp.start();
     try (HistoryFolder folder = new HistoryFolder(out)) {
       History history = RegionServerLogs.read(files, from, to);
-      Tally tally = Tally.of(history);
+      HistoryTotals tally = HistoryTotals.of(history);
       ScenarioOptions.warn(folder.write(history, tally), spec.commandLine().getErr());
       spec.commandLine().getOut().print(folder.summary(history, tally));
     }

@@ -2,7 +2,7 @@ package regionsim.cli;
 
 import picocli.CommandLine.Option;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 
 /** The option that repeats every run on further seeds. */
 final class Seeds {
@@ -17,7 +17,7 @@ final class Seeds {
   int count() {
     if (count < 1 || count > MAX) {
       throw new BadInputException(
-          new Place("--seeds", 0),
+          new FilePosition("--seeds", 0),
           "is a number of seeds from 1 to " + MAX + "; to choose the seed itself, use --seed");
     }
     return count;

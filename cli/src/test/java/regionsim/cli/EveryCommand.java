@@ -54,7 +54,7 @@ final class EveryCommand {
     Files.writeString(folder.resolve("s.yaml"), SCENARIO);
     Files.copy(
         Path.of("src/test/resources/logs/three-servers.log.gz"), folder.resolve("server.log.gz"));
-    try (Stream<Path> samples = Files.list(Path.of("../scenarios/src/test/resources/imports"))) {
+    try (Stream<Path> samples = Files.list(Path.of("../imports/src/test/resources/imports"))) {
       for (Path sample : samples.toList()) {
         Files.copy(sample, folder.resolve(sample.getFileName()));
       }

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import regionsim.history.History;
-import regionsim.history.Tally;
+import regionsim.imports.history.History;
+import regionsim.imports.history.HistoryTotals;
 import regionsim.reports.data.EventsCsv;
 import regionsim.reports.data.HistoryFiles;
 import regionsim.reports.figures.HistoryCharts;
@@ -40,7 +40,7 @@ public final class HistoryFolder implements Closeable {
   }
 
   /** Writes them in place of an earlier result, and returns warnings for standard error. */
-  public List<String> write(History history, Tally tally) throws IOException {
+  public List<String> write(History history, HistoryTotals tally) throws IOException {
     ChartFiles charts = new ChartFiles(HistoryCharts.of(history));
     folder.attempt(
         () -> {
@@ -57,7 +57,7 @@ public final class HistoryFolder implements Closeable {
   }
 
   /** For a terminal: the longest holdups, the totals, and the hardware block. */
-  public String summary(History history, Tally tally) {
+  public String summary(History history, HistoryTotals tally) {
     List<String> lines =
         Screen.wrap("", HistoryText.headline(tally) + ". " + HistoryText.outcome(history, tally));
     List<Holdup.Row> holdups = Holdup.longest(history, HOLDUPS, 24);

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Action;
 import regionsim.scenario.Command;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Choice;
 
 /** Reads {@code actions}. */
@@ -52,7 +52,7 @@ final class ActionReader {
   }
 
   /** An action whose time is read, and whose command is not yet. */
-  private record Timed(int index, Value item, Value command, double at, double every) {}
+  private record Timed(int index, YamlValue item, YamlValue command, double at, double every) {}
 
   private final Set<String> tables;
   private final Servers servers;
@@ -65,14 +65,14 @@ final class ActionReader {
   }
 
   /** In the file's order. They are read in order of time, as each may depend on earlier ones. */
-  List<Action> read(Value list, OffsetDateTime start, double duration) {
-    List<Value> items = list.items();
+  List<Action> read(YamlValue list, OffsetDateTime start, double duration) {
+    List<YamlValue> items = list.items();
     if (items.size() > MAX_ACTIONS) {
       list.error("the limit is " + MAX_ACTIONS + " actions; repeat one with 'every'");
       return List.of();
     }
     List<Timed> timed = new ArrayList<>();
-    for (Value item : items) {
+    for (YamlValue item : items) {
       timed(timed.size(), item, start, duration).ifPresent(timed::add);
     }
     timed.sort(Comparator.comparingDouble(Timed::at));
@@ -86,7 +86,7 @@ final class ActionReader {
   }
 
   private static Optional<Timed> timed(
-      int index, Value item, OffsetDateTime start, double duration) {
+      int index, YamlValue item, OffsetDateTime start, double duration) {
     item.allow(KEYS);
     Optional<Double> first =
         exactlyOne(item, List.of("at", "daily"))
@@ -95,7 +95,7 @@ final class ActionReader {
                     time.name().equals("at")
                         ? time.as(Times.OFFSET)
                         : Times.untilNext(time, start));
-    Optional<Value> command = exactlyOne(item, List.copyOf(COMMANDS.keySet()));
+    Optional<YamlValue> command = exactlyOne(item, List.copyOf(COMMANDS.keySet()));
     command.ifPresent(name -> checkOptions(item, name.name()));
     double every =
         item.get("every")
@@ -107,8 +107,8 @@ final class ActionReader {
     return command.flatMap(c -> first.map(at -> new Timed(index, item, c, at, every)));
   }
 
-  private static Optional<Value> exactlyOne(Value action, List<String> keys) {
-    List<Value> given = keys.stream().map(action::get).filter(Value::isPresent).toList();
+  private static Optional<YamlValue> exactlyOne(YamlValue action, List<String> keys) {
+    List<YamlValue> given = keys.stream().map(action::get).filter(YamlValue::isPresent).toList();
     if (given.size() != 1) {
       int last = keys.size() - 1;
       action.error(
@@ -119,18 +119,18 @@ final class ActionReader {
     return Optional.of(given.get(0));
   }
 
-  private static void checkOptions(Value item, String command) {
+  private static void checkOptions(YamlValue item, String command) {
     COMMANDS.values().stream()
         .flatMap(List::stream)
         .filter(key -> !COMMANDS.getOrDefault(command, List.of()).contains(key))
         .map(item::get)
-        .filter(Value::isPresent)
+        .filter(YamlValue::isPresent)
         .forEach(option -> option.error("does not go with " + command));
   }
 
   private Optional<? extends Command> command(Timed action) {
-    Value item = action.item();
-    Value value = action.command();
+    YamlValue item = action.item();
+    YamlValue value = action.command();
     return switch (value.name()) {
       case "add_servers" ->
           servers.add(value, action.at(), action.every()).map(Command.AddServers::new);
@@ -154,8 +154,8 @@ final class ActionReader {
   }
 
   private Optional<Command> onTable(Timed action, String table) {
-    Value item = action.item();
-    Value keyText = item.get("key");
+    YamlValue item = action.item();
+    YamlValue keyText = item.get("key");
     Optional<RowKey> key =
         keyText.isPresent() ? KeyText.parse(keyText, RowKey::parse) : Optional.empty();
     return switch (action.command().name()) {
@@ -177,7 +177,7 @@ final class ActionReader {
   }
 
   private static Command major(Timed action, String table) {
-    Value window = action.item().get("window");
+    YamlValue window = action.item().get("window");
     Optional<Double> length = window.as(Times.LENGTH);
     if (length.isEmpty()) {
       return new Command.MajorCompact(table);

@@ -3,7 +3,7 @@ package regionsim.scenarios;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.HardwarePreset;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Choice;
 import regionsim.settings.Quantity;
 
@@ -18,7 +18,7 @@ final class ClusterReader {
 
   private ClusterReader() {}
 
-  static ClusterSpec read(Value cluster) {
+  static ClusterSpec read(YamlValue cluster) {
     cluster.allow("servers", "heap", "uptime", "hardware");
     return new ClusterSpec(
         cluster.get("servers").as(Quantity.count(1, Servers.MAX)).orElse(1),
@@ -27,7 +27,7 @@ final class ClusterReader {
         hardware(cluster.get("hardware")));
   }
 
-  private static Hardware hardware(Value block) {
+  private static Hardware hardware(YamlValue block) {
     if (!block.isMap()) {
       return preset(block);
     }
@@ -69,7 +69,7 @@ final class ClusterReader {
         block.get("region_open").as(DELAY).orElse(preset.regionOpen()));
   }
 
-  private static Hardware preset(Value name) {
+  private static Hardware preset(YamlValue name) {
     return name.as(PRESET).orElse(HardwarePreset.SSD).hardware();
   }
 }

@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import regionsim.keys.RowKey;
 import regionsim.scenario.ExistingData;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads a table's {@code existing}: what it holds at time zero. */
@@ -18,8 +18,8 @@ final class ExistingReader {
   private final TreeMap<RowKey, ExistingData.Region> regions = new TreeMap<>();
   private final Optional<ExistingData> data;
 
-  ExistingReader(Value table, Servers servers) {
-    Value block = table.get("existing");
+  ExistingReader(YamlValue table, Servers servers) {
+    YamlValue block = table.get("existing");
     if (block.isPresent() && !block.isMap()) {
       block.error("expected, for example, existing: {size: 2TB, age: 90d}");
     }
@@ -29,7 +29,7 @@ final class ExistingReader {
     }
     block.allow("size", "age", "regions");
     OptionalDouble age = Times.optional(block.get("age"), Times.LENGTH);
-    Value list = block.get("regions");
+    YamlValue list = block.get("regions");
     double bytes;
     if (list.isPresent()) {
       refuse(block.get("size"), "the regions' sizes add up to the table's; drop 'size'");
@@ -53,22 +53,22 @@ final class ExistingReader {
         : Optional.of(regions.keySet().stream().skip(1).toList());
   }
 
-  private static void refuse(Value value, String reason) {
+  private static void refuse(YamlValue value, String reason) {
     if (value.isPresent()) {
       value.error(reason);
     }
   }
 
-  private void readRegions(Value list, Servers servers) {
-    List<Value> items = list.items();
-    for (Value item : items) {
+  private void readRegions(YamlValue list, Servers servers) {
+    List<YamlValue> items = list.items();
+    for (YamlValue item : items) {
       item.allow("start", "size", "files", "server");
       ExistingData.Region region =
           new ExistingData.Region(
               item.require("size", "5GB").as(Quantity.size(0, MAX_SIZE)).orElse(0L).doubleValue(),
               item.get("files").as(FILES).map(OptionalInt::of).orElse(OptionalInt.empty()),
               servers.optional(item.get("server"), 0));
-      Value start = item.require("start", "''");
+      YamlValue start = item.require("start", "''");
       Optional<RowKey> key =
           start.isPresent() ? KeyText.parse(start, RowKey::parse) : Optional.empty();
       key.filter(k -> !k.isEmpty()).ifPresent(k -> SplitsReader.checkLength(start, k));

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import regionsim.keys.Field;
 import regionsim.scenarios.tree.Node;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads {@code fields}. */
@@ -48,9 +48,9 @@ final class FieldReader {
     this.start = start;
   }
 
-  Map<String, Field> read(Value block) {
+  Map<String, Field> read(YamlValue block) {
     Map<String, Field> fields = new LinkedHashMap<>();
-    for (Value field : block.entries()) {
+    for (YamlValue field : block.entries()) {
       if (field.name().equals("time") || field.name().equals("random")) {
         field.error("rowkeys have a built-in source of this name; choose another");
       }
@@ -59,11 +59,11 @@ final class FieldReader {
     return fields;
   }
 
-  private static Optional<Field> checked(Field field, Value definition) {
+  private static Optional<Field> checked(Field field, YamlValue definition) {
     return definition.parseName(field::checked);
   }
 
-  private Optional<Field> field(Value field) {
+  private Optional<Field> field(YamlValue field) {
     if (field.node() instanceof Node.Scalar word && word.text().equals("uuid")) {
       return Optional.of(new Field.Uuid());
     }
@@ -89,7 +89,7 @@ final class FieldReader {
     return Stream.concat(kinds.stream(), others).distinct().toList();
   }
 
-  private Optional<Field> definition(Value field, Value kind) {
+  private Optional<Field> definition(YamlValue field, YamlValue kind) {
     double exponent = field.get("exponent").as(Quantity.number(0, 10)).orElse(0.99);
     return switch (kind.name()) {
       case "sequence" -> kind.as(Quantity.longCount(0, 1L << 62)).map(Field.Sequence::new);
@@ -121,7 +121,7 @@ final class FieldReader {
     return new Field.Sampled(values);
   }
 
-  private static Optional<Field> uniform(Value range) {
+  private static Optional<Field> uniform(YamlValue range) {
     if (!range.isList()) {
       return range.as(COUNT).map(count -> new Field.Uniform(0, count - 1));
     }
@@ -137,14 +137,14 @@ final class FieldReader {
     return Optional.empty();
   }
 
-  private static Optional<Field> choice(Value choice) {
+  private static Optional<Field> choice(YamlValue choice) {
     Map<String, Double> weights = new LinkedHashMap<>();
     if (choice.isMap()) {
-      for (Value entry : choice.entries()) {
+      for (YamlValue entry : choice.entries()) {
         weights.put(entry.name(), entry.as(WEIGHT).orElse(1.0));
       }
     } else if (choice.isList()) {
-      for (Value item : choice.items()) {
+      for (YamlValue item : choice.items()) {
         KeyText.parse(item, text -> text).ifPresent(text -> weights.merge(text, 1.0, Double::sum));
       }
     } else {
@@ -155,7 +155,7 @@ final class FieldReader {
   }
 
   /** An id has 41 bits for the milliseconds since its epoch. */
-  private long epoch(Value epoch) {
+  private long epoch(YamlValue epoch) {
     long millis = epoch.isPresent() ? Times.start(epoch).toInstant().toEpochMilli() : TWITTER_EPOCH;
     long age = start.toInstant().toEpochMilli() - millis;
     if (age < 0 || age >= 1L << 41) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
 import regionsim.scenario.Workload;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 
 /** Each operation gets a model of its keys before the run starts. This bounds that work. */
 final class KeyBudget {
@@ -20,7 +20,7 @@ final class KeyBudget {
 
   private KeyBudget() {}
 
-  static void checkCount(Value block, List<List<Operation>> operations) {
+  static void checkCount(YamlValue block, List<List<Operation>> operations) {
     if (operations.stream().mapToInt(List::size).sum() > MAX_OPERATIONS) {
       throw block.fatal(
           "more operations than the limit of "
@@ -29,7 +29,7 @@ final class KeyBudget {
     }
   }
 
-  static void checkValues(Value block, List<Workload> workloads, WriteReader writer) {
+  static void checkValues(YamlValue block, List<Workload> workloads, WriteReader writer) {
     Map<String, Long> byTemplate = new HashMap<>();
     long values = 0;
     for (Workload workload : workloads) {

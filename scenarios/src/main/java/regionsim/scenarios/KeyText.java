@@ -3,14 +3,14 @@ package regionsim.scenarios;
 import java.util.Optional;
 import java.util.function.Function;
 import regionsim.scenarios.tree.Node;
-import regionsim.scenarios.tree.Value;
 import regionsim.scenarios.tree.YamlFile;
+import regionsim.scenarios.tree.YamlValue;
 
 /** Reads text that stands for rowkey bytes, which YAML's own syntax gets in the way of. */
 final class KeyText {
   private KeyText() {}
 
-  static <T> Optional<T> parse(Value value, Function<String, T> parser) {
+  static <T> Optional<T> parse(YamlValue value, Function<String, T> parser) {
     if (value.isMap() && value.name().equals("rowkey")) {
       value.error(YamlFile.QUOTE_ROWKEY);
       return Optional.empty();

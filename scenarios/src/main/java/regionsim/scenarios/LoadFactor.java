@@ -3,17 +3,17 @@ package regionsim.scenarios;
 import java.util.List;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Workload;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads {@code load}, which multiplies every workload's rate. */
 final class LoadFactor {
   private static final Quantity<Double> FACTOR = Quantity.number(1e-6, 1e6);
 
-  private final Value load;
+  private final YamlValue load;
   private final double factor;
 
-  LoadFactor(Value load) {
+  LoadFactor(YamlValue load) {
     this.load = load;
     factor = load.as(FACTOR).orElse(1.0);
   }

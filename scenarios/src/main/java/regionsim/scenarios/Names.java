@@ -3,7 +3,7 @@ package regionsim.scenarios;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 
 /** The rules for the names that a scenario gives to things. */
 final class Names {
@@ -29,11 +29,11 @@ final class Names {
     return word.name().toLowerCase(Locale.ROOT);
   }
 
-  static void checkPrintable(Value entry) {
+  static void checkPrintable(YamlValue entry) {
     entry.parseName(Names::printable);
   }
 
-  static void checkTable(Value table) {
+  static void checkTable(YamlValue table) {
     checkPrintable(table);
     if (!TABLE.matcher(table.name()).matches()) {
       table.error(
@@ -41,7 +41,7 @@ final class Names {
     }
   }
 
-  static void checkFamily(Value family) {
+  static void checkFamily(YamlValue family) {
     if (!FAMILY.matcher(family.name()).matches()
         || family.name().getBytes(StandardCharsets.UTF_8).length > Byte.MAX_VALUE) {
       family.error("HBase allows a family's name 1 to 127 bytes, without : / \\ or a leading dot");

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 
 /**
  * One thing that a workload's requests do, as it was typed.
@@ -14,7 +14,7 @@ import regionsim.scenarios.tree.Value;
  * @param weight the share of the workload's requests that perform it
  * @param alone whether it stands directly under the workload, and not in a list
  */
-record Operation(String workload, String kind, Value block, double weight, boolean alone) {
+record Operation(String workload, String kind, YamlValue block, double weight, boolean alone) {
   static final List<String> WRITES = List.of("put", "delete", "increment", "bulk_load");
 
   boolean isWrite() {
@@ -34,7 +34,7 @@ record Operation(String workload, String kind, Value block, double weight, boole
   /** Those under {@code families}, or else all of the table's. */
   List<String> families(TableSpec table) {
     List<String> all = table.families().stream().map(FamilySpec::name).toList();
-    Value families = block.get("families");
+    YamlValue families = block.get("families");
     if (families.isList() && families.items().isEmpty()) {
       families.error("needs at least one family; leave it out for all of them");
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Flattens a workload's operation or mix, and what each request also does, into one list. */
@@ -43,14 +43,14 @@ final class OperationReader {
               "scan",
               List.of("by", "last", "range", "limit", "families", "name")));
 
-  private final Value workload;
+  private final YamlValue workload;
   private final List<Operation> operations = new ArrayList<>();
 
-  private OperationReader(Value workload) {
+  private OperationReader(YamlValue workload) {
     this.workload = workload;
   }
 
-  static List<Operation> read(Value workload) {
+  static List<Operation> read(YamlValue workload) {
     OperationReader reader = new OperationReader(workload);
     if (workload.get("mix").isPresent()) {
       reader.mix(workload.get("mix"));
@@ -61,7 +61,7 @@ final class OperationReader {
     return reader.operations;
   }
 
-  private void mix(Value mix) {
+  private void mix(YamlValue mix) {
     List<String> kinds = kinds(workload);
     if (!kinds.isEmpty()) {
       workload
@@ -70,26 +70,26 @@ final class OperationReader {
       return;
     }
     workload.allow(WORKLOAD_KEYS.toArray(String[]::new));
-    List<Value> items = mix.items();
+    List<YamlValue> items = mix.items();
     double total = items.stream().mapToDouble(OperationReader::weight).sum();
     if (total == 0 && mix.isList()) {
       mix.error("needs an operation with a weight above 0");
     }
-    for (Value item : items) {
+    for (YamlValue item : items) {
       operation(item, weight(item) / total, List.of("also", "weight"));
       also(item, weight(item) / total);
     }
   }
 
-  private static double weight(Value item) {
+  private static double weight(YamlValue item) {
     return item.get("weight").as(WEIGHT).orElse(1.0);
   }
 
-  private void also(Value request, double weight) {
+  private void also(YamlValue request, double weight) {
     request.get("also").items().forEach(item -> operation(item, weight, List.of()));
   }
 
-  private void operation(Value block, double weight, List<String> otherKeys) {
+  private void operation(YamlValue block, double weight, List<String> otherKeys) {
     List<String> kinds = kinds(block);
     if (kinds.size() > 1) {
       block
@@ -108,14 +108,14 @@ final class OperationReader {
     }
   }
 
-  private static List<String> kinds(Value block) {
+  private static List<String> kinds(YamlValue block) {
     return block.keys().stream()
         .filter(key -> KEYS_BY_KIND.containsKey(key) && block.get(key).isPresent())
         .toList();
   }
 
   /** A key that a variant has emptied may belong to another kind. */
-  private static void allow(Value block, Collection<String> kinds, List<String> otherKeys) {
+  private static void allow(YamlValue block, Collection<String> kinds, List<String> otherKeys) {
     List<String> any = known(KEYS_BY_KIND.keySet(), otherKeys);
     List<String> own = known(kinds, otherKeys);
     block.allow(any.toArray(String[]::new));

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Workload.Pace;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads when a workload's requests are sent: its {@code rate}, {@code rows} and {@code every}. */
@@ -28,7 +28,7 @@ final class PaceReader {
   }
 
   /** {@code flatOut} is a guess at the rate of callers that never pause. */
-  Paced read(Value workload, List<Operation> operations, double flatOut) {
+  Paced read(YamlValue workload, List<Operation> operations, double flatOut) {
     Optional<Double> rows = workload.get("rows").as(Quantity.rows(MAX_ROWS)).map(Long::doubleValue);
     if (operations.stream().anyMatch(Operation::isBulkLoad)) {
       return loads(workload, operations, rows);
@@ -50,17 +50,17 @@ final class PaceReader {
     return new Paced(rows.<Rate>map(n -> new Rate.Limited(rate, n)).orElse(rate), new Pace.Due());
   }
 
-  private Rate.Plain base(Value workload, Value rate) {
+  private Rate.Plain base(YamlValue workload, YamlValue rate) {
     return replays.rateOf(workload, duration).orElseGet(() -> RateReader.read(rate, duration));
   }
 
-  static boolean isFlatOut(Value workload) {
+  static boolean isFlatOut(YamlValue workload) {
     return workload.get("rows").isPresent()
         && !workload.get("rate").isPresent()
         && !workload.get("bulk_load").isPresent();
   }
 
-  private Paced loads(Value workload, List<Operation> operations, Optional<Double> rows) {
+  private Paced loads(YamlValue workload, List<Operation> operations, Optional<Double> rows) {
     if (operations.size() > 1 || !operations.get(0).alone()) {
       workload.error(
           "a bulk load stands alone; give it a workload of its own, without mix or also");
@@ -75,7 +75,7 @@ final class PaceReader {
       workload.get("every").warn("the first load comes only after the run has ended");
     }
     double period = every.orElse(duration);
-    Value rate = workload.get("rate");
+    YamlValue rate = workload.get("rate");
     if (rate.isPresent() == workload.get("rows").isPresent()) {
       workload.error("a bulk load needs exactly one of 'rate' and 'rows' (for each load)");
     }
@@ -84,7 +84,7 @@ final class PaceReader {
     return new Paced(shapes.read(workload, base), new Pace.Loads(period));
   }
 
-  private static void refuse(Value workload, List<String> keys, String reason) {
-    keys.stream().map(workload::get).filter(Value::isPresent).forEach(key -> key.error(reason));
+  private static void refuse(YamlValue workload, List<String> keys, String reason) {
+    keys.stream().map(workload::get).filter(YamlValue::isPresent).forEach(key -> key.error(reason));
   }
 }

@@ -10,7 +10,7 @@ import regionsim.scenario.Rate;
 import regionsim.scenarios.replay.Curve;
 import regionsim.scenarios.replay.Format;
 import regionsim.scenarios.replay.Remark;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /**
@@ -25,10 +25,10 @@ final class Playback {
   final int repeat;
   final double scale;
   final Format format;
-  private final Value block;
+  private final YamlValue block;
 
   /** {@code ownKeys} are the block's other keys. */
-  Playback(Value block, String... ownKeys) {
+  Playback(YamlValue block, String... ownKeys) {
     this.block = block;
     block.allow(Stream.concat(Stream.of(ownKeys), KEYS.stream()).toArray(String[]::new));
     repeat = block.get("repeat").as(Quantity.count(1, 1_000_000)).orElse(1);
@@ -44,7 +44,7 @@ final class Playback {
                 .isPresent());
   }
 
-  static Optional<String> choice(Value value, String what, Collection<String> names) {
+  static Optional<String> choice(YamlValue value, String what, Collection<String> names) {
     return value.isPresent() ? value.oneOf(what, names) : Optional.empty();
   }
 

@@ -12,7 +12,7 @@ import regionsim.keys.KeyScheme;
 import regionsim.keys.TraceKeys;
 import regionsim.scenario.Read;
 import regionsim.scenario.TableSpec;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 import regionsim.spelling.Spelling;
 
@@ -42,7 +42,7 @@ final class QueryReader {
   }
 
   private Optional<Read> read(Operation query, WriteReader writer) {
-    Value block = query.block();
+    YamlValue block = query.block();
     Optional<TableSpec> table = query.table(tables);
     if (table.isEmpty()) {
       return Optional.empty();
@@ -84,7 +84,7 @@ final class QueryReader {
     return Stream.concat(fields.stream(), Stream.of(TIME)).toList();
   }
 
-  private Optional<Read.Range> range(Value range, List<String> by) {
+  private Optional<Read.Range> range(YamlValue range, List<String> by) {
     if (!range.isPresent()) {
       return Optional.empty();
     }
@@ -92,7 +92,7 @@ final class QueryReader {
       range.error("expected one field and how many of its values, such as {id: 1000}");
       return Optional.empty();
     }
-    Value values = range.entries().get(0);
+    YamlValue values = range.entries().get(0);
     String name = values.name();
     Field field = fields.get(name);
     if (name.equals(TIME)) {
@@ -111,14 +111,14 @@ final class QueryReader {
     return Optional.empty();
   }
 
-  private void claim(Value name) {
+  private void claim(YamlValue name) {
     if (name.isPresent() && name.parse(Names::printable).filter(n -> !names.add(n)).isPresent()) {
       name.error("results already have an operation of this name; choose another");
     }
   }
 
   private String name(Operation query, String table) {
-    Value given = query.block().get("name");
+    YamlValue given = query.block().get("name");
     if (given.isPresent()) {
       return given.parse(Names::printable).orElse("");
     }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import regionsim.scenario.Rate;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads a workload's {@code rate}: constant, in steps, or by time of day or week. */
@@ -17,19 +17,19 @@ final class RateReader {
 
   private RateReader() {}
 
-  static Rate.Plain read(Value rate, double duration) {
+  static Rate.Plain read(YamlValue rate, double duration) {
     if (rate.isList()) {
       return steps(rate, duration);
     }
     return rate.isMap() ? curve(rate) : Rate.constant(rate.as(RATE).orElse(0.0));
   }
 
-  private static Rate.Plain steps(Value list, double duration) {
+  private static Rate.Plain steps(YamlValue list, double duration) {
     if (list.items().isEmpty()) {
       list.error("needs at least one step, such as {at: 0s, rate: 500/s}");
     }
     List<Rate.Point> points = new ArrayList<>();
-    for (Value step : list.items()) {
+    for (YamlValue step : list.items()) {
       step.allow("at", "rate");
       Optional<Double> at = step.require("at", "0s").as(Times.OFFSET);
       double rate = step.require("rate", "500/s").as(RATE).orElse(0.0);
@@ -46,16 +46,16 @@ final class RateReader {
     return new Rate.Steps(List.copyOf(points));
   }
 
-  private static Rate.Plain curve(Value block) {
+  private static Rate.Plain curve(YamlValue block) {
     List<String> misplaced = ShapeReader.KEYS.stream().filter(block.keys()::contains).toList();
     if (!misplaced.isEmpty()) {
       block.get(misplaced.get(0)).error("stands beside 'rate', not inside it");
       return Rate.constant(0);
     }
     block.allow("daily", "weekly", "csv");
-    Value weekly = block.get("weekly");
+    YamlValue weekly = block.get("weekly");
     if (!weekly.isPresent()) {
-      Value daily = block.require("daily", "{\"04:00\": 200/s, \"20:00\": 5000/s}");
+      YamlValue daily = block.require("daily", "{\"04:00\": 200/s, \"20:00\": 5000/s}");
       return new Rate.Daily(points(daily, Times::ofDay, "\"04:00\""));
     }
     if (block.get("daily").isPresent()) {
@@ -67,12 +67,12 @@ final class RateReader {
   }
 
   private static List<Rate.Point> points(
-      Value curve, Function<String, Double> time, String example) {
+      YamlValue curve, Function<String, Double> time, String example) {
     if (curve.isMap() && curve.keys().isEmpty()) {
       curve.error("needs at least one time of day, such as " + example + ": 200/s");
     }
     Map<Double, Rate.Point> points = new TreeMap<>();
-    for (Value point : curve.entries()) {
+    for (YamlValue point : curve.entries()) {
       double rate = point.parse(RATE::parse).orElse(0.0);
       Optional<Double> at = point.parseName(time);
       if (at.isPresent() && points.put(at.get(), new Rate.Point(at.get(), rate)) != null) {

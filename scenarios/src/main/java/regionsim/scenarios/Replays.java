@@ -14,7 +14,7 @@ import regionsim.scenario.Rate;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
 import regionsim.scenarios.replay.RateFile;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 
 /**
  * The files that the workloads replay. They are read first, as they say when a run starts and ends.
@@ -26,10 +26,10 @@ final class Replays {
   private double length;
   private boolean any;
 
-  Replays(Path scenario, Value root) {
-    Value workloads = root.get("workloads");
+  Replays(Path scenario, YamlValue root) {
+    YamlValue workloads = root.get("workloads");
     for (String name : workloads.keys()) {
-      Value workload = workloads.get(name);
+      YamlValue workload = workloads.get(name);
       if (TraceReader.isTrace(workload)) {
         any = true;
         TraceReader reader =
@@ -46,11 +46,12 @@ final class Replays {
     }
   }
 
-  private void readRate(Path scenario, Value workload) {
-    Value block = workload.get("rate");
+  private void readRate(Path scenario, YamlValue workload) {
+    YamlValue block = workload.get("rate");
     Playback playback = new Playback(block, "csv", "series", "decimal");
-    Value series = block.get("series");
-    List<Value> names = series.isPresent() && !series.isList() ? List.of(series) : series.items();
+    YamlValue series = block.get("series");
+    List<YamlValue> names =
+        series.isPresent() && !series.isList() ? List.of(series) : series.items();
     RateFile.Query query =
         new RateFile.Query(
             playback.format,
@@ -69,7 +70,7 @@ final class Replays {
             });
   }
 
-  private void add(Value block, Optional<OffsetDateTime> begins, double lasts) {
+  private void add(YamlValue block, Optional<OffsetDateTime> begins, double lasts) {
     if (start.isPresent()
         && begins.isPresent()
         && Duration.between(start.get(), begins.get()).abs().toMinutes() > 0) {
@@ -86,20 +87,20 @@ final class Replays {
   }
 
   /** The scenario's, or else that of the first file that has dates. */
-  OffsetDateTime start(Value given) {
+  OffsetDateTime start(YamlValue given) {
     return start.filter(recorded -> !given.isPresent()).orElseGet(() -> Times.start(given));
   }
 
   /** The scenario's, or else that of the longest replay. */
-  double duration(Value root) {
-    Value given = any ? root.get("duration") : root.require("duration", "1d");
+  double duration(YamlValue root) {
+    YamlValue given = any ? root.get("duration") : root.require("duration", "1d");
     boolean derived = !given.isPresent() && length > 0;
     return given
         .as(Times.LENGTH)
         .orElse(derived ? Math.max(1, Math.min(Times.MAX, length)) : Times.MAX);
   }
 
-  Optional<Rate.Plain> rateOf(Value workload, double duration) {
+  Optional<Rate.Plain> rateOf(YamlValue workload, double duration) {
     return Optional.ofNullable(rates.get(workload.name())).map(rate -> rate.apply(duration));
   }
 

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import regionsim.keys.RowKey;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.InputFile;
-import regionsim.scenarios.tree.Place;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.spelling.Spelling;
 
 /** Reads a field's values from a user's file: one a line, or a column of a CSV file. */
@@ -43,9 +43,9 @@ final class SampleFile {
   }
 
   /** A scenario's samples share a part of the heap, of which this one may take so many bytes. */
-  static Optional<List<String>> read(Value field, Path scenario, long room) {
-    Value path = field.get("sample");
-    Value column = field.get("column");
+  static Optional<List<String>> read(YamlValue field, Path scenario, long room) {
+    YamlValue path = field.get("sample");
+    YamlValue column = field.get("column");
     char separator = separator(field.get("separator")).orElse(',');
     Optional<String> name = column.isPresent() ? column.parse(String::strip) : Optional.empty();
     return path.readFile(
@@ -61,7 +61,7 @@ final class SampleFile {
     return BYTES_PER_VALUE + (long) value.length();
   }
 
-  static Optional<Character> separator(Value separator) {
+  static Optional<Character> separator(YamlValue separator) {
     return Playback.choice(separator, "separator", List.of(",", ";", "|", "tab", "space"))
         .map(text -> text.equals("tab") ? '\t' : text.equals("space") ? ' ' : text.charAt(0));
   }
@@ -184,6 +184,6 @@ final class SampleFile {
   }
 
   private BadInputException fault(int line, String text) {
-    return new BadInputException(new Place(file.toString(), line), text);
+    return new BadInputException(new FilePosition(file.toString(), line), text);
   }
 }

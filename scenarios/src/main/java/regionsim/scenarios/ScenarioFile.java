@@ -9,12 +9,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.Assignment;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.Overlay;
-import regionsim.scenarios.tree.Place;
 import regionsim.scenarios.tree.Problems;
-import regionsim.scenarios.tree.Value;
 import regionsim.scenarios.tree.YamlFile;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.spelling.Spelling;
 
 /**
@@ -56,7 +56,7 @@ public final class ScenarioFile {
 
   /** The names under {@code variants}, in the file's order. */
   public List<String> variants() {
-    return List.copyOf(Value.root(tree, syntaxProblems).get("variants").keys());
+    return List.copyOf(YamlValue.root(tree, syntaxProblems).get("variants").keys());
   }
 
   /**
@@ -72,10 +72,10 @@ public final class ScenarioFile {
   public LoadedScenario readVariant(String name, List<String> overrides) {
     if (!variants().contains(name)) {
       throw new BadInputException(
-          new Place(path.toString(), 0),
+          new FilePosition(path.toString(), 0),
           "there is no variant '" + name + "'" + Spelling.hint(name, variants()));
     }
-    Value variant = Value.root(tree, syntaxProblems).get("variants").get(name);
+    YamlValue variant = YamlValue.root(tree, syntaxProblems).get("variants").get(name);
     if (variant.isPresent() && !variant.isMap()) {
       throw new BadInputException(
           variant.place(),
@@ -96,14 +96,14 @@ public final class ScenarioFile {
               ? add(root, addition.group(1), addition.group(2), problems)
               : Assignment.apply(root, override, problems);
     }
-    return new ScenarioReader(path, problems).read(Value.root(root, problems), nameSuffix);
+    return new ScenarioReader(path, problems).read(YamlValue.root(root, problems), nameSuffix);
   }
 
   /** The tree with one more item in a list at its top level. */
   private static Node add(Node root, String key, String item, Problems problems) {
     List<Node> items = new ArrayList<>();
     for (Node tree : List.of(root, Assignment.apply(root, key + "=" + item, problems))) {
-      Node node = Value.root(tree, problems).get(key).node();
+      Node node = YamlValue.root(tree, problems).get(key).node();
       items.addAll(
           node instanceof Node.Sequence list
               ? list.items()

@@ -17,12 +17,12 @@ import regionsim.scenario.Objective;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
-import regionsim.scenarios.hbase.Layer;
+import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.scenarios.hbase.SiteFile;
 import regionsim.scenarios.objectives.ObjectiveReader;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.Problems;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Level;
 import regionsim.settings.Quantity;
 
@@ -38,7 +38,7 @@ final class ScenarioReader {
     this.problems = problems;
   }
 
-  LoadedScenario read(Value root, String nameSuffix) {
+  LoadedScenario read(YamlValue root, String nameSuffix) {
     checkKeys(root);
     String name = name(root.get("name")) + nameSuffix;
     Replays replays = new Replays(file, root);
@@ -48,13 +48,13 @@ final class ScenarioReader {
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
-    Layer site =
+    ConfigLayer site =
         siteFile(root.get("hbase_site"), root.get("hbase"))
             .with(root.get("hbase").entries(), Level.SITE);
 
     List<SettingsListing> listings = new ArrayList<>();
     listings.add(SettingsListing.ofSite(site, cluster.heap()));
-    Value tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
+    YamlValue tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
     Servers servers = new Servers(cluster.servers(), duration);
     Map<String, TableSpec> tables = new TableReader(site, servers, listings).read(tablesBlock);
     Map<String, Field> fields = new FieldReader(file, start).read(root.get("fields"));
@@ -99,7 +99,7 @@ final class ScenarioReader {
         scenario, problems.warnings(), problems.notes(), listings, writes.assumesRowkey());
   }
 
-  private static void checkKeys(Value root) {
+  private static void checkKeys(YamlValue root) {
     root.allow(
         "name",
         "start",
@@ -119,7 +119,7 @@ final class ScenarioReader {
         "variants");
   }
 
-  private String name(Value name) {
+  private String name(YamlValue name) {
     String fromFile =
         String.valueOf(file.getFileName())
             .replaceFirst("(?<=.)\\.\\w+$", "")
@@ -127,7 +127,7 @@ final class ScenarioReader {
     return name.isPresent() ? name.parse(Names::printable).orElse(fromFile) : fromFile;
   }
 
-  private static double warmUp(Value warmUp, double duration) {
+  private static double warmUp(YamlValue warmUp, double duration) {
     double length = warmUp.as(Times.OFFSET).orElse(0.0);
     if (length >= duration) {
       warmUp.error("is part of the duration, and must be shorter than it");
@@ -135,25 +135,25 @@ final class ScenarioReader {
     return length;
   }
 
-  private static OptionalDouble window(Value window, double duration) {
+  private static OptionalDouble window(YamlValue window, double duration) {
     double least = duration < Times.MAX ? Math.max(0.01, duration / MAX_WINDOWS) : 0.01;
     return Times.optional(window, Quantity.time(least, duration));
   }
 
-  private Layer siteFile(Value path, Value block) {
+  private ConfigLayer siteFile(YamlValue path, YamlValue block) {
     Optional<Path> site = path.isPresent() ? path.parse(file::resolveSibling) : Optional.empty();
     if (site.isEmpty()) {
-      return Layer.DEFAULTS;
+      return ConfigLayer.DEFAULTS;
     }
     Set<String> overridden =
         block.keys().stream().filter(key -> block.get(key).isPresent()).collect(Collectors.toSet());
     try {
-      return Layer.DEFAULTS.with(
-          Value.root(SiteFile.read(site.get(), overridden, problems), problems).entries(),
+      return ConfigLayer.DEFAULTS.with(
+          YamlValue.root(SiteFile.read(site.get(), overridden, problems), problems).entries(),
           Level.SITE);
     } catch (BadInputException e) {
       path.error(String.valueOf(e.getMessage()));
-      return Layer.DEFAULTS;
+      return ConfigLayer.DEFAULTS;
     }
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** The servers that come and go in a run, against which their names are checked in time order. */
@@ -18,14 +18,14 @@ final class Servers {
   private final int initial;
   private final double duration;
   private final List<Addition> additions = new ArrayList<>();
-  private final Map<Integer, Value> removed = new LinkedHashMap<>();
+  private final Map<Integer, YamlValue> removed = new LinkedHashMap<>();
 
   Servers(int initial, double duration) {
     this.initial = initial;
     this.duration = duration;
   }
 
-  Optional<Integer> add(Value count, double at, double every) {
+  Optional<Integer> add(YamlValue count, double at, double every) {
     Optional<Integer> added = count.as(Quantity.count(1, MAX));
     added.ifPresent(n -> additions.add(new Addition(n, at, every)));
     if (added.isPresent() && joinedInTheRun() > MAX) {
@@ -34,7 +34,7 @@ final class Servers {
     return added;
   }
 
-  Optional<Integer> remove(Value name, double at) {
+  Optional<Integer> remove(YamlValue name, double at) {
     Optional<Integer> server = named(name, at);
     if (at < duration) {
       server.ifPresent(index -> removed.putIfAbsent(index, name));
@@ -42,7 +42,7 @@ final class Servers {
     return server;
   }
 
-  OptionalInt optional(Value name, double at) {
+  OptionalInt optional(YamlValue name, double at) {
     return name.isPresent()
         ? named(name, at).map(OptionalInt::of).orElse(OptionalInt.empty())
         : OptionalInt.empty();
@@ -56,7 +56,7 @@ final class Servers {
     }
   }
 
-  private Optional<Integer> named(Value name, double at) {
+  private Optional<Integer> named(YamlValue name, double at) {
     Optional<Integer> server = name.parse(text -> index(text.strip(), joinedBy(at)));
     if (server.filter(removed::containsKey).isPresent()) {
       name.warn("this server is gone by then, so the action is skipped");

@@ -8,8 +8,8 @@ import java.util.Optional;
 import regionsim.scenario.Command;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
-import regionsim.scenarios.hbase.Layer;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.hbase.ConfigLayer;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Level;
 import regionsim.settings.ModelledKeys;
 
@@ -17,29 +17,30 @@ import regionsim.settings.ModelledKeys;
  * Adds up the {@code set} actions, in order of time. A lower level still overrides a higher one.
  */
 final class SettingChanges {
-  private final Value tablesBlock;
+  private final YamlValue tablesBlock;
   private final Map<String, TableSpec> tables;
-  private final Map<String, Map<String, Value>> byTable = new HashMap<>();
-  private Layer site;
+  private final Map<String, Map<String, YamlValue>> byTable = new HashMap<>();
+  private ConfigLayer site;
 
-  SettingChanges(Layer site, Value tablesBlock, Map<String, TableSpec> tables) {
+  SettingChanges(ConfigLayer site, YamlValue tablesBlock, Map<String, TableSpec> tables) {
     this.site = site;
     this.tablesBlock = tablesBlock;
     this.tables = tables;
   }
 
-  Optional<Command> apply(Value block, Value table) {
+  Optional<Command> apply(YamlValue block, YamlValue table) {
     if (block.isMap() && block.keys().isEmpty()) {
       block.error("needs a key of HBase's, as in set: {hbase.hstore.blockingStoreFiles: 30}");
     }
-    List<Value> entries = block.entries();
+    List<YamlValue> entries = block.entries();
     entries.forEach(SettingChanges::checkChangeable);
     if (table.isPresent()) {
       Optional<String> name = table.oneOf("table", tables.keySet());
       if (name.isEmpty()) {
         return Optional.empty();
       }
-      Map<String, Value> changed = byTable.computeIfAbsent(name.get(), t -> new LinkedHashMap<>());
+      Map<String, YamlValue> changed =
+          byTable.computeIfAbsent(name.get(), t -> new LinkedHashMap<>());
       entries.forEach(entry -> changed.put(entry.name(), entry));
     } else {
       site = site.with(entries, Level.SITE);
@@ -48,15 +49,15 @@ final class SettingChanges {
     return Optional.of(new Command.Reconfigure(site.settings(), now));
   }
 
-  private static void checkChangeable(Value entry) {
+  private static void checkChangeable(YamlValue entry) {
     if (ModelledKeys.find(entry.name()).filter(key -> !key.canChangeInARun()).isPresent()) {
       entry.error("cannot change during a run; give it under 'hbase', or compare two variants");
     }
   }
 
   private TableSpec current(TableSpec table) {
-    Value block = tablesBlock.get(table.name());
-    Layer layer =
+    YamlValue block = tablesBlock.get(table.name());
+    ConfigLayer layer =
         site.with(block.get("hbase").entries(), Level.TABLE)
             .with(byTable.getOrDefault(table.name(), Map.of()).values(), Level.TABLE);
     List<FamilySpec> families =
@@ -67,8 +68,8 @@ final class SettingChanges {
         table.name(), table.splits(), layer.settings(), families, table.existing());
   }
 
-  private static FamilySpec current(FamilySpec family, Value block, Layer table) {
-    Layer layer = table.with(block.get("hbase").entries(), Level.FAMILY);
+  private static FamilySpec current(FamilySpec family, YamlValue block, ConfigLayer table) {
+    ConfigLayer layer = table.with(block.get("hbase").entries(), Level.FAMILY);
     layer.check();
     return new FamilySpec(
         family.name(),

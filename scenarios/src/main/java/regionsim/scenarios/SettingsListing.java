@@ -3,7 +3,7 @@ package regionsim.scenarios;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import regionsim.scenarios.hbase.Layer;
+import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Level;
 import regionsim.settings.ModelledKeys;
@@ -22,10 +22,10 @@ public record SettingsListing(String title, List<Line> lines) {
 
   /** HBase's defaults, for the default heap. */
   public static SettingsListing defaults() {
-    return ofSite(Layer.DEFAULTS, ClusterReader.DEFAULT_HEAP);
+    return ofSite(ConfigLayer.DEFAULTS, ClusterReader.DEFAULT_HEAP);
   }
 
-  static SettingsListing ofSite(Layer site, long heap) {
+  static SettingsListing ofSite(ConfigLayer site, long heap) {
     List<Line> lines = new ArrayList<>();
     for (Setting<?> setting : ModelledKeys.all()) {
       boolean isSet = site.settings().isSet(setting);
@@ -39,7 +39,7 @@ public record SettingsListing(String title, List<Line> lines) {
     return new SettingsListing("site", lines);
   }
 
-  static SettingsListing ofTable(String name, Layer table, Layer site, int families) {
+  static SettingsListing ofTable(String name, ConfigLayer table, ConfigLayer site, int families) {
     List<Line> lines = changes(table, site);
     Setting<Long> bound = FlushSettings.FAMILY_LOWER_BOUND;
     if (families > 1 && !table.settings().isSet(bound)) {
@@ -49,11 +49,12 @@ public record SettingsListing(String title, List<Line> lines) {
     return new SettingsListing("table " + name, lines);
   }
 
-  static SettingsListing ofFamily(String table, String name, Layer family, Layer above) {
+  static SettingsListing ofFamily(
+      String table, String name, ConfigLayer family, ConfigLayer above) {
     return new SettingsListing("table " + table + ", family " + name, changes(family, above));
   }
 
-  private static List<Line> changes(Layer layer, Layer above) {
+  private static List<Line> changes(ConfigLayer layer, ConfigLayer above) {
     List<Line> lines = new ArrayList<>();
     for (Setting<?> setting : ModelledKeys.all()) {
       if (!layer.settings().get(setting).equals(above.settings().get(setting))
@@ -64,7 +65,7 @@ public record SettingsListing(String title, List<Line> lines) {
     return lines;
   }
 
-  private static Line line(Layer layer, Setting<?> setting) {
+  private static Line line(ConfigLayer layer, Setting<?> setting) {
     return new Line(setting.key(), layer.settings().print(setting), layer.origin(setting));
   }
 }

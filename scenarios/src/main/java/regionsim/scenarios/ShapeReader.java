@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import regionsim.scenario.Rate;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads what shapes a workload's rate: {@code weekdays}, {@code bursts} and {@code growth}. */
@@ -42,7 +42,7 @@ final class ShapeReader {
     this.duration = duration;
   }
 
-  Rate read(Value workload, Rate.Plain base) {
+  Rate read(YamlValue workload, Rate.Plain base) {
     if (KEYS.stream().noneMatch(key -> workload.get(key).isPresent())) {
       return base;
     }
@@ -67,10 +67,10 @@ final class ShapeReader {
     return peak * Math.max(1, rate.growth().map(g -> g.factorAfter(duration)).orElse(1.0));
   }
 
-  private static List<Double> weekdays(Value block) {
+  private static List<Double> weekdays(YamlValue block) {
     List<Double> factors = new ArrayList<>(Collections.nCopies(7, 1.0));
     Set<DayOfWeek> given = EnumSet.noneOf(DayOfWeek.class);
-    for (Value entry : block.entries()) {
+    for (YamlValue entry : block.entries()) {
       double factor = entry.as(FACTOR).orElse(1.0);
       Optional<DayOfWeek> day = entry.parseName(Times::weekday);
       day.ifPresent(d -> factors.set(d.getValue() - 1, factor));
@@ -81,8 +81,8 @@ final class ShapeReader {
     return given.isEmpty() ? List.of() : List.copyOf(factors);
   }
 
-  private List<Rate.Burst> bursts(Value value) {
-    List<Value> items = value.isMap() ? List.of(value) : value.items();
+  private List<Rate.Burst> bursts(YamlValue value) {
+    List<YamlValue> items = value.isMap() ? List.of(value) : value.items();
     List<Rate.Burst> bursts = items.stream().flatMap(item -> burst(item).stream()).toList();
     double count = bursts.stream().mapToDouble(burst -> duration / burst.every()).sum();
     if (bursts.size() > MAX_KINDS_OF_BURST || count > MAX_BURSTS) {
@@ -93,9 +93,9 @@ final class ShapeReader {
     return bursts;
   }
 
-  private Optional<Rate.Burst> burst(Value item) {
+  private Optional<Rate.Burst> burst(YamlValue item) {
     item.allow("every", "for", "at", "daily", "rate", "factor");
-    Value daily = item.get("daily");
+    YamlValue daily = item.get("daily");
     double every =
         (daily.isPresent() ? item.get("every") : item.require("every", "1h"))
             .as(Times.LENGTH)
@@ -117,7 +117,7 @@ final class ShapeReader {
     return length.map(time -> new Rate.Burst(first, every, time, factor, rate));
   }
 
-  private Optional<Rate.Growth> growth(Value value) {
+  private Optional<Rate.Growth> growth(YamlValue value) {
     Optional<Rate.Growth> growth =
         value.isPresent() ? value.parse(ShapeReader::parseGrowth) : Optional.empty();
     double factor = growth.map(g -> g.factorAfter(duration)).orElse(1.0);

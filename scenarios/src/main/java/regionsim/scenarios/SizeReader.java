@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import regionsim.scenario.ValueSize;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads the {@code size} of a cell's value: one size, or a distribution. */
@@ -19,7 +19,7 @@ final class SizeReader {
 
   private SizeReader() {}
 
-  static Optional<ValueSize> read(Value size) {
+  static Optional<ValueSize> read(YamlValue size) {
     if (!size.isMap()) {
       return size.as(SIZE).map(ValueSize.Fixed::new);
     }
@@ -40,8 +40,8 @@ final class SizeReader {
     return logNormal(size);
   }
 
-  private static Optional<ValueSize> uniform(Value range) {
-    List<Value> items = range.isList() ? range.items() : List.of();
+  private static Optional<ValueSize> uniform(YamlValue range) {
+    List<YamlValue> items = range.isList() ? range.items() : List.of();
     List<Long> ends = items.stream().flatMap(end -> end.as(SIZE).stream()).toList();
     if (ends.size() != 2 || ends.get(0) > ends.get(1)) {
       range.error("expected the smallest and then the largest size, such as [100B, 4KB]");
@@ -50,9 +50,9 @@ final class SizeReader {
     return Optional.of(new ValueSize.Uniform(ends.get(0), ends.get(1)));
   }
 
-  private static Optional<ValueSize> mix(Value block) {
+  private static Optional<ValueSize> mix(YamlValue block) {
     Map<Long, Double> weights = new TreeMap<>();
-    for (Value entry : block.entries()) {
+    for (YamlValue entry : block.entries()) {
       double weight = entry.as(OperationReader.WEIGHT).orElse(1.0);
       entry
           .parseName(SIZE::parse)
@@ -71,7 +71,7 @@ final class SizeReader {
                 .toList()));
   }
 
-  private static Optional<ValueSize> logNormal(Value size) {
+  private static Optional<ValueSize> logNormal(YamlValue size) {
     Optional<Long> median = size.get("median").as(POSITIVE);
     Optional<Long> p99 = size.get("p99").as(POSITIVE);
     if (median.isEmpty() || p99.isEmpty()) {

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import regionsim.keys.RowKey;
 import regionsim.keys.SplitAlgorithm;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Choice;
 import regionsim.settings.Quantity;
 
@@ -19,7 +19,7 @@ final class SplitsReader {
 
   private SplitsReader() {}
 
-  static List<RowKey> read(Value splits) {
+  static List<RowKey> read(YamlValue splits) {
     if (splits.isList()) {
       return listed(splits);
     }
@@ -37,16 +37,16 @@ final class SplitsReader {
     return List.of();
   }
 
-  static void checkLength(Value text, RowKey key) {
+  static void checkLength(YamlValue text, RowKey key) {
     if (key.isEmpty() || key.length() > Short.MAX_VALUE) {
       text.error("a split key has 1 to " + Short.MAX_VALUE + " bytes; the first region needs none");
     }
   }
 
   /** Like HBase, this sorts the keys and refuses an empty or a repeated one. */
-  private static List<RowKey> listed(Value splits) {
+  private static List<RowKey> listed(YamlValue splits) {
     Set<RowKey> keys = new TreeSet<>();
-    for (Value item : splits.items()) {
+    for (YamlValue item : splits.items()) {
       Optional<RowKey> key = KeyText.parse(item, RowKey::parse);
       if (key.isEmpty()) {
         continue;

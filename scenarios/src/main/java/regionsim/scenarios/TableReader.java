@@ -8,9 +8,9 @@ import regionsim.keys.RowKey;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.FamilySpec.BloomType;
 import regionsim.scenario.TableSpec;
-import regionsim.scenarios.hbase.Layer;
+import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.scenarios.tree.Node;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Choice;
 import regionsim.settings.Level;
 import regionsim.settings.Quantity;
@@ -24,19 +24,19 @@ final class TableReader {
 
   private static final int MAX_FAMILIES = 30_000;
 
-  private final Layer site;
+  private final ConfigLayer site;
   private final List<SettingsListing> listings;
   private final Servers servers;
   private long stores;
 
   /** The settings of each table and family are added to {@code listings}. */
-  TableReader(Layer site, Servers servers, List<SettingsListing> listings) {
+  TableReader(ConfigLayer site, Servers servers, List<SettingsListing> listings) {
     this.servers = servers;
     this.site = site;
     this.listings = listings;
   }
 
-  Map<String, TableSpec> read(Value block) {
+  Map<String, TableSpec> read(YamlValue block) {
     int families =
         block.entries().stream()
             .mapToInt(table -> Math.max(1, table.get("families").keys().size()))
@@ -48,7 +48,7 @@ final class TableReader {
               + "; model fewer tables");
     }
     Map<String, TableSpec> tables = new LinkedHashMap<>();
-    for (Value table : block.entries()) {
+    for (YamlValue table : block.entries()) {
       tables.put(table.name(), table(table));
     }
     if (block.isMap() && tables.isEmpty()) {
@@ -57,12 +57,12 @@ final class TableReader {
     return tables;
   }
 
-  private TableSpec table(Value table) {
+  private TableSpec table(YamlValue table) {
     Names.checkTable(table);
     table.allow("rowkey", "splits", "existing", "durability", "hbase", "families");
-    Layer layer = site.with(table.get("hbase").entries(), Level.TABLE);
-    List<Value> entries = table.get("families").entries();
-    List<Value> blocks = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
+    ConfigLayer layer = site.with(table.get("hbase").entries(), Level.TABLE);
+    List<YamlValue> entries = table.get("families").entries();
+    List<YamlValue> blocks = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
     listings.add(SettingsListing.ofTable(table.name(), layer, site, blocks.size()));
     List<FamilySpec> families = blocks.stream().map(f -> family(table.name(), f, layer)).toList();
     ExistingReader existing = new ExistingReader(table, servers);
@@ -74,7 +74,7 @@ final class TableReader {
         existing.data());
   }
 
-  private List<RowKey> splits(Value table, ExistingReader existing, int families) {
+  private List<RowKey> splits(YamlValue table, ExistingReader existing, int families) {
     if (stores > SplitsReader.MAX_REGIONS) {
       return List.of();
     }
@@ -87,10 +87,10 @@ final class TableReader {
     return splits;
   }
 
-  private FamilySpec family(String table, Value family, Layer above) {
+  private FamilySpec family(String table, YamlValue family, ConfigLayer above) {
     Names.checkFamily(family);
     family.allow("versions", "ttl", "bloomfilter", "blocksize", "compression_ratio", "hbase");
-    Layer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
+    ConfigLayer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
     double ttl = ttl(family.get("ttl"));
     layer.checkFamily(Double.isFinite(ttl));
     listings.add(SettingsListing.ofFamily(table, family.name(), layer, above));
@@ -104,7 +104,7 @@ final class TableReader {
         layer.settings());
   }
 
-  private static double ttl(Value ttl) {
+  private static double ttl(YamlValue ttl) {
     boolean forever =
         ttl.node() instanceof Node.Scalar word && word.text().equalsIgnoreCase("forever");
     Optional<Double> seconds = forever ? Optional.empty() : ttl.as(TTL);

@@ -12,7 +12,7 @@ import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
 /** Reads instants, lengths of time and times of day. */
@@ -28,11 +28,11 @@ final class Times {
 
   private Times() {}
 
-  static OptionalDouble optional(Value time, Quantity<Double> type) {
+  static OptionalDouble optional(YamlValue time, Quantity<Double> type) {
     return time.as(type).map(OptionalDouble::of).orElse(OptionalDouble.empty());
   }
 
-  static OffsetDateTime start(Value start) {
+  static OffsetDateTime start(YamlValue start) {
     return start.isPresent() ? start.parse(Times::instant).orElse(DEFAULT_START) : DEFAULT_START;
   }
 
@@ -60,7 +60,7 @@ final class Times {
   }
 
   /** The seconds until a time of day first comes on the clock of {@code start}. */
-  static Optional<Double> untilNext(Value timeOfDay, OffsetDateTime start) {
+  static Optional<Double> untilNext(YamlValue timeOfDay, OffsetDateTime start) {
     double clock = start.toLocalTime().toNanoOfDay() / 1e9;
     return timeOfDay.parse(Times::ofDay).map(time -> (time - clock + DAY) % DAY);
   }

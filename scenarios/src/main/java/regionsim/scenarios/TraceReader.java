@@ -18,22 +18,22 @@ import regionsim.scenarios.replay.TraceColumns;
 import regionsim.scenarios.replay.TraceFile;
 import regionsim.scenarios.replay.TracedFlow;
 import regionsim.scenarios.replay.Verb;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 
 /** Reads a workload that replays a trace, and the trace itself. */
 final class TraceReader {
-  final Value block;
+  final YamlValue block;
   final Optional<String> table;
   private final Playback playback;
   private final double load;
   private final boolean sameRows;
-  private final Value rowkey;
+  private final YamlValue rowkey;
   private final Optional<Reading> reading;
 
   private record Reading(Path file, Trace trace, String rowkey, List<String> columns) {}
 
   /** {@code load} is the scenario's factor on every rate. */
-  TraceReader(Path scenario, Value block, Value tables, double load) {
+  TraceReader(Path scenario, YamlValue block, YamlValue tables, double load) {
     this.block = block;
     this.load = load;
     Names.checkPrintable(block);
@@ -80,7 +80,7 @@ final class TraceReader {
     reading.ifPresent(read -> playback.report(read.trace.remarks()));
   }
 
-  static boolean isTrace(Value workload) {
+  static boolean isTrace(YamlValue workload) {
     return workload.get("trace").isPresent();
   }
 
@@ -105,7 +105,7 @@ final class TraceReader {
     }
   }
 
-  private static TraceColumns.Naming naming(Value columns) {
+  private static TraceColumns.Naming naming(YamlValue columns) {
     if (!columns.isMap()) {
       return new TraceColumns.Naming(
           columns.items().stream().map(name -> name.parse(String::strip).orElse("")).toList(),
@@ -120,9 +120,9 @@ final class TraceReader {
     return new TraceColumns.Naming(List.of(), byRole);
   }
 
-  private static Map<String, Verb> operations(Value block) {
+  private static Map<String, Verb> operations(YamlValue block) {
     Map<String, Verb> verbs = new HashMap<>();
-    for (Value word : block.entries()) {
+    for (YamlValue word : block.entries()) {
       word.oneOf("operation", Stream.of(Verb.values()).map(Verb::word).toList())
           .ifPresent(
               verb ->
@@ -133,7 +133,7 @@ final class TraceReader {
     return verbs;
   }
 
-  private static Map<String, String> where(Value block) {
+  private static Map<String, String> where(YamlValue block) {
     Map<String, String> values = new TreeMap<>();
     block
         .entries()

@@ -15,7 +15,7 @@ import regionsim.scenario.Write;
 import regionsim.scenarios.replay.Trace;
 import regionsim.scenarios.replay.TracedFlow;
 import regionsim.scenarios.replay.Verb;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 import regionsim.settings.SplitSettings;
 
@@ -25,7 +25,7 @@ final class TraceWorkloads {
   private static final int FEWEST_KEYS_IN_REGION = 10;
 
   private final TraceReader reader;
-  private final Value block;
+  private final YamlValue block;
   private final Trace trace;
   private final TableSpec table;
   private final WriteReader writer;

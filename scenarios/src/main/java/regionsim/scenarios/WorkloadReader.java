@@ -6,7 +6,7 @@ import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Settings;
@@ -29,11 +29,11 @@ final class WorkloadReader {
   }
 
   /** All writes come first, since a read may stand before the workload that fills its table. */
-  List<Workload> read(Value block, WriteReader writer, QueryReader queries) {
+  List<Workload> read(YamlValue block, WriteReader writer, QueryReader queries) {
     if (block.isMap() && block.keys().isEmpty()) {
       block.error("needs at least one workload");
     }
-    List<Value> entries =
+    List<YamlValue> entries =
         block.entries().stream().filter(entry -> !TraceReader.isTrace(entry)).toList();
     List<List<Operation>> operations = entries.stream().map(OperationReader::read).toList();
     KeyBudget.checkCount(block, operations);
@@ -50,7 +50,7 @@ final class WorkloadReader {
   }
 
   private Workload workload(
-      Value block, List<Operation> operations, List<Write> writes, List<Read> reads) {
+      YamlValue block, List<Operation> operations, List<Write> writes, List<Read> reads) {
     Names.checkPrintable(block);
     long buffer = writeBuffer(block, operations);
     int threads =
@@ -74,15 +74,15 @@ final class WorkloadReader {
     return 1 + Math.floor((double) buffer / Math.max(1, bytes));
   }
 
-  private static int batch(Value batch, List<Operation> operations) {
+  private static int batch(YamlValue batch, List<Operation> operations) {
     if (batch.isPresent() && operations.stream().anyMatch(o -> o.kind().equals("scan"))) {
       batch.error("HBase batches writes and gets, but not scans; give the scan its own workload");
     }
     return batch.as(COUNT).orElse(1);
   }
 
-  private long writeBuffer(Value workload, List<Operation> operations) {
-    Value buffer = workload.get("write_buffer");
+  private long writeBuffer(YamlValue workload, List<Operation> operations) {
+    YamlValue buffer = workload.get("write_buffer");
     if (!buffer.isPresent()) {
       return 0;
     }

@@ -14,7 +14,7 @@ import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.ValueSize;
 import regionsim.scenario.Write;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Choice;
 import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
@@ -31,7 +31,7 @@ final class WriteReader {
   private static final Choice<Write.Durability> DURABILITY =
       Choice.among(Write.Durability.values(), Write.Durability::name);
 
-  private final Value tablesBlock;
+  private final YamlValue tablesBlock;
   final Map<String, TableSpec> tables;
   private final Map<String, Field> fields;
   private final Set<String> written = new HashSet<>();
@@ -39,7 +39,7 @@ final class WriteReader {
   private boolean assumesRowkey;
 
   WriteReader(
-      Value tablesBlock,
+      YamlValue tablesBlock,
       Map<String, TableSpec> tables,
       Map<String, Field> fields,
       Replays replays) {
@@ -47,7 +47,7 @@ final class WriteReader {
     this.tables = tables;
     this.fields = fields;
     // These are checked even when no workload comes to use them.
-    for (Value table : tablesBlock.entries()) {
+    for (YamlValue table : tablesBlock.entries()) {
       if (!replays.usesRowkeyOf(table.name())) {
         template(table.get("rowkey"));
       }
@@ -61,7 +61,7 @@ final class WriteReader {
   }
 
   private Optional<Write> read(Operation operation) {
-    Value block = operation.block();
+    YamlValue block = operation.block();
     Write.Kind kind = Write.Kind.valueOf(operation.kind().toUpperCase(Locale.ROOT));
     Optional<TableSpec> table = operation.table(tables);
     Optional<KeyTemplate> own = template(block.get("rowkey"));
@@ -91,7 +91,7 @@ final class WriteReader {
       KeyScheme rowkey,
       List<Write.Cells> cells,
       double weight,
-      Value block) {
+      YamlValue block) {
     written.add(name);
     if (kind != Write.Kind.DELETE) {
       rowkeys.putIfAbsent(name, rowkey);
@@ -115,7 +115,7 @@ final class WriteReader {
   }
 
   void checkExistingData() {
-    for (Value table : tablesBlock.entries()) {
+    for (YamlValue table : tablesBlock.entries()) {
       if (table.get("existing").isMap() && !rowkeys.containsKey(table.name())) {
         table
             .get("existing")
@@ -127,20 +127,20 @@ final class WriteReader {
 
   /** Such a table is often a variant's misspelling of another. */
   void warnOfUnusedRowkeys() {
-    for (Value table : tablesBlock.entries()) {
+    for (YamlValue table : tablesBlock.entries()) {
       if (!written.contains(table.name()) && table.get("rowkey").isPresent()) {
         table.warn("no workload writes to this table");
       }
     }
   }
 
-  private Optional<KeyTemplate> template(Value rowkey) {
+  private Optional<KeyTemplate> template(YamlValue rowkey) {
     return rowkey.isPresent()
         ? KeyText.parse(rowkey, text -> KeyTemplate.parse(text, fields))
         : Optional.empty();
   }
 
-  private KeyTemplate defaultRowkey(Value operation) {
+  private KeyTemplate defaultRowkey(YamlValue operation) {
     assumesRowkey = true;
     operation.note("no rowkey is given, so the run assumes 32 random hex digits");
     return KeyTemplate.parse(DEFAULT_ROWKEY, Map.of());
@@ -166,7 +166,7 @@ final class WriteReader {
     return operation.families(table).stream().map(f -> new Write.Cells(f, 1, size)).toList();
   }
 
-  private static Write.Cells cells(Value block, Write.Kind kind, Optional<TableSpec> table) {
+  private static Write.Cells cells(YamlValue block, Write.Kind kind, Optional<TableSpec> table) {
     if (block.name().matches("count|size") && !block.isMap()) {
       block.error("belongs under a family's name, as in cells: {cf: {count: 4, size: 200B}}");
       return new Write.Cells(block.name(), 1, 0);
@@ -185,7 +185,7 @@ final class WriteReader {
     return new Write.Cells(block.name(), count, size);
   }
 
-  private static void check(Value block, ValueSize size, TableSpec table) {
+  private static void check(YamlValue block, ValueSize size, TableSpec table) {
     List<String> families = table.families().stream().map(FamilySpec::name).toList();
     if (!families.contains(block.name())) {
       block.error(
@@ -194,7 +194,7 @@ final class WriteReader {
     checkSize(block.get("size"), size, table);
   }
 
-  static void checkSize(Value given, ValueSize size, TableSpec table) {
+  static void checkSize(YamlValue given, ValueSize size, TableSpec table) {
     for (Setting<Long> limit : List.of(RpcSettings.CLIENT_MAX_CELL, RpcSettings.SERVER_MAX_CELL)) {
       long bytes = table.settings().get(limit);
       if (bytes > 0 && size.largest() >= bytes) {

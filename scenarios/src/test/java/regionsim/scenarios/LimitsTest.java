@@ -16,9 +16,6 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import regionsim.scenarios.imports.Importer;
-import regionsim.scenarios.logs.RegionServerLogs;
-import regionsim.scenarios.tree.BadInputException;
 
 /** Input that is small to write, and would take hours or the whole heap to read. */
 class LimitsTest extends ScenarioFixture {
@@ -100,34 +97,18 @@ class LimitsTest extends ScenarioFixture {
   }
 
   @Test
-  void anImportOfEndlessLines() {
-    Path file = write("lines.txt", "\n".repeat(1_000_001));
-
-    assertThatThrownBy(() -> Importer.read(List.of(file), List.of()))
-        .hasMessageContaining("more lines than the limit of 1000000");
-  }
-
-  @Test
   void gzipBombs() throws IOException {
     bomb("trace.gz", "time,key\n1,a\n2,b\n");
-    Path log =
-        bomb(
-            "log.gz",
-            "2027-01-02 07:18:42,638 INFO [RS:0;rs1:16020] regionserver.HRegion: hello\n");
 
     assertThat(error(SMALL, "tables.t.rowkey=null", "workloads.w={trace: trace.gz}"))
         .contains("limit of 300 times its size");
-    assertThatThrownBy(() -> RegionServerLogs.read(List.of(log), null, null))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("limit of 300 times its size");
   }
 
-  private Path bomb(String name, String head) throws IOException {
+  private void bomb(String name, String head) throws IOException {
     Path file = folder.resolve(name);
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
       out.write((head + (" ".repeat(1000) + "\n").repeat(20_000)).getBytes(StandardCharsets.UTF_8));
     }
-    return file;
   }
 
   @Test

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import regionsim.scenarios.imports.Importer;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
 import regionsim.settings.Settings;
@@ -72,22 +71,6 @@ class SchemaTest extends ScenarioFixture {
       }
     }
     assertThat(checked).isGreaterThan(30);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "create-tables.hbase hbase-site.xml",
-        "describe-1.x.txt site-tuning.xml",
-        "describe-2.x.txt",
-        "status-detailed.txt",
-        "ycsb-workload.properties"
-      })
-  void importedScenariosAreValid(String names) {
-    List<Path> samples =
-        Stream.of(names.split(" ")).map(Path.of("src/test/resources/imports")::resolve).toList();
-
-    assertThat(ScenarioSchema.WHOLE.faults(Importer.read(samples, List.of()).yaml())).isEmpty();
   }
 
   @ParameterizedTest

@@ -7,11 +7,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import regionsim.history.HardwareFit;
-import regionsim.history.History;
-import regionsim.history.History.OpenRegion;
-import regionsim.history.Series;
-import regionsim.history.Tally;
+import regionsim.imports.history.HardwareFit;
+import regionsim.imports.history.History;
+import regionsim.imports.history.History.OpenRegion;
+import regionsim.imports.history.HistorySeries;
+import regionsim.imports.history.HistoryTotals;
 import regionsim.result.Event;
 
 /** A history's data files. They have a run's keys and columns, less those that logs cannot fill. */
@@ -19,7 +19,7 @@ public final class HistoryFiles {
   private HistoryFiles() {}
 
   public static void timeline(History history, OutputStream out) throws IOException {
-    Series series = new Series(history);
+    HistorySeries series = new HistorySeries(history);
     List<double[]> columns =
         List.of(
             series.regions(),
@@ -55,7 +55,8 @@ public final class HistoryFiles {
     }
   }
 
-  public static void summary(History history, Tally tally, OutputStream out) throws IOException {
+  public static void summary(History history, HistoryTotals tally, OutputStream out)
+      throws IOException {
     try (Json json = new Json(out)) {
       WorkJson.fields(
           tally.flushes(),
@@ -79,7 +80,7 @@ public final class HistoryFiles {
       json.end()
           .text("start", DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(history.start()))
           .number("duration_s", Cells.seconds(history.duration()))
-          .number("step_s", Cells.seconds(new Series(history).step()))
+          .number("step_s", Cells.seconds(new HistorySeries(history).step()))
           .count("events", history.events().size())
           .texts("server_names", history.servers())
           .count("unreadable_lines", history.unreadable())

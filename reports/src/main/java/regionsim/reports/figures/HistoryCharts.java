@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import regionsim.history.History;
-import regionsim.history.History.Reading;
-import regionsim.history.Series;
+import regionsim.imports.history.History;
+import regionsim.imports.history.History.Reading;
+import regionsim.imports.history.HistorySeries;
 import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
@@ -25,12 +25,12 @@ import regionsim.result.Event;
 /** The charts of a history, under the names of a run's charts where they show the same. */
 public final class HistoryCharts {
   private final History history;
-  private final Series series;
+  private final HistorySeries series;
   private final List<Chart> charts = new ArrayList<>();
 
   private HistoryCharts(History history) {
     this.history = history;
-    series = new Series(history);
+    series = new HistorySeries(history);
   }
 
   /** In the report's order. A chart for which the logs give nothing is left out. */

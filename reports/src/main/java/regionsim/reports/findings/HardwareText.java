@@ -5,8 +5,8 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
-import regionsim.history.HardwareFit;
-import regionsim.history.HardwareFit.Estimate;
+import regionsim.imports.history.HardwareFit;
+import regionsim.imports.history.HardwareFit.Estimate;
 import regionsim.reports.text.Screen;
 import regionsim.reports.text.Units;
 

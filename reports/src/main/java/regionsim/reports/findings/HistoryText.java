@@ -5,8 +5,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import regionsim.history.History;
-import regionsim.history.Tally;
+import regionsim.imports.history.History;
+import regionsim.imports.history.HistoryTotals;
 import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.Summary;
@@ -31,11 +31,11 @@ public final class HistoryText {
     return history.start().plus(Duration.ofMillis(Math.round(time * 1000))).format(CLOCK);
   }
 
-  public static String headline(Tally tally) {
+  public static String headline(HistoryTotals tally) {
     return tally.stalls().count() == 0 ? "No stall was logged" : "Writes stalled";
   }
 
-  public static String outcome(History history, Tally tally) {
+  public static String outcome(History history, HistoryTotals tally) {
     Summary.Stalls stalls = tally.stalls();
     String stalled =
         stalls.count() == 0
@@ -52,7 +52,7 @@ public final class HistoryText {
     return stalled + "Logs tell neither the load nor the latency." + unreadable;
   }
 
-  public static List<Fact> totals(History history, Tally tally) {
+  public static List<Fact> totals(History history, HistoryTotals tally) {
     List<Fact> facts = new ArrayList<>();
     facts.add(new Fact("Flushes", Totals.flushes(tally.flushes())));
     facts.add(
@@ -63,7 +63,9 @@ public final class HistoryText {
       facts.add(
           new Fact(
               "Flush delays",
-              Units.count(delays.size()) + ", for " + Units.duration(Tally.covered(delays))));
+              Units.count(delays.size())
+                  + ", for "
+                  + Units.duration(HistoryTotals.covered(delays))));
     }
     int loaded = history.all(Event.Kind.BULK_LOAD).size();
     if (loaded > 0) {

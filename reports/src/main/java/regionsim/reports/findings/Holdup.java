@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import regionsim.history.History;
+import regionsim.imports.history.History;
 import regionsim.reports.text.Names;
 import regionsim.reports.text.Units;
 import regionsim.result.Blame;

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.history.History;
-import regionsim.history.Tally;
+import regionsim.imports.history.History;
+import regionsim.imports.history.HistoryTotals;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
 import regionsim.reports.findings.Holdup;
@@ -18,7 +18,7 @@ public final class HistoryPage {
 
   private HistoryPage() {}
 
-  public static String of(History history, Tally tally, List<DrawnChart> charts)
+  public static String of(History history, HistoryTotals tally, List<DrawnChart> charts)
       throws IOException {
     List<Holdup.Row> holdups = Holdup.longest(history, HOLDUPS, KEY_LENGTH);
     Map<String, Object> page = new HashMap<>();

@@ -10,8 +10,8 @@ import java.util.Set;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
-import regionsim.scenarios.tree.Place;
 import regionsim.scenarios.tree.Problems;
 import regionsim.settings.ModelledKeys;
 
@@ -25,7 +25,7 @@ public final class SiteFile {
    * @param overridden keys to pass over, so that a scenario can replace a value that is refused
    */
   public static Node read(Path file, Set<String> overridden, Problems problems) {
-    Map<String, Place> places = SiteOutline.of(file);
+    Map<String, FilePosition> places = SiteOutline.of(file);
     places.keySet().removeAll(overridden);
     Configuration site = load(file);
     StoredKeys keys = new StoredKeys(problems);
@@ -38,7 +38,7 @@ public final class SiteFile {
             problems.error(place, key + ": its ${...} variables refer to each other without end");
           }
         });
-    return keys.block(new Place(file.toString(), 0));
+    return keys.block(new FilePosition(file.toString(), 0));
   }
 
   private static Configuration load(Path file) {
@@ -52,7 +52,7 @@ public final class SiteFile {
       return site;
     } catch (MalformedURLException | RuntimeException e) {
       throw new BadInputException(
-          new Place(file.toString(), 0),
+          new FilePosition(file.toString(), 0),
           "Hadoop cannot read it: " + ExceptionUtils.getRootCause(e).getMessage());
     }
   }

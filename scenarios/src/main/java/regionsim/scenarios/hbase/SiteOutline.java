@@ -16,8 +16,8 @@ import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.DTDInfo;
 import org.codehaus.stax2.XMLStreamReader2;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.InputFile;
-import regionsim.scenarios.tree.Place;
 
 /**
  * A first pass over a site file and its includes. Hadoop keeps no line numbers, and would fetch any
@@ -31,7 +31,7 @@ final class SiteOutline {
 
   private final XMLInputFactory factory = new WstxInputFactory();
   private final Path top;
-  private final Map<String, Place> places = new LinkedHashMap<>();
+  private final Map<String, FilePosition> places = new LinkedHashMap<>();
   private final Set<String> finals = new HashSet<>();
   private int files;
 
@@ -41,7 +41,7 @@ final class SiteOutline {
   }
 
   /** Each key, and the place of the property that gives its value. */
-  static Map<String, Place> of(Path file) {
+  static Map<String, FilePosition> of(Path file) {
     SiteOutline outline = new SiteOutline(file);
     outline.scan(file);
     return outline.places;
@@ -52,11 +52,11 @@ final class SiteOutline {
       XMLStreamReader xml =
           factory.createXMLStreamReader(new ByteArrayInputStream(InputFile.read(file)));
       Map<String, String> property = new HashMap<>();
-      Place start = new Place(file.toString(), 0);
+      FilePosition start = new FilePosition(file.toString(), 0);
       boolean inside = false;
       while (xml.hasNext()) {
         int event = xml.next();
-        Place here = new Place(file.toString(), xml.getLocation().getLineNumber());
+        FilePosition here = new FilePosition(file.toString(), xml.getLocation().getLineNumber());
         if (event == XMLStreamConstants.DTD) {
           checkDoctype(xml, here);
         } else if (xml.isEndElement() && xml.getLocalName().equals("property")) {
@@ -74,11 +74,13 @@ final class SiteOutline {
     } catch (XMLStreamException e) {
       int line = e.getLocation() == null ? 0 : e.getLocation().getLineNumber();
       String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new BadInputException(new Place(file.toString(), line), "not valid XML: " + cause);
+      throw new BadInputException(
+          new FilePosition(file.toString(), line), "not valid XML: " + cause);
     }
   }
 
-  private static void checkDoctype(XMLStreamReader xml, Place place) throws XMLStreamException {
+  private static void checkDoctype(XMLStreamReader xml, FilePosition place)
+      throws XMLStreamException {
     DTDInfo dtd = ((XMLStreamReader2) xml).getDTDInfo();
     String subset = dtd.getDTDInternalSubset();
     if (dtd.getDTDSystemId() != null || (subset != null && !subset.isBlank())) {
@@ -87,7 +89,7 @@ final class SiteOutline {
     }
   }
 
-  private void element(XMLStreamReader xml, Map<String, String> property, Place place)
+  private void element(XMLStreamReader xml, Map<String, String> property, FilePosition place)
       throws XMLStreamException {
     String element = xml.getLocalName();
     switch (element) {
@@ -109,7 +111,7 @@ final class SiteOutline {
     }
   }
 
-  private void add(Map<String, String> property, Place place) {
+  private void add(Map<String, String> property, FilePosition place) {
     String key = property.getOrDefault("name", "").strip();
     String value = property.getOrDefault("value", "");
     if (value.length() > MAX_VALUE_KILOBYTES << 10) {
@@ -125,7 +127,7 @@ final class SiteOutline {
     }
   }
 
-  private void include(String href, Place place) {
+  private void include(String href, FilePosition place) {
     if (href.contains(":") || href.matches("[/\\\\]{2}.*")) {
       throw new BadInputException(
           place, "only local files are included; give a path in place of " + href);

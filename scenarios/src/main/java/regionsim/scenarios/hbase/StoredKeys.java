@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.Node.Entry;
-import regionsim.scenarios.tree.Place;
 import regionsim.scenarios.tree.Problems;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Quantity;
@@ -32,7 +32,7 @@ public final class StoredKeys {
     this.problems = problems;
   }
 
-  public void add(String key, String stored, Place place) {
+  public void add(String key, String stored, FilePosition place) {
     String text = stored.trim();
     Optional<Setting<?>> setting = ModelledKeys.find(key);
     if (setting.isPresent()) {
@@ -50,11 +50,11 @@ public final class StoredKeys {
     }
   }
 
-  public Node block(Place place) {
+  public Node block(FilePosition place) {
     return new Node.Mapping(block, place);
   }
 
-  private Optional<String> value(Setting<?> setting, String text, Place place) {
+  private Optional<String> value(Setting<?> setting, String text, FilePosition place) {
     if (!(setting.type() instanceof Quantity) || PLAIN_NUMBER.matcher(text).matches()) {
       return Optional.of(text);
     }

@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import regionsim.scenario.Objective;
 import regionsim.scenario.Workload;
-import regionsim.scenarios.tree.Value;
+import regionsim.scenarios.tree.YamlValue;
 
 /** Reads a list of objectives, or a single one. */
 public final class ObjectiveReader {
@@ -21,8 +21,8 @@ public final class ObjectiveReader {
     sentences = new Sentences(new Subjects(tables, workloads), window);
   }
 
-  public List<Objective> read(Value block) {
-    List<Value> items = block.isPresent() && !block.isList() ? List.of(block) : block.items();
+  public List<Objective> read(YamlValue block) {
+    List<YamlValue> items = block.isPresent() && !block.isList() ? List.of(block) : block.items();
     List<Objective> objectives =
         items.stream().flatMap(this::objectives).flatMap(Optional::stream).distinct().toList();
     if (objectives.size() > MAX_OBJECTIVES) {
@@ -32,7 +32,7 @@ public final class ObjectiveReader {
   }
 
   /** YAML makes a map of {@code put p99: 50ms}. */
-  private Stream<Optional<Objective>> objectives(Value item) {
+  private Stream<Optional<Objective>> objectives(YamlValue item) {
     if (item.keys().isEmpty()) {
       return Stream.of(item.parse(sentences::parse));
     }

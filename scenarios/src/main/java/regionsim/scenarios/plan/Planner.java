@@ -13,7 +13,7 @@ import regionsim.scenario.Workload;
 import regionsim.scenarios.runs.ParallelRuns;
 import regionsim.scenarios.runs.ScenarioSource;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.study.Plan;
 import regionsim.study.Sample;
 import regionsim.study.Trial;
@@ -24,7 +24,7 @@ public final class Planner {
   private static final int MOST_SEARCHES = 5;
 
   private final ScenarioSource source;
-  private final Place file;
+  private final FilePosition file;
   private final Scenario scenario;
   private final Plan.Goal goal;
 
@@ -33,7 +33,7 @@ public final class Planner {
     this.source = source;
     this.goal = goal;
     scenario = source.read(List.of()).scenario();
-    file = new Place(source.file().path().toString(), 0);
+    file = new FilePosition(source.file().path().toString(), 0);
     if (scenario.objectives().isEmpty()) {
       throw new BadInputException(
           file,

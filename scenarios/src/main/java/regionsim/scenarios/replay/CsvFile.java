@@ -19,8 +19,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.InputFile;
-import regionsim.scenarios.tree.Place;
 
 /** A table of any length, with whatever separator it has, read as a stream. */
 final class CsvFile {
@@ -179,8 +179,8 @@ final class CsvFile {
     return StringUtils.strip(words, "_");
   }
 
-  Place place(long line) {
-    return new Place(path.toString(), (int) Math.min(Integer.MAX_VALUE, line));
+  FilePosition place(long line) {
+    return new FilePosition(path.toString(), (int) Math.min(Integer.MAX_VALUE, line));
   }
 
   BadInputException fault(long line, String text) {

@@ -1,14 +1,14 @@
 package regionsim.scenarios.replay;
 
 import java.nio.file.Path;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 
 /** Something about a file that bears on the result. */
-public record Remark(Place place, String text) {
+public record Remark(FilePosition place, String text) {
   /** Without the file's folder, since a report repeats it. */
   @Override
   public String toString() {
-    return new Place(String.valueOf(Path.of(place.source()).getFileName()), place.line())
+    return new FilePosition(String.valueOf(Path.of(place.source()).getFileName()), place.line())
         + ": "
         + text;
   }

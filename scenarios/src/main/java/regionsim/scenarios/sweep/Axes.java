@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.Place;
+import regionsim.scenarios.tree.FilePosition;
 import regionsim.study.Sweep;
 
 /** Reads the arguments of {@code --vary}: NAME=A,B,C. */
@@ -103,6 +103,6 @@ final class Axes {
   }
 
   static BadInputException refusal(String name, String problem) {
-    return new BadInputException(new Place(("--vary " + name).strip(), 0), problem);
+    return new BadInputException(new FilePosition(("--vary " + name).strip(), 0), problem);
   }
 }

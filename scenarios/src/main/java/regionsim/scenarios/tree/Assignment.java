@@ -16,11 +16,11 @@ import regionsim.spelling.Spelling;
 public final class Assignment {
   private static final int MAX_DOTS = 32;
 
-  private final Place place;
+  private final FilePosition place;
   private final Node value;
   private final Problems problems;
 
-  private Assignment(Place place, Node value, Problems problems) {
+  private Assignment(FilePosition place, Node value, Problems problems) {
     this.place = place;
     this.value = value;
     this.problems = problems;
@@ -30,7 +30,7 @@ public final class Assignment {
   public static Node apply(Node root, String assignment, Problems problems) {
     String[] parts = assignment.split("=", 2);
     String name = parts[0].strip();
-    Place place = new Place("--set " + name, 0);
+    FilePosition place = new FilePosition("--set " + name, 0);
     if (parts.length < 2
         || name.isEmpty()
         || parts[1].isBlank()
@@ -76,7 +76,7 @@ public final class Assignment {
       return setKey(node, path, "hbase", key);
     }
     String table =
-        Value.root(node, problems).get("tables").keys().stream().findFirst().orElse("NAME");
+        YamlValue.root(node, problems).get("tables").keys().stream().findFirst().orElse("NAME");
     problems.error(
         place,
         "this is a table's key; name the table, as in --set tables.%s.%s=VALUE"
@@ -106,7 +106,7 @@ public final class Assignment {
       entries.remove(key);
     } else {
       Node child = old == null ? new Mapping(Map.of(), place) : old.value();
-      Place keyPlace = old == null || below.isEmpty() ? place : old.place();
+      FilePosition keyPlace = old == null || below.isEmpty() ? place : old.place();
       entries.put(key, new Entry(keyPlace, set(child, Overlay.append(path, key), below)));
     }
     return new Mapping(entries, node.place());

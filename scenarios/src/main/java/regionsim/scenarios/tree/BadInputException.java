@@ -10,7 +10,7 @@ public final class BadInputException extends RuntimeException {
     super(String.join("\n", problems));
   }
 
-  public BadInputException(Place place, String problem) {
+  public BadInputException(FilePosition place, String problem) {
     this(List.of(Problems.line(place, problem)));
   }
 }

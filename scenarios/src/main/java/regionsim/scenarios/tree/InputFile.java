@@ -143,6 +143,6 @@ public final class InputFile {
   }
 
   private static BadInputException fault(Path file, String text) {
-    return new BadInputException(new Place(file.toString(), 0), text);
+    return new BadInputException(new FilePosition(file.toString(), 0), text);
   }
 }

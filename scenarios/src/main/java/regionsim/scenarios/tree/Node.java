@@ -6,7 +6,7 @@ import java.util.Set;
 
 /** A piece of a YAML document. Scalars stay text: the key that holds one decides what it means. */
 public sealed interface Node {
-  Place place();
+  FilePosition place();
 
   /** Whether this is YAML's null, which stands for "not given". */
   default boolean isNull() {
@@ -24,7 +24,7 @@ public sealed interface Node {
   }
 
   /** A single value. */
-  record Scalar(String text, Style style, Place place) implements Node {
+  record Scalar(String text, Style style, FilePosition place) implements Node {
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
     @Override
@@ -34,11 +34,11 @@ public sealed interface Node {
   }
 
   /** A list. */
-  record Sequence(List<Node> items, Place place) implements Node {}
+  record Sequence(List<Node> items, FilePosition place) implements Node {}
 
   /** A map, in the order in which it was written. */
-  record Mapping(Map<String, Entry> entries, Place place) implements Node {}
+  record Mapping(Map<String, Entry> entries, FilePosition place) implements Node {}
 
   /** A map's value, and the place of its key. */
-  record Entry(Place place, Node value) {}
+  record Entry(FilePosition place, Node value) {}
 }

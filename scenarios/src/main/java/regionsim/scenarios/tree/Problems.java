@@ -14,7 +14,7 @@ public final class Problems {
   private static final int MAX_LENGTH = 600;
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
 
-  private record Problem(Place place, String text) {}
+  private record Problem(FilePosition place, String text) {}
 
   private final Set<Problem> errors = new LinkedHashSet<>();
   private final Set<Problem> warnings = new LinkedHashSet<>();
@@ -29,19 +29,19 @@ public final class Problems {
     notModelled.addAll(earlier.notModelled);
   }
 
-  public void error(Place place, String text) {
+  public void error(FilePosition place, String text) {
     errors.add(new Problem(place, text));
     if (errors.size() >= MAX_ERRORS) {
       throw failure();
     }
   }
 
-  public void warn(Place place, String text) {
+  public void warn(FilePosition place, String text) {
     warnings.add(new Problem(place, text));
   }
 
   /** A warning that the report repeats, since it bears on how far the result can be trusted. */
-  public void note(Place place, String text) {
+  public void note(FilePosition place, String text) {
     warn(place, text);
     notModelled.add(printable(text));
   }
@@ -53,7 +53,7 @@ public final class Problems {
   }
 
   /** For an error after which nothing more can be read. */
-  BadInputException fatal(Place place, String text) {
+  BadInputException fatal(FilePosition place, String text) {
     errors.add(new Problem(place, text));
     return failure();
   }
@@ -83,7 +83,7 @@ public final class Problems {
         .toList();
   }
 
-  static String line(Place place, String text) {
+  static String line(FilePosition place, String text) {
     return printable(place.toString()) + ": " + printable(text);
   }
 

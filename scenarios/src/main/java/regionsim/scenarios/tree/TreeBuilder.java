@@ -38,13 +38,13 @@ final class TreeBuilder {
 
   private final int[] codePoints;
   private final Parser parser;
-  private final IntFunction<Place> places;
+  private final IntFunction<FilePosition> places;
   private final Problems problems;
   private final Map<Anchor, Anchored> anchors = new HashMap<>();
   private int nodes;
   private int deepest;
 
-  TreeBuilder(String text, IntFunction<Place> places, Problems problems) {
+  TreeBuilder(String text, IntFunction<FilePosition> places, Problems problems) {
     // With the whole text in one buffer, a long scalar is not copied again and again.
     LoadSettings settings =
         LoadSettings.builder()
@@ -78,7 +78,7 @@ final class TreeBuilder {
 
   private Node node(int depth) {
     NodeEvent event = (NodeEvent) parser.next();
-    Place place = places.apply(YamlFile.lineOf(event.getStartMark()));
+    FilePosition place = places.apply(YamlFile.lineOf(event.getStartMark()));
     if (event instanceof AliasEvent alias) {
       Anchored target = anchors.get(alias.getAlias());
       if (target == null) {
@@ -106,7 +106,7 @@ final class TreeBuilder {
     return node;
   }
 
-  private void count(int more, int depth, Place place) {
+  private void count(int more, int depth, FilePosition place) {
     nodes += more;
     deepest = Math.max(deepest, depth);
     if (depth > MAX_DEPTH) {
@@ -118,7 +118,7 @@ final class TreeBuilder {
     }
   }
 
-  private Node scalar(ScalarEvent event, Place place) {
+  private Node scalar(ScalarEvent event, FilePosition place) {
     event
         .getTag()
         .filter(tag -> !tag.matches("tag:yaml\\.org,2002:(str|int|float|bool|timestamp)"))
@@ -140,7 +140,7 @@ final class TreeBuilder {
     return new Scalar(event.getValue(), style, place);
   }
 
-  private Node sequence(Place place, int depth) {
+  private Node sequence(FilePosition place, int depth) {
     List<Node> items = new ArrayList<>();
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
       items.add(node(depth + 1));
@@ -149,7 +149,7 @@ final class TreeBuilder {
     return new Node.Sequence(items, place);
   }
 
-  private Node mapping(Place place, int depth) {
+  private Node mapping(FilePosition place, int depth) {
     Map<String, Entry> entries = new LinkedHashMap<>();
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
       Node key = node(depth + 1);

@@ -30,10 +30,10 @@ public final class YamlFile {
   }
 
   public static Node read(Path file, String text, Problems problems) {
-    return parse(text, line -> new Place(file.toString(), line), problems);
+    return parse(text, line -> new FilePosition(file.toString(), line), problems);
   }
 
-  static Node parse(String text, IntFunction<Place> places, Problems problems) {
+  static Node parse(String text, IntFunction<FilePosition> places, Problems problems) {
     try {
       return new TreeBuilder(text, places, problems).document();
     } catch (MarkedYamlEngineException e) {

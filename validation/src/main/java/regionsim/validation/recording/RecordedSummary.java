@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
-import regionsim.history.Tally;
+import regionsim.imports.history.HistoryTotals;
 import regionsim.result.Event;
 import regionsim.result.Event.Kind;
 import regionsim.result.FinalRegion;
@@ -64,7 +64,7 @@ record RecordedSummary(
     json.put("moves", all(Kind.MOVE).size());
     json.putObject("stalls")
         .put("count", all(Kind.STALL).size())
-        .put("seconds", rounded(Tally.covered(all(Kind.STALL))))
+        .put("seconds", rounded(HistoryTotals.covered(all(Kind.STALL))))
         .put("first_s", first(Kind.STALL));
     json.put("regions", regions.size())
         .put("store_files", regions.stream().mapToInt(FinalRegion::files).sum())

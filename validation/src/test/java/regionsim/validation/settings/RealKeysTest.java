@@ -27,7 +27,7 @@ import org.apache.hadoop.hbase.zookeeper.ZKWatcher;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
-import regionsim.scenarios.hbase.Layer;
+import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
 
@@ -58,7 +58,7 @@ class RealKeysTest {
     Files.write(
         derived, real.entrySet().stream().map(e -> e.toString().replaceFirst("=$", "")).toList());
     Properties shipped = new Properties();
-    try (InputStream in = Layer.class.getResourceAsStream("real-keys.properties")) {
+    try (InputStream in = ConfigLayer.class.getResourceAsStream("real-keys.properties")) {
       shipped.load(in);
     }
 

@@ -1,0 +1,201 @@
+package regionsim.imports;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import regionsim.imports.shell.Attribute;
+import regionsim.imports.shell.ShellTable;
+import regionsim.imports.shell.Status.Region;
+import regionsim.imports.yaml.Yaml;
+import regionsim.keys.RowKey;
+import regionsim.keys.SplitAlgorithm;
+import regionsim.scenarios.hbase.ConfigLayer;
+import regionsim.scenarios.tree.Problems;
+import regionsim.settings.FlushSettings;
+import regionsim.settings.Level;
+import regionsim.settings.MasterSettings;
+import regionsim.settings.Setting;
+import regionsim.settings.SplitSettings;
+
+/** One table, from its schema and its regions. The load sets the rowkey before it is written. */
+final class TableDraft {
+  private static final int MAX_FILES = 1000;
+  private static final int MAX_GUESSED_FAMILIES = 100;
+  private static final double LEAST_RATIO = 0.001;
+
+  private static final Map<String, String> MODELLED_VALUES =
+      Map.of(
+          "COMPACTION_ENABLED", "TRUE",
+          "REGION_REPLICATION", "1",
+          "ERASURE_CODING_POLICY", "",
+          "NORMALIZER_TARGET_REGION_COUNT", "-1|0",
+          "NORMALIZER_TARGET_REGION_SIZE", "-1|0",
+          "NORMALIZER_TARGET_REGION_SIZE_MB", "-1|0");
+
+  final ShellTable schema;
+  final Yaml block = Yaml.block();
+
+  /** Empty unless a status lists the table. */
+  final List<Region> regions;
+
+  /** For a table whose splits no file gives. */
+  Optional<Yaml> guessedSplits = Optional.empty();
+
+  /** For a table that only a benchmark says is filled. */
+  Optional<Yaml> existing = Optional.empty();
+
+  /** For a table whose files are known not to shrink. */
+  boolean holdsRandomValues;
+
+  private boolean guessedFamilies;
+
+  TableDraft(ShellTable schema, List<Region> regions) {
+    this.schema = schema;
+    this.regions = regions;
+    block.from(schema.place);
+  }
+
+  static String megabytes(long megabytes) {
+    return megabytes % 1024 == 0 && megabytes > 0 ? megabytes / 1024 + "GB" : megabytes + "MB";
+  }
+
+  String name() {
+    return schema.name;
+  }
+
+  /** A status counts the families without naming them. */
+  Set<String> families() {
+    if (schema.families.isEmpty()) {
+      guessedFamilies = true;
+      long count = regions.stream().mapToLong(Region::stores).max().orElse(1);
+      for (int i = 1; i <= Math.max(1, Math.min(MAX_GUESSED_FAMILIES, count)); i++) {
+        schema.families.put(count > 1 ? "cf" + i : "cf", Map.of());
+      }
+    }
+    return schema.families.keySet();
+  }
+
+  Yaml write(ConfigLayer site, Problems problems) {
+    Descriptor table = new Descriptor(name(), schema.attributes, problems);
+    if (regions.isEmpty() && existing.filter(data -> data.has("regions")).isEmpty()) {
+      splits().ifPresent(splits -> block.put("splits", splits));
+    }
+    String durability = table.word("DURABILITY", "USE_DEFAULT");
+    if (!durability.equals("USE_DEFAULT")) {
+      block.put("durability", durability);
+    }
+    setKeys(table);
+    table.nameUnmodelled(MODELLED_VALUES, block);
+    if (schema.attributes.keySet().stream().anyMatch(key -> key.matches("(?i)coprocessor.*"))) {
+      table.report(schema.place, "not modelled: coprocessors", block);
+    }
+    Yaml settings = Yaml.block();
+    ConfigLayer layer =
+        SettingsBlock.write(table.settings(schema.place), site, Level.TABLE, settings, problems);
+    block.putUnlessEmpty("hbase", settings).put("families", families(layer, problems));
+    if (!regions.isEmpty()) {
+      block.put("existing", Yaml.block().put("regions", Yaml.list(existingRegions(problems))));
+    }
+    existing.ifPresent(data -> block.put("existing", data));
+    return block;
+  }
+
+  private Optional<Yaml> splits() {
+    if (schema.presplit().isPresent()) {
+      return schema.presplit().map(even -> presplit(even.algorithm(), even.regions()));
+    }
+    if (!schema.hasKnownSplits()) {
+      return guessedSplits;
+    }
+    List<Yaml> keys = schema.splits().stream().map(Yaml::quoted).toList();
+    return keys.isEmpty() ? Optional.empty() : Optional.of(Yaml.list(keys));
+  }
+
+  static Yaml presplit(SplitAlgorithm algorithm, int regions) {
+    return Yaml.map("algorithm", algorithm.hbaseName()).put("regions", regions);
+  }
+
+  private static void setKeys(Descriptor table) {
+    Map<String, Setting<?>> sizes =
+        new TreeMap<>(
+            Map.of(
+                "MAX_FILESIZE", SplitSettings.MAX_FILE_SIZE,
+                "MEMSTORE_FLUSHSIZE", FlushSettings.FLUSH_SIZE));
+    // HBase falls back on the configuration unless the size is positive.
+    sizes.forEach((name, key) -> table.set(key, name, table.bytes(name).filter(size -> size > 0)));
+    Map<String, Setting<?>> words =
+        new TreeMap<>(
+            Map.of(
+                "SPLIT_POLICY", SplitSettings.POLICY,
+                "FLUSH_POLICY", FlushSettings.POLICY,
+                "NORMALIZATION_ENABLED", MasterSettings.NORMALIZE));
+    words.forEach((name, key) -> table.set(key, name, table.get(name).map(Attribute::text)));
+    if (!table.word("SPLIT_ENABLED", "TRUE").equals("TRUE")) {
+      table.set(SplitSettings.POLICY, "SPLIT_ENABLED", Optional.of("DisabledRegionSplitPolicy"));
+      table.set(MasterSettings.NORMALIZER_SPLITS, "SPLIT_ENABLED", Optional.of(false));
+    }
+    if (!table.word("MERGE_ENABLED", "TRUE").equals("TRUE")) {
+      table.set(MasterSettings.NORMALIZER_MERGES, "MERGE_ENABLED", Optional.of(false));
+    }
+  }
+
+  private Yaml families(ConfigLayer layer, Problems problems) {
+    Yaml families = Yaml.block();
+    for (String name : families()) {
+      if (name.equals("<<")) {
+        problems.error(schema.place, "a scenario cannot name a family <<; rename it in the file");
+      }
+      Yaml family =
+          new FamilyBlock(
+                  name() + ", family " + name,
+                  schema.families.getOrDefault(name, Map.of()),
+                  problems)
+              .write(layer, ratio(), schema.place);
+      if (guessedFamilies) {
+        family.guess("a 'describe' would give the families");
+      }
+      families.put(name, family);
+    }
+    return families;
+  }
+
+  private Optional<Yaml> ratio() {
+    double raw = regions.stream().mapToDouble(Region::rawMegabytes).sum();
+    double stored = regions.stream().mapToDouble(Region::megabytes).sum();
+    if (raw == 0 || stored == 0) {
+      boolean compressed =
+          schema.families.values().stream()
+              .map(family -> family.get("COMPRESSION"))
+              .anyMatch(codec -> codec != null && !codec.text().equalsIgnoreCase("NONE"));
+      return holdsRandomValues && compressed
+          ? Optional.of(Yaml.word(1).guess("YCSB's random values hardly compress"))
+          : Optional.empty();
+    }
+    Yaml ratio = Yaml.word(Yaml.number(Math.max(LEAST_RATIO, Math.min(1, stored / raw))));
+    return Optional.of(
+        families().size() > 1 ? ratio.guess("the status gives one ratio for all families") : ratio);
+  }
+
+  private List<Yaml> existingRegions(Problems problems) {
+    List<RowKey> starts = regions.stream().map(Region::start).toList();
+    List<Yaml> list = new ArrayList<>();
+    for (Region region : regions) {
+      boolean tooNarrow = region.megabytes() > 0 && Prefixes.of(starts, list.size()).isEmpty();
+      if (tooNarrow) {
+        problems.note(
+            region.place(), name() + ": a region with room for a few rows only is taken as empty");
+      }
+      Yaml item = Yaml.map("start", Yaml.quoted(region.start()));
+      item.put("size", megabytes(tooNarrow ? 0 : region.megabytes()));
+      if (region.files() > 0) {
+        long each = Math.round((double) region.files() / (double) Math.max(1, region.stores()));
+        item.put("files", Math.max(1, Math.min(MAX_FILES, each)));
+      }
+      list.add(item.put("server", "rs" + region.server()).from(region.place()));
+    }
+    return list;
+  }
+}

@@ -1,0 +1,56 @@
+package regionsim.imports.history;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Set;
+import regionsim.keys.RowKey;
+import regionsim.result.Event;
+
+/**
+ * The counterpart of a run's result. A figure that the logs do not give is -1.
+ *
+ * @param start time zero, on the logs' clock
+ * @param events of user tables, by start time
+ * @param regions those that the logs name and that are open at the end, by table and start key
+ * @param unreadable how many lines looked like events but could not be read
+ * @param notes sentences about such lines, and about what else the logs leave open
+ */
+public record History(
+    LocalDateTime start,
+    double duration,
+    List<String> servers,
+    List<Event> events,
+    List<OpenRegion> regions,
+    Gauges gauges,
+    HardwareFit hardware,
+    long unreadable,
+    List<String> notes) {
+
+  /** Its files and bytes are those of the families that the logs name. */
+  public record OpenRegion(
+      String table, RowKey start, String encodedName, String server, int files, double bytes) {}
+
+  /** A value at a moment. */
+  public record Reading(double time, double value) {}
+
+  /**
+   * Readings in order of time.
+   *
+   * @param memStores the heap size that each flush took from its region
+   * @param blockLimit the lowest MemStore size at which a region refused writes
+   * @param delayedFiles the files of a region, in all its stores, when its flush was delayed
+   * @param storeFiles each change of the files that the store with most is known to have
+   * @param regions each change of the count of regions
+   */
+  public record Gauges(
+      List<Reading> memStores,
+      double blockLimit,
+      List<Reading> delayedFiles,
+      List<Reading> storeFiles,
+      List<Reading> regions) {}
+
+  public List<Event> all(Event.Kind... kinds) {
+    Set<Event.Kind> wanted = Set.of(kinds);
+    return events.stream().filter(event -> wanted.contains(event.kind())).toList();
+  }
+}

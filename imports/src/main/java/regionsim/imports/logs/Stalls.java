@@ -1,0 +1,108 @@
+package regionsim.imports.logs;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import regionsim.result.Event;
+
+/** Follows what lasts from one line to another: flush delays, and stalls of regions and servers. */
+final class Stalls {
+  /** A handler may log its refusal just after the flush that ended the stall has logged its end. */
+  private static final long LATE_REFUSAL = 20;
+
+  private record Open(long since, String server) {}
+
+  private final Ledger ledger;
+  private final Map<Region, Open> delayed = new LinkedHashMap<>();
+  private final Map<Region, Open> refusing = new LinkedHashMap<>();
+  private final Map<Region, Long> flushedAt = new HashMap<>();
+  private final Map<String, Long> blocking = new TreeMap<>();
+  private final Set<String> everBlocked = new HashSet<>();
+  private double blockLimit = -1;
+
+  Stalls(Ledger ledger) {
+    this.ledger = ledger;
+  }
+
+  /** The lowest; -1 if no region refused a write. */
+  double blockLimit() {
+    return blockLimit;
+  }
+
+  boolean isDelayed(Region region) {
+    return delayed.containsKey(region);
+  }
+
+  void delayed(Region region, String server, long since) {
+    delayed.putIfAbsent(region, new Open(since, server));
+  }
+
+  void refused(Sighting line, Region region, double limit) {
+    if (region.isOfUser()
+        && line.time() > flushedAt.getOrDefault(region, Region.NEVER) + LATE_REFUSAL) {
+      refusing.putIfAbsent(region, new Open(line.time(), line.server()));
+      blockLimit = blockLimit < 0 ? limit : Math.min(blockLimit, limit);
+    }
+  }
+
+  void flushStarted(Region region, long time) {
+    end(delayed, region, time, Event.Kind.FLUSH_DELAY, "");
+  }
+
+  /** Only the end of a flush frees its memory. */
+  void flushFinished(Region region, long time) {
+    flushedAt.put(region, time);
+    end(refusing, region, time, Event.Kind.STALL, "memstore");
+  }
+
+  void offline(Region region, long time) {
+    flushStarted(region, time);
+    flushFinished(region, time);
+  }
+
+  /** Each handler that is held logs its own start and end. */
+  void blocking(String server, long since) {
+    everBlocked.add(server);
+    blocking.putIfAbsent(server, since);
+  }
+
+  /** This tells something new only where the log begins in the middle of a stall. */
+  void stillBlocking(String server, long since) {
+    if (!everBlocked.contains(server)) {
+      blocking(server, since);
+    }
+  }
+
+  void unblocking(String server, long time) {
+    Long since = blocking.remove(server);
+    if (since != null) {
+      ledger.addEpisode(since, time, Event.Kind.STALL, server, null, "global");
+    }
+  }
+
+  /** Its process or its log ends. Returns whether anything was still under way. */
+  boolean stopped(String server, long time) {
+    List<Region> regions =
+        Stream.concat(delayed.entrySet().stream(), refusing.entrySet().stream())
+            .filter(open -> open.getValue().server().equals(server))
+            .map(Map.Entry::getKey)
+            .toList();
+    boolean any = !regions.isEmpty() || blocking.containsKey(server);
+    regions.forEach(region -> offline(region, time));
+    unblocking(server, time);
+    return any;
+  }
+
+  private void end(Map<Region, Open> all, Region region, long time, Event.Kind kind, String cause) {
+    Open open = all.get(region);
+    if (open != null && open.since() <= time) {
+      all.remove(region);
+      ledger.addEpisode(open.since(), time, kind, open.server(), region, cause);
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package regionsim.imports.yaml;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Node;
+
+/** A piece of a scenario in the making: its value, its comment, and where it came from. */
+public final class Yaml {
+  enum Shape {
+    /** Quoted only if need be. */
+    WORD,
+    QUOTED,
+    LIST,
+    /** On one line, if it fits. */
+    MAP,
+    /** A map with a line for each key. */
+    BLOCK
+  }
+
+  final Shape shape;
+  final String text;
+  final Map<String, Yaml> entries = new LinkedHashMap<>();
+  final List<Yaml> items = new ArrayList<>();
+  final List<String> comments = new ArrayList<>();
+  private final List<String> guesses = new ArrayList<>();
+  private Optional<FilePosition> place = Optional.empty();
+
+  private Yaml(Shape shape, String text) {
+    this.shape = shape;
+    this.text = text;
+  }
+
+  public static Yaml word(Object value) {
+    return value instanceof Yaml yaml ? yaml : new Yaml(Shape.WORD, value.toString());
+  }
+
+  /** For rowkeys, which should not look like numbers. */
+  public static Yaml quoted(Object value) {
+    return new Yaml(Shape.QUOTED, value.toString());
+  }
+
+  public static Yaml list(Collection<?> items) {
+    Yaml list = new Yaml(Shape.LIST, "");
+    items.forEach(item -> list.items.add(word(item)));
+    return list;
+  }
+
+  public static Yaml map() {
+    return new Yaml(Shape.MAP, "");
+  }
+
+  public static Yaml map(String key, Object value) {
+    return map().put(key, value);
+  }
+
+  public static Yaml block() {
+    return new Yaml(Shape.BLOCK, "");
+  }
+
+  /** Four digits or the whole part, without an exponent. */
+  public static String number(double value) {
+    return new BigDecimal(value, new MathContext(Math.max(4, (int) Math.log10(value) + 1)))
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  public Yaml put(String key, Object value) {
+    entries.put(key, word(value));
+    return this;
+  }
+
+  public Yaml putUnlessEmpty(String key, Yaml map) {
+    return map.entries.isEmpty() ? this : put(key, map);
+  }
+
+  public boolean has(String key) {
+    return entries.containsKey(key);
+  }
+
+  public Yaml comment(String comment) {
+    comments.add(comment);
+    return this;
+  }
+
+  /** Marks a value that no file gave. */
+  public Yaml guess(String reason) {
+    guesses.add(reason);
+    return comment("GUESS: " + reason);
+  }
+
+  /** Without a place of its own, a piece has that of the one that holds it. */
+  public Yaml from(FilePosition origin) {
+    place = Optional.of(origin);
+    return this;
+  }
+
+  public Node node(FilePosition outer) {
+    FilePosition own = place.orElse(outer);
+    return switch (shape) {
+      case WORD, QUOTED -> new Node.Scalar(text, Node.Style.QUOTED, own);
+      case LIST -> new Node.Sequence(items.stream().map(item -> item.node(own)).toList(), own);
+      case MAP, BLOCK -> {
+        Map<String, Node.Entry> nodes = new LinkedHashMap<>();
+        entries.forEach(
+            (key, value) ->
+                nodes.put(key, new Node.Entry(value.place.orElse(own), value.node(own))));
+        yield new Node.Mapping(nodes, own);
+      }
+    };
+  }
+
+  /** A line for each kind of guess, with the first path at which it is made. */
+  public List<String> guesses() {
+    Map<String, List<String>> paths = new LinkedHashMap<>();
+    entries.forEach((key, value) -> value.collect(key, paths));
+    List<String> lines = new ArrayList<>();
+    paths.forEach(
+        (reason, all) ->
+            lines.add(
+                YamlPrinter.oneLine(
+                    all.get(0)
+                        + (all.size() > 1 ? " and " + (all.size() - 1) + " more: " : ": ")
+                        + reason)));
+    return lines;
+  }
+
+  private void collect(String path, Map<String, List<String>> paths) {
+    guesses.forEach(reason -> paths.computeIfAbsent(reason, r -> new ArrayList<>()).add(path));
+    entries.forEach((key, value) -> value.collect(path + "." + key, paths));
+    items.forEach(item -> item.collect(path, paths));
+  }
+
+  /** With the comments of this piece at the top. */
+  public String document() {
+    return YamlPrinter.print(this);
+  }
+
+  Collection<Yaml> children() {
+    return shape == Shape.LIST ? items : entries.values();
+  }
+
+  boolean isScalar() {
+    return shape == Shape.WORD || shape == Shape.QUOTED;
+  }
+}

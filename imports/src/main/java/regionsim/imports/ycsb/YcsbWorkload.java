@@ -1,0 +1,129 @@
+package regionsim.imports.ycsb;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.ZipfDistribution;
+import regionsim.imports.shell.ShellTable;
+import regionsim.imports.yaml.Yaml;
+import regionsim.keys.RowKey;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.settings.Quantity;
+
+/** What a run of CoreWorkload does, with YCSB's own defaults. */
+public final class YcsbWorkload {
+  /** A slow request, so that a run without a target has time to finish. */
+  private static final double GUESSED_SECONDS_EACH = 0.01;
+
+  private static final int GUESSED_ENDLESS_SECONDS = 3600;
+  private static final int ADVISED_REGIONS_PER_SERVER = 10;
+  private static final int MOST_ADVISED_REGIONS = 8999;
+
+  final YcsbProperties properties;
+  final long records;
+  final long threads;
+  final long target;
+
+  /** False for {@code ycsb load}, which only inserts. */
+  final boolean transactions;
+
+  /** 0 for no limit. */
+  final long operations;
+
+  private final FilePosition place;
+
+  YcsbWorkload(YcsbProperties properties, FilePosition place) {
+    this.properties = properties;
+    this.place = place;
+    if (!properties.text("workload").orElse("CoreWorkload").endsWith("CoreWorkload")) {
+      throw new BadInputException(
+          properties.place("workload"),
+          "only CoreWorkload is read; write workload=site.ycsb.workloads.CoreWorkload, without quotes");
+    }
+    records = properties.count("recordcount", 0);
+    if (records == 0) {
+      throw new BadInputException(
+          properties.place("recordcount"),
+          "needs a recordcount above 0; add it, and whatever else YCSB is given with -p");
+    }
+    threads = properties.count("threadcount", 1);
+    target = properties.count("target", 0);
+    transactions = properties.flag("dotransactions", true);
+    operations =
+        transactions
+            ? properties.count("operationcount", 0)
+            : properties.count("insertcount", records);
+  }
+
+  public FilePosition place() {
+    return place;
+  }
+
+  public String table() {
+    return properties.text("table").orElse("usertable").transform(ShellTable::canonical);
+  }
+
+  public Optional<String> family() {
+    return properties.text("columnfamily");
+  }
+
+  /** Until the first of the two conditions that stop a run. */
+  public Yaml duration() {
+    long limit = properties.count("maxexecutiontime", 0);
+    double needed =
+        target > 0
+            ? (double) operations / (double) target
+            : Math.max(60, (double) operations * GUESSED_SECONDS_EACH / (double) threads);
+    if (limit > 0 && (operations == 0 || target == 0 || limit < needed)) {
+      return time((double) limit).comment("maxexecutiontime");
+    }
+    if (operations == 0) {
+      return time(GUESSED_ENDLESS_SECONDS).guess("nothing in the file ends the run");
+    }
+    return target > 0
+        ? time(needed).comment("operationcount at the target rate")
+        : time(needed).guess("time enough for the operationcount");
+  }
+
+  static Yaml time(double seconds) {
+    return Yaml.word(Quantity.time(0, 0).print(Math.ceil(Math.min(seconds, 1e15))));
+  }
+
+  /** The binding's README advises these. */
+  public static List<RowKey> advisedSplits(int servers) {
+    int count = Math.min(MOST_ADVISED_REGIONS, ADVISED_REGIONS_PER_SERVER * servers);
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(i -> RowKey.utf8("user" + (1000 + i * (9999 - 1000) / count)))
+        .toList();
+  }
+
+  /** The share of one kind of operation, such as "read". */
+  double share(String kind) {
+    Map<String, Double> weights = new LinkedHashMap<>();
+    weights.put("read", properties.number("readproportion", 0.95));
+    weights.put("update", properties.number("updateproportion", 0.05));
+    for (String other : List.of("insert", "scan", "readmodifywrite")) {
+      weights.put(other, properties.number(other + "proportion", 0));
+    }
+    double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
+    if (total == 0) {
+      throw new BadInputException(place, "every proportion is 0; give one above it");
+    }
+    return transactions ? weights.getOrDefault(kind, 0.0) / total : kind.equals("insert") ? 1 : 0;
+  }
+
+  /** The mean of the whole numbers from low to high, drawn as the key's distribution says. */
+  double mean(String key, long low, long high) {
+    if (low > high) {
+      throw new BadInputException(properties.place(key), "a least length is above the greatest");
+    }
+    if (!properties.text(key).orElse("").equals("zipfian")) {
+      return (double) (low + high) / 2;
+    }
+    int values = (int) Math.min(1 << 20, high - low + 1);
+    return (double) low - 1 + new ZipfDistribution(values, 0.99).getNumericalMean();
+  }
+}

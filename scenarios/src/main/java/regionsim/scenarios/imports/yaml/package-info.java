@@ -1,5 +1,0 @@
-/** Writes YAML with comments, which YAML libraries cannot lay out as a person would. */
-@NullMarked
-package regionsim.scenarios.imports.yaml;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads the workload files of YCSB 0.17's CoreWorkload and its HBase binding. */
-@NullMarked
-package regionsim.scenarios.imports.ycsb;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,222 @@
+package regionsim.scenarios.tree;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import regionsim.scenarios.tree.Node.Mapping;
+import regionsim.scenarios.tree.Node.Scalar;
+import regionsim.settings.ValueType;
+import regionsim.spelling.Spelling;
+
+/**
+ * A node as a reader sees it. A value of the wrong shape is reported and then reads as empty, so
+ * that reading goes on to the next error.
+ */
+public final class YamlValue {
+  private final Node node;
+  private final String name;
+  private final String path;
+  private final FilePosition place;
+  private final Problems problems;
+
+  private YamlValue(Node node, String name, String path, FilePosition place, Problems problems) {
+    this.node = node;
+    this.name = name;
+    this.path = path;
+    this.place = place;
+    this.problems = problems;
+  }
+
+  public static YamlValue root(Node node, Problems problems) {
+    return new YamlValue(node, "", "", node.place(), problems);
+  }
+
+  /** The key under which this value stands. */
+  public String name() {
+    return name;
+  }
+
+  public FilePosition place() {
+    return place;
+  }
+
+  public Node node() {
+    return node;
+  }
+
+  public boolean isPresent() {
+    return !node.isNull();
+  }
+
+  public boolean isMap() {
+    return node instanceof Mapping;
+  }
+
+  public boolean isList() {
+    return node instanceof Node.Sequence;
+  }
+
+  /** A key's value; one that is not present if the key is absent or this is no map. */
+  public YamlValue get(String key) {
+    Node.Entry entry = node instanceof Mapping map ? map.entries().get(key) : null;
+    // As in --set, a key of HBase's stands for its block too.
+    boolean isHbaseKey = name.equals("hbase") && key.contains(".");
+    String above = isHbaseKey ? path.substring(0, path.length() - name.length()) : path + ".";
+    String childPath = path.isEmpty() ? key : above + key;
+    return entry == null
+        ? new YamlValue(new Scalar("", Node.Style.PLAIN, place), key, childPath, place, problems)
+        : new YamlValue(entry.value(), key, childPath, entry.place(), problems);
+  }
+
+  /** A key's value, whose absence is an error unless an error about this map explains it. */
+  public YamlValue require(String key, String example) {
+    YamlValue value = get(key);
+    boolean misspelt =
+        keys().stream()
+            .anyMatch(
+                k ->
+                    !k.equals(key)
+                        && Spelling.nearest(k, List.of(key), key.length() > 4 ? 2 : 1).isPresent());
+    if (!value.isPresent() && (isMap() || !isPresent()) && !misspelt) {
+      error("'" + key + "' is missing; add, for example, " + key + ": " + example);
+    }
+    return value;
+  }
+
+  /** Reports any key but these. */
+  public void allow(String... known) {
+    List<String> names = List.of(known);
+    for (YamlValue entry : entries()) {
+      if (!names.contains(entry.name)) {
+        String hint =
+            entry.name.contains(":")
+                ? "; put a space after the colon"
+                : entry.name.matches("\\d{3}\\D*")
+                    ? "; write numbers without commas"
+                    : Spelling.hint(entry.name, names);
+        problems.error(entry.place, prefix() + "unknown key '" + entry.name + "'" + hint);
+      }
+    }
+  }
+
+  public Set<String> keys() {
+    return node instanceof Mapping map ? map.entries().keySet() : Set.of();
+  }
+
+  public List<YamlValue> entries() {
+    if (isPresent() && !isMap()) {
+      error("expected 'key: value' pairs, not " + shape());
+    }
+    return keys().stream().map(this::get).toList();
+  }
+
+  public List<YamlValue> items() {
+    List<YamlValue> items = new ArrayList<>();
+    if (node instanceof Node.Sequence list) {
+      for (Node item : list.items()) {
+        items.add(new YamlValue(item, name, path + "." + items.size(), item.place(), problems));
+      }
+    } else if (isPresent()) {
+      error("expected a list, such as [a, b] or lines that start with '- ', not " + shape());
+    }
+    return items;
+  }
+
+  /** The text as typed, through a parser that throws {@link IllegalArgumentException}. */
+  public <T> Optional<T> parse(Function<String, T> parser) {
+    if (!(node instanceof Scalar scalar)) {
+      error("expected a single value, not " + shape());
+      return Optional.empty();
+    }
+    return parse(scalar.text(), parser);
+  }
+
+  /** The key, where that is data too. */
+  public <T> Optional<T> parseName(Function<String, T> parser) {
+    return parse(name, parser);
+  }
+
+  private <T> Optional<T> parse(String text, Function<String, T> parser) {
+    try {
+      return Optional.of(parser.apply(text));
+    } catch (IllegalArgumentException e) {
+      error(String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  /** Reads the file that this names, relative to the scenario. Its faults become errors here. */
+  public <T> Optional<T> readFile(Path scenario, Function<Path, T> reader) {
+    try {
+      return parse(scenario::resolveSibling).map(reader);
+    } catch (BadInputException e) {
+      String.valueOf(e.getMessage()).lines().forEach(this::error);
+      return Optional.empty();
+    }
+  }
+
+  /** Empty when the value is absent or wrong. */
+  public <T> Optional<T> as(ValueType<T> type) {
+    if (!isPresent()) {
+      return Optional.empty();
+    }
+    return parse(
+        text -> {
+          try {
+            return type.parse(text.strip());
+          } catch (IllegalArgumentException e) {
+            String simpleName = text.substring(text.lastIndexOf('.') + 1);
+            throw new IllegalArgumentException(
+                e.getMessage() + Spelling.question(simpleName, type.names()).orElse(""), e);
+          }
+        });
+  }
+
+  /** The name of one of the things defined elsewhere, such as a table. */
+  public Optional<String> oneOf(String what, Collection<String> names) {
+    return parse(
+        text -> {
+          if (!names.contains(text)) {
+            throw new IllegalArgumentException(
+                "there is no " + what + " '" + text + "'" + Spelling.hint(text, names));
+          }
+          return text;
+        });
+  }
+
+  /** A list of such names, or a single one. */
+  public List<String> someOf(String what, Collection<String> names) {
+    List<YamlValue> values = isPresent() && node instanceof Scalar ? List.of(this) : items();
+    return values.stream().flatMap(value -> value.oneOf(what, names).stream()).distinct().toList();
+  }
+
+  public void error(String text) {
+    problems.error(place, prefix() + text);
+  }
+
+  /** For an error after which nothing more can be read. */
+  public BadInputException fatal(String text) {
+    return problems.fatal(place, prefix() + text);
+  }
+
+  public void warn(String text) {
+    problems.warn(place, prefix() + text);
+  }
+
+  /** See {@link Problems#note}. */
+  public void note(String text) {
+    problems.note(place, prefix() + text);
+  }
+
+  private String prefix() {
+    return path.isEmpty() ? "" : path + ": ";
+  }
+
+  private String shape() {
+    return node instanceof Scalar scalar ? "'" + scalar.text() + "'" : isMap() ? "a map" : "a list";
+  }
+}

@@ -1,5 +1,0 @@
-/** What a real cluster did, as far as its logs tell. Times are seconds, and sizes bytes. */
-@NullMarked
-package regionsim.history;
-
-import org.jspecify.annotations.NullMarked;
