@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import regionsim.reports.compare.Comparison;
 import regionsim.reports.findings.Totals;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
@@ -70,7 +70,7 @@ final class Designs {
       designs.add(file.read(overrides));
       if (!file.variants().isEmpty()) {
         warnings.add(
-            Names.printable(
+            Words.printable(
                 path + ": its variants are compared only when it is the one file given"));
       }
     }

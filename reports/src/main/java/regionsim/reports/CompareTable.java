@@ -13,7 +13,7 @@ import regionsim.reports.compare.ObjectiveRow;
 import regionsim.reports.compare.Price;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 
 /** A comparison in the terminal: the table, and then the verdict, which so stays on the screen. */
@@ -38,7 +38,7 @@ public final class CompareTable {
     screen.lines.addAll(
         Screen.wrap(
             "",
-            Names.brief(comparison.name(), 40)
+            Words.brief(comparison.name(), 40)
                 + ": "
                 + comparison.outline()
                 + "; * marks the best"));
@@ -79,7 +79,7 @@ public final class CompareTable {
   private List<Line> rows() {
     List<Design> designs = comparison.designs();
     List<Line> rows = new ArrayList<>();
-    rows.add(new Line("", i -> Names.brief(designs.get(i).name(), LONGEST_NAME)));
+    rows.add(new Line("", i -> Words.brief(designs.get(i).name(), LONGEST_NAME)));
     rows.add(new Line("Verdict", i -> designs.get(i).briefHeadline()));
     if (!comparison.objectives().isEmpty()) {
       rows.add(new Line("Objectives", i -> ""));
@@ -94,7 +94,7 @@ public final class CompareTable {
     String label = "  " + row.label();
     return Screen.width(label) < LABEL
         ? List.of(new Line(label, row::text))
-        : List.of(new Line(Names.brief(label, Screen.WIDTH), i -> ""), new Line("", row::text));
+        : List.of(new Line(Words.brief(label, Screen.WIDTH), i -> ""), new Line("", row::text));
   }
 
   /** None for a section that has nothing to tell. */
@@ -114,7 +114,7 @@ public final class CompareTable {
                   .orElse("");
       rows.add(
           0,
-          new Line(Names.brief(title, LABEL - 1), i -> kinds.map(each -> each.text(i)).orElse("")));
+          new Line(Words.brief(title, LABEL - 1), i -> kinds.map(each -> each.text(i)).orElse("")));
     }
     return rows;
   }

@@ -22,7 +22,7 @@ import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
 import regionsim.reports.findings.Holdup;
 import regionsim.reports.page.HistoryPage;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 
 /** The files on what logs showed, which appear together as a {@link ResultFolder}'s files do. */
@@ -52,7 +52,7 @@ public final class HistoryFolder implements Closeable {
           }
           folder.publish(HistoryPage.of(history, tally, charts.drawn()), charts);
         });
-    return Stream.concat(history.notes().stream().map(Names::printable), charts.warnings().stream())
+    return Stream.concat(history.notes().stream().map(Words::printable), charts.warnings().stream())
         .toList();
   }
 
@@ -66,7 +66,7 @@ public final class HistoryFolder implements Closeable {
     }
     for (Holdup.Row row : holdups) {
       lines.add(HOLDUP_ROW.formatted("at " + row.at(), row.lasted(), row.what()));
-      lines.add(HOLDUP_ROW.formatted("", "", Names.brief("on " + row.place(), 54)));
+      lines.add(HOLDUP_ROW.formatted("", "", Words.brief("on " + row.place(), 54)));
     }
     lines.add("");
     List<Fact> facts = new ArrayList<>(List.of(new Fact("Logs", HistoryText.outline(history))));

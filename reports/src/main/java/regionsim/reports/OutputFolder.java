@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import regionsim.reports.folder.StagedFolder;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** A staged folder with a page and charts, whose exceptions have messages ready for the user. */
 final class OutputFolder implements Closeable {
@@ -38,7 +38,7 @@ final class OutputFolder implements Closeable {
 
   /** The path of a folder's page, for the terminal. */
   static String report(Path out) {
-    return Names.printable(out.resolve(REPORT).toString());
+    return Words.printable(out.resolve(REPORT).toString());
   }
 
   void attempt(Step step) throws IOException {

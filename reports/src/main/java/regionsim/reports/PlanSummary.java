@@ -8,7 +8,7 @@ import regionsim.reports.objectives.ObjectiveText;
 import regionsim.reports.plan.Changes;
 import regionsim.reports.plan.PlanText;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 import regionsim.study.Plan;
 
@@ -20,7 +20,7 @@ public final class PlanSummary {
   public static String of(Plan plan, Path out) {
     PlanText text = new PlanText(plan);
     List<String> lines =
-        Screen.wrap("", Names.brief(plan.scenario().name(), 40) + ": " + text.outline());
+        Screen.wrap("", Words.brief(plan.scenario().name(), 40) + ": " + text.outline());
     lines.add("");
     lines.addAll(Screen.wrap("", text.headline() + "."));
     plan.answer().map(Changes::lines).orElse(List.of()).forEach(line -> lines.add("  - " + line));

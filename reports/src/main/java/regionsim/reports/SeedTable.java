@@ -10,7 +10,7 @@ import regionsim.reports.findings.Verdict;
 import regionsim.reports.objectives.Intervals;
 import regionsim.reports.objectives.ObjectiveText;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 import regionsim.reports.text.Units;
 import regionsim.study.Sample;
@@ -66,7 +66,7 @@ final class SeedTable {
       if (each.main()) {
         rows.add(
             List.of(
-                Names.brief(each.label(), 32),
+                Words.brief(each.label(), 32),
                 each.unit().text(sample.mean()),
                 Intervals.range(sample.low(), sample.high(), each.unit()::text)));
       }

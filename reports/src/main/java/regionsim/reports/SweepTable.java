@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.sweep.SweepText;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 
 /** A sweep in the terminal. */
@@ -19,7 +19,7 @@ public final class SweepTable {
   /** As many figures as fit, and then the cliff. It ends with a line feed. */
   public static String of(SweepText text, Path out) {
     List<String> lines =
-        Screen.wrap("", Names.brief(text.sweep().name(), 40) + ": " + text.outline());
+        Screen.wrap("", Words.brief(text.sweep().name(), 40) + ": " + text.outline());
     lines.add("");
     int figures = text.trends().size();
     while (figures > 1 && table(text, figures).stream().anyMatch(line -> line.length() > WIDEST)) {
@@ -61,6 +61,6 @@ public final class SweepTable {
   private static String cell(String text) {
     return text.length() > LONGEST_CELL && text.matches("\\w+(\\.[\\w-]+)+")
         ? "..." + text.substring(text.length() - LONGEST_CELL + 3).replaceFirst("^[^.]*\\.", "")
-        : Names.brief(text, LONGEST_CELL);
+        : Words.brief(text, LONGEST_CELL);
   }
 }

@@ -17,7 +17,7 @@ import regionsim.reports.findings.SpikeText;
 import regionsim.reports.findings.Totals;
 import regionsim.reports.findings.Verdict;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 import regionsim.result.Operation;
 import regionsim.result.Result;
@@ -75,13 +75,13 @@ public final class TerminalSummary {
     lines.addAll(
         total(
             new Fact(
-                "Scenario", Names.brief(scenario.name(), 30) + ": " + Totals.outline(scenario))));
+                "Scenario", Words.brief(scenario.name(), 30) + ": " + Totals.outline(scenario))));
     List<Fact> facts = new ArrayList<>(Totals.of(result));
     List<String> findings =
         Finding.of(result).stream()
             // The verdict has said when the disks fill.
             .filter(finding -> finding.kind() != Finding.Kind.DISK_FILLS)
-            .map(finding -> Names.uncapitalised(finding.title()))
+            .map(finding -> Words.uncapitalised(finding.title()))
             .toList();
     if (!findings.isEmpty()) {
       facts.add(0, new Fact("Findings", String.join("; ", findings)));
@@ -128,7 +128,7 @@ public final class TerminalSummary {
     String place = CauseText.place(spike.blame(), 24);
     return place.isEmpty()
         ? List.of(row)
-        : List.of(row, SPIKE_ROW.formatted("", "", "", Names.brief("on " + place, 44)));
+        : List.of(row, SPIKE_ROW.formatted("", "", "", Words.brief("on " + place, 44)));
   }
 
   /** The slowest first; one of which no request finished counts as the slowest. */
@@ -158,7 +158,7 @@ public final class TerminalSummary {
 
   private static String row(OperationText read, OperationText.Work work) {
     return READ_ROW.formatted(
-        Screen.padded(Names.brief(read.name(), NAME), NAME + 1),
+        Screen.padded(Words.brief(read.name(), NAME), NAME + 1),
         read.p99(),
         work.path(),
         work.fanOut(),

@@ -10,7 +10,7 @@ record Baselines(double heapEvents, double modelRequests) {
   private static final long BATCH = 3_000_000;
   private static final int BATCHES = 5;
 
-  static Baselines measure(Sheet sheet) {
+  static Baselines measure(TargetReport sheet) {
     BareHeap heap = new BareHeap(BareHeap.QUEUED);
     Baselines measured =
         new Baselines(bestRate(events -> fire(heap, events)), bestRate(PerRequestModel::serve));

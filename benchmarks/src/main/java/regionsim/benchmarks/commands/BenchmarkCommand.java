@@ -49,8 +49,8 @@ public final class BenchmarkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Sheet sheet = new Sheet(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
-    Stopwatch stopwatch = new Stopwatch(Files.createDirectories(WORK), sheet);
+    TargetReport sheet = new TargetReport(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+    CommandTimer stopwatch = new CommandTimer(Files.createDirectories(WORK), sheet);
     stopwatch.build();
     Baselines baselines = Baselines.measure(sheet);
     CommandTimings commands = new CommandTimings(stopwatch, sheet, new Inputs(WORK));

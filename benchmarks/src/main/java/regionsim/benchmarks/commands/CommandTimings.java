@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Every command, on a small input and on a large one. */
-record CommandTimings(Stopwatch stopwatch, Sheet sheet, Inputs inputs) {
+record CommandTimings(CommandTimer stopwatch, TargetReport sheet, Inputs inputs) {
   private static final Path EXAMPLE = Path.of("scenarios/examples/iot-split-spikes.yaml");
   private static final Path DESIGNS = Path.of("scenarios/examples/rowkey-schemes.yaml");
   private static final Path OBJECTIVES = Path.of("scenarios/examples/block-multiplier.yaml");

@@ -3,14 +3,14 @@ package regionsim.benchmarks.commands;
 import java.io.IOException;
 
 /** How time and memory grow with duration, servers and regions. */
-record ScalingTimings(Stopwatch stopwatch, Sheet sheet, Inputs inputs) {
+record ScalingTimings(CommandTimer stopwatch, TargetReport sheet, Inputs inputs) {
   /** Resident memory follows the collector's timing too, so equal runs differ by about this. */
   private static final double MEMORY_NOISE = 1.2;
 
   void measure() throws IOException {
     // The base has over a million events, so that none of these runs keeps or writes events.csv.
-    Run base = run(10, 1000, 30);
-    Run longer = run(10, 1000, 300);
+    TimedRun base = run(10, 1000, 30);
+    TimedRun longer = run(10, 1000, 300);
     compare("duration", longer, base);
     double files = longer.storeFiles() / base.storeFiles();
     sheet.figure("by duration: store files at the end", files, "x");
@@ -24,14 +24,14 @@ record ScalingTimings(Stopwatch stopwatch, Sheet sheet, Inputs inputs) {
     sheet.atMost("1,000 servers for a day", run(1000, 100_000, 1).timing().seconds(), 20, "s");
   }
 
-  private Run run(int servers, int regions, int days) throws IOException {
+  private TimedRun run(int servers, int regions, int days) throws IOException {
     return stopwatch.run(
         "run %d servers, %d regions, %dd".formatted(servers, regions, days),
         inputs.cluster(servers, regions, days));
   }
 
   /** Ten times the size is never exactly ten times the work, so the time is scaled to that. */
-  private void compare(String by, Run large, Run base) {
+  private void compare(String by, TimedRun large, TimedRun base) {
     double work = large.work() / base.work();
     double time = large.timing().seconds() / base.timing().seconds();
     sheet.figure("by " + by + ": flushes and compactions", work, "x");

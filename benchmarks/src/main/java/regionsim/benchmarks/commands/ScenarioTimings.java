@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Every file in benchmarks/scenarios, and the largest of them against the baselines. */
-record ScenarioTimings(Stopwatch stopwatch, Sheet sheet, Baselines baselines) {
+record ScenarioTimings(CommandTimer stopwatch, TargetReport sheet, Baselines baselines) {
   static final Path MONTH = Path.of("benchmarks/scenarios/month-100-servers.yaml");
 
   void measure() throws IOException {
     for (Path file : files(Path.of("benchmarks/scenarios"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
-      Run run = stopwatch.run("run " + name, file);
+      TimedRun run = stopwatch.run("run " + name, file);
       sheet.atMost(name + ": time", run.timing().seconds(), 10, "s");
       sheet.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
       if (file.equals(MONTH)) {
@@ -26,12 +26,12 @@ record ScenarioTimings(Stopwatch stopwatch, Sheet sheet, Baselines baselines) {
   void measureShapes() throws IOException {
     for (Path file : files(Path.of("benchmarks/shapes"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
-      Run run = stopwatch.run("run " + name, file);
+      TimedRun run = stopwatch.run("run " + name, file);
       sheet.figure(name + ": flushes and compactions", run.work(), "");
     }
   }
 
-  private void compareWithBaselines(String name, Run run) {
+  private void compareWithBaselines(String name, TimedRun run) {
     double rate = run.work() / run.timing().seconds();
     double puts = run.puts() / run.timing().seconds();
     sheet.atLeast(name + ": flushes and compactions", rate, 1e6, "/s");

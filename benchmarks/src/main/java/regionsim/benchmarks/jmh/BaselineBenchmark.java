@@ -6,7 +6,7 @@ import regionsim.benchmarks.baseline.BareHeap;
 import regionsim.benchmarks.baseline.PerRequestModel;
 
 /** Events a second on the bare heap, and requests a second in the per-request model. */
-public class BaselineBenchmark extends Brief {
+public class BaselineBenchmark extends ShortBenchmark {
   private static final int REQUESTS = 100_000;
 
   private final BareHeap heap = new BareHeap(BareHeap.QUEUED);

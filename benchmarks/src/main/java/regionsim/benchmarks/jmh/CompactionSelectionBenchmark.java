@@ -16,7 +16,7 @@ import regionsim.settings.Settings;
 
 /** One selection from a store of an old large file and recent flushes. */
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
-public class CompactionSelectionBenchmark extends Brief {
+public class CompactionSelectionBenchmark extends ShortBenchmark {
   private static final long MB = 1 << 20;
   private static final long FLUSH_MILLIS = 600_000;
 

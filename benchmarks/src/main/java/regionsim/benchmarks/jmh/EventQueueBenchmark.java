@@ -11,7 +11,7 @@ import regionsim.clock.Clock;
 import regionsim.clock.Timer;
 
 /** The engine's clock under the bare heap's load: each timer sets itself up to a second later. */
-public class EventQueueBenchmark extends Brief {
+public class EventQueueBenchmark extends ShortBenchmark {
   private static final int BATCH = 1000;
   private static final double MEAN_DELAY = 0.5;
 

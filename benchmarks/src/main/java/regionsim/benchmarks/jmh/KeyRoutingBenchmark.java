@@ -17,7 +17,7 @@ import regionsim.keys.Span;
 
 /** What a region asks of a rowkey, in a table of a thousand regions of equal load. */
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
-public class KeyRoutingBenchmark extends Brief {
+public class KeyRoutingBenchmark extends ShortBenchmark {
   private static final int REGIONS = 1000;
   private static final double RATE = 10_000;
   private static final double DURATION = 86_400;

@@ -15,7 +15,7 @@ import regionsim.scenarios.ScenarioFile;
 /** A warm engine on a whole scenario. {@code -p file=PATH} chooses another. */
 @BenchmarkMode(Mode.AverageTime)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
-public class WholeRunBenchmark extends Brief {
+public class WholeRunBenchmark extends ShortBenchmark {
   @Param({
     "scenarios/examples/iot-split-spikes.yaml",
     "benchmarks/scenarios/stalling-day.yaml",

@@ -15,7 +15,7 @@ import regionsim.study.Sample;
 /** Lays curves out in a grid, each with its intervals and its limit. */
 final class CurveSlide {
   private static final double TOP = 62;
-  private static final double BOTTOM = Slide.HEIGHT - 28;
+  private static final double BOTTOM = PictureLayout.HEIGHT - 28;
   private static final double AXIS_WIDTH = 62;
   private static final BasicStroke THIN = new BasicStroke(1);
   private static final BasicStroke THICK = new BasicStroke(2);
@@ -36,20 +36,20 @@ final class CurveSlide {
     int count = figure.curves().size();
     int across = count > 4 ? 3 : Math.min(2, count);
     int down = (count + across - 1) / across;
-    double width = (Slide.RIGHT - Slide.LEFT + 16) / across;
+    double width = (PictureLayout.RIGHT - PictureLayout.LEFT + 16) / across;
     double height = (BOTTOM - TOP) / down;
     for (int i = 0; i < count; i++) {
       int row = i / across;
-      double left = Slide.LEFT + i % across * width + AXIS_WIDTH;
+      double left = PictureLayout.LEFT + i % across * width + AXIS_WIDTH;
       draw(
           figure.curves().get(i),
           new Rectangle2D.Double(
               left, TOP + row * height + 24, width - AXIS_WIDTH - 16, height - 50));
     }
-    pen.centred(pen.fitted(figure.axis(), Fonts.SMALL, 420), Slide.WIDTH / 2.0, Slide.HEIGHT - 12);
+    pen.centred(pen.fitted(figure.axis(), Fonts.SMALL, 420), PictureLayout.WIDTH / 2.0, PictureLayout.HEIGHT - 12);
     if (figure.flagged().contains(true)) {
-      fill(new Rectangle2D.Double(Slide.LEFT, Slide.HEIGHT - 23, 20, 13), Colour.BLUSH);
-      pen.text(figure.flag(), Fonts.SMALL, Colour.INK, Slide.LEFT + 26, Slide.HEIGHT - 12);
+      fill(new Rectangle2D.Double(PictureLayout.LEFT, PictureLayout.HEIGHT - 23, 20, 13), Colour.BLUSH);
+      pen.text(figure.flag(), Fonts.SMALL, Colour.INK, PictureLayout.LEFT + 26, PictureLayout.HEIGHT - 12);
     }
   }
 

@@ -10,9 +10,9 @@ import java.util.List;
 
 /** Draws a grid of shaded cells, and a line along the cliff between flagged ones and the others. */
 final class GridSlide {
-  private static final double LEFT = Slide.LEFT + 110;
+  private static final double LEFT = PictureLayout.LEFT + 110;
   private static final double TOP = 88;
-  private static final double BOTTOM = Slide.HEIGHT - 72;
+  private static final double BOTTOM = PictureLayout.HEIGHT - 72;
   private static final double SWATCH = 8;
   private static final String FLAG = "× ";
 
@@ -27,7 +27,7 @@ final class GridSlide {
     this.graphics = graphics;
     this.figure = figure;
     pen = new Pen(graphics);
-    width = (Slide.RIGHT - LEFT) / figure.across().values().size();
+    width = (PictureLayout.RIGHT - LEFT) / figure.across().values().size();
     height = (BOTTOM - TOP) / figure.down().values().size();
     DoubleSummaryStatistics range =
         figure.rows().stream()
@@ -95,11 +95,11 @@ final class GridSlide {
         pen.fitted(figure.down().name(), Fonts.LABEL, 800),
         Fonts.LABEL,
         Colour.INK,
-        Slide.LEFT,
+        PictureLayout.LEFT,
         TOP - 9);
     List<String> down = figure.down().values();
     for (int i = 0; i < down.size(); i += (int) Math.ceil(14 / height)) {
-      String value = pen.fitted(down.get(i), Fonts.SMALL, LEFT - Slide.LEFT - 8);
+      String value = pen.fitted(down.get(i), Fonts.SMALL, LEFT - PictureLayout.LEFT - 8);
       pen.text(
           value,
           Fonts.SMALL,
@@ -120,12 +120,12 @@ final class GridSlide {
         name,
         Fonts.LABEL,
         Colour.INK,
-        (LEFT + Slide.RIGHT - pen.width(name, Fonts.LABEL)) / 2,
+        (LEFT + PictureLayout.RIGHT - pen.width(name, Fonts.LABEL)) / 2,
         BOTTOM + 36);
   }
 
   private void legend() {
-    double baseline = Slide.HEIGHT - 12;
+    double baseline = PictureLayout.HEIGHT - 12;
     pen.text("Lower", Fonts.SMALL, Colour.SLATE, LEFT, baseline);
     for (int step = 0; step < HeatScale.STEPS; step++) {
       graphics.setPaint(HeatScale.paint(step));
@@ -135,7 +135,7 @@ final class GridSlide {
     pen.text("Higher", Fonts.SMALL, Colour.SLATE, LEFT + 52 + HeatScale.STEPS * SWATCH, baseline);
     if (figure.rows().stream().flatMap(List::stream).anyMatch(GridFigure.Cell::flagged)) {
       String text = FLAG + figure.flag() + "; the blue line is the cliff";
-      pen.text(text, Fonts.SMALL, Colour.INK, Slide.RIGHT - pen.width(text, Fonts.SMALL), baseline);
+      pen.text(text, Fonts.SMALL, Colour.INK, PictureLayout.RIGHT - pen.width(text, Fonts.SMALL), baseline);
     }
   }
 }

@@ -8,7 +8,7 @@ import regionsim.reports.text.Units;
 /** Lays heat maps out in a grid, above their common scale. Keys run downwards, as in a scan. */
 final class HeatSlide {
   private static final double TOP = 60;
-  private static final double BOTTOM = Slide.HEIGHT - 46;
+  private static final double BOTTOM = PictureLayout.HEIGHT - 46;
   private static final double KEYS_WIDTH = 92;
   private static final double KEY_SPACING = 30;
 
@@ -28,17 +28,17 @@ final class HeatSlide {
     int count = figure.tiles().size();
     int across = Math.min(2, count);
     int down = (count + 1) / 2;
-    double width = (Slide.RIGHT - Slide.LEFT + 20) / across;
+    double width = (PictureLayout.RIGHT - PictureLayout.LEFT + 20) / across;
     double height = (BOTTOM - TOP) / down;
     for (int i = 0; i < count; i++) {
       int row = i / across;
-      double left = Slide.LEFT + i % across * width + KEYS_WIDTH;
+      double left = PictureLayout.LEFT + i % across * width + KEYS_WIDTH;
       double top = TOP + row * height + 22;
       draw(
           figure.tiles().get(i),
           new Rectangle2D.Double(left, top, width - KEYS_WIDTH - 20, height - 44));
     }
-    legend(Slide.LEFT + KEYS_WIDTH, BOTTOM + 8);
+    legend(PictureLayout.LEFT + KEYS_WIDTH, BOTTOM + 8);
   }
 
   private void draw(HeatFigure.Tile tile, Rectangle2D area) {

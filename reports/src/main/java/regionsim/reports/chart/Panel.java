@@ -84,5 +84,5 @@ public record Panel(
   public record Shade(String label, Colour colour, double step, List<Boolean> tinted) {}
 
   /** Moments of one kind. Where they crowd, the highest are drawn. */
-  public record Marks(String label, Colour colour, Glyph glyph, List<Point> points) {}
+  public record Marks(String label, Colour colour, MarkerShape glyph, List<Point> points) {}
 }

@@ -2,7 +2,7 @@ package regionsim.reports.chart;
 
 import java.awt.Font;
 import java.awt.Graphics2D;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** Writes text on a slide. */
 record Pen(Graphics2D graphics) {
@@ -30,7 +30,7 @@ record Pen(Graphics2D graphics) {
   String fitted(String text, Font font, double room) {
     String shown = text;
     for (int limit = text.length(); limit > 3 && width(shown, font) > room; limit--) {
-      shown = Names.brief(text, limit);
+      shown = Words.brief(text, limit);
     }
     return shown;
   }

@@ -8,7 +8,7 @@ import java.awt.image.BufferedImage;
 /** A figure as a PNG file of 1600 by 900 pixels. */
 final class Png {
   private static final int WIDTH = 1600;
-  private static final int HEIGHT = WIDTH * Slide.HEIGHT / Slide.WIDTH;
+  private static final int HEIGHT = WIDTH * PictureLayout.HEIGHT / PictureLayout.WIDTH;
 
   /** The highest of Deflate's quick levels. */
   private static final int COMPRESSION = 3;
@@ -20,9 +20,9 @@ final class Png {
     Graphics2D graphics = image.createGraphics();
     graphics.setRenderingHint(
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    double zoom = (double) WIDTH / Slide.WIDTH;
+    double zoom = (double) WIDTH / PictureLayout.WIDTH;
     graphics.scale(zoom, zoom);
-    Slide.draw(figure, graphics);
+    PictureLayout.draw(figure, graphics);
     graphics.dispose();
     // ImageIO takes seven times as long on a JVM that has just started.
     return new PngEncoder()

@@ -7,7 +7,7 @@ import java.util.List;
 /** Lays the maps of the servers out two by two, each with its scale beside its name. */
 final class ServerSlide {
   private static final double TOP = 60;
-  private static final double BOTTOM = Slide.HEIGHT - 22;
+  private static final double BOTTOM = PictureLayout.HEIGHT - 22;
   private static final double NAMES_WIDTH = 48;
   private static final double NAME_SPACING = 16;
   private static final double SWATCH = 4;
@@ -23,22 +23,22 @@ final class ServerSlide {
   }
 
   void draw() {
-    double width = (Slide.RIGHT - Slide.LEFT + 20) / 2;
+    double width = (PictureLayout.RIGHT - PictureLayout.LEFT + 20) / 2;
     double height = (BOTTOM - TOP) / 2;
     for (int i = 0; i < figure.tiles().size(); i++) {
       int row = i / 2;
       draw(
           figure.tiles().get(i),
           new Rectangle2D.Double(
-              Slide.LEFT + i % 2 * width + NAMES_WIDTH,
+              PictureLayout.LEFT + i % 2 * width + NAMES_WIDTH,
               TOP + row * height + 26,
               width - NAMES_WIDTH - 20,
               height - 48));
     }
     painter.fill(
-        new Rectangle2D.Double(Slide.LEFT + NAMES_WIDTH, BOTTOM + 3, 13, 13), HeatScale.IDLE);
-    pen.text("Not running", Fonts.SMALL, Colour.INK, Slide.LEFT + NAMES_WIDTH + 18, BOTTOM + 14);
-    pen.centred("Time since the start", Slide.WIDTH / 2.0, BOTTOM + 14);
+        new Rectangle2D.Double(PictureLayout.LEFT + NAMES_WIDTH, BOTTOM + 3, 13, 13), HeatScale.IDLE);
+    pen.text("Not running", Fonts.SMALL, Colour.INK, PictureLayout.LEFT + NAMES_WIDTH + 18, BOTTOM + 14);
+    pen.centred("Time since the start", PictureLayout.WIDTH / 2.0, BOTTOM + 14);
   }
 
   private void draw(ServerFigure.Tile tile, Rectangle2D area) {

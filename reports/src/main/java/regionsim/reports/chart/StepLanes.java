@@ -10,7 +10,7 @@ import regionsim.reports.text.Units;
 /** Draws a close-up's steps, each in a lane of its own, with a guide down through the panels. */
 final class StepLanes {
   private static final double LANE = 19;
-  private static final double LEFT = Slide.LEFT + PanelPlot.AXIS_WIDTH;
+  private static final double LEFT = PictureLayout.LEFT + PanelPlot.AXIS_WIDTH;
   private static final double GAP = 9;
 
   private final Graphics2D graphics;
@@ -28,7 +28,7 @@ final class StepLanes {
   }
 
   void draw(double top) {
-    pen.text("Chain", Fonts.LABEL, Colour.INK, Slide.LEFT, top + GAP + 13);
+    pen.text("Chain", Fonts.LABEL, Colour.INK, PictureLayout.LEFT, top + GAP + 13);
     for (int i = 0; i < closeUp.steps().size(); i++) {
       lane(i, top + GAP + LANE * (i + 0.5));
     }
@@ -57,7 +57,7 @@ final class StepLanes {
         step.to() > step.from()
             ? new Rectangle2D.Double(left, middle - 7.5, right - left, 15)
             : AffineTransform.getTranslateInstance(left, middle)
-                .createTransformedShape(Glyph.DIAMOND.shape()));
+                .createTransformedShape(MarkerShape.DIAMOND.shape()));
     String early =
         step.from() < 0
             ? "; "
@@ -66,20 +66,20 @@ final class StepLanes {
                 + " before this chart"
             : "";
     String text =
-        pen.fitted((index + 1) + ") " + step.text() + early, Fonts.SMALL, Slide.RIGHT - LEFT);
+        pen.fitted((index + 1) + ") " + step.text() + early, Fonts.SMALL, PictureLayout.RIGHT - LEFT);
     double width = pen.width(text, Fonts.SMALL);
     double start;
-    if (right + GAP + width <= Slide.RIGHT) {
+    if (right + GAP + width <= PictureLayout.RIGHT) {
       start = right + GAP;
     } else if (left - GAP - width >= LEFT) {
       start = left - GAP - width;
     } else {
-      start = Math.min(left + GAP, Slide.RIGHT - width);
+      start = Math.min(left + GAP, PictureLayout.RIGHT - width);
     }
     pen.text(text, Fonts.SMALL, Colour.INK, start, middle + 4);
   }
 
   private double x(double time) {
-    return Slide.x(Math.max(0, Math.min(1, time / closeUp.figure().duration())));
+    return PictureLayout.x(Math.max(0, Math.min(1, time / closeUp.figure().duration())));
   }
 }

@@ -25,10 +25,10 @@ final class Svg {
 
   static byte[] of(Picture figure) throws IOException {
     SVGGraphics2D graphics = new SVGGraphics2D(new Context(newDocument()), false);
-    graphics.setSVGCanvasSize(new Dimension(Slide.WIDTH, Slide.HEIGHT));
-    Slide.draw(figure, graphics);
+    graphics.setSVGCanvasSize(new Dimension(PictureLayout.WIDTH, PictureLayout.HEIGHT));
+    PictureLayout.draw(figure, graphics);
     Element root = graphics.getRoot();
-    root.setAttribute("viewBox", "0 0 " + Slide.WIDTH + " " + Slide.HEIGHT);
+    root.setAttribute("viewBox", "0 0 " + PictureLayout.WIDTH + " " + PictureLayout.HEIGHT);
     StringWriter text = new StringWriter();
     graphics.stream(root, text, false, false);
     return text.toString().getBytes(StandardCharsets.UTF_8);

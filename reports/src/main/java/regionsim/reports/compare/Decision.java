@@ -1,7 +1,7 @@
 package regionsim.reports.compare;
 
 import java.util.List;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /**
  * Which design is best, and why.
@@ -27,6 +27,6 @@ public record Decision(Kind kind, List<Design> winners, String reason) {
   }
 
   static String names(List<Design> designs) {
-    return Names.listed(designs.stream().map(Design::label).toList());
+    return Words.listed(designs.stream().map(Design::label).toList());
   }
 }

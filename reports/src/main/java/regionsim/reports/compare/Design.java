@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import regionsim.reports.findings.RequestCounts;
 import regionsim.reports.findings.Verdict;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.study.Sample;
@@ -23,7 +23,7 @@ public record Design(String name, SeedResults runs) {
   }
 
   public String label() {
-    return Names.brief(name, 60);
+    return Words.brief(name, 60);
   }
 
   public Optional<Operation> operation(OperationId id) {

@@ -2,7 +2,7 @@ package regionsim.reports.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** Says which differences between designs chance could explain. */
 final class Noise {
@@ -42,6 +42,6 @@ final class Noise {
     }
     return within.isEmpty()
         ? "every difference is beyond the noise"
-        : "within the noise in %s; beyond it in the rest".formatted(Names.listed(within));
+        : "within the noise in %s; beyond it in the rest".formatted(Words.listed(within));
   }
 }

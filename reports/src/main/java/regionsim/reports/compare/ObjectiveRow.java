@@ -3,7 +3,7 @@ package regionsim.reports.compare;
 import java.util.List;
 import java.util.Optional;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.Score;
 import regionsim.study.SeedResults;
 
@@ -23,7 +23,7 @@ public record ObjectiveRow(String label, List<Optional<Score>> scores) {
         .map(
             text ->
                 new ObjectiveRow(
-                    Names.printable(text),
+                    Words.printable(text),
                     scores.stream()
                         .map(
                             own ->

@@ -1,6 +1,6 @@
 package regionsim.reports.compare;
 
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Operation;
 
 /** What makes an operation the same one in two designs. A read may be named like a write. */
@@ -10,6 +10,6 @@ public record OperationId(String name, boolean read) {
   }
 
   String label() {
-    return Names.brief(name, 40);
+    return Words.brief(name, 40);
   }
 }

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import regionsim.reports.compare.Decision.Kind;
 import regionsim.reports.objectives.Intervals;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Operation;
 import regionsim.result.Result;
@@ -51,7 +51,7 @@ final class Ranking {
     List<Design> fit = meeting.isEmpty() ? left : meeting;
     List<Design> out = designs.stream().filter(design -> !fit.contains(design)).toList();
     String others =
-        (out.isEmpty() ? "" : " " + Names.capitalised(failures(out)) + ".")
+        (out.isEmpty() ? "" : " " + Words.capitalised(failures(out)) + ".")
             + (meeting.isEmpty() ? " No design that carries the load meets the objectives." : "");
     if (fit.size() == 1) {
       String alone = left.size() == 1 ? "carries the load." : "meets the objectives.";
@@ -151,7 +151,7 @@ final class Ranking {
 
   private static Decision noneCopes(List<Design> designs) {
     double least = designs.stream().mapToDouble(Design::missedShare).min().orElseThrow();
-    String failures = Names.capitalised(failures(designs)) + ".";
+    String failures = Words.capitalised(failures(designs)) + ".";
     if (least == 0) {
       // Full disks and piled-up files rule a design out without costing it a request.
       return new Decision(Kind.NONE_COPES, List.of(), failures);
@@ -174,7 +174,7 @@ final class Ranking {
   /** Such as {@code ruled out: a (puts failed) and b (fell behind)}. */
   private static String failures(List<Design> designs) {
     return "ruled out: "
-        + Names.listed(
+        + Words.listed(
             designs.stream()
                 .map(
                     design ->

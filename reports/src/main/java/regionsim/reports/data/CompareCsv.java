@@ -10,7 +10,7 @@ import regionsim.reports.compare.Design;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
 import regionsim.reports.compare.Unit;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.SeedResults;
 
 /** Writes compare.csv: a line for each design, and a column for each row of the table. */
@@ -37,12 +37,12 @@ public final class CompareCsv {
     List<String> cells = new ArrayList<>();
     cells.add(Cells.text(design.name()));
     cells.add(Boolean.toString(comparison.decision().winners().contains(design)));
-    cells.add(Names.of(design.verdict()));
+    cells.add(Words.of(design.verdict()));
     for (Section section : comparison.sections()) {
       section
           .kinds()
           .map(kinds -> kinds.cells().get(index))
-          .ifPresent(kind -> cells.add(kind.map(each -> Names.of(each.value())).orElse("")));
+          .ifPresent(kind -> cells.add(kind.map(each -> Words.of(each.value())).orElse("")));
       section.rows().forEach(row -> cells.add(cell(row, index)));
     }
     cells.add(objectivesMet(design.runs()));

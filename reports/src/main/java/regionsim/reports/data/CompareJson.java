@@ -7,7 +7,7 @@ import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
 import regionsim.reports.compare.OperationId;
 import regionsim.reports.compare.Price;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** Writes compare.json: the decision, and each design as summary.json has it. */
 public final class CompareJson {
@@ -16,7 +16,7 @@ public final class CompareJson {
   public static void write(Comparison comparison, OutputStream out) throws IOException {
     Decision decision = comparison.decision();
     try (Json json = new Json(out)) {
-      json.text("decision", Names.of(decision.kind()))
+      json.text("decision", Words.of(decision.kind()))
           .text("headline", decision.headline())
           .text("reason", decision.reason())
           .array("winners");

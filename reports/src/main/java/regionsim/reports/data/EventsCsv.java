@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Event;
 
 /** Writes events.csv, a batch at a time. */
@@ -23,7 +23,7 @@ public final class EventsCsv implements Closeable {
             out,
             "time_s,kind,server,table,region,family,cause,duration_s,files_in,bytes_in,bytes_out");
     for (Event.Kind kind : Event.Kind.values()) {
-      texts.put(kind, Names.of(kind));
+      texts.put(kind, Words.of(kind));
     }
   }
 

@@ -5,7 +5,7 @@ import java.util.function.DoubleFunction;
 import regionsim.objectives.Check;
 import regionsim.reports.compare.Statistic;
 import regionsim.reports.compare.Unit;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.scenario.Objective;
 import regionsim.study.Sample;
 import regionsim.study.Score;
@@ -65,7 +65,7 @@ final class ObjectivesJson {
                 .reading()
                 .blame()
                 .filter(blame -> !score.met())
-                .map(blame -> Names.of(blame.cause()))
+                .map(blame -> Words.of(blame.cause()))
                 .orElse(""));
     if (score.bySeed().size() > 1) {
       json.count("seeds_missed", score.misses());
@@ -79,7 +79,7 @@ final class ObjectivesJson {
       case LATENCY -> "ms";
       case SECONDS -> "s";
       case AMOUNT -> "ratio";
-      default -> Names.of(unit);
+      default -> Words.of(unit);
     };
   }
 }

@@ -6,7 +6,7 @@ import regionsim.reports.objectives.Limit;
 import regionsim.reports.plan.Changes;
 import regionsim.reports.plan.PlanText;
 import regionsim.reports.plan.TrialText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Result;
 import regionsim.study.FileGrowth;
 import regionsim.study.Plan;
@@ -19,7 +19,7 @@ public final class PlanJson {
   public static void write(Plan plan, OutputStream out) throws IOException {
     PlanText text = new PlanText(plan);
     try (Json json = new Json(out)) {
-      json.text("find", Names.of(plan.goal()))
+      json.text("find", Words.of(plan.goal()))
           .flag("found", plan.answer().isPresent())
           .flag("confirmed", !plan.fresh().isEmpty())
           .text("headline", text.headline())

@@ -9,7 +9,7 @@ import regionsim.reports.findings.Finding;
 import regionsim.reports.findings.RequestCounts;
 import regionsim.reports.findings.SpikeList;
 import regionsim.reports.findings.Verdict;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.result.Operation;
@@ -37,11 +37,11 @@ public final class SummaryJson {
     requests(result.summary().puts(), json.object("puts"));
     latency(result.summary().putLatency(), json.object("put_latency_ms"));
     work(result.summary(), json);
-    UpkeepJson.fields(result.upkeep(), json);
+    MaintenanceJson.fields(result.upkeep(), json);
     json.number(
             "hottest_server_at_a_time", Cells.decimal(result.spread().hottestServerAtATime(), 4))
         .number("index_and_bloom_bytes", Cells.whole(result.spread().indexAndBloomBytes()))
-        .text("verdict", Names.of(Verdict.of(result)));
+        .text("verdict", Words.of(Verdict.of(result)));
     spikes(result.spikes(), result.scenario(), json);
     findings(Finding.of(result), json);
     json.array("operations");
@@ -68,7 +68,7 @@ public final class SummaryJson {
       ReadWork work = operation.work().get();
       json.object("read")
           .text("table", work.table())
-          .text("path", Names.of(work.access()))
+          .text("path", Words.of(work.access()))
           .number("fan_out", Cells.decimal(work.fanOut(), 3))
           .number("rows_scanned", Cells.decimal(work.rowsScanned(), 3))
           .number("rows_returned", Cells.decimal(work.rowsReturned(), 3))
@@ -120,12 +120,12 @@ public final class SummaryJson {
   private static void spikes(Spikes spikes, Scenario scenario, Json json) throws IOException {
     json.object("spikes").count("count", SpikeList.count(spikes)).object("by_cause");
     for (Cause cause : Cause.values()) {
-      json.count(Names.of(cause), spikes.countByCause().getOrDefault(cause, 0L));
+      json.count(Words.of(cause), spikes.countByCause().getOrDefault(cause, 0L));
     }
     json.end().array("worst");
     for (Spike spike : spikes.worst()) {
       json.element()
-          .text("cause", Names.of(spike.blame().cause()))
+          .text("cause", Words.of(spike.blame().cause()))
           .number("start_s", Cells.seconds(spike.start()))
           .number("end_s", Cells.seconds(spike.end()))
           .number("p99_ms", Cells.millis(spike.p99()))
@@ -146,7 +146,7 @@ public final class SummaryJson {
     json.array("chain");
     for (Link link : links) {
       json.element()
-          .text("kind", Names.of(link.kind()))
+          .text("kind", Words.of(link.kind()))
           .number("time_s", Cells.decimal(link.time(), 3))
           .number("duration_s", Cells.decimal(link.duration(), 3))
           .number("value", Cells.decimal(link.value(), 4))
@@ -160,7 +160,7 @@ public final class SummaryJson {
     json.array("findings");
     for (Finding finding : findings) {
       json.element()
-          .text("kind", Names.of(finding.kind()))
+          .text("kind", Words.of(finding.kind()))
           .text("title", finding.title())
           .text("evidence", finding.evidence())
           .text("advice", finding.advice())

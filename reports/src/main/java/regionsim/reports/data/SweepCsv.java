@@ -14,7 +14,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Statistic;
 import regionsim.reports.findings.Verdict;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Result;
 import regionsim.scenario.Objective;
 import regionsim.study.Sample;
@@ -89,7 +89,7 @@ public final class SweepCsv {
         run -> {
           Map<String, String> line = new LinkedHashMap<>();
           line.put("seed", Long.toString(run.scenario().seed()));
-          line.put("verdict", Names.of(Verdict.of(run)));
+          line.put("verdict", Words.of(Verdict.of(run)));
           line.put("objectives_met", CompareCsv.objectivesMet(SeedResults.of(run)));
           figures(SeedResults.of(run))
               .forEach(cell -> line.put(cell.column(), cell.format().apply(cell.sample().mean())));

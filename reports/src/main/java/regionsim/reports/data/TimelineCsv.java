@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Cause;
 import regionsim.result.Operation;
 import regionsim.result.Result;
@@ -77,7 +77,7 @@ public final class TimelineCsv {
 
   private static String spike(Timeline.Latency latency) {
     Cause cause = latency.spike();
-    return cause == null ? "" : Names.of(cause);
+    return cause == null ? "" : Words.of(cause);
   }
 
   /** Rounds the running total, so that a column adds up even at a fraction of a put a row. */

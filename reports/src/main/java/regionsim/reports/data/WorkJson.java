@@ -1,7 +1,7 @@
 package regionsim.reports.data;
 
 import java.io.IOException;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.FlushCause;
 import regionsim.result.Summary;
 
@@ -22,7 +22,7 @@ final class WorkJson {
         .number("bytes", Cells.whole(flushes.bytes()))
         .object("by_cause");
     for (FlushCause cause : FlushCause.values()) {
-      json.count(Names.of(cause), flushes.byCause().getOrDefault(cause, 0L));
+      json.count(Words.of(cause), flushes.byCause().getOrDefault(cause, 0L));
     }
     json.end().end();
     json.object("compactions")

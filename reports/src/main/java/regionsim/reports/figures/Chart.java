@@ -1,7 +1,7 @@
 package regionsim.reports.figures;
 
 import regionsim.reports.chart.Picture;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /**
  * A picture, and where it goes.
@@ -29,7 +29,7 @@ public record Chart(String name, Topic topic, String caption, Picture picture) {
   }
 
   static String hyphenated(Enum<?> value) {
-    return Names.of(value).replace('_', '-');
+    return Words.of(value).replace('_', '-');
   }
 
   /** Its path in the result folder. */

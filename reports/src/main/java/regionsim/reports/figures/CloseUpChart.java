@@ -17,7 +17,7 @@ import regionsim.reports.chart.Panel.Weight;
 import regionsim.reports.findings.CauseText;
 import regionsim.reports.findings.Chain;
 import regionsim.reports.findings.SpikeGroup;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.CloseUp;
 import regionsim.result.Link;
@@ -109,7 +109,7 @@ public final class CloseUpChart {
     String subtitle =
         "%s%s; windows of %s"
             .formatted(
-                Names.brief(scenario.name(), 30),
+                Words.brief(scenario.name(), 30),
                 place.isEmpty() ? "" : ": " + place,
                 Units.duration(window));
     return new CloseUpFigure(

@@ -17,7 +17,7 @@ import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Design;
 import regionsim.reports.compare.OperationId;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Timeline;
 
 /** The charts of a comparison. A design has one colour in all of them. */
@@ -46,7 +46,7 @@ public final class CompareCharts {
   private CompareCharts() {}
 
   public static List<Chart> of(Comparison comparison) {
-    String subtitle = Names.brief(comparison.name(), 45) + ": " + comparison.outline();
+    String subtitle = Words.brief(comparison.name(), 45) + ": " + comparison.outline();
     List<Chart> charts = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (OperationId operation : comparison.operations()) {
@@ -54,7 +54,7 @@ public final class CompareCharts {
           List.of(
               latency(comparison, operation, "p99", Timeline.Latency::p99).withWeight(1.5),
               latency(comparison, operation, "p50", Timeline.Latency::p50));
-      String title = "Latency of " + Names.brief(operation.name(), 50);
+      String title = "Latency of " + Words.brief(operation.name(), 50);
       Figure figure = figure(title, subtitle, comparison, panels);
       charts.add(new Chart(fileName(operation, taken), Chart.Topic.LATENCY, CAPTION, figure));
     }
@@ -122,7 +122,7 @@ public final class CompareCharts {
       if (values.isPresent()) {
         lines.add(
             new Line(
-                Names.brief(design.name(), 24),
+                Words.brief(design.name(), 24),
                 COLOURS.get(i),
                 weight(values.get(), lines),
                 design.result().timeline().step(),
@@ -154,7 +154,7 @@ public final class CompareCharts {
   private static List<List<Tile>> tilesByTable(Comparison comparison) {
     List<List<Tile>> groups = new ArrayList<>();
     for (Design design : comparison.designs()) {
-      List<Tile> tiles = HeatCharts.tiles(design.result(), Names.brief(design.name(), 18) + ": ");
+      List<Tile> tiles = HeatCharts.tiles(design.result(), Words.brief(design.name(), 18) + ": ");
       for (int i = 0; i < tiles.size(); i++) {
         if (i == groups.size()) {
           groups.add(new ArrayList<>());
@@ -167,7 +167,7 @@ public final class CompareCharts {
 
   private static String fileName(OperationId operation, Set<String> taken) {
     String name =
-        ("latency-" + Names.brief(operation.name(), 40).toLowerCase(Locale.ROOT))
+        ("latency-" + Words.brief(operation.name(), 40).toLowerCase(Locale.ROOT))
             .replaceAll("[^a-z0-9]+", "-")
             .replaceAll("-$", "");
     int index = 0;

@@ -9,8 +9,8 @@ import java.util.Map;
 import regionsim.reports.chart.HeatFigure;
 import regionsim.reports.chart.HeatFigure.Tile;
 import regionsim.reports.chart.HeatScale;
-import regionsim.reports.text.Batches;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Sublists;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.HeatMap;
 import regionsim.result.Result;
@@ -51,7 +51,7 @@ final class HeatCharts {
     HeatScale scale = HeatScale.of(groups.stream().flatMap(List::stream).map(Tile::map).toList());
     List<Chart> charts = new ArrayList<>();
     for (List<Tile> group : groups) {
-      for (List<Tile> tiles : Batches.of(group, HeatFigure.MOST_TILES)) {
+      for (List<Tile> tiles : Sublists.of(group, HeatFigure.MOST_TILES)) {
         HeatFigure figure =
             new HeatFigure("Writes by key range and time", subtitle, duration, scale, tiles);
         charts.add(
@@ -69,7 +69,7 @@ final class HeatCharts {
             .map(region -> region.range().start().toString())
             .toList();
     String label =
-        prefix + Names.brief(map.table(), 16) + ", " + Units.count(keys.size(), "region");
+        prefix + Words.brief(map.table(), 16) + ", " + Units.count(keys.size(), "region");
     return new Tile(label, map, distinctive(keys), result.scenario().warmUp());
   }
 
@@ -83,7 +83,7 @@ final class HeatCharts {
     return keys.stream()
         .map(
             key ->
-                Names.brief(
+                Words.brief(
                     cut == 0 || key.length() < cut ? key : "…" + key.substring(cut), KEY_LENGTH))
         .toList();
   }

@@ -7,8 +7,8 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.findings.Reads;
 import regionsim.reports.findings.Totals;
 import regionsim.reports.findings.Writes;
-import regionsim.reports.text.Batches;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Sublists;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Operation;
 import regionsim.result.Result;
@@ -26,7 +26,7 @@ public final class RunCharts {
   public static List<Chart> of(Result result) {
     Scenario scenario = result.scenario();
     String subtitle =
-        "%s: %s".formatted(Names.brief(scenario.name(), 45), Totals.outline(scenario));
+        "%s: %s".formatted(Words.brief(scenario.name(), 45), Totals.outline(scenario));
     String stepped = subtitle + "; a point for every " + Units.duration(result.timeline().step());
     List<Chart> charts = new ArrayList<>();
     if (!Reads.of(result).isEmpty()) {
@@ -40,7 +40,7 @@ public final class RunCharts {
     charts.add(ServerChart.of(result, subtitle));
     charts.addAll(CloseUpChart.of(result));
     List<Panel> reads = Reads.of(result).stream().map(read -> panel(result, read)).toList();
-    List<List<Panel>> slides = Batches.of(reads, READS_A_SLIDE);
+    List<List<Panel>> slides = Sublists.of(reads, READS_A_SLIDE);
     for (int i = 0; i < slides.size(); i++) {
       Figure figure = Figure.ofRun("Read latency", stepped, scenario, slides.get(i));
       charts.add(
@@ -63,6 +63,6 @@ public final class RunCharts {
 
   private static Panel panel(Result result, Operation read) {
     return LatencyPanel.of(
-        Names.brief(read.name(), 30), result, read.rows(), read.spikes(), List.of());
+        Words.brief(read.name(), 30), result, read.rows(), read.spikes(), List.of());
   }
 }

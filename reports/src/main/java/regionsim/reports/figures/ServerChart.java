@@ -9,7 +9,7 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Weight;
 import regionsim.reports.chart.ServerFigure;
-import regionsim.reports.text.Batches;
+import regionsim.reports.text.Sublists;
 import regionsim.reports.text.Units;
 import regionsim.result.HeatMap;
 import regionsim.result.Result;
@@ -54,7 +54,7 @@ final class ServerChart {
           "servers", Chart.Topic.SERVERS, means + "Where lines part, the load is uneven.", figure);
     }
     int perRow = (map.servers().size() + MOST_ROWS - 1) / MOST_ROWS;
-    List<List<ServerMap.Server>> rows = Batches.of(map.servers(), perRow);
+    List<List<ServerMap.Server>> rows = Sublists.of(map.servers(), perRow);
     return new Chart(
         "servers",
         Chart.Topic.SERVERS,

@@ -6,7 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import regionsim.reports.chart.Colour;
-import regionsim.reports.chart.Glyph;
+import regionsim.reports.chart.MarkerShape;
 import regionsim.reports.chart.Panel.Marks;
 import regionsim.reports.chart.Panel.Point;
 import regionsim.reports.findings.CauseText;
@@ -20,7 +20,7 @@ import regionsim.result.Timeline;
 
 /** A run's spikes as markers. A cause has the same colour and shape in every chart. */
 final class SpikeMarks {
-  private record Style(Colour colour, Glyph glyph) {}
+  private record Style(Colour colour, MarkerShape glyph) {}
 
   private SpikeMarks() {}
 
@@ -61,22 +61,22 @@ final class SpikeMarks {
 
   private static Style style(Cause cause) {
     return switch (cause) {
-      case SPLIT -> new Style(Colour.ORANGE, Glyph.UP);
-      case MOVE -> new Style(Colour.GREEN, Glyph.DIAMOND);
-      case MERGE -> new Style(Colour.ORANGE, Glyph.DOWN);
-      case CRASH -> new Style(Colour.VERMILION, Glyph.CROSS);
-      case STORE_FILES -> new Style(Colour.VERMILION, Glyph.SQUARE);
-      case REGION_MEMSTORE -> new Style(Colour.PURPLE, Glyph.DOWN);
-      case GLOBAL_MEMSTORE -> new Style(Colour.INK, Glyph.CROSS);
-      case HANDLERS -> new Style(Colour.YELLOW, Glyph.PLUS);
-      case CPU -> new Style(Colour.VERMILION, Glyph.PLUS);
-      case WAL -> new Style(Colour.INK, Glyph.DOWN);
-      case THREADS -> new Style(Colour.YELLOW, Glyph.SQUARE);
-      case FLUSH -> new Style(Colour.SKY, Glyph.CROSS);
-      case MINOR_COMPACTION -> new Style(Colour.YELLOW, Glyph.CIRCLE);
-      case MAJOR_COMPACTION -> new Style(Colour.PURPLE, Glyph.CIRCLE);
-      case READS -> new Style(Colour.BLUE, Glyph.SQUARE);
-      case COLD_CACHE -> new Style(Colour.GRID, Glyph.DIAMOND);
+      case SPLIT -> new Style(Colour.ORANGE, MarkerShape.UP);
+      case MOVE -> new Style(Colour.GREEN, MarkerShape.DIAMOND);
+      case MERGE -> new Style(Colour.ORANGE, MarkerShape.DOWN);
+      case CRASH -> new Style(Colour.VERMILION, MarkerShape.CROSS);
+      case STORE_FILES -> new Style(Colour.VERMILION, MarkerShape.SQUARE);
+      case REGION_MEMSTORE -> new Style(Colour.PURPLE, MarkerShape.DOWN);
+      case GLOBAL_MEMSTORE -> new Style(Colour.INK, MarkerShape.CROSS);
+      case HANDLERS -> new Style(Colour.YELLOW, MarkerShape.PLUS);
+      case CPU -> new Style(Colour.VERMILION, MarkerShape.PLUS);
+      case WAL -> new Style(Colour.INK, MarkerShape.DOWN);
+      case THREADS -> new Style(Colour.YELLOW, MarkerShape.SQUARE);
+      case FLUSH -> new Style(Colour.SKY, MarkerShape.CROSS);
+      case MINOR_COMPACTION -> new Style(Colour.YELLOW, MarkerShape.CIRCLE);
+      case MAJOR_COMPACTION -> new Style(Colour.PURPLE, MarkerShape.CIRCLE);
+      case READS -> new Style(Colour.BLUE, MarkerShape.SQUARE);
+      case COLD_CACHE -> new Style(Colour.GRID, MarkerShape.DIAMOND);
     };
   }
 }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import regionsim.reports.chart.Panel.Limit;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
@@ -56,7 +56,7 @@ record TableLimits(List<TableSpec> tables) {
         (value, names) -> {
           if (value.equals(owners.firstKey()) || value.equals(owners.lastKey())) {
             String whose =
-                owners.size() == 1 ? "" : " (" + Names.brief(String.join(", ", names), 24) + ")";
+                owners.size() == 1 ? "" : " (" + Words.brief(String.join(", ", names), 24) + ")";
             limits.add(new Limit(name + " " + format.apply(value) + whose, value, hard));
           }
         });

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Panel;
-import regionsim.reports.text.Batches;
+import regionsim.reports.text.Sublists;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Traffic;
 
@@ -30,7 +30,7 @@ final class TrafficPanel {
 
   static Panel of(Timeline timeline) {
     int rows = Math.max(1, (timeline.traffic().size() + STEPS - 1) / STEPS);
-    List<List<Traffic>> steps = Batches.of(timeline.traffic(), rows);
+    List<List<Traffic>> steps = Sublists.of(timeline.traffic(), rows);
     double[] sums = new double[steps.size()];
     List<Panel.Line> layers = new ArrayList<>();
     for (Source source : SOURCES) {

@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
 
@@ -90,11 +90,11 @@ public record CauseText(String label, String what) {
       parts.add(server);
     }
     if (!table.isEmpty()) {
-      parts.add(Names.brief(table, keyLength));
+      parts.add(Words.brief(table, keyLength));
       parts.add(
           region.isEmpty()
               ? "first region"
-              : "region " + Names.brief(region.toString(), keyLength));
+              : "region " + Words.brief(region.toString(), keyLength));
     }
     return String.join(", ", parts);
   }

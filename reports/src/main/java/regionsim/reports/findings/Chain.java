@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Link;
 import regionsim.result.Spike;
@@ -47,7 +47,7 @@ public record Chain(List<Step> steps) {
     }
     if (steps.isEmpty()) {
       String cause = CauseText.of(spike.blame().cause()).what();
-      steps.add(new Step(Names.uncapitalised(cause), spike.start(), Double.NaN));
+      steps.add(new Step(Words.uncapitalised(cause), spike.start(), Double.NaN));
     }
     // A spike may be several delays in a row, of which the chain tells the worst.
     double since =

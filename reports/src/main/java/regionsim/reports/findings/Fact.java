@@ -1,11 +1,11 @@
 package regionsim.reports.findings;
 
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** A named value, ready to show. */
 public record Fact(String name, String value) {
   public Fact {
-    name = Names.printable(name);
-    value = Names.printable(value);
+    name = Words.printable(name);
+    value = Words.printable(value);
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.imports.history.History;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
@@ -70,7 +70,7 @@ public enum Holdup {
         HistoryText.clock(history, event.time()),
         Units.duration(event.duration()),
         what,
-        Names.printable(
+        Words.printable(
             CauseText.place(
                 new Blame(cause, event.server(), event.table(), event.region()), keyLength)));
   }

@@ -2,7 +2,7 @@ package regionsim.reports.findings;
 
 import java.util.List;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.FinalRegion;
 import regionsim.result.HotRegion;
@@ -31,8 +31,8 @@ public record HotRegionText(
     FinalRegion region = hot.region();
     RowKey start = region.range().start();
     return new HotRegionText(
-        Names.brief(region.table(), 48),
-        start.isEmpty() ? "(first region)" : Names.brief(start.toString(), 64),
+        Words.brief(region.table(), 48),
+        start.isEmpty() ? "(first region)" : Words.brief(start.toString(), 64),
         region.server(),
         Units.moment(hot.since()),
         Units.amount(hot.writeRate()),

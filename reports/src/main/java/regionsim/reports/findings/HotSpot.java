@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.FinalRegion;
 import regionsim.result.HotRegion;
@@ -85,10 +85,10 @@ final class HotSpot {
         .flatMap(workload -> workload.writes().stream())
         .filter(write -> write.table().equals(region.table()))
         .limit(1)
-        .forEach(write -> levers.add(new Fact("rowkey", Names.brief(write.rowkey().text(), 120))));
+        .forEach(write -> levers.add(new Fact("rowkey", Words.brief(write.rowkey().text(), 120))));
     levers.add(
         new Fact(
-            "tables." + Names.brief(region.table(), KEY_LENGTH) + ".splits",
+            "tables." + Words.brief(region.table(), KEY_LENGTH) + ".splits",
             Units.count(scenario.table(region.table()).splits().size() + 1, "region")));
     return new Finding(
         Finding.Kind.HOT_REGION,

@@ -14,7 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
@@ -97,7 +97,7 @@ public final class Levers {
         .map(
             w ->
                 new Fact(
-                    "workloads." + Names.brief(w.name(), 48) + ".threads",
+                    "workloads." + Words.brief(w.name(), 48) + ".threads",
                     Units.count(w.threads())))
         .toList();
   }
@@ -121,6 +121,6 @@ public final class Levers {
   private <T> Fact fact(Setting<T> setting, Function<T, String> format) {
     Set<String> values = new LinkedHashSet<>();
     levels.forEach(settings -> values.add(format.apply(settings.get(setting))));
-    return new Fact(setting.key(), Names.brief(String.join(", ", values), 120));
+    return new Fact(setting.key(), Words.brief(String.join(", ", values), 120));
   }
 }

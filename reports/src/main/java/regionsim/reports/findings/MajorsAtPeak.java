@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import regionsim.reports.text.Batches;
+import regionsim.reports.text.Sublists;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
@@ -45,7 +45,7 @@ final class MajorsAtPeak {
     List<Moment> atPeak = new ArrayList<>();
     List<Moment> lows = new ArrayList<>();
     int rowsPerDay = (int) Math.ceil(Units.DAY / result.timeline().step());
-    for (List<Moment> day : Batches.of(moments, rowsPerDay)) {
+    for (List<Moment> day : Sublists.of(moments, rowsPerDay)) {
       double highest = Collections.max(day, byLoad).load();
       Moment low = Collections.min(day, byLoad);
       if (low.load() < QUIET * highest) {

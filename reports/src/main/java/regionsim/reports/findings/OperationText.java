@@ -1,7 +1,7 @@
 package regionsim.reports.findings;
 
 import java.util.List;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
@@ -33,7 +33,7 @@ public record OperationText(
       String disk) {
     public static Work of(ReadWork work) {
       return new Work(
-          Names.brief(work.table(), 80),
+          Words.brief(work.table(), 80),
           Reads.path(work),
           Units.amount(work.fanOut()),
           Units.amount(work.rowsScanned()),
@@ -48,7 +48,7 @@ public record OperationText(
     RequestCounts counts = RequestCounts.of(operation.requests());
     Summary.Latency latency = operation.latency();
     return new OperationText(
-        Names.brief(operation.name(), 80),
+        Words.brief(operation.name(), 80),
         Units.count((double) counts.done()),
         Units.count((double) counts.failed()),
         Units.duration(latency.p50()),

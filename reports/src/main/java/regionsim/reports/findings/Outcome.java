@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Link;
 import regionsim.result.Operation;
@@ -73,7 +73,7 @@ public final class Outcome {
     }
     if (!Double.isNaN(summary.putLatency().max())) {
       String subject =
-          Reads.of(result).isEmpty() ? "Latency" : Names.capitalised(noun) + " latency";
+          Reads.of(result).isEmpty() ? "Latency" : Words.capitalised(noun) + " latency";
       sentences.add(latency(subject, summary.putLatency(), result.spikes()));
     }
     return String.join(" ", sentences);
@@ -89,7 +89,7 @@ public final class Outcome {
   private static String read(Operation read, Result result) {
     RequestCounts counts = RequestCounts.of(read.requests());
     ReadWork work = read.work().orElseThrow();
-    String subject = "The read %s (a %s)".formatted(Names.brief(read.name(), 24), Reads.path(work));
+    String subject = "The read %s (a %s)".formatted(Words.brief(read.name(), 24), Reads.path(work));
     return switch (Verdict.ofRead(read, result)) {
       case READS_FAILED ->
           "%s failed in %s.".formatted(subject, partOf(counts.failed(), counts, "request"));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
@@ -69,12 +69,12 @@ final class PinnedWal {
   private static Finding finding(
       Store store, DoubleSummaryStatistics forced, double others, Result result) {
     Scenario scenario = result.scenario();
-    String table = Names.brief(store.table(), 48);
+    String table = Words.brief(store.table(), 48);
     Levers levers = new Levers(scenario, store.table());
     return new Finding(
         Finding.Kind.WAL_PINNED,
         scenario.table(store.table()).families().size() > 1
-            ? "Family " + table + ":" + Names.brief(store.family(), 24) + " pins the WAL"
+            ? "Family " + table + ":" + Words.brief(store.family(), 24) + " pins the WAL"
             : "Table " + table + " pins the WAL",
         ("Its unflushed edits kept the oldest WAL files until their limit forced it to flush: %s"
                 + " of %s on average, where other flushes wrote %s.")

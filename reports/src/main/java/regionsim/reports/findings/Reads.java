@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
@@ -17,7 +17,7 @@ public final class Reads {
   }
 
   public static String path(ReadWork work) {
-    return Names.words(work.access());
+    return Words.words(work.access());
   }
 
   /** Rows scanned for each row returned; a read that finds nothing counts as returning one. */

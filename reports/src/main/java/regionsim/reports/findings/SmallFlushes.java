@@ -8,7 +8,7 @@ import static regionsim.settings.FlushSettings.PER_CHANGES;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.FlushCause;
 import regionsim.result.Result;
@@ -52,7 +52,7 @@ final class SmallFlushes {
         "Of %s, %s. %s"
             .formatted(
                 Units.count(all, "flushed file"),
-                Names.listed(causes.stream().map(this::part).toList()),
+                Words.listed(causes.stream().map(this::part).toList()),
                 files(FlushCause.SIZE) > 0
                     ? "Those that reached the flush size had " + Units.bytes(full) + "."
                     : "None was due to the flush size.");

@@ -3,7 +3,7 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Cause;
 import regionsim.result.Operation;
 import regionsim.result.Result;
@@ -29,7 +29,7 @@ public record SpikeGroup(Cause cause, long count, List<Member> worst) {
     String writes = Writes.title(result.scenario()) + "s";
     result.spikes().worst().forEach(spike -> members.add(new Member(writes, spike)));
     for (Operation read : Reads.of(result)) {
-      String name = "Read " + Names.brief(read.name(), 30);
+      String name = "Read " + Words.brief(read.name(), 30);
       read.spikes().worst().forEach(spike -> members.add(new Member(name, spike)));
       each.add(read.spikes());
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Summary;
@@ -97,7 +97,7 @@ public final class Totals {
       changes.add(Units.count((double) merges, "merge"));
     }
     changes.add(Units.count((double) moves, "move"));
-    return Names.listed(changes);
+    return Words.listed(changes);
   }
 
   static String compactions(Summary.Compactions compactions, double amplification) {
@@ -125,7 +125,7 @@ public final class Totals {
     List<String> parts = new ArrayList<>();
     for (Map.Entry<E, Long> entry : entries) {
       if (entry.getValue() > 0) {
-        String cause = Names.words(entry.getKey());
+        String cause = Words.words(entry.getKey());
         parts.add(count(entry.getValue()) + " " + cause);
       }
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Upkeep;
 
@@ -62,7 +62,7 @@ public final class UpkeepText {
   }
 
   private static String load(Upkeep.Load load) {
-    String name = Names.brief(load.workload(), NAME);
+    String name = Words.brief(load.workload(), NAME);
     String rows = Units.count(load.rows(), "row");
     return load.finishedAt().isPresent()
         ? "%s sent its %s in %s"
@@ -83,7 +83,7 @@ public final class UpkeepText {
   }
 
   private static String majors(Upkeep.RollingMajors majors) {
-    String table = Names.brief(majors.table(), NAME);
+    String table = Words.brief(majors.table(), NAME);
     if (majors.windows() == 0) {
       return table + ": no window ended within the run";
     }

@@ -1,6 +1,6 @@
 package regionsim.reports.findings;
 
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Write;
 
@@ -20,6 +20,6 @@ public final class Writes {
 
   /** "Put" or "Write". */
   public static String title(Scenario scenario) {
-    return Names.capitalised(noun(scenario));
+    return Words.capitalised(noun(scenario));
   }
 }

@@ -26,7 +26,7 @@ public final class StagedFolder implements Closeable {
   private final List<String> reserved;
   private final List<Path> createdFolders;
   private final Set<String> staged = new TreeSet<>();
-  private final Stage stage;
+  private final StagingDirectory stage;
   private final Thread onInterrupt = new Thread(this::discardAtExit);
   private final String checkpointFolder;
   private boolean discarded;
@@ -41,7 +41,7 @@ public final class StagedFolder implements Closeable {
     this.reserved = reserved;
     createdFolders = missingFolders(out);
     checkpointFolder = replaceable(Manifest.read(out), reserved).isEmpty() ? "" : UNFINISHED;
-    stage = new Stage(out);
+    stage = new StagingDirectory(out);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
@@ -51,7 +51,7 @@ final class CreateStatement {
 
   /** HBase allows no backslash in a name, but a family's may have quotes and unseen characters. */
   static String name(String name) {
-    if (Names.printable(name).equals(name)) {
+    if (Words.printable(name).equals(name)) {
       return "'" + name.replace("'", "\\'") + "'";
     }
     return name.codePoints()

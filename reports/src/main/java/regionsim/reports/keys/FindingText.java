@@ -5,7 +5,7 @@ import java.util.List;
 import regionsim.advice.Alphabet;
 import regionsim.advice.Finding;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 
 /** A finding in words: what is wrong, how one can tell, and what to do. */
@@ -153,7 +153,7 @@ record FindingText(String title, String evidence, String mend) {
     }
     String prefix =
         alphabet.prefix().isEmpty() ? "" : "'" + ShareText.key(alphabet.prefix()) + "' and then ";
-    return prefix + "[" + Names.brief(String.join(" ", runs), 40) + "]";
+    return prefix + "[" + Words.brief(String.join(" ", runs), 40) + "]";
   }
 
   private static String symbol(int value) {
@@ -161,6 +161,6 @@ record FindingText(String title, String evidence, String mend) {
   }
 
   private static String brief(String text) {
-    return Names.brief(text, 60);
+    return Words.brief(text, 60);
   }
 }

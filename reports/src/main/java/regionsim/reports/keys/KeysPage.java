@@ -14,9 +14,9 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.figures.Chart;
 import regionsim.reports.findings.Totals;
 import regionsim.reports.page.DrawnChart;
-import regionsim.reports.page.Rows;
+import regionsim.reports.page.CappedList;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Scenario;
 
@@ -54,7 +54,7 @@ public final class KeysPage {
       throws IOException {
     int findings = tables.stream().mapToInt(advice -> advice.findings().size()).sum();
     Map<String, Object> page = new HashMap<>();
-    page.put("name", Names.brief(scenario.name(), 200));
+    page.put("name", Words.brief(scenario.name(), 200));
     page.put("outline", Totals.outline(scenario));
     page.put("headline", "Rowkeys: " + TableText.headline(findings));
     page.put("sound", findings == 0);
@@ -63,14 +63,14 @@ public final class KeysPage {
   }
 
   /** Where some are left out, those with most faults come first. */
-  private static Rows<TableText> tables(List<KeyAdvice> all) {
+  private static CappedList<TableText> tables(List<KeyAdvice> all) {
     List<KeyAdvice> ordered = new ArrayList<>(all);
     if (all.size() > MOST_TABLES) {
       ordered.sort(Comparator.comparingInt(advice -> -advice.findings().size()));
     }
-    Rows<KeyAdvice> rows = Rows.of(ordered, MOST_TABLES);
+    CappedList<KeyAdvice> rows = CappedList.of(ordered, MOST_TABLES);
     int count = rows.shown().size();
-    return new Rows<>(
+    return new CappedList<>(
         rows.shown().stream()
             .map(advice -> TableText.of(advice, REGIONS / count, STATEMENT_LENGTH / count))
             .toList(),
@@ -87,7 +87,7 @@ public final class KeysPage {
     return new Figure(
         "The hot spot moves",
         "Table "
-            + Names.brief(advice.table().name(), 60)
+            + Words.brief(advice.table().name(), 60)
             + ", "
             + Units.count(shares.regions().size(), "region"),
         scenario.duration(),

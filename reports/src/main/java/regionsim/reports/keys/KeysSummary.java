@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.advice.KeyAdvice;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 
 /** The advice for a terminal. What to act on comes last, next to the prompt. */
@@ -22,7 +22,7 @@ public final class KeysSummary {
   public static String of(List<KeyAdvice> tables, Path page) {
     KeysSummary summary = new KeysSummary();
     tables.forEach(advice -> summary.table(TableText.of(advice, REGIONS, Integer.MAX_VALUE)));
-    summary.line("Report", Names.printable(page.toString()));
+    summary.line("Report", Words.printable(page.toString()));
     return String.join("\n", summary.lines) + "\n";
   }
 
@@ -64,7 +64,7 @@ public final class KeysSummary {
     for (ShareText.Row row : table.regions()) {
       String bar = "#".repeat((int) (row.bar() * (BAR - 1) + 50) / 100);
       lines.add(
-          ROW.formatted(row.number(), Names.brief(row.start(), 24), row.share(), row.ofMean(), bar)
+          ROW.formatted(row.number(), Words.brief(row.start(), 24), row.share(), row.ofMean(), bar)
               .stripTrailing());
     }
   }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import regionsim.advice.Shares;
 import regionsim.keys.RowKey;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 
 /** Regions' shares in words and rows. */
@@ -25,7 +25,7 @@ final class ShareText {
   private ShareText() {}
 
   static String key(RowKey key) {
-    return Names.brief(key.toString(), KEY_LENGTH);
+    return Words.brief(key.toString(), KEY_LENGTH);
   }
 
   /** In key order; only the hottest if there are more than the limit. */

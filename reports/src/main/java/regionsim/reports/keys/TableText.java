@@ -5,7 +5,7 @@ import java.util.List;
 import regionsim.advice.KeyAdvice;
 import regionsim.advice.Shares;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 
 /** One table's advice in words, as the terminal and the page both show it. */
@@ -34,7 +34,7 @@ record TableText(
               "shares are of the regions that the table was created with, which its data may have split since"));
     }
     return new TableText(
-        Names.brief(advice.table().name(), LONGEST),
+        Words.brief(advice.table().name(), LONGEST),
         headline(advice.findings().size()),
         advice.rowkeys().stream().map(TableText::rowkey).toList(),
         facts,
@@ -52,10 +52,10 @@ record TableText(
 
   private static Rowkey rowkey(KeyAdvice.Rowkey rowkey) {
     return new Rowkey(
-        Names.brief(rowkey.template(), LONGEST),
+        Words.brief(rowkey.template(), LONGEST),
         Units.number(rowkey.meanLength()) + " bytes",
         rowkey.examples().stream()
-            .map(key -> Names.brief(key.toString(), LONGEST))
+            .map(key -> Words.brief(key.toString(), LONGEST))
             .distinct()
             .toList());
   }

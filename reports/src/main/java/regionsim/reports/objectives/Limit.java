@@ -3,7 +3,7 @@ package regionsim.reports.objectives;
 import java.util.Optional;
 import regionsim.objectives.Check;
 import regionsim.reports.findings.CauseText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Blame;
 import regionsim.scenario.Objective;
 
@@ -58,7 +58,7 @@ public record Limit(Check check, String resource, String place, String remedy) {
 
   /** The resource and its place, to stand within a sentence. */
   public String cause() {
-    return Names.uncapitalised(resource) + (place.isEmpty() ? "" : " (" + place + ")");
+    return Words.uncapitalised(resource) + (place.isEmpty() ? "" : " (" + place + ")");
   }
 
   /** Such as {@code 'put p99 < 50ms' is missed with 2 s: processors busy (rs1).} */

@@ -3,7 +3,7 @@ package regionsim.reports.objectives;
 import java.util.List;
 import java.util.stream.Stream;
 import regionsim.objectives.Check;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
@@ -71,7 +71,7 @@ public record ObjectiveText(String objective, boolean met, String measured, Stri
             ? " at " + Units.moment(check.reading().at().getAsDouble())
             : "";
     return new ObjectiveText(
-        Names.printable(check.objective().text()),
+        Words.printable(check.objective().text()),
         check.met(),
         value(check.objective(), check.measured()) + when,
         margin(check));

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Action;
 import regionsim.scenario.Command;
@@ -95,7 +95,7 @@ final class ActionText {
           .forEach(change -> changes.add(change + " on " + table.name()));
     }
     settings = next;
-    return changes.isEmpty() ? "a setting that changes nothing" : "set " + Names.listed(changes);
+    return changes.isEmpty() ? "a setting that changes nothing" : "set " + Words.listed(changes);
   }
 
   private static List<String> differences(Settings before, Settings after) {

@@ -16,7 +16,7 @@ import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
 import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.Outcome;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.Score;
 
 /** The page of a comparison. */
@@ -51,28 +51,28 @@ public final class ComparePage {
               "verdict", design.headline(),
               "outcome", Outcome.of(design.result()),
               "facts",
-                  Rows.facts(
+                  CappedList.facts(
                       facts.get(i).stream().filter(fact -> !shared.contains(fact)).toList(),
                       MOST_OF_A_DESIGN)));
     }
     Map<String, Object> page = new HashMap<>();
-    page.put("name", Names.brief(comparison.name(), 200));
+    page.put("name", Words.brief(comparison.name(), 200));
     page.put("outline", comparison.outline());
-    page.put("verdict", Names.of(decision.kind()));
+    page.put("verdict", Words.of(decision.kind()));
     page.put("headline", decision.headline());
     page.put("reason", decision.reason());
     page.put("prices", Price.of(comparison).stream().map(ComparePage::price).toList());
-    page.put("sentences", Rows.sentences(comparison.caveats()));
+    page.put("sentences", CappedList.sentences(comparison.caveats()));
     page.put("designs", designs);
     page.put("hasSeeds", comparison.seeds() > 1);
     page.put("span", designs.size() + 1);
-    page.put("groups", Rows.of(groups(comparison), MOST_GROUPS));
-    page.put("facts", Rows.facts(shared));
+    page.put("groups", CappedList.of(groups(comparison), MOST_GROUPS));
+    page.put("facts", CappedList.facts(shared));
     return Template.fill("compare", page, charts, notes);
   }
 
   private static Map<String, Object> price(Price price) {
-    return Map.of("lead", price.lead(), "items", Rows.of(price.items(), MOST_OF_A_DESIGN));
+    return Map.of("lead", price.lead(), "items", CappedList.of(price.items(), MOST_OF_A_DESIGN));
   }
 
   private static List<Map<String, Object>> groups(Comparison comparison) {

@@ -9,7 +9,7 @@ import regionsim.imports.history.HistoryTotals;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
 import regionsim.reports.findings.Holdup;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** The page of what logs showed. */
 public final class HistoryPage {
@@ -22,14 +22,14 @@ public final class HistoryPage {
       throws IOException {
     List<Holdup.Row> holdups = Holdup.longest(history, HOLDUPS, KEY_LENGTH);
     Map<String, Object> page = new HashMap<>();
-    page.put("name", "Logs of " + Names.brief(Names.listed(history.servers()), 60));
+    page.put("name", "Logs of " + Words.brief(Words.listed(history.servers()), 60));
     page.put("outline", HistoryText.outline(history));
     page.put("verdict", tally.stalls().count() > 0 ? "stalled" : "no_load");
     page.put("headline", HistoryText.headline(tally));
     page.put("outcome", HistoryText.outcome(history, tally));
     page.put("hasHoldups", !holdups.isEmpty());
     page.put("holdups", holdups);
-    page.put("totals", new Rows<>(HistoryText.totals(history, tally), List.of()));
+    page.put("totals", new CappedList<>(HistoryText.totals(history, tally), List.of()));
     page.put("hardware", HardwareText.of(history.hardware()));
     return Template.fill("history", page, charts, history.notes());
   }

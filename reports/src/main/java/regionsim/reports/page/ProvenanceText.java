@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Shell;
 import regionsim.study.SeedResults;
 
@@ -16,8 +16,8 @@ record ProvenanceText(
     String command,
     String scenario,
     boolean scenarioIsCut,
-    Rows<Provenance.Setting> changed,
-    Rows<Provenance.Setting> defaults) {
+    CappedList<Provenance.Setting> changed,
+    CappedList<Provenance.Setting> defaults) {
 
   private static final int MOST_CHARACTERS = 100_000;
   private static final int MOST_SETTINGS = 300;
@@ -37,18 +37,18 @@ record ProvenanceText(
     return new ProvenanceText(
         provenance.version(),
         Long.toString(runs.first().scenario().seed()),
-        Names.brief(Shell.command(words), MOST_CHARACTERS / 10),
-        Names.printableLines(cut ? text.substring(0, MOST_CHARACTERS) : text),
+        Words.brief(Shell.command(words), MOST_CHARACTERS / 10),
+        Words.printableLines(cut ? text.substring(0, MOST_CHARACTERS) : text),
         cut,
-        Rows.of(byDefault.getOrDefault(false, List.of()), MOST_SETTINGS),
-        Rows.of(byDefault.getOrDefault(true, List.of()), MOST_SETTINGS));
+        CappedList.of(byDefault.getOrDefault(false, List.of()), MOST_SETTINGS),
+        CappedList.of(byDefault.getOrDefault(true, List.of()), MOST_SETTINGS));
   }
 
   private static Provenance.Setting printable(Provenance.Setting setting) {
     return new Provenance.Setting(
-        Names.brief(setting.level(), 80),
+        Words.brief(setting.level(), 80),
         setting.key(),
-        Names.brief(setting.value(), 80),
-        Names.brief(setting.origin(), 80));
+        Words.brief(setting.value(), 80),
+        Words.brief(setting.origin(), 80));
   }
 }

@@ -3,7 +3,7 @@ package regionsim.reports.page;
 import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Rate;
 
@@ -22,7 +22,7 @@ final class RateText {
     for (int day = 0; day < shaped.weekdays().size(); day++) {
       double factor = shaped.weekdays().get(day);
       if (factor != 1) {
-        String name = Names.capitalised(Names.of(DayOfWeek.of(day + 1)));
+        String name = Words.capitalised(Words.of(DayOfWeek.of(day + 1)));
         parts.add(Units.number(factor) + " times that on " + name);
       }
     }

@@ -14,7 +14,7 @@ import regionsim.reports.findings.Totals;
 import regionsim.reports.findings.UpkeepText;
 import regionsim.reports.findings.Verdict;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
@@ -40,9 +40,9 @@ public final class ReportPage {
     Verdict verdict = Verdict.of(result);
     long missed = runs.scores().stream().filter(score -> !score.met()).count();
     Map<String, Object> page = new HashMap<>();
-    page.put("name", Names.brief(scenario.name(), 200));
+    page.put("name", Words.brief(scenario.name(), 200));
     page.put("outline", Totals.outline(scenario));
-    page.put("verdict", missed == 0 ? Names.of(verdict) : "missed");
+    page.put("verdict", missed == 0 ? Words.of(verdict) : "missed");
     page.put(
         "headline",
         verdict.headline(scenario)
@@ -65,22 +65,22 @@ public final class ReportPage {
             .toList());
     page.put("hasOperations", result.operations().size() > 1);
     page.put("hasReads", !Reads.of(result).isEmpty());
-    page.put("operations", Rows.of(result.operations().stream().map(OperationText::of).toList()));
+    page.put("operations", CappedList.of(result.operations().stream().map(OperationText::of).toList()));
     page.put("hasCrashes", !result.upkeep().crashes().isEmpty());
     page.put("crashes", result.upkeep().crashes().stream().map(UpkeepText.CrashRow::of).toList());
     page.put("hottest", HotRegionText.of(result));
-    page.put("totals", Rows.facts(Totals.of(result)));
-    page.put("facts", Rows.facts(ScenarioFacts.of(scenario)));
+    page.put("totals", CappedList.facts(Totals.of(result)));
+    page.put("facts", CappedList.facts(ScenarioFacts.of(scenario)));
     page.put("provenance", ProvenanceText.of(provenance, runs));
     return Template.fill("report", page, charts, notes);
   }
 
   private static void objectives(SeedResults runs, Map<String, Object> page) {
-    List<ObjectiveRow> rows = ObjectiveRow.of(runs);
+    List<ObjectiveBar> rows = ObjectiveBar.of(runs);
     int first = Math.min(FIRST_OBJECTIVES, rows.size());
     page.put("hasObjectives", !rows.isEmpty());
     page.put("objectivesHeadline", ObjectiveText.headline(ObjectiveText.of(runs)));
     page.put("objectives", rows.subList(0, first));
-    page.put("furtherObjectives", Rows.of(rows.subList(first, rows.size())));
+    page.put("furtherObjectives", CappedList.of(rows.subList(first, rows.size())));
   }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import regionsim.reports.figures.Chart;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 
 /** Fills a page's template. Mustache escapes every value but the charts' Base64. */
 public final class Template {
@@ -23,11 +23,11 @@ public final class Template {
     Map<String, Object> page = new HashMap<>(values);
     for (Chart.Topic topic : Chart.Topic.values()) {
       page.put(
-          Names.of(topic) + "Charts",
+          Words.of(topic) + "Charts",
           charts.stream().filter(chart -> chart.topic() == topic).toList());
     }
 
-    page.put("notes", Rows.sentences(notes));
+    page.put("notes", CappedList.sentences(notes));
     try (Reader template = open(name)) {
       return Mustache.compiler().withLoader(Template::open).compile(template).execute(page);
     }

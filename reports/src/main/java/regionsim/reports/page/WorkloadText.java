@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import regionsim.keys.TraceKeys;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Read;
 import regionsim.scenario.ValueSize;
@@ -80,7 +80,7 @@ final class WorkloadText {
     parts.add(
         (read.kind() == Read.Kind.GET ? "get from " : "scan ")
             + read.table()
-            + (read.by().isEmpty() ? "" : " by " + Names.listed(read.by())));
+            + (read.by().isEmpty() ? "" : " by " + Words.listed(read.by())));
     read.range()
         .ifPresent(
             range -> parts.add(Units.count(range.values(), "value") + " of " + range.field()));

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Design;
 import regionsim.reports.objectives.Limit;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
@@ -73,7 +73,7 @@ record Caveats(Plan plan) {
         switch (plan.goal()) {
           case RATE ->
               "A higher rate is not always worse here: the outcome is the other way round with "
-                  + Names.listed(labels)
+                  + Words.listed(labels)
                   + ".";
           case SERVERS, SERVERS_WITH_ONE_LOST ->
               "More is not always better: with %s, %s."
@@ -136,7 +136,7 @@ record Caveats(Plan plan) {
             workload ->
                 "Workload %s still ends after its %s, so a higher rate is a shorter burst. Remove 'rows' to find a rate that lasts."
                     .formatted(
-                        Names.printable(workload.name()),
+                        Words.printable(workload.name()),
                         Units.count(((Rate.Limited) workload.rate()).requests(), "row")));
   }
 

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Unit;
 import regionsim.reports.keys.ShellLines;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Operation;
 import regionsim.scenario.Scenario;
@@ -29,17 +29,17 @@ public final class Changes {
 
   static String brief(Change.Edit edit) {
     if (edit instanceof Change.Key key) {
-      return Names.printable(key.key() + "=" + key.after() + place(key));
+      return Words.printable(key.key() + "=" + key.after() + place(key));
     }
     Change.Layout layout = (Change.Layout) edit;
-    return Names.printable(
+    return Words.printable(
         (layout.rowkey().isEmpty() ? "%s pre-split into %s regions" : "%s in %s buckets")
             .formatted(layout.table(), layout.regions()));
   }
 
   /** A line for each edit. */
   public static List<String> lines(Trial answer) {
-    return edits(answer).stream().map(Changes::line).map(Names::printable).toList();
+    return edits(answer).stream().map(Changes::line).map(Words::printable).toList();
   }
 
   /** Empty if the site does not change. Keys and values are our own, and need no escaping. */
@@ -122,7 +122,7 @@ public final class Changes {
         rows.add(
             row(
                 plan,
-                Names.brief(operation.name(), 24) + " fan-out",
+                Words.brief(operation.name(), 24) + " fan-out",
                 price ->
                     Units.amount(
                         price.result().operations().get(index).work().orElseThrow().fanOut())));

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.reports.page.Rows;
+import regionsim.reports.page.CappedList;
 import regionsim.reports.page.ScenarioFacts;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.Plan;
 
 /** The page of a plan. */
@@ -21,12 +21,12 @@ public final class PlanPage {
     PlanText text = new PlanText(plan);
     TrialText trials = new TrialText(plan);
     Map<String, Object> page = new HashMap<>();
-    page.put("name", Names.brief(plan.scenario().name(), 200));
+    page.put("name", Words.brief(plan.scenario().name(), 200));
     page.put("outline", text.outline());
     page.put("verdict", plan.answer().isPresent() ? "winner" : "none");
     page.put("headline", text.headline());
     page.put("changes", plan.answer().map(Changes::lines).orElse(List.of()));
-    page.put("sentences", Rows.sentences(text.sentences()));
+    page.put("sentences", CappedList.sentences(text.sentences()));
     page.put("found", plan.answer().isPresent());
     page.put("objectives", text.objectives());
     page.put(
@@ -35,24 +35,24 @@ public final class PlanPage {
             .map(each -> Map.of("title", each.getKey(), "body", block(each.getValue())))
             .toList());
     page.put("hasPrice", !plan.prices().isEmpty());
-    page.put("price", Rows.of(Changes.price(plan)));
+    page.put("price", CappedList.of(Changes.price(plan)));
     page.put("repeats", text.repeats());
     page.put(
         "trials",
-        Rows.of(
+        CappedList.of(
             trials.inOrder().stream()
                 .map(
                     trial ->
                         Map.of(
                             "label",
-                            Rows.brief(trials.label(trial)),
+                            CappedList.brief(trials.label(trial)),
                             "outcome",
-                            Rows.brief(trials.outcome(trial)),
+                            CappedList.brief(trials.outcome(trial)),
                             "met",
                             trial.met()))
                 .toList(),
             MOST_TRIALS));
-    page.put("facts", Rows.facts(ScenarioFacts.of(plan.scenario())));
+    page.put("facts", CappedList.facts(ScenarioFacts.of(plan.scenario())));
     return Template.fill("plan", page, List.of(), notes);
   }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import regionsim.reports.findings.Totals;
 import regionsim.reports.objectives.Intervals;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Workload;
 import regionsim.study.Peak;
@@ -181,6 +181,6 @@ public record PlanText(Plan plan) {
   private static String seeds(List<Long> seeds) {
     return seeds.size() != 2 && seeds.get(seeds.size() - 1) - seeds.get(0) == seeds.size() - 1
         ? Intervals.seeds(seeds.get(0), seeds.size())
-        : "seeds " + Names.listed(seeds.stream().map(String::valueOf).toList());
+        : "seeds " + Words.listed(seeds.stream().map(String::valueOf).toList());
   }
 }

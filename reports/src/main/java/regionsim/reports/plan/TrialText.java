@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import regionsim.reports.objectives.Limit;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Shell;
 import regionsim.reports.text.Units;
 import regionsim.scenario.Scenario;
@@ -24,14 +24,14 @@ public record TrialText(Plan plan) {
       case SETTINGS ->
           trial.candidate().changes().isEmpty()
               ? "no change"
-              : Names.listed(Changes.edits(trial).stream().map(Changes::brief).toList());
+              : Words.listed(Changes.edits(trial).stream().map(Changes::brief).toList());
     };
   }
 
   /** Such as {@code met}, or the objective that was missed and why. */
   public String outcome(Trial trial) {
     if (trial.runs().isEmpty()) {
-      return "cannot be run: " + Names.printable(trial.refusal());
+      return "cannot be run: " + Words.printable(trial.refusal());
     }
     return limit(trial)
         .map(limit -> miss(trial, limit) + ": " + limit.cause())

@@ -7,8 +7,8 @@ import regionsim.reports.chart.CurveFigure;
 import regionsim.reports.chart.GridFigure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.figures.Chart;
-import regionsim.reports.text.Batches;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Sublists;
+import regionsim.reports.text.Words;
 import regionsim.study.Sweep;
 
 /** Curves for one varied name, and a heat map of each figure for two. */
@@ -19,7 +19,7 @@ public final class SweepCharts {
   private SweepCharts() {}
 
   public static List<Chart> of(SweepText text) {
-    String subtitle = Names.brief(text.sweep().name(), 45) + ": " + text.outline();
+    String subtitle = Words.brief(text.sweep().name(), 45) + ": " + text.outline();
     return text.sweep().axes().size() == 1 ? curves(text, subtitle) : maps(text, subtitle);
   }
 
@@ -39,10 +39,10 @@ public final class SweepCharts {
                 ? " A bar is the 95% interval of the mean over the seeds."
                 : "");
     List<Chart> charts = new ArrayList<>();
-    for (List<CurveFigure.Curve> some : Batches.of(curves, CurveFigure.MOST_CURVES)) {
+    for (List<CurveFigure.Curve> some : Sublists.of(curves, CurveFigure.MOST_CURVES)) {
       CurveFigure figure =
           new CurveFigure(
-              "The effect of " + Names.brief(axis.name(), 60),
+              "The effect of " + Words.brief(axis.name(), 60),
               subtitle,
               axis.name(),
               axis.values(),
@@ -70,11 +70,11 @@ public final class SweepCharts {
               .toList();
       GridFigure figure =
           new GridFigure(
-              Names.brief(trend.label(), 70),
+              Words.brief(trend.label(), 70),
               subtitle,
               side(sweep.axes().get(0)),
               side(sweep.axes().get(1)),
-              Batches.of(cells, sweep.axes().get(0).values().size()),
+              Sublists.of(cells, sweep.axes().get(0).values().size()),
               text.flag());
       charts.add(
           new Chart(
@@ -88,8 +88,8 @@ public final class SweepCharts {
 
   private static GridFigure.Side side(Sweep.Axis axis) {
     return new GridFigure.Side(
-        Names.brief(axis.name(), 120),
-        axis.values().stream().map(value -> Names.brief(value, 60)).toList());
+        Words.brief(axis.name(), 120),
+        axis.values().stream().map(value -> Words.brief(value, 60)).toList());
   }
 
   private static Panel.Measure measure(Trend trend) {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import regionsim.reports.page.DrawnChart;
-import regionsim.reports.page.Rows;
+import regionsim.reports.page.CappedList;
 import regionsim.reports.page.ScenarioFacts;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.Sweep;
 
 /** The page of a sweep. It has a row for every point, as a sweep has few enough. */
@@ -34,23 +34,23 @@ public final class SweepPage {
     }
     Map<String, Object> page =
         Map.of(
-            "name", Names.brief(sweep.name(), 200),
+            "name", Words.brief(sweep.name(), 200),
             "outline", text.outline(),
             "headline", text.headline(),
             "sentences",
-                Rows.sentences(
+                CappedList.sentences(
                     Stream.concat(text.cliffs().stream(), text.failures().stream()).toList()),
             "heading", table.get(0),
             "rows", rows,
             "hasSeeds", sweep.seeds() > 1,
             "facts",
-                Rows.facts(
+                CappedList.facts(
                     ScenarioFacts.shared(
                         sweep.runs().stream().map(runs -> runs.first().scenario()).toList())));
     return Template.fill("sweep", page, charts, notes);
   }
 
   private static List<String> brief(List<String> cells) {
-    return cells.stream().map(cell -> Names.brief(cell, LONGEST_CELL)).toList();
+    return cells.stream().map(cell -> Words.brief(cell, LONGEST_CELL)).toList();
   }
 }

@@ -10,7 +10,7 @@ import regionsim.reports.compare.Unit;
 import regionsim.reports.findings.Totals;
 import regionsim.reports.objectives.Intervals;
 import regionsim.reports.objectives.Limit;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.study.Sample;
 import regionsim.study.SeedResults;
@@ -77,7 +77,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
   public List<List<String>> table(int figures) {
     List<Trend> shown = trends.stream().limit(figures).toList();
     List<String> heading = new ArrayList<>();
-    sweep.axes().forEach(axis -> heading.add(Names.printable(axis.name())));
+    sweep.axes().forEach(axis -> heading.add(Words.printable(axis.name())));
     heading.add("Verdict");
     if (hasObjectives()) {
       heading.add("Objectives");
@@ -86,7 +86,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
     List<List<String>> rows = new ArrayList<>(List.of(heading));
     for (Sweep.Point point : sweep.points()) {
       int index = rows.size() - 1;
-      List<String> row = new ArrayList<>(point.values().stream().map(Names::printable).toList());
+      List<String> row = new ArrayList<>(point.values().stream().map(Words::printable).toList());
       row.add(point.runs().map(runs -> new Design("", runs).briefHeadline()).orElse("Not run"));
       if (hasObjectives()) {
         row.add(point.runs().map(runs -> runs.allMet() ? "met" : "missed").orElse("-"));
@@ -109,7 +109,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
       }
     }
     if (cliffs.isEmpty() && !sweep.runs().isEmpty()) {
-      String name = Names.printable(sweep.axes().get(0).name());
+      String name = Words.printable(sweep.axes().get(0).name());
       cliffs.add(steepest().orElse("There is no cliff among these values of " + name + "."));
       if (hasObjectives()) {
         cliffs.addAll(closest());
@@ -129,7 +129,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
                             String.join(" ", Sweep.assignments(sweep.axes(), point.values()))
                                 + " was not run: "
                                 + why))
-        .map(Names::printable)
+        .map(Words::printable)
         .toList();
   }
 
@@ -144,7 +144,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
                         lead(point),
                         Sweep.assignments(sweep.axes(), point.values()).get(0),
                         why(point)))
-        .map(Names::printable)
+        .map(Words::printable)
         .toList();
   }
 
@@ -159,7 +159,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
 
   private String cliff(Sweep.Point before, Sweep.Point after) {
     Sweep.Point failing = fails(before) ? before : after;
-    return Names.printable(
+    return Words.printable(
         "%s cliff lies %s. At %s, %s"
             .formatted(
                 lead(before), between(before, after), failing.values().get(0), why(failing)));
@@ -198,7 +198,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
         }
       }
     }
-    return text.map(Names::printable);
+    return text.map(Words::printable);
   }
 
   private String lead(Sweep.Point point) {

@@ -14,7 +14,7 @@ import regionsim.reports.compare.Statistic;
 import regionsim.reports.compare.Unit;
 import regionsim.reports.objectives.Intervals;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.Sample;
 import regionsim.study.Score;
 import regionsim.study.SeedResults;
@@ -99,7 +99,7 @@ public record Trend(
         .map(
             objective ->
                 new Trend(
-                    Names.printable(objective.text()),
+                    Words.printable(objective.text()),
                     Unit.of(objective),
                     value -> ObjectiveText.value(objective, value),
                     samples(scores, score -> score.objective().equals(objective), Score::measured),

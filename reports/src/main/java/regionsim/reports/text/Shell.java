@@ -14,6 +14,6 @@ public final class Shell {
   private static String quoted(String word) {
     return word.matches("[\\w=./:+,@%-]+")
         ? word
-        : "'" + Names.printable(word).replace("'", "'\\''") + "'";
+        : "'" + Words.printable(word).replace("'", "'\\''") + "'";
   }
 }

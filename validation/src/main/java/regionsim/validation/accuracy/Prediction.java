@@ -43,7 +43,7 @@ public final class Prediction {
   }
 
   /** Every figure, against these summary.json files of real runs. */
-  public List<Comparison> against(List<Path> recordings) throws IOException {
+  public List<FigureError> against(List<Path> recordings) throws IOException {
     List<JsonNode> real = new ArrayList<>();
     for (Path recording : recordings) {
       real.add(JSON.readTree(recording.toFile()));
@@ -60,14 +60,14 @@ public final class Prediction {
         .toList();
   }
 
-  private Comparison compare(String path, Tolerance tolerance, List<JsonNode> real) {
+  private FigureError compare(String path, Tolerance tolerance, List<JsonNode> real) {
     boolean stalls = real.stream().anyMatch(run -> run.at("/stalls/count").asInt() > 0);
     double median = sorted(summaries, path, tolerance)[1];
     double[] recorded = sorted(real, path, tolerance);
     double low = recorded[0];
     double high = recorded[recorded.length - 1];
     double nothing = path.endsWith("first_s") ? Tolerance.NEVER : tolerance.floor();
-    return new Comparison(
+    return new FigureError(
         path.substring(1).replace('/', '.'),
         median,
         low,

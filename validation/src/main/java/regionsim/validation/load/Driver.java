@@ -25,7 +25,7 @@ import regionsim.workload.RateCurve;
 public final class Driver {
   private final Scenario scenario;
   private final RunClock clock;
-  private final Map<Workload, Rows> rows = new HashMap<>();
+  private final Map<Workload, WrittenRows> rows = new HashMap<>();
   private final Map<Workload, RequestStream> streams = new LinkedHashMap<>();
 
   /** Draws the keys, which takes a while; so call it before the cluster starts. */
@@ -35,7 +35,7 @@ public final class Driver {
     SplittableRandom random = new SplittableRandom(scenario.seed());
     for (Workload workload : scenario.workloads()) {
       if (!workload.writes().isEmpty()) {
-        rows.put(workload, new Rows(workload, scenario, random.split()));
+        rows.put(workload, new WrittenRows(workload, scenario, random.split()));
       }
     }
     for (Workload workload : scenario.workloads()) {
@@ -50,7 +50,7 @@ public final class Driver {
   public void start(LocalCluster cluster) throws IOException {
     for (Workload workload : scenario.workloads()) {
       if (workload.pace() instanceof Workload.Pace.Loads loads) {
-        BulkLoader loader = new BulkLoader(rowsOf(workload), cluster.client, clock);
+        HFileLoader loader = new HFileLoader(rowsOf(workload), cluster.client, clock);
         spawn(() -> loader.run(loads.every(), scenario.duration()));
       }
     }
@@ -89,7 +89,7 @@ public final class Driver {
     return ordinal -> queries.at(arrivals.timeOf(ordinal));
   }
 
-  private Rows rowsOf(Workload workload) {
+  private WrittenRows rowsOf(Workload workload) {
     return Objects.requireNonNull(rows.get(workload));
   }
 

@@ -23,13 +23,13 @@ import regionsim.workload.RateCurve;
 /** One read's gets or scans. Each is for the row of an earlier write, picked at random. */
 final class Queries {
   private final Read read;
-  private final Rows rows;
+  private final WrittenRows rows;
   private final Scenario scenario;
   private final SplittableRandom random;
   private final double reach;
   private final int prefixLength;
 
-  Queries(Read read, Rows rows, Scenario scenario, SplittableRandom random) {
+  Queries(Read read, WrittenRows rows, Scenario scenario, SplittableRandom random) {
     this.read = read;
     this.rows = rows;
     this.scenario = scenario;

@@ -20,14 +20,14 @@ import regionsim.result.FinalRegion;
 import regionsim.scenario.Scenario;
 
 /**
- * Where {@link ProbeObserver}, {@link ProbedServer} and {@link LogTap} report. It knows the user
+ * Where {@link ProbeObserver}, {@link ProbedServer} and {@link ProbeLogAppender} report. It knows the user
  * regions by their encoded names, and follows them through splits, moves and crashes.
  */
 public final class Probe {
   private static volatile @Nullable Probe current;
 
   public final RunClock clock;
-  public final Journal journal;
+  public final RecordedEvents journal;
 
   private final List<ProbedServer> servers = new ArrayList<>();
   private final Map<String, WatchedRegion> regions = new HashMap<>();
@@ -49,7 +49,7 @@ public final class Probe {
 
   private Probe(Scenario scenario) {
     clock = new RunClock(scenario);
-    journal = new Journal(clock, scenario.duration());
+    journal = new RecordedEvents(clock, scenario.duration());
   }
 
   /** Call this before the scenario's cluster starts. */
@@ -57,7 +57,7 @@ public final class Probe {
     Probe probe = new Probe(scenario);
     current = probe;
     EnvironmentEdgeManager.injectEdge(probe.clock);
-    LogTap.install();
+    ProbeLogAppender.install();
     return probe;
   }
 

@@ -59,7 +59,7 @@ public final class ProbeObserver implements RegionCoprocessor, RegionObserver {
       Store store,
       ScanOptions options,
       FlushLifeCycleTracker tracker) {
-    String cause = FlushCauses.of(tracker);
+    String cause = LabellingFlushRequester.of(tracker);
     long size = ((HStore) store).getSnapshotSize().getDataSize();
     probe.with(name(c), region -> region.flushing(store.getColumnFamilyName(), cause, size));
   }

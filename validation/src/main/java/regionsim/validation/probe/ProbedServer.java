@@ -58,6 +58,6 @@ public final class ProbedServer extends HRegionServer {
   @Override
   public @Nullable FlushRequester getFlushRequester() {
     FlushRequester flusher = super.getFlushRequester();
-    return flusher == null ? null : new FlushCauses(flusher);
+    return flusher == null ? null : new LabellingFlushRequester(flusher);
   }
 }

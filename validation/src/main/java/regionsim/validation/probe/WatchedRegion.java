@@ -31,7 +31,7 @@ final class WatchedRegion {
   /** Whether it has been told to close, and does not serve again yet. */
   boolean closing;
 
-  private final Journal journal;
+  private final RecordedEvents journal;
   private final Map<String, Work> flushes = new TreeMap<>();
   private final Map<Thread, Work> compactions = new HashMap<>();
   private HRegion live;
@@ -52,7 +52,7 @@ final class WatchedRegion {
       long bytesIn,
       List<Long> outputs) {}
 
-  WatchedRegion(Journal journal, HRegion live, String server) {
+  WatchedRegion(RecordedEvents journal, HRegion live, String server) {
     this.journal = journal;
     this.live = live;
     this.server = server;
@@ -124,7 +124,7 @@ final class WatchedRegion {
   }
 
   void refusedPut() {
-    journal.count(Journal.Count.PUTS_REFUSED, 1);
+    journal.count(RecordedEvents.Count.PUTS_REFUSED, 1);
     if (stallStart == NONE && isOverBlockingSize()) {
       stallStart = journal.now();
     }

@@ -30,10 +30,10 @@ final class ProcessorLoad {
     figures.put("processors", system.getAvailableProcessors());
     figures.put(
         "process_cores",
-        Ended.rounded((system.getProcessCpuTime() - cpuBefore) / 1e9 / seconds.size()));
+        FinishedRequests.rounded((system.getProcessCpuTime() - cpuBefore) / 1e9 / seconds.size()));
     figures.put(
         "machine_cpu_mean",
-        Ended.rounded(seconds.stream().mapToDouble(Double::doubleValue).average().orElseThrow()));
+        FinishedRequests.rounded(seconds.stream().mapToDouble(Double::doubleValue).average().orElseThrow()));
     figures.put(
         "machine_cpu_seconds_over_90_percent", seconds.stream().filter(load -> load > 0.9).count());
     figures.put("gc_ms", gcMillis() - gcBefore);

@@ -1,6 +1,6 @@
 package regionsim.validation.recording;
 
-import static regionsim.validation.recording.Ended.rounded;
+import static regionsim.validation.recording.FinishedRequests.rounded;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -22,7 +22,7 @@ import regionsim.scenario.Workload;
 import regionsim.validation.accuracy.OwnFigures;
 import regionsim.validation.load.Driver;
 import regionsim.validation.load.Outcomes.Outcome;
-import regionsim.validation.probe.Journal;
+import regionsim.validation.probe.RecordedEvents;
 import regionsim.validation.probe.Probe;
 
 /** The totals of a real run, under the keys that a simulated run's summary.json has. */
@@ -41,7 +41,7 @@ record RecordedSummary(
     Map<String, Double> filesPerRead = new HashMap<>();
     for (Workload workload : scenario.workloads()) {
       for (Read read : workload.reads()) {
-        long done = new Ended(driver.outcomes(workload::equals)).done;
+        long done = new FinishedRequests(driver.outcomes(workload::equals)).done;
         filesPerRead.put(read.name(), (double) probe.filesRead(read.name()) / Math.max(1, done));
       }
     }
@@ -50,8 +50,8 @@ record RecordedSummary(
         new OwnFigures(
             events,
             probe.regions(),
-            (double) new Ended(puts).failed,
-            probe.journal.counted(Journal.Count.EXPIRED_FILES),
+            (double) new FinishedRequests(puts).failed,
+            probe.journal.counted(RecordedEvents.Count.EXPIRED_FILES),
             filesPerRead);
     return new RecordedSummary(scenario, puts, events, probe.regions(), probe.putsByServer(), own);
   }
@@ -77,7 +77,7 @@ record RecordedSummary(
   }
 
   private void requests(ObjectNode json) {
-    Ended ended = new Ended(puts);
+    FinishedRequests ended = new FinishedRequests(puts);
     long slow =
         puts.stream()
             .filter(put -> Math.min(put.end(), scenario.duration()) - put.due() > SLOW)

@@ -98,7 +98,7 @@ final class Recorder {
     Map<String, Object> conditions = new LinkedHashMap<>();
     conditions.put("hbase_version", VersionInfo.getVersion());
     conditions.put("heap_bytes", Runtime.getRuntime().maxMemory());
-    conditions.put("idle_before_start_s", Ended.rounded(spare));
+    conditions.put("idle_before_start_s", FinishedRequests.rounded(spare));
     conditions.putAll(load.figures());
     conditions.put("puts_by_server", probe.putsByServer());
     conditions.put("counters", probe.journal.counters());

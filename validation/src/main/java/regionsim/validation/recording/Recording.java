@@ -60,7 +60,7 @@ public record Recording(
           "store_files",
           "regions");
       for (int second = 0; second < sizes.size(); second++) {
-        Ended puts = new Ended(ended.getOrDefault(second, List.of()));
+        FinishedRequests puts = new FinishedRequests(ended.getOrDefault(second, List.of()));
         Probe.Sizes size = sizes.get(second);
         csv.writeRecord(
             Stream.of(

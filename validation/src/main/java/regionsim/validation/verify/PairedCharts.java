@@ -14,7 +14,7 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.figures.Chart;
 import regionsim.reports.page.DrawnChart;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
 
@@ -57,7 +57,7 @@ final class PairedCharts {
       Figure figure =
           new Figure(
               series.title,
-              Names.brief(simulated.scenario().name(), 45) + ": real HBase and the model",
+              Words.brief(simulated.scenario().name(), 45) + ": real HBase and the model",
               simulated.scenario().duration(),
               List.of(panel(series, real, model), panel(series, model, real)));
       Chart chart = new Chart(series.column, Chart.Topic.CLUSTER, "", figure);

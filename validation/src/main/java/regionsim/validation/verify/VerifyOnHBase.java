@@ -13,14 +13,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import regionsim.reports.folder.StagedFolder;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.validation.accuracy.Prediction;
-import regionsim.validation.load.Undrivable;
+import regionsim.validation.load.UnsupportedFeatures;
 import regionsim.validation.recording.RecorderProcess;
 
 /** Predicts a scenario, records it on a real HBase, and reports the errors. */
@@ -71,10 +71,10 @@ public final class VerifyOnHBase implements Callable<Integer> {
     loaded.warnings().forEach(System.err::println);
     Scenario scenario = loaded.scenario();
     Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
-    Machine machine = Machine.local(scratch);
+    MachineLimits machine = MachineLimits.local(scratch);
     refuse(
         Stream.concat(
-                Undrivable.in(scenario).stream().map(what -> "cannot drive " + what),
+                UnsupportedFeatures.in(scenario).stream().map(what -> "cannot drive " + what),
                 machine.excesses(scenario).stream())
             .toList());
     Prediction prediction = new Prediction(file);
@@ -96,7 +96,7 @@ public final class VerifyOnHBase implements Callable<Integer> {
           path
               + " cannot be recorded:"
               + reasons.stream()
-                  .map(reason -> "\n  " + Names.printable(reason))
+                  .map(reason -> "\n  " + Words.printable(reason))
                   .collect(Collectors.joining()));
     }
   }

@@ -14,10 +14,10 @@ import regionsim.reports.chart.Painter;
 import regionsim.reports.folder.StagedFolder;
 import regionsim.reports.page.DrawnChart;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 import regionsim.result.Result;
-import regionsim.validation.accuracy.Comparison;
+import regionsim.validation.accuracy.FigureError;
 import regionsim.validation.accuracy.Prediction;
 import regionsim.validation.recording.Recording;
 
@@ -29,7 +29,7 @@ public final class VerifyReport {
 
   private final Path recording;
   private final Result simulated;
-  private final List<Comparison> comparisons;
+  private final List<FigureError> comparisons;
 
   /** {@code recording} is a folder with the {@link Recording#FILES}. */
   public VerifyReport(Prediction prediction, Path recording) throws IOException {
@@ -42,15 +42,15 @@ public final class VerifyReport {
   }
 
   boolean holds() {
-    return comparisons.stream().allMatch(Comparison::holds);
+    return comparisons.stream().allMatch(FigureError::holds);
   }
 
   String text() {
     StringBuilder text = new StringBuilder(row("figure", "recorded", "simulated", "error", ""));
-    for (Comparison each : comparisons) {
+    for (FigureError each : comparisons) {
       text.append(
           row(
-              Names.printable(each.figure()),
+              Words.printable(each.figure()),
               each.recordedText(),
               each.simulatedText(),
               each.errorText(),
@@ -63,7 +63,7 @@ public final class VerifyReport {
     JsonNode run = new ObjectMapper().readTree(recording.resolve(Recording.CONDITIONS).toFile());
     Map<String, Object> values =
         Map.of(
-            "name", Names.printable(simulated.scenario().name()),
+            "name", Words.printable(simulated.scenario().name()),
             "headline", headline(),
             "holds", holds(),
             "comparisons", comparisons,
@@ -90,12 +90,12 @@ public final class VerifyReport {
   }
 
   private String headline() {
-    long within = comparisons.stream().filter(Comparison::holds).count();
+    long within = comparisons.stream().filter(FigureError::holds).count();
     return within
         + " of "
         + comparisons.size()
         + " figures within tolerance; mean error "
-        + Comparison.percent(Comparison.meanError(comparisons));
+        + FigureError.percent(FigureError.meanError(comparisons));
   }
 
   private static String row(Object... cells) {

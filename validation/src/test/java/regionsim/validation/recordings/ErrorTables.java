@@ -5,36 +5,36 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import regionsim.validation.accuracy.Comparison;
+import regionsim.validation.accuracy.FigureError;
 
 /** Prints the errors of some cases as Markdown tables. */
 final class ErrorTables {
   private ErrorTables() {}
 
-  static double meanError(Map<String, List<Comparison>> cases) {
-    return Comparison.meanError(cases.values().stream().flatMap(List::stream).toList());
+  static double meanError(Map<String, List<FigureError>> cases) {
+    return FigureError.meanError(cases.values().stream().flatMap(List::stream).toList());
   }
 
-  static void printCases(Map<String, List<Comparison>> cases) {
+  static void printCases(Map<String, List<FigureError>> cases) {
     header("Case", "Holds", "Mean error", "Worst figure", "Its error");
     cases.forEach(
         (name, all) -> {
-          Comparison worst = Collections.max(all, Comparator.comparingDouble(Comparison::error));
+          FigureError worst = Collections.max(all, Comparator.comparingDouble(FigureError::error));
           row(
               code(name),
-              all.stream().allMatch(Comparison::holds) ? "Yes" : "No",
-              Comparison.percent(Comparison.meanError(all)),
+              all.stream().allMatch(FigureError::holds) ? "Yes" : "No",
+              FigureError.percent(FigureError.meanError(all)),
               code(worst.figure()),
               worst.errorText());
         });
-    row("All", "", Comparison.percent(meanError(cases)), "", "");
+    row("All", "", FigureError.percent(meanError(cases)), "", "");
   }
 
-  static void printFigures(Map<String, List<Comparison>> cases, Predicate<Comparison> wanted) {
+  static void printFigures(Map<String, List<FigureError>> cases, Predicate<FigureError> wanted) {
     header("Case", "Figure", "Recorded", "Simulated", "Error", "Holds");
     cases.forEach(
         (name, all) -> {
-          for (Comparison each : all.stream().filter(wanted).toList()) {
+          for (FigureError each : all.stream().filter(wanted).toList()) {
             row(
                 code(name),
                 code(each.figure()),

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.validation.accuracy.Comparison;
+import regionsim.validation.accuracy.FigureError;
 import regionsim.validation.accuracy.Prediction;
 
 /** Holds the model to recordings of a real HBase, and prints its errors as Markdown tables. */
@@ -43,7 +43,7 @@ class RecordingsTest {
           "date-tiered");
 
   private static final Path RECORDINGS = Path.of("recordings");
-  private static final Map<String, List<Comparison>> BY_CASE = new LinkedHashMap<>();
+  private static final Map<String, List<FigureError>> BY_CASE = new LinkedHashMap<>();
 
   @BeforeAll
   static void runEveryCase() throws IOException {
@@ -64,7 +64,7 @@ class RecordingsTest {
     assertThat(BY_CASE.keySet())
         .containsExactlyInAnyOrderElementsOf(
             Stream.concat(WRITE_PATH.stream(), FEATURES.stream()).toList());
-    assertThat(only(FEATURES).values()).allMatch(all -> all.stream().anyMatch(Comparison::isOwn));
+    assertThat(only(FEATURES).values()).allMatch(all -> all.stream().anyMatch(FigureError::isOwn));
   }
 
   @Test
@@ -88,8 +88,8 @@ class RecordingsTest {
     return missed;
   }
 
-  private static Map<String, List<Comparison>> only(List<String> names) {
-    Map<String, List<Comparison>> some = new LinkedHashMap<>();
+  private static Map<String, List<FigureError>> only(List<String> names) {
+    Map<String, List<FigureError>> some = new LinkedHashMap<>();
     names.forEach(name -> some.put(name, BY_CASE.get(name)));
     return some;
   }

@@ -21,14 +21,14 @@ import regionsim.validation.accuracy.Prediction;
 import regionsim.validation.hbase.Descriptors;
 import regionsim.validation.hbase.Loopback;
 import regionsim.validation.hbase.RawSettings;
-import regionsim.validation.load.Undrivable;
-import regionsim.validation.verify.Machine;
+import regionsim.validation.load.UnsupportedFeatures;
+import regionsim.validation.verify.MachineLimits;
 import regionsim.validation.verify.VerifyReport;
 
 /** What verify-on-hbase does before and after it starts a cluster. */
 class VerifyOnHBaseTest {
   private static final Path READS = Path.of("recordings", "reads-over-files", "scenario.yaml");
-  private static final Machine LAPTOP = new Machine(2, 8L << 30, 4L << 30);
+  private static final MachineLimits LAPTOP = new MachineLimits(2, 8L << 30, 4L << 30);
 
   @Test
   void settingsReachHBaseInItsOwnUnitsAndNames() {
@@ -75,9 +75,9 @@ class VerifyOnHBaseTest {
 
   @Test
   void whatCannotBeDrivenIsNamed() {
-    assertThat(Undrivable.in(read())).isEmpty();
+    assertThat(UnsupportedFeatures.in(read())).isEmpty();
     assertThat(
-            Undrivable.in(
+            UnsupportedFeatures.in(
                 read(
                     "workloads.scan.by=id",
                     "workloads.ingest.clients=3",
@@ -87,7 +87,7 @@ class VerifyOnHBaseTest {
             second -> assertThat(second).isEqualTo("workload ingest: clients"),
             third -> assertThat(third).startsWith("workload scan: a read that"));
     ScenarioFile trace = new ScenarioFile(Path.of("../docs/replay/trace.yaml"));
-    assertThat(Undrivable.in(trace.read(List.of()).scenario()))
+    assertThat(UnsupportedFeatures.in(trace.read(List.of()).scenario()))
         .contains("workload checkout: a trace");
   }
 
@@ -103,7 +103,7 @@ class VerifyOnHBaseTest {
         .startsWith("requests in a second");
     Result predicted = Simulation.withoutEvents(read(), done -> {});
     assertThat(LAPTOP.excesses(predicted)).isEmpty();
-    assertThat(new Machine(2, 8L << 30, 100 << 20).excesses(predicted))
+    assertThat(new MachineLimits(2, 8L << 30, 100 << 20).excesses(predicted))
         .singleElement()
         .asString()
         .startsWith("files written");

@@ -12,12 +12,12 @@ import java.util.Locale;
 /**
  * Prints measurements as they arrive, each target beside its own, and the misses again at the end.
  */
-final class Sheet {
+final class TargetReport {
   private final PrintWriter out;
   private final List<String> misses = new ArrayList<>();
   private int held;
 
-  Sheet(PrintWriter out) {
+  TargetReport(PrintWriter out) {
     this.out = out;
   }
 

@@ -16,7 +16,7 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.VerticalAlignment;
 
 /** Lays a figure out on a 16:9 slide. Each legend has its own band, so that it covers no data. */
-final class Slide {
+final class PictureLayout {
   static final int WIDTH = 960;
   static final int HEIGHT = 540;
 
@@ -34,7 +34,7 @@ final class Slide {
   private final Scale time;
   private final Pen pen;
 
-  private Slide(Graphics2D graphics, Figure figure, double zero) {
+  private PictureLayout(Graphics2D graphics, Figure figure, double zero) {
     time = Scale.time(figure.duration(), zero);
     this.graphics = graphics;
     this.figure = figure;
@@ -61,11 +61,11 @@ final class Slide {
     } else if (picture instanceof CloseUpFigure closeUp) {
       StepLanes lanes = new StepLanes(graphics, closeUp);
       lanes.draw(TOP);
-      new Slide(graphics, closeUp.figure(), closeUp.zero())
+      new PictureLayout(graphics, closeUp.figure(), closeUp.zero())
           .draw(TOP + lanes.height(), BOTTOM, closeUp.axis())
           .forEach(plot -> lanes.guides(plot.getY(), plot.getMaxY()));
     } else {
-      new Slide(graphics, (Figure) picture, 0).drawFromStart();
+      new PictureLayout(graphics, (Figure) picture, 0).drawFromStart();
     }
   }
 
@@ -76,9 +76,9 @@ final class Slide {
   }
 
   private void drawFromStart() {
-    Optional<WallClock> clock =
-        figure.start().map(start -> new WallClock(start, figure.duration()));
-    List<Scale.Tick> hours = clock.map(WallClock::hours).orElse(List.of());
+    Optional<TimeOfDay> clock =
+        figure.start().map(start -> new TimeOfDay(start, figure.duration()));
+    List<Scale.Tick> hours = clock.map(TimeOfDay::hours).orElse(List.of());
     if (!hours.isEmpty()) {
       pen.text("Hour of day", Fonts.SMALL, Colour.SLATE, LEFT, HOURS_BASELINE);
       hours.forEach(

@@ -19,7 +19,7 @@ import regionsim.scenario.Workload;
 import regionsim.workload.RateCurve;
 
 /** What one machine can record without the recording showing the machine rather than HBase. */
-public record Machine(int processors, long memory, long freeSpace) {
+public record MachineLimits(int processors, long memory, long freeSpace) {
   private static final int SERVERS_PER_PROCESSOR = 3;
   private static final int REQUESTS_PER_PROCESSOR = 2000;
   private static final long BYTES_PER_PROCESSOR = 16 << 20;
@@ -31,9 +31,9 @@ public record Machine(int processors, long memory, long freeSpace) {
 
   private static final long SMALLEST_HEAP = 512 << 20;
 
-  static Machine local(Path scratch) throws IOException {
+  static MachineLimits local(Path scratch) throws IOException {
     OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-    return new Machine(
+    return new MachineLimits(
         system.getAvailableProcessors(),
         system.getTotalMemorySize(),
         Files.getFileStore(scratch).getUsableSpace());
@@ -82,7 +82,7 @@ public record Machine(int processors, long memory, long freeSpace) {
       check(
           found,
           "values written in a second",
-          peak(scenario, Machine::bytes),
+          peak(scenario, MachineLimits::bytes),
           (double) BYTES_PER_PROCESSOR * processors,
           Units::bytes);
     }
@@ -108,7 +108,7 @@ public record Machine(int processors, long memory, long freeSpace) {
         Units::bytes);
     // A short run ends before HBase's cleaners have deleted anything.
     double written =
-        due(scenario, 0, scenario.duration(), Machine::bytes)
+        due(scenario, 0, scenario.duration(), MachineLimits::bytes)
             + summary.flushes().bytes()
             + summary.compactions().bytesWritten();
     check(found, "files written (TMPDIR says where)", written, freeSpace / 2.0, Units::bytes);

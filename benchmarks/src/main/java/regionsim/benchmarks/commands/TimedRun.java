@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A timed {@code run}, and how much it simulated. Its work is its flushes and compactions. */
-record Run(Timing timing, double work, double puts, double storeFiles) {
-  static Run of(Timing timing, Path results) throws IOException {
+record TimedRun(Timing timing, double work, double puts, double storeFiles) {
+  static TimedRun of(Timing timing, Path results) throws IOException {
     JsonNode summary = new ObjectMapper().readTree(results.resolve("summary.json").toFile());
-    return new Run(
+    return new TimedRun(
         timing,
         summary.requiredAt("/flushes/count").asDouble()
             + summary.requiredAt("/compactions/count").asDouble(),

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.OffsetDateTime;
 import org.junit.jupiter.api.Test;
 
-class WallClockTest {
+class TimeOfDayTest {
   private static final OffsetDateTime START = OffsetDateTime.parse("2027-01-04T19:30:00+08:00");
 
   @Test
   void marksRoundHoursInTheZoneOfTheStart() {
-    WallClock clock = new WallClock(START, 7 * 86_400);
+    TimeOfDay clock = new TimeOfDay(START, 7 * 86_400);
     assertThat(clock.startText()).isEqualTo("Mon 2027-01-04 19:30 UTC+08:00");
     assertThat(clock.hours())
         .hasSize(28)
@@ -19,7 +19,7 @@ class WallClockTest {
 
   @Test
   void marksNoHoursInAnHourOrAMonth() {
-    assertThat(new WallClock(START, 3600).hours()).isEmpty();
-    assertThat(new WallClock(START, 30 * 86_400).hours()).isEmpty();
+    assertThat(new TimeOfDay(START, 3600).hours()).isEmpty();
+    assertThat(new TimeOfDay(START, 30 * 86_400).hours()).isEmpty();
   }
 }

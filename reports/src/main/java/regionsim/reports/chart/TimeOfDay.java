@@ -8,7 +8,7 @@ import java.util.Locale;
 import regionsim.reports.text.Units;
 
 /** The clock under a time axis, which counts from the start. */
-record WallClock(OffsetDateTime start, double duration) {
+record TimeOfDay(OffsetDateTime start, double duration) {
   private static final DateTimeFormatter START =
       DateTimeFormatter.ofPattern("EEE yyyy-MM-dd HH:mm OOOO", Locale.US);
   private static final List<Integer> HOUR_STEPS = List.of(1, 2, 3, 4, 6, 12);

@@ -5,8 +5,8 @@ import java.util.OptionalDouble;
 import regionsim.result.Upkeep;
 
 /** The keys of summary.json on disk space, crashes, loads and windows for major compaction. */
-final class UpkeepJson {
-  private UpkeepJson() {}
+final class MaintenanceJson {
+  private MaintenanceJson() {}
 
   static void fields(Upkeep upkeep, Json json) throws IOException {
     Upkeep.DiskSpace disk = upkeep.disk();

@@ -6,9 +6,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 
-class SheetTest {
+class TargetReportTest {
   private final StringWriter text = new StringWriter();
-  private final Sheet sheet = new Sheet(new PrintWriter(text));
+  private final TargetReport sheet = new TargetReport(new PrintWriter(text));
 
   @Test
   void aTargetThatIsJustMetHolds() {

@@ -19,7 +19,7 @@ import regionsim.scenario.Write;
 import regionsim.workload.RateCurve;
 
 /** The rows that one workload writes. Their keys are drawn up front, so that reads can pick one. */
-final class Rows {
+final class WrittenRows {
   final Write write;
   final Arrivals arrivals;
 
@@ -29,7 +29,7 @@ final class Rows {
   /** Each value is the start of this. */
   private final byte[] noise;
 
-  Rows(Workload workload, Scenario scenario, SplittableRandom random) {
+  WrittenRows(Workload workload, Scenario scenario, SplittableRandom random) {
     this.random = random;
     write = workload.writes().get(0);
     arrivals = RateCurve.of(workload, scenario);

@@ -10,7 +10,7 @@ import regionsim.keys.RowKey;
 import regionsim.result.Event;
 
 /** The events and counts of a run. What happens before or after it is dropped. */
-public final class Journal {
+public final class RecordedEvents {
   private final RunClock clock;
   private final double duration;
   private final List<Event> events = new ArrayList<>();
@@ -24,7 +24,7 @@ public final class Journal {
     ERRORS_LOGGED
   }
 
-  Journal(RunClock clock, double duration) {
+  RecordedEvents(RunClock clock, double duration) {
     this.clock = clock;
     this.duration = duration;
   }

@@ -10,16 +10,16 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Runs the checkout's launcher under GNU time, and puts each timing on the sheet. */
-final class Stopwatch {
+final class CommandTimer {
   private static final int OBJECTIVE_MISSED = 1;
   private static final int REPEATS = 5;
 
   /** Commands run in here, so that their results land in their default folders. */
   private final Path work;
 
-  private final Sheet sheet;
+  private final TargetReport sheet;
 
-  Stopwatch(Path work, Sheet sheet) {
+  CommandTimer(Path work, TargetReport sheet) {
     this.work = work.toAbsolutePath();
     this.sheet = sheet;
   }
@@ -48,9 +48,9 @@ final class Stopwatch {
     return noted(what, execute(List.of("taskset", "--cpu-list", cores), arguments));
   }
 
-  Run run(String what, Path scenario) throws IOException {
+  TimedRun run(String what, Path scenario) throws IOException {
     Path results = work.resolve("results");
-    return Run.of(once(what, "run", scenario, "--out", results), results);
+    return TimedRun.of(once(what, "run", scenario, "--out", results), results);
   }
 
   private Timing noted(String what, Timing timing) {

@@ -6,12 +6,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Users' text, made fit to show. */
-public final class Names {
+public final class Words {
   /** These would steer a terminal, reorder a line or be illegal in SVG. */
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]");
 
-  private Names() {}
+  private Words() {}
 
   public static String printable(String text) {
     return UNPRINTABLE.matcher(text).replaceAll("?");

@@ -11,7 +11,7 @@ import java.util.Locale;
  * @param figure its keys in summary.json, such as puts.done
  * @param nil whether nothing happened on either side, so that agreement is no merit
  */
-public record Comparison(
+public record FigureError(
     String figure, double simulated, double low, double high, boolean holds, boolean nil) {
   /** The distance from the interval between the real runs, relative to the larger side. */
   public double error() {
@@ -35,10 +35,10 @@ public record Comparison(
     return percent(error());
   }
 
-  public static double meanError(List<Comparison> comparisons) {
+  public static double meanError(List<FigureError> comparisons) {
     return comparisons.stream()
         .filter(each -> !each.nil)
-        .mapToDouble(Comparison::error)
+        .mapToDouble(FigureError::error)
         .average()
         .orElse(0);
   }

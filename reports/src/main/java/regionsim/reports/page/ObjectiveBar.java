@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import regionsim.objectives.Check;
 import regionsim.reports.objectives.Limit;
 import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.study.Score;
 import regionsim.study.SeedResults;
 
@@ -16,10 +16,10 @@ import regionsim.study.SeedResults;
  * @param bar the measured value as a percentage of twice the limit, which is thus in the middle
  * @param cause one for a missed objective, and none for one that is met
  */
-record ObjectiveRow(String objective, String verdict, String detail, long bar, List<String> cause) {
+record ObjectiveBar(String objective, String verdict, String detail, long bar, List<String> cause) {
 
   /** The missed ones first. */
-  static List<ObjectiveRow> of(SeedResults runs) {
+  static List<ObjectiveBar> of(SeedResults runs) {
     List<ObjectiveText> texts = ObjectiveText.of(runs);
     List<Score> scores = runs.scores();
     return IntStream.range(0, texts.size())
@@ -29,10 +29,10 @@ record ObjectiveRow(String objective, String verdict, String detail, long bar, L
         .toList();
   }
 
-  private static ObjectiveRow of(ObjectiveText text, Check check) {
+  private static ObjectiveBar of(ObjectiveText text, Check check) {
     double used = check.measured() == 0 ? 0 : check.measured() / check.limit();
-    return new ObjectiveRow(
-        Names.brief(text.objective(), 120),
+    return new ObjectiveBar(
+        Words.brief(text.objective(), 120),
         text.verdict(),
         text.detail(),
         Math.round(50 * Math.min(2, used)),

@@ -11,8 +11,8 @@ import regionsim.settings.MasterSettings;
 import regionsim.validation.hbase.LocalCluster;
 
 /** Finds what the {@link Driver} cannot do to a real cluster. */
-public final class Undrivable {
-  private Undrivable() {}
+public final class UnsupportedFeatures {
+  private UnsupportedFeatures() {}
 
   /** Each such thing in the scenario, by name. */
   public static List<String> in(Scenario scenario) {

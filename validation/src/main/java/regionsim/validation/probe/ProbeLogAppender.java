@@ -5,15 +5,15 @@ import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.spi.LoggingEvent;
-import regionsim.validation.probe.Journal.Count;
+import regionsim.validation.probe.RecordedEvents.Count;
 
 /** Reports the moments that have no hook but a log line, on the thread that logs them. */
-final class LogTap extends AppenderSkeleton {
+final class ProbeLogAppender extends AppenderSkeleton {
   static void install() {
     Logger root = Logger.getRootLogger();
     root.removeAllAppenders();
     root.setLevel(Level.INFO);
-    root.addAppender(new LogTap());
+    root.addAppender(new ProbeLogAppender());
     Logger.getLogger("org.apache.zookeeper").setLevel(Level.OFF);
     Logger.getLogger("org.apache.hadoop.hbase.client").setLevel(Level.OFF);
   }
@@ -45,7 +45,7 @@ final class LogTap extends AppenderSkeleton {
     }
   }
 
-  private static void count(Journal journal, String line, Level level) {
+  private static void count(RecordedEvents journal, String line, Level level) {
     if (line.startsWith("Completed removal of ")) {
       journal.count(Count.EXPIRED_FILES, Long.parseLong(between(line, " of ", " ")));
     } else if (line.startsWith("Rolled WAL") && !line.contains(".meta")) {

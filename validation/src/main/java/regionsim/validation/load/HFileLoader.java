@@ -30,7 +30,7 @@ import regionsim.keys.RowKey;
 import regionsim.validation.probe.RunClock;
 
 /** After each period, hands HBase the rows that fell due in it: one file for each store. */
-record BulkLoader(Rows rows, Connection client, RunClock clock) {
+record HFileLoader(WrittenRows rows, Connection client, RunClock clock) {
   void run(double every, double duration) throws IOException {
     Configuration conf = client.getConfiguration();
     TableName name = TableName.valueOf(rows.write.table());

@@ -9,7 +9,7 @@ import org.apache.hadoop.hbase.regionserver.FlushRequester;
 import org.apache.hadoop.hbase.regionserver.HRegion;
 
 /** Labels each request on its way into HBase's flush queue, so that the flush knows its cause. */
-record FlushCauses(FlushRequester flusher) implements FlushRequester {
+record LabellingFlushRequester(FlushRequester flusher) implements FlushRequester {
   /** For the flushes that bypass the queue, by a method on their stack. */
   private static final Map<String, String> BY_CALLER =
       Map.of(

@@ -14,12 +14,12 @@ import java.util.stream.Stream;
  * A hidden folder for files that are not yet a result. It lies inside the output folder, so that a
  * rename publishes a file, and is locked, so that a run can tell a rival from one that was killed.
  */
-final class Stage implements Closeable {
+final class StagingDirectory implements Closeable {
   private final Path folder;
   private final Path lockFile;
   private final FileChannel lock;
 
-  Stage(Path out) throws IOException {
+  StagingDirectory(Path out) throws IOException {
     folder = Files.createDirectories(out.resolve(".regionsim-partial"));
     lockFile = folder.resolve("lock");
     lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 import regionsim.validation.load.Outcomes.Outcome;
 
 /** Of some requests, those that ended within the run. */
-final class Ended {
+final class FinishedRequests {
   final long done;
   final long failed;
 
   private final double[] latencies;
 
-  Ended(List<Outcome> requests) {
+  FinishedRequests(List<Outcome> requests) {
     latencies =
         requests.stream()
             .mapToDouble(request -> request.end() - request.due())

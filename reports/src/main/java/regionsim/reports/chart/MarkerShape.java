@@ -6,7 +6,7 @@ import java.awt.geom.Rectangle2D;
 import org.jfree.chart.util.ShapeUtils;
 
 /** A marker's shape, which still tells kinds apart in grey print. */
-public enum Glyph {
+public enum MarkerShape {
   UP,
   DOWN,
   DIAMOND,

@@ -2,7 +2,7 @@ package regionsim.reports.page;
 
 import java.util.List;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Names;
+import regionsim.reports.text.Words;
 import regionsim.reports.text.Units;
 
 /**
@@ -10,40 +10,40 @@ import regionsim.reports.text.Units;
  *
  * @param leftOut a sentence that says how many more there are, if there are any
  */
-public record Rows<T>(List<T> shown, List<String> leftOut) {
+public record CappedList<T>(List<T> shown, List<String> leftOut) {
   /** Of most tables. With the limits on the length of a row, it bounds a page's text. */
   private static final int MOST = 100;
 
   private static final int LONGEST_TEXT = 600;
 
-  public static <T> Rows<T> of(List<T> all) {
+  public static <T> CappedList<T> of(List<T> all) {
     return of(all, MOST);
   }
 
-  public static Rows<String> sentences(List<String> all) {
-    return of(all.stream().map(Rows::brief).toList());
+  public static CappedList<String> sentences(List<String> all) {
+    return of(all.stream().map(CappedList::brief).toList());
   }
 
-  public static Rows<Fact> facts(List<Fact> all) {
+  public static CappedList<Fact> facts(List<Fact> all) {
     return facts(all, MOST);
   }
 
-  public static Rows<Fact> facts(List<Fact> all, int most) {
+  public static CappedList<Fact> facts(List<Fact> all, int most) {
     return of(
         all.stream()
-            .map(fact -> new Fact(Names.brief(fact.name(), 80), brief(fact.value())))
+            .map(fact -> new Fact(Words.brief(fact.name(), 80), brief(fact.value())))
             .toList(),
         most);
   }
 
   public static String brief(String text) {
-    return Names.brief(text, LONGEST_TEXT);
+    return Words.brief(text, LONGEST_TEXT);
   }
 
-  public static <T> Rows<T> of(List<T> all, int most) {
+  public static <T> CappedList<T> of(List<T> all, int most) {
     return all.size() <= most
-        ? new Rows<>(all, List.of())
-        : new Rows<>(
+        ? new CappedList<>(all, List.of())
+        : new CappedList<>(
             all.subList(0, most),
             List.of("This page leaves out " + Units.count(all.size() - most) + " more."));
   }

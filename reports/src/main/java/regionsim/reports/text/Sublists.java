@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Divides a list among slides or screens. */
-public final class Batches {
-  private Batches() {}
+public final class Sublists {
+  private Sublists() {}
 
   public static <T> List<List<T>> of(List<T> items, int size) {
     List<List<T>> batches = new ArrayList<>();
