@@ -9,6 +9,7 @@
 
   <modules>
     <module>sim-engine</module>
+    <module>studies</module>
     <module>scenarios</module>
     <module>imports</module>
     <module>reports</module>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>regionsim</groupId>
-      <artifactId>sim-engine</artifactId>
+      <artifactId>studies</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

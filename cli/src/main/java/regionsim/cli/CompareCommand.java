@@ -14,10 +14,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import regionsim.reports.CompareFolder;
 import regionsim.reports.CompareTable;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Design;
-import regionsim.scenarios.runs.ParallelRuns;
-import regionsim.scenarios.runs.SeedRuns;
+import regionsim.reports.compare.DesignComparison;
+import regionsim.studies.runs.ParallelRuns;
+import regionsim.studies.runs.SeedRuns;
 
 @Command(
     name = "compare",
@@ -57,7 +57,7 @@ final class CompareCommand implements Callable<Integer> {
             .of(designs.scenarios())
             .forEach((name, runs) -> results.add(new Design(name, runs)));
       }
-      Comparison comparison = Comparison.of(designs.name(), results);
+      DesignComparison comparison = DesignComparison.of(designs.name(), results);
       ScenarioOptions.warn(folder.write(comparison, designs.notes()), err);
       spec.commandLine().getOut().print(CompareTable.of(comparison, folderPath));
       return Statuses.of(results.stream().anyMatch(design -> design.runs().allMet()));

@@ -7,14 +7,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import regionsim.reports.compare.Comparison;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.text.Words;
+import regionsim.reports.compare.DesignComparison;
+import regionsim.reports.findings.TotalsText;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
+import regionsim.studies.text.Words;
 
 /** The scenarios of a comparison by name, checked to be comparable and given one seed. */
 final class Designs {
@@ -89,10 +89,10 @@ final class Designs {
       throw refusal(
           "there is only one design to compare; give another file, or another entry under 'variants'");
     }
-    if (designs > Comparison.MOST_DESIGNS) {
+    if (designs > DesignComparison.MOST_DESIGNS) {
       throw refusal(
           "%s designs are more than the %s that can be compared at once; give fewer files, or choose with --variant"
-              .formatted(designs, Comparison.MOST_DESIGNS));
+              .formatted(designs, DesignComparison.MOST_DESIGNS));
     }
   }
 
@@ -103,7 +103,8 @@ final class Designs {
             .count()
         > 1) {
       List<String> each = new ArrayList<>();
-      loaded.forEach((label, design) -> each.add(label + " " + Totals.length(design.scenario())));
+      loaded.forEach(
+          (label, design) -> each.add(label + " " + TotalsText.length(design.scenario())));
       throw refusal(
           "the designs run for different times (%s), so their totals cannot be compared; give them one, as with --set duration=1h --set warm_up=0"
               .formatted(String.join(", ", each)));

@@ -15,7 +15,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import regionsim.advice.KeyAdvice;
 import regionsim.reports.KeysFolder;
 import regionsim.reports.keys.KeysSummary;
 import regionsim.scenario.Scenario;
@@ -24,6 +23,7 @@ import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.spelling.Spelling;
+import regionsim.studies.advice.KeyAdvice;
 
 @Command(name = "keys", description = "Check rowkeys and splits without a run, and propose splits.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.

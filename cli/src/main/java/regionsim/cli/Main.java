@@ -15,7 +15,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import regionsim.scenario.LimitExceededException;
-import regionsim.scenarios.tree.BadInputException;
+import regionsim.studies.runs.RefusedInputException;
 
 /** The {@code regionsim} command, and the exit status for each way in which it can fail. */
 @Command(
@@ -95,7 +95,7 @@ public final class Main {
         e instanceof UncheckedIOException unchecked
             ? Objects.requireNonNull(unchecked.getCause())
             : e;
-    if (cause instanceof BadInputException) {
+    if (cause instanceof RefusedInputException) {
       err.println(cause.getMessage());
       return BAD_INPUT;
     }

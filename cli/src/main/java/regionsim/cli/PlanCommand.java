@@ -15,9 +15,9 @@ import picocli.CommandLine.Spec;
 import regionsim.reports.PlanFolder;
 import regionsim.reports.PlanSummary;
 import regionsim.scenarios.LoadedScenario;
-import regionsim.scenarios.plan.Planner;
-import regionsim.scenarios.runs.ParallelRuns;
-import regionsim.study.Plan;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.plan.Planner;
+import regionsim.studies.runs.ParallelRuns;
 
 @Command(
     name = "plan",

@@ -18,10 +18,10 @@ import regionsim.reports.TerminalSummary;
 import regionsim.reports.page.Provenance;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.SettingsListing;
-import regionsim.scenarios.runs.ParallelRuns;
-import regionsim.scenarios.runs.ScenarioSource;
-import regionsim.scenarios.runs.SeedRuns;
-import regionsim.study.SeedResults;
+import regionsim.scenarios.sources.ScenarioFileSource;
+import regionsim.studies.runs.ParallelRuns;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.runs.SeedRuns;
 
 @Command(name = "run", description = "Run a scenario and write its report, charts and tables.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -50,7 +50,7 @@ final class RunCommand implements Callable<Integer> {
     ChartWarmUp.start();
     PrintWriter err = spec.commandLine().getErr();
     int seedCount = seeds.count();
-    ScenarioSource source = options.source(file);
+    ScenarioFileSource source = options.source(file);
     LoadedScenario loaded = source.read(List.of());
     ScenarioOptions.warn(loaded.warnings(), err);
     Path folderPath = FolderNames.folder(out, loaded.scenario().name(), "");
@@ -68,7 +68,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   /** It names files from the scenario's folder, so that the page is the same wherever that lies. */
-  private Provenance provenance(ScenarioSource source, LoadedScenario loaded) {
+  private Provenance provenance(ScenarioFileSource source, LoadedScenario loaded) {
     String name = String.valueOf(file.getFileName());
     String path = file.toString();
     String parent = path.substring(0, path.length() - name.length());

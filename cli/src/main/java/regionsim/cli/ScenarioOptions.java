@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.scenarios.runs.ScenarioSource;
+import regionsim.scenarios.sources.ScenarioFileSource;
 
 /** The options that change a scenario as it is read. */
 final class ScenarioOptions {
@@ -25,8 +25,9 @@ final class ScenarioOptions {
     return changes.all().isEmpty() && variant == null;
   }
 
-  ScenarioSource source(Path path) {
-    return new ScenarioSource(new ScenarioFile(path), Optional.ofNullable(variant), changes.all());
+  ScenarioFileSource source(Path path) {
+    return new ScenarioFileSource(
+        new ScenarioFile(path), Optional.ofNullable(variant), changes.all());
   }
 
   /** Reads the scenario and prints its warnings. */

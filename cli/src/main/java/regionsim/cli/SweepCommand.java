@@ -15,10 +15,10 @@ import picocli.CommandLine.Spec;
 import regionsim.reports.SweepFolder;
 import regionsim.reports.SweepTable;
 import regionsim.reports.sweep.SweepText;
-import regionsim.scenarios.runs.ParallelRuns;
-import regionsim.scenarios.sweep.Grid;
-import regionsim.scenarios.sweep.Sweeper;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.ParallelRuns;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.sweep.Grid;
+import regionsim.studies.sweep.Sweeper;
 
 @Command(name = "sweep", description = "Vary one or two settings, and show where the cliff is.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.

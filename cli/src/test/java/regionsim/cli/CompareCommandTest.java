@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import regionsim.Simulation;
 import regionsim.result.Result;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.scenarios.runs.ParallelRuns;
-import regionsim.scenarios.runs.SeedRuns;
+import regionsim.studies.runs.ParallelRuns;
+import regionsim.studies.runs.SeedRuns;
 
 class CompareCommandTest {
   private static final String FRAME =

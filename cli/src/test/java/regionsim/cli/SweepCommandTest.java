@@ -13,11 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import regionsim.reports.SweepFolder;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.scenarios.runs.ParallelRuns;
-import regionsim.scenarios.runs.ScenarioSource;
-import regionsim.scenarios.sweep.Grid;
-import regionsim.scenarios.sweep.Sweeper;
-import regionsim.study.Sweep;
+import regionsim.scenarios.sources.ScenarioFileSource;
+import regionsim.studies.runs.ParallelRuns;
+import regionsim.studies.sweep.Grid;
+import regionsim.studies.sweep.Sweep;
+import regionsim.studies.sweep.Sweeper;
 
 class SweepCommandTest extends Studies {
   @Test
@@ -130,7 +130,7 @@ class SweepCommandTest extends Studies {
 
   private Grid grid(String vary) throws IOException {
     return new Grid(
-        new ScenarioSource(new ScenarioFile(file(SPREAD)), Optional.empty(), List.of()),
+        new ScenarioFileSource(new ScenarioFile(file(SPREAD)), Optional.empty(), List.of()),
         List.of(vary));
   }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import regionsim.objectives.Check;
 import regionsim.result.Cause;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class BlockMultiplierTest {
   private static final Case STALL = new Case("block-multiplier");

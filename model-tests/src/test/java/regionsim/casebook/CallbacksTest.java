@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static regionsim.casebook.Case.read;
 
 import org.junit.jupiter.api.Test;
-import regionsim.objectives.Check;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class CallbacksTest {
   private static final Case CALLBACKS = new Case("callbacks");

@@ -8,9 +8,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import regionsim.model.Runs;
-import regionsim.objectives.Check;
 import regionsim.result.Event;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class ColdTableWalTest {
   private static final Case COLD = new Case("cold-table-wal");

@@ -6,10 +6,10 @@ import static regionsim.casebook.Case.MB;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import regionsim.model.Runs;
-import regionsim.objectives.Check;
 import regionsim.result.Cause;
 import regionsim.result.Event;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class IotSplitSpikesTest {
   private static final Case IOT = new Case("iot-split-spikes");

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import org.junit.jupiter.api.Test;
-import regionsim.objectives.Check;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class LongRowkeysTest {
   private static final Case KEYS = new Case("long-rowkeys");

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import regionsim.model.Runs;
-import regionsim.objectives.Check;
 import regionsim.result.Cause;
 import regionsim.result.Event;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class MajorAtPeakTest {
   private static final Case MAJOR = new Case("major-at-peak");

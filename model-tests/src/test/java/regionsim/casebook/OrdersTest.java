@@ -6,10 +6,10 @@ import static regionsim.casebook.Case.read;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import regionsim.objectives.Check;
 import regionsim.result.FlushCause;
 import regionsim.result.ReadWork.Access;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class OrdersTest {
   private static final Case ORDERS = new Case("orders");

@@ -9,9 +9,9 @@ import static regionsim.casebook.Case.outage;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import regionsim.objectives.Check;
 import regionsim.result.FlushCause;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class RegionsPerServerTest {
   private static final Case REGIONS = new Case("regions-per-server");

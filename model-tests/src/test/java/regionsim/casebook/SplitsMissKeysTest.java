@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
-import regionsim.objectives.Check;
 import regionsim.result.Cause;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
+import regionsim.studies.objectives.Check;
 
 class SplitsMissKeysTest {
   private static final Case SPLITS = new Case("splits-miss-keys");

@@ -22,8 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.Simulation;
-import regionsim.advice.Finding;
-import regionsim.advice.KeyAdvice;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
 import regionsim.keys.RangeKeys;
@@ -37,6 +35,8 @@ import regionsim.result.Summary;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.studies.advice.KeyAdvice;
+import regionsim.studies.advice.KeyFinding;
 import regionsim.workload.RateCurve;
 
 /** Traces of 600 seconds, replayed whole. */
@@ -153,7 +153,7 @@ class ReplayTest {
     }
     Scenario plain = scenario("", "trace: trace.csv");
     KeyAdvice advice = KeyAdvice.of(plain, plain.table("t"), OptionalInt.of(3)).orElseThrow();
-    assertThat(advice.findings()).hasAtLeastOneElementOfType(Finding.MovingRange.class);
+    assertThat(advice.findings()).hasAtLeastOneElementOfType(KeyFinding.MovingRange.class);
     assertThat(advice.proposal().orElseThrow().shares().skew()).isLessThan(1.02);
     KeySource hashed = puts(scenario("rowkey: '{key|md5|take(4)}{key}'", "trace: trace.csv"));
     assertThat(hashed.in(range("4", "8")).share(30_000)).isCloseTo(0.25, within(0.01));
@@ -226,7 +226,7 @@ class ReplayTest {
             KeyAdvice.of(plain, plain.table("orders"), OptionalInt.empty())
                 .orElseThrow()
                 .findings())
-        .hasAtLeastOneElementOfType(Finding.RisingPrefix.class);
+        .hasAtLeastOneElementOfType(KeyFinding.RisingPrefix.class);
     assertThat(run(file.readVariant("hashed", List.of()).scenario()).summary().hottestServerShare())
         .isCloseTo(0.25, within(0.02));
   }

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import regionsim.Simulation;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.compare.OperationId;
-import regionsim.reports.compare.Price;
+import regionsim.reports.compare.Tradeoff;
 import regionsim.reports.findings.Reads;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
@@ -68,10 +68,11 @@ class RowkeySchemesTest {
 
   @Test
   void theSaltWinsAtThePriceOfItsFanOut() {
-    Comparison comparison = Comparison.of("schemes", List.of(TIMESTAMP, SALT, HASH, REVERSED));
+    DesignComparison comparison =
+        DesignComparison.of("schemes", List.of(TIMESTAMP, SALT, HASH, REVERSED));
 
     assertThat(comparison.decision().headline()).isEqualTo("random-salt wins");
-    assertThat(Price.of(comparison).get(0).items())
+    assertThat(Tradeoff.of(comparison).get(0).items())
         .anyMatch(item -> item.text().startsWith("lookup fan-out: 16, against 1"));
   }
 

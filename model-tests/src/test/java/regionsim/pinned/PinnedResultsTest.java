@@ -21,7 +21,7 @@ import regionsim.reports.data.SummaryJson;
 import regionsim.reports.data.TimelineCsv;
 import regionsim.result.Result;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 /**
  * Compares runs with their stored results, so that no result changes unnoticed. The results are not

@@ -4,7 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import regionsim.reports.compare.Comparison;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.data.CompareCsv;
 import regionsim.reports.data.CompareJson;
 import regionsim.reports.figures.CompareCharts;
@@ -28,7 +28,7 @@ public final class CompareFolder implements Closeable {
    * @param notes sentences for the report, about settings that are not modelled
    * @return warnings for standard error
    */
-  public List<String> write(Comparison comparison, List<String> notes) throws IOException {
+  public List<String> write(DesignComparison comparison, List<String> notes) throws IOException {
     ChartFiles charts = new ChartFiles(CompareCharts.of(comparison));
     folder.attempt(
         () -> {

@@ -5,16 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import regionsim.reports.compare.Comparison;
+import regionsim.reports.compare.ComparedObjective;
 import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.compare.Kinds;
-import regionsim.reports.compare.ObjectiveRow;
-import regionsim.reports.compare.Price;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
-import regionsim.reports.text.Words;
+import regionsim.reports.compare.Tradeoff;
 import regionsim.reports.text.Screen;
+import regionsim.studies.text.Words;
 
 /** A comparison in the terminal: the table, and then the verdict, which so stays on the screen. */
 public final class CompareTable {
@@ -26,14 +26,14 @@ public final class CompareTable {
   private static final int WIDEST = 120;
 
   private final List<String> lines = new ArrayList<>();
-  private final Comparison comparison;
+  private final DesignComparison comparison;
 
-  private CompareTable(Comparison comparison) {
+  private CompareTable(DesignComparison comparison) {
     this.comparison = comparison;
   }
 
   /** The text ends with a line feed. */
-  public static String of(Comparison comparison, Path out) {
+  public static String of(DesignComparison comparison, Path out) {
     CompareTable screen = new CompareTable(comparison);
     screen.lines.addAll(
         Screen.wrap(
@@ -90,7 +90,7 @@ public final class CompareTable {
   }
 
   /** A long objective has a line to itself, as its end tells it from others. */
-  private static List<Line> of(ObjectiveRow row) {
+  private static List<Line> of(ComparedObjective row) {
     String label = "  " + row.label();
     return Screen.width(label) < LABEL
         ? List.of(new Line(label, row::text))
@@ -128,7 +128,7 @@ public final class CompareTable {
     Decision decision = comparison.decision();
     lines.add("");
     lines.addAll(Screen.wrap("", decision.headline() + ". " + decision.reason()));
-    for (Price price : Price.of(comparison)) {
+    for (Tradeoff price : Tradeoff.of(comparison)) {
       lines.addAll(Screen.wrap("", price.lead()));
       price.items().stream()
           .limit(MOST_ITEMS)

@@ -20,10 +20,10 @@ import regionsim.reports.figures.HistoryCharts;
 import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
-import regionsim.reports.findings.Holdup;
+import regionsim.reports.findings.LoggedDelay;
 import regionsim.reports.page.HistoryPage;
-import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
+import regionsim.studies.text.Words;
 
 /** The files on what logs showed, which appear together as a {@link ResultFolder}'s files do. */
 public final class HistoryFolder implements Closeable {
@@ -60,11 +60,11 @@ public final class HistoryFolder implements Closeable {
   public String summary(History history, HistoryTotals tally) {
     List<String> lines =
         Screen.wrap("", HistoryText.headline(tally) + ". " + HistoryText.outcome(history, tally));
-    List<Holdup.Row> holdups = Holdup.longest(history, HOLDUPS, 24);
+    List<LoggedDelay.Row> holdups = LoggedDelay.longest(history, HOLDUPS, 24);
     if (!holdups.isEmpty()) {
       Collections.addAll(lines, "", HOLDUP_ROW.formatted("Longest", "Lasted", "Event"));
     }
-    for (Holdup.Row row : holdups) {
+    for (LoggedDelay.Row row : holdups) {
       lines.add(HOLDUP_ROW.formatted("at " + row.at(), row.lasted(), row.what()));
       lines.add(HOLDUP_ROW.formatted("", "", Words.brief("on " + row.place(), 54)));
     }

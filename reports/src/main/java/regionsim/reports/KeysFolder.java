@@ -3,9 +3,9 @@ package regionsim.reports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import regionsim.advice.KeyAdvice;
 import regionsim.reports.keys.KeysPage;
 import regionsim.scenario.Scenario;
+import regionsim.studies.advice.KeyAdvice;
 
 /** The page and charts on rowkeys, which appear together as a {@link ResultFolder}'s files do. */
 public final class KeysFolder {

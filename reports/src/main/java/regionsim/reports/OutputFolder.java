@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import regionsim.reports.folder.StagedFolder;
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /** A staged folder with a page and charts, whose exceptions have messages ready for the user. */
 final class OutputFolder implements Closeable {

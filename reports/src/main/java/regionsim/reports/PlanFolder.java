@@ -9,7 +9,7 @@ import java.util.List;
 import regionsim.reports.data.PlanJson;
 import regionsim.reports.plan.Changes;
 import regionsim.reports.plan.PlanPage;
-import regionsim.study.Plan;
+import regionsim.studies.plan.Plan;
 
 /** The files of a plan, which appear together as those of a {@link ResultFolder} do. */
 public final class PlanFolder implements Closeable {

@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import regionsim.reports.objectives.ObjectiveText;
+import regionsim.reports.findings.ObjectiveLines;
 import regionsim.reports.plan.Changes;
 import regionsim.reports.plan.PlanText;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
-import regionsim.study.Plan;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.text.Words;
 
 /** A plan in the terminal. */
 public final class PlanSummary {
@@ -24,7 +24,7 @@ public final class PlanSummary {
     lines.add("");
     lines.addAll(Screen.wrap("", text.headline() + "."));
     plan.answer().map(Changes::lines).orElse(List.of()).forEach(line -> lines.add("  - " + line));
-    lines.addAll(ObjectiveText.lines(text.objectives()));
+    lines.addAll(ObjectiveLines.of(text.objectives()));
     lines.add("");
     text.sentences().forEach(sentence -> lines.addAll(Screen.wrap("", sentence)));
     Changes.blocks(plan).forEach((title, body) -> Collections.addAll(lines, "", title + ":", body));

@@ -17,10 +17,10 @@ import regionsim.reports.figures.RunChart;
 import regionsim.reports.figures.RunCharts;
 import regionsim.reports.page.Provenance;
 import regionsim.reports.page.ReportPage;
-import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.Result;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Units;
 
 /**
  * The files of one run. They appear when {@link #write} succeeds; until then, and after a failure,

@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import regionsim.reports.compare.Statistic;
-import regionsim.reports.findings.Verdict;
-import regionsim.reports.objectives.Intervals;
-import regionsim.reports.objectives.ObjectiveText;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
-import regionsim.reports.text.Units;
-import regionsim.study.Sample;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Intervals;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** How far one scenario's figures move with the seed. */
 final class SeedTable {
@@ -75,8 +75,8 @@ final class SeedTable {
   }
 
   private static String verdicts(SeedResults runs) {
-    Map<Verdict, Integer> counts = new TreeMap<>();
-    runs.bySeed().forEach(result -> counts.merge(Verdict.of(result), 1, Integer::sum));
+    Map<RunVerdict, Integer> counts = new TreeMap<>();
+    runs.bySeed().forEach(result -> counts.merge(RunVerdict.of(result), 1, Integer::sum));
     List<String> each = new ArrayList<>();
     counts.forEach(
         (verdict, count) ->

@@ -9,7 +9,7 @@ import regionsim.reports.data.SweepCsv;
 import regionsim.reports.sweep.SweepCharts;
 import regionsim.reports.sweep.SweepPage;
 import regionsim.reports.sweep.SweepText;
-import regionsim.study.Sweep;
+import regionsim.studies.sweep.Sweep;
 
 /** The files of a sweep. sweep.csv is in place from the first run on, and grows with each. */
 public final class SweepFolder implements Closeable {

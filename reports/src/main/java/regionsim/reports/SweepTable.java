@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.sweep.SweepText;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
+import regionsim.studies.text.Words;
 
 /** A sweep in the terminal. */
 public final class SweepTable {

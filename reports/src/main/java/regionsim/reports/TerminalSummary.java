@@ -5,26 +5,27 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import regionsim.reports.findings.CauseText;
-import regionsim.reports.findings.Chain;
+import regionsim.reports.findings.ChainText;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.findings.Finding;
+import regionsim.reports.findings.ObjectiveLines;
 import regionsim.reports.findings.OperationText;
-import regionsim.reports.findings.Outcome;
+import regionsim.reports.findings.OutcomeText;
 import regionsim.reports.findings.Reads;
-import regionsim.reports.findings.SpikeList;
+import regionsim.reports.findings.RunFindingText;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.reports.findings.SpikeText;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.findings.Verdict;
-import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Words;
+import regionsim.reports.findings.TotalsText;
 import regionsim.reports.text.Screen;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.scenario.Scenario;
-import regionsim.study.SeedResults;
+import regionsim.studies.findings.SpikeList;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.CauseText;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Words;
 
 /**
  * A run on one screen of 80 by 24: the verdict, the objectives, the worst spikes, the reads, the
@@ -47,12 +48,12 @@ public final class TerminalSummary {
    */
   public static String of(SeedResults runs, Path out) {
     Result result = runs.first();
-    String headline = Verdict.of(result).headline(result.scenario());
-    List<String> lines = Screen.wrap("", headline + ". " + Outcome.of(result));
+    String headline = RunVerdict.of(result).headline(result.scenario());
+    List<String> lines = Screen.wrap("", headline + ". " + OutcomeText.of(result));
     List<ObjectiveText> objectives = ObjectiveText.of(runs);
     if (!objectives.isEmpty()) {
       Collections.addAll(lines, "", ObjectiveText.headline(objectives));
-      lines.addAll(ObjectiveText.lines(objectives));
+      lines.addAll(ObjectiveLines.of(objectives));
     }
     List<String> reads = reads(Reads.of(result));
     int room = HEIGHT - lines.size() - reads.size();
@@ -75,12 +76,13 @@ public final class TerminalSummary {
     lines.addAll(
         total(
             new Fact(
-                "Scenario", Words.brief(scenario.name(), 30) + ": " + Totals.outline(scenario))));
-    List<Fact> facts = new ArrayList<>(Totals.of(result));
+                "Scenario",
+                Words.brief(scenario.name(), 30) + ": " + TotalsText.outline(scenario))));
+    List<Fact> facts = new ArrayList<>(TotalsText.of(result));
     List<String> findings =
-        Finding.of(result).stream()
+        RunFindingText.of(result).stream()
             // The verdict has said when the disks fill.
-            .filter(finding -> finding.kind() != Finding.Kind.DISK_FILLS)
+            .filter(finding -> finding.kind() != RunFindingText.Kind.DISK_FILLS)
             .map(finding -> Words.uncapitalised(finding.title()))
             .toList();
     if (!findings.isEmpty()) {
@@ -102,7 +104,7 @@ public final class TerminalSummary {
       Collections.addAll(
           lines, "", SPIKE_ROW.formatted("Worst spikes", "Slowest", "Lasted", "Cause"));
       lines.addAll(rows(spike));
-      lines.addAll(Screen.wrap("  ", Chain.of(spike, result.scenario()).text()));
+      lines.addAll(Screen.wrap("  ", ChainText.of(spike, result.scenario()).text()));
     }
     return lines;
   }

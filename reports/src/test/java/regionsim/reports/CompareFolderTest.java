@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.result.Result;
 
 class CompareFolderTest {
@@ -61,13 +61,13 @@ class CompareFolderTest {
   @Test
   void manyDesignsGoOnInASecondTable() {
     List<Design> designs =
-        IntStream.range(0, Comparison.MOST_DESIGNS)
+        IntStream.range(0, DesignComparison.MOST_DESIGNS)
             .mapToObj(
                 i ->
                     new Design(
                         "design-" + i, new Results().read("recent", 0.01 * (i + 1), 0).build()))
             .toList();
-    String table = CompareTable.of(Comparison.of("many", designs), Path.of("out"));
+    String table = CompareTable.of(DesignComparison.of("many", designs), Path.of("out"));
 
     assertThat(table).contains("design-11", "10 ms*", "design-0 wins");
     assertThat(table.lines()).allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(120));
@@ -75,7 +75,7 @@ class CompareFolderTest {
 
   private void write(Design... designs) throws IOException {
     try (CompareFolder folder = new CompareFolder(out)) {
-      folder.write(Comparison.of("test", List.of(designs)), List.of());
+      folder.write(DesignComparison.of("test", List.of(designs)), List.of());
     }
   }
 }

@@ -29,7 +29,7 @@ import regionsim.result.Cause;
 import regionsim.result.HeatMap;
 import regionsim.result.Link;
 import regionsim.settings.Settings;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 class ResultFolderTest {
   private final Results results =

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.result.Upkeep;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 class TerminalSummaryTest {
   private final Results results = new Results();

@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.data.SummaryJson;
 import regionsim.reports.page.ReportPage;
 import regionsim.result.Cause;
@@ -20,7 +20,7 @@ import regionsim.scenario.Action;
 import regionsim.scenario.Command;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 /** What the reports say of disks, crashes, loads and actions. */
 class UpkeepTest {
@@ -34,7 +34,7 @@ class UpkeepTest {
   }
 
   private static Decision decide(Results a, Results b) {
-    return Comparison.of("c", List.of(new Design("a", a.build()), new Design("b", b.build())))
+    return DesignComparison.of("c", List.of(new Design("a", a.build()), new Design("b", b.build())))
         .decision();
   }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 /** What only a JVM of its own can show: a signal, and a machine without fonts. */
 @EnabledOnOs(OS.LINUX)

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.objectives.Check;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.spelling.Spelling;
+import regionsim.studies.objectives.Check;
 
 /** A finished run: its objectives' verdicts and its main figures, which leave out the warm-up. */
 public final class Outcome {

@@ -10,7 +10,7 @@ import regionsim.Simulation;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.scenarios.runs.ScenarioSource;
+import regionsim.scenarios.sources.ScenarioFileSource;
 import regionsim.scenarios.tree.BadInputException;
 
 /**
@@ -18,9 +18,9 @@ import regionsim.scenarios.tree.BadInputException;
  * threads can share it.
  */
 public final class Simulator {
-  private final ScenarioSource source;
+  private final ScenarioFileSource source;
 
-  private Simulator(ScenarioSource source) {
+  private Simulator(ScenarioFileSource source) {
     this.source = source;
   }
 
@@ -44,7 +44,7 @@ public final class Simulator {
 
   private static Simulator read(Supplier<ScenarioFile> file) {
     try {
-      return new Simulator(new ScenarioSource(file.get(), Optional.empty(), List.of()));
+      return new Simulator(new ScenarioFileSource(file.get(), Optional.empty(), List.of()));
     } catch (BadInputException e) {
       throw new ScenarioException(e);
     }
@@ -57,7 +57,8 @@ public final class Simulator {
 
   /** With this variant, in place of any earlier one. It comes before every {@link #set}. */
   public Simulator variant(String name) {
-    return new Simulator(new ScenarioSource(source.file(), Optional.of(name), source.overrides()));
+    return new Simulator(
+        new ScenarioFileSource(source.file(), Optional.of(name), source.overrides()));
   }
 
   /**
@@ -82,7 +83,7 @@ public final class Simulator {
 
   private Simulator with(String override) {
     List<String> all = Stream.concat(source.overrides().stream(), Stream.of(override)).toList();
-    return new Simulator(new ScenarioSource(source.file(), source.variant(), all));
+    return new Simulator(new ScenarioFileSource(source.file(), source.variant(), all));
   }
 
   /**

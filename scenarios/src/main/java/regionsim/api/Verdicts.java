@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import regionsim.objectives.Check;
 import regionsim.result.Blame;
 import regionsim.scenario.Objective;
+import regionsim.studies.objectives.Check;
 
 /** Puts a check into the API's terms, and into words with the units of a scenario file. */
 final class Verdicts {

@@ -2,6 +2,7 @@ package regionsim.scenarios;
 
 import java.util.List;
 import regionsim.scenario.Scenario;
+import regionsim.studies.runs.ScenarioSource;
 
 /**
  * A scenario, and what its reader has to say about it.
@@ -16,4 +17,5 @@ public record LoadedScenario(
     List<String> warnings,
     List<String> notes,
     List<SettingsListing> settings,
-    boolean assumesRowkey) {}
+    boolean assumesRowkey)
+    implements ScenarioSource.Loaded {}

@@ -15,10 +15,10 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import regionsim.scenarios.runs.ScenarioSource;
-import regionsim.scenarios.sweep.Grid;
-import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.sources.ScenarioFileSource;
 import regionsim.settings.ModelledKeys;
+import regionsim.studies.runs.RefusedInputException;
+import regionsim.studies.sweep.Grid;
 
 /** Whatever is typed is read or cleanly refused. {@code -Dfuzz=100} tries 100 times as much. */
 class FuzzTest extends ScenarioFixture {
@@ -54,7 +54,7 @@ class FuzzTest extends ScenarioFixture {
       reading.run();
       accepted++;
       return true;
-    } catch (BadInputException refusal) {
+    } catch (RefusedInputException refusal) {
       assertThat(refusal.getMessage())
           .as(input)
           .doesNotContain("Exception", "java.", "For input string")
@@ -147,7 +147,7 @@ class FuzzTest extends ScenarioFixture {
 
   @Test
   void sweeps() {
-    ScenarioSource source = new ScenarioSource(file(SMALL), Optional.empty(), List.of());
+    ScenarioFileSource source = new ScenarioFileSource(file(SMALL), Optional.empty(), List.of());
     List<String> clean =
         List.of(
             "load=1..9:4",

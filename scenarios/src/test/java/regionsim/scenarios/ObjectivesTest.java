@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import regionsim.Simulation;
-import regionsim.objectives.Check;
 import regionsim.result.Cause;
 import regionsim.result.Result;
 import regionsim.scenario.Objective;
 import regionsim.scenario.Subject;
+import regionsim.studies.objectives.Check;
 
 class ObjectivesTest extends ScenarioFixture {
   private static final String SHOP =

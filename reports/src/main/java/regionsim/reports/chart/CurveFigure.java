@@ -2,7 +2,7 @@ package regionsim.reports.chart;
 
 import java.util.List;
 import java.util.stream.Stream;
-import regionsim.study.Sample;
+import regionsim.studies.runs.Sample;
 
 /**
  * One slide: small charts of figures against the values of a setting, which are evenly spaced.

@@ -10,7 +10,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
-import regionsim.study.Sample;
+import regionsim.studies.runs.Sample;
 
 /** Lays curves out in a grid, each with its intervals and its limit. */
 final class CurveSlide {
@@ -46,10 +46,20 @@ final class CurveSlide {
           new Rectangle2D.Double(
               left, TOP + row * height + 24, width - AXIS_WIDTH - 16, height - 50));
     }
-    pen.centred(pen.fitted(figure.axis(), Fonts.SMALL, 420), PictureLayout.WIDTH / 2.0, PictureLayout.HEIGHT - 12);
+    pen.centred(
+        pen.fitted(figure.axis(), Fonts.SMALL, 420),
+        PictureLayout.WIDTH / 2.0,
+        PictureLayout.HEIGHT - 12);
     if (figure.flagged().contains(true)) {
-      fill(new Rectangle2D.Double(PictureLayout.LEFT, PictureLayout.HEIGHT - 23, 20, 13), Colour.BLUSH);
-      pen.text(figure.flag(), Fonts.SMALL, Colour.INK, PictureLayout.LEFT + 26, PictureLayout.HEIGHT - 12);
+      fill(
+          new Rectangle2D.Double(PictureLayout.LEFT, PictureLayout.HEIGHT - 23, 20, 13),
+          Colour.BLUSH);
+      pen.text(
+          figure.flag(),
+          Fonts.SMALL,
+          Colour.INK,
+          PictureLayout.LEFT + 26,
+          PictureLayout.HEIGHT - 12);
     }
   }
 

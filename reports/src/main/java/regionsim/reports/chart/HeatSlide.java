@@ -3,7 +3,7 @@ package regionsim.reports.chart;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import regionsim.reports.text.Units;
+import regionsim.studies.text.Units;
 
 /** Lays heat maps out in a grid, above their common scale. Keys run downwards, as in a scan. */
 final class HeatSlide {

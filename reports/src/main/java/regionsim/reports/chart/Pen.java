@@ -2,7 +2,7 @@ package regionsim.reports.chart;
 
 import java.awt.Font;
 import java.awt.Graphics2D;
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /** Writes text on a slide. */
 record Pen(Graphics2D graphics) {

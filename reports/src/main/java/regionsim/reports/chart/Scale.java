@@ -3,7 +3,7 @@ package regionsim.reports.chart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
-import regionsim.reports.text.Units;
+import regionsim.studies.text.Units;
 
 /** An axis's range and labelled ticks. A logarithmic scale places a value at its logarithm. */
 record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) {

@@ -5,7 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
-import regionsim.reports.text.Units;
+import regionsim.studies.text.Units;
 
 /** Draws a close-up's steps, each in a lane of its own, with a guide down through the panels. */
 final class StepLanes {
@@ -66,7 +66,8 @@ final class StepLanes {
                 + " before this chart"
             : "";
     String text =
-        pen.fitted((index + 1) + ") " + step.text() + early, Fonts.SMALL, PictureLayout.RIGHT - LEFT);
+        pen.fitted(
+            (index + 1) + ") " + step.text() + early, Fonts.SMALL, PictureLayout.RIGHT - LEFT);
     double width = pen.width(text, Fonts.SMALL);
     double start;
     if (right + GAP + width <= PictureLayout.RIGHT) {

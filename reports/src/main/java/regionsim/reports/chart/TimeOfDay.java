@@ -5,7 +5,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import regionsim.reports.text.Units;
+import regionsim.studies.text.Units;
 
 /** The clock under a time axis, which counts from the start. */
 record TimeOfDay(OffsetDateTime start, double duration) {

@@ -1,7 +1,7 @@
 package regionsim.reports.compare;
 
 import java.util.List;
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /**
  * Which design is best, and why.

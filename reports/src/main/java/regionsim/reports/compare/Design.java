@@ -3,13 +3,13 @@ package regionsim.reports.compare;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import regionsim.reports.findings.RequestCounts;
-import regionsim.reports.findings.Verdict;
-import regionsim.reports.text.Words;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.result.Operation;
 import regionsim.result.Result;
-import regionsim.study.Sample;
-import regionsim.study.SeedResults;
+import regionsim.studies.findings.RequestCounts;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Words;
 
 /** One of the scenarios that are compared, and what happened to it on each seed. */
 public record Design(String name, SeedResults runs) {
@@ -33,8 +33,8 @@ public record Design(String name, SeedResults runs) {
   }
 
   /** The worst of any seed. */
-  public Verdict verdict() {
-    return Collections.min(runs.bySeed().stream().map(Verdict::of).toList());
+  public RunVerdict verdict() {
+    return Collections.min(runs.bySeed().stream().map(RunVerdict::of).toList());
   }
 
   public String headline() {
@@ -43,7 +43,7 @@ public record Design(String name, SeedResults runs) {
 
   /** Fits a column of the terminal. */
   public String briefHeadline() {
-    return verdict() == Verdict.KEPT_UP_WITH_SPIKES ? "Spikes" : headline();
+    return verdict() == RunVerdict.KEPT_UP_WITH_SPIKES ? "Spikes" : headline();
   }
 
   public boolean copes() {
@@ -58,7 +58,7 @@ public record Design(String name, SeedResults runs) {
   /** Whether none of its requests failed or piled up; otherwise its latency leaves those out. */
   boolean serves(Operation operation) {
     return RequestCounts.of(operation.requests()).failed() == 0
-        && !Verdict.endsWithBacklog(operation.requests(), result());
+        && !RunVerdict.endsWithBacklog(operation.requests(), result());
   }
 
   /** The share of requests that failed or were slow, as a mean over its operations. */

@@ -8,15 +8,15 @@ import static regionsim.reports.compare.Measure.Role.MAIN;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import regionsim.reports.findings.Reads;
-import regionsim.reports.findings.RequestCounts;
-import regionsim.reports.findings.SpikeList;
 import regionsim.result.FlushCause;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.result.Upkeep;
-import regionsim.study.FileGrowth;
-import regionsim.study.SeedResults;
+import regionsim.studies.findings.FileGrowth;
+import regionsim.studies.findings.RequestCounts;
+import regionsim.studies.findings.SpikeList;
+import regionsim.studies.runs.SeedResults;
 
 /** The rows of the comparison's table. */
 final class Measures {

@@ -2,14 +2,14 @@ package regionsim.reports.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /** Says which differences between designs chance could explain. */
 final class Noise {
   private Noise() {}
 
   /** Each design against the winner, or else the first; nothing for one seed. */
-  static List<String> of(Comparison comparison) {
+  static List<String> of(DesignComparison comparison) {
     List<Design> designs = comparison.designs();
     if (comparison.seeds() == 1) {
       return List.of();

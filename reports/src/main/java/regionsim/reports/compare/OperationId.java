@@ -1,7 +1,7 @@
 package regionsim.reports.compare;
 
-import regionsim.reports.text.Words;
 import regionsim.result.Operation;
+import regionsim.studies.text.Words;
 
 /** What makes an operation the same one in two designs. A read may be named like a write. */
 public record OperationId(String name, boolean read) {

@@ -3,8 +3,8 @@ package regionsim.reports.compare;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.objectives.Intervals;
-import regionsim.study.Sample;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.text.Intervals;
 
 /**
  * One measure of every design.

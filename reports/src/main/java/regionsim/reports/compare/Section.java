@@ -8,10 +8,10 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import regionsim.reports.findings.Verdict;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.result.Operation;
 import regionsim.result.Result;
-import regionsim.study.Sample;
+import regionsim.studies.runs.Sample;
 
 /**
  * The rows of the table about one subject.
@@ -31,7 +31,7 @@ public record Section(
             Optional.empty(),
             Measures.STORAGE,
             designs,
-            design -> Verdict.ofWrites(design.result()).copes()));
+            design -> RunVerdict.ofWrites(design.result()).copes()));
     sections.add(
         whole(
             "Flushes",

@@ -2,9 +2,9 @@ package regionsim.reports.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.objectives.Intervals;
-import regionsim.study.Sample;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Intervals;
 
 /**
  * One figure of one scenario over its seeds.

@@ -1,8 +1,8 @@
 package regionsim.reports.compare;
 
-import regionsim.reports.text.Units;
 import regionsim.scenario.Objective;
-import regionsim.study.Sample;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.text.Units;
 
 /** How a figure is shown, and how much of it is too little to matter. */
 public enum Unit {

@@ -5,19 +5,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
 import regionsim.reports.compare.Unit;
-import regionsim.reports.text.Words;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Words;
 
 /** Writes compare.csv: a line for each design, and a column for each row of the table. */
 public final class CompareCsv {
   private CompareCsv() {}
 
-  public static void write(Comparison comparison, OutputStream out) throws IOException {
+  public static void write(DesignComparison comparison, OutputStream out) throws IOException {
     List<String> header = new ArrayList<>(List.of("design", "wins", "verdict"));
     for (Section section : comparison.sections()) {
       String prefix = section.operation().map(id -> Cells.text(id.name()) + ".").orElse("");
@@ -32,7 +32,7 @@ public final class CompareCsv {
     }
   }
 
-  private static List<String> line(Comparison comparison, int index) {
+  private static List<String> line(DesignComparison comparison, int index) {
     Design design = comparison.designs().get(index);
     List<String> cells = new ArrayList<>();
     cells.add(Cells.text(design.name()));

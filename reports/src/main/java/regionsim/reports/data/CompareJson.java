@@ -2,25 +2,25 @@ package regionsim.reports.data;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.compare.OperationId;
-import regionsim.reports.compare.Price;
-import regionsim.reports.text.Words;
+import regionsim.reports.compare.Tradeoff;
+import regionsim.studies.text.Words;
 
 /** Writes compare.json: the decision, and each design as summary.json has it. */
 public final class CompareJson {
   private CompareJson() {}
 
-  public static void write(Comparison comparison, OutputStream out) throws IOException {
+  public static void write(DesignComparison comparison, OutputStream out) throws IOException {
     Decision decision = comparison.decision();
     try (Json json = new Json(out)) {
       json.text("decision", Words.of(decision.kind()))
           .text("headline", decision.headline())
           .text("reason", decision.reason())
           .array("winners");
-      for (Price price : Price.of(comparison)) {
+      for (Tradeoff price : Tradeoff.of(comparison)) {
         winner(price, json);
       }
       json.end().texts("caveats", comparison.caveats()).array("designs");
@@ -32,9 +32,9 @@ public final class CompareJson {
     }
   }
 
-  private static void winner(Price price, Json json) throws IOException {
+  private static void winner(Tradeoff price, Json json) throws IOException {
     json.element().text("design", price.winner().name()).array("price");
-    for (Price.Item item : price.items()) {
+    for (Tradeoff.Item item : price.items()) {
       json.element()
           .text("operation", item.section().operation().map(OperationId::name).orElse(""))
           .text("measure", item.row().measure().column())

@@ -7,8 +7,8 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.reports.text.Words;
 import regionsim.result.Event;
+import regionsim.studies.text.Words;
 
 /** Writes events.csv, a batch at a time. */
 public final class EventsCsv implements Closeable {

@@ -2,14 +2,14 @@ package regionsim.reports.data;
 
 import java.io.IOException;
 import java.util.function.DoubleFunction;
-import regionsim.objectives.Check;
 import regionsim.reports.compare.Statistic;
 import regionsim.reports.compare.Unit;
-import regionsim.reports.text.Words;
 import regionsim.scenario.Objective;
-import regionsim.study.Sample;
-import regionsim.study.Score;
-import regionsim.study.SeedResults;
+import regionsim.studies.objectives.Check;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.Score;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Words;
 
 /** The objectives and the spread over seeds, as JSON files have them. */
 final class ObjectivesJson {

@@ -2,15 +2,15 @@ package regionsim.reports.data;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import regionsim.reports.objectives.Limit;
 import regionsim.reports.plan.Changes;
 import regionsim.reports.plan.PlanText;
 import regionsim.reports.plan.TrialText;
-import regionsim.reports.text.Words;
 import regionsim.result.Result;
-import regionsim.study.FileGrowth;
-import regionsim.study.Plan;
-import regionsim.study.Trial;
+import regionsim.studies.findings.FileGrowth;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.plan.Trial;
+import regionsim.studies.text.LimitingResource;
+import regionsim.studies.text.Words;
 
 /** Writes plan.json. */
 public final class PlanJson {
@@ -55,7 +55,8 @@ public final class PlanJson {
     }
     return json.flag("met", trial.met())
         .text("outcome", text.outcome(trial))
-        .text("limiting_resource", TrialText.limit(trial).map(Limit::resource).orElse(""))
+        .text(
+            "limiting_resource", TrialText.limit(trial).map(LimitingResource::resource).orElse(""))
         .texts("set", trial.assignments())
         .text("command", text.command(trial));
   }

@@ -3,13 +3,10 @@ package regionsim.reports.data;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import regionsim.reports.findings.Chain;
+import regionsim.reports.findings.ChainText;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.findings.Finding;
-import regionsim.reports.findings.RequestCounts;
-import regionsim.reports.findings.SpikeList;
-import regionsim.reports.findings.Verdict;
-import regionsim.reports.text.Words;
+import regionsim.reports.findings.RunFindingText;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.result.Operation;
@@ -19,7 +16,10 @@ import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
 import regionsim.scenario.Scenario;
-import regionsim.study.SeedResults;
+import regionsim.studies.findings.RequestCounts;
+import regionsim.studies.findings.SpikeList;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Words;
 
 /** Writes summary.json: the keys that a recording of a real HBase has, then the model's own. */
 public final class SummaryJson {
@@ -41,9 +41,9 @@ public final class SummaryJson {
     json.number(
             "hottest_server_at_a_time", Cells.decimal(result.spread().hottestServerAtATime(), 4))
         .number("index_and_bloom_bytes", Cells.whole(result.spread().indexAndBloomBytes()))
-        .text("verdict", Words.of(Verdict.of(result)));
+        .text("verdict", Words.of(RunVerdict.of(result)));
     spikes(result.spikes(), result.scenario(), json);
-    findings(Finding.of(result), json);
+    findings(RunFindingText.of(result), json);
     json.array("operations");
     for (Operation operation : result.operations()) {
       operation(operation, result.scenario(), json);
@@ -135,7 +135,7 @@ public final class SummaryJson {
           .text("server", spike.blame().server())
           .text("table", spike.blame().table())
           .text("region", spike.blame().region().toString())
-          .text("story", Chain.of(spike, scenario).text());
+          .text("story", ChainText.of(spike, scenario).text());
       chain(spike.chain(), json);
       json.end();
     }
@@ -156,9 +156,9 @@ public final class SummaryJson {
     json.end();
   }
 
-  private static void findings(List<Finding> findings, Json json) throws IOException {
+  private static void findings(List<RunFindingText> findings, Json json) throws IOException {
     json.array("findings");
-    for (Finding finding : findings) {
+    for (RunFindingText finding : findings) {
       json.element()
           .text("kind", Words.of(finding.kind()))
           .text("title", finding.title())

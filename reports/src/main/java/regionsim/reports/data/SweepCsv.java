@@ -13,14 +13,14 @@ import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Statistic;
-import regionsim.reports.findings.Verdict;
-import regionsim.reports.text.Words;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.result.Result;
 import regionsim.scenario.Objective;
-import regionsim.study.Sample;
-import regionsim.study.Score;
-import regionsim.study.SeedResults;
-import regionsim.study.Sweep;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.Score;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.sweep.Sweep;
+import regionsim.studies.text.Words;
 
 /**
  * Writes a sweep's CSV files. It keeps each run's cells, as sweep.csv is written again and again.
@@ -89,7 +89,7 @@ public final class SweepCsv {
         run -> {
           Map<String, String> line = new LinkedHashMap<>();
           line.put("seed", Long.toString(run.scenario().seed()));
-          line.put("verdict", Words.of(Verdict.of(run)));
+          line.put("verdict", Words.of(RunVerdict.of(run)));
           line.put("objectives_met", CompareCsv.objectivesMet(SeedResults.of(run)));
           figures(SeedResults.of(run))
               .forEach(cell -> line.put(cell.column(), cell.format().apply(cell.sample().mean())));

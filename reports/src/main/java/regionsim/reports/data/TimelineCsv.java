@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import regionsim.reports.text.Words;
 import regionsim.result.Cause;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
+import regionsim.studies.text.Words;
 
 /** Writes timeline.csv. */
 public final class TimelineCsv {

@@ -1,9 +1,9 @@
 package regionsim.reports.data;
 
 import java.io.IOException;
-import regionsim.reports.text.Words;
 import regionsim.result.FlushCause;
 import regionsim.result.Summary;
+import regionsim.studies.text.Words;
 
 /** The keys of summary.json on what HBase did. */
 final class WorkJson {

@@ -1,7 +1,7 @@
 package regionsim.reports.figures;
 
 import regionsim.reports.chart.Picture;
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /**
  * A picture, and where it goes.

@@ -14,17 +14,17 @@ import regionsim.reports.chart.Panel.Limit;
 import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Weight;
-import regionsim.reports.findings.CauseText;
-import regionsim.reports.findings.Chain;
+import regionsim.reports.findings.ChainText;
 import regionsim.reports.findings.SpikeGroup;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.CloseUp;
 import regionsim.result.Link;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
+import regionsim.studies.text.CauseText;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /**
  * The windows around a spike under the steps of its chain, with the figures that its cause moves.
@@ -46,12 +46,12 @@ public final class CloseUpChart {
   private final double window;
   private final List<CloseUp.Sample> samples;
 
-  private CloseUpChart(Spike spike, Chain chain) {
+  private CloseUpChart(Spike spike, ChainText chain) {
     this.spike = spike;
     window = spike.closeUp().window();
     List<CloseUp.Sample> all = spike.closeUp().samples();
     double began =
-        chain.steps().stream().mapToDouble(Chain.Step::time).reduce(spike.start(), Math::min);
+        chain.steps().stream().mapToDouble(ChainText.Step::time).reduce(spike.start(), Math::min);
     int first = indexAt(began, all);
     int last = indexAt(spike.end(), all);
     // A delay that changes its cause is several spikes, so the calm may lie further off.
@@ -80,7 +80,7 @@ public final class CloseUpChart {
       for (int i = 0; i < group.worst().size(); i++) {
         SpikeGroup.Member member = group.worst().get(i);
         if (!member.spike().closeUp().samples().isEmpty()) {
-          Chain chain = Chain.of(member.spike(), result.scenario());
+          ChainText chain = ChainText.of(member.spike(), result.scenario());
           CloseUpFigure figure =
               new CloseUpChart(member.spike(), chain)
                   .figure(member.requests(), chain, result.scenario());
@@ -96,7 +96,7 @@ public final class CloseUpChart {
     return charts;
   }
 
-  private CloseUpFigure figure(String requests, Chain chain, Scenario scenario) {
+  private CloseUpFigure figure(String requests, ChainText chain, Scenario scenario) {
     double from = samples.get(0).time();
     double to = Math.min(from + samples.size() * window, scenario.duration());
     String place = CauseText.place(spike.blame(), 32);

@@ -14,11 +14,11 @@ import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.HeatFigure.Tile;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Line;
-import regionsim.reports.compare.Comparison;
 import regionsim.reports.compare.Design;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.compare.OperationId;
-import regionsim.reports.text.Words;
 import regionsim.result.Timeline;
+import regionsim.studies.text.Words;
 
 /** The charts of a comparison. A design has one colour in all of them. */
 public final class CompareCharts {
@@ -45,7 +45,7 @@ public final class CompareCharts {
 
   private CompareCharts() {}
 
-  public static List<Chart> of(Comparison comparison) {
+  public static List<Chart> of(DesignComparison comparison) {
     String subtitle = Words.brief(comparison.name(), 45) + ": " + comparison.outline();
     List<Chart> charts = new ArrayList<>();
     Set<String> taken = new HashSet<>();
@@ -63,7 +63,7 @@ public final class CompareCharts {
     return charts;
   }
 
-  private static Chart disk(Comparison comparison, String subtitle) {
+  private static Chart disk(DesignComparison comparison, String subtitle) {
     List<Panel> panels =
         List.of(
             sizes(comparison, "In use", Timeline.Sizes::diskSpace),
@@ -74,7 +74,7 @@ public final class CompareCharts {
 
   /** With the clock only if all designs start by the same one. */
   private static Figure figure(
-      String title, String subtitle, Comparison comparison, List<Panel> panels) {
+      String title, String subtitle, DesignComparison comparison, List<Panel> panels) {
     List<OffsetDateTime> starts =
         comparison.designs().stream()
             .map(design -> design.result().scenario().start())
@@ -87,7 +87,7 @@ public final class CompareCharts {
   }
 
   private static Panel sizes(
-      Comparison comparison, String label, Function<Timeline.Sizes, Double> figure) {
+      DesignComparison comparison, String label, Function<Timeline.Sizes, Double> figure) {
     List<Line> lines =
         overlay(
             comparison,
@@ -101,7 +101,7 @@ public final class CompareCharts {
   }
 
   private static Panel latency(
-      Comparison comparison,
+      DesignComparison comparison,
       OperationId id,
       String label,
       Function<Timeline.Latency, Double> figure) {
@@ -114,7 +114,7 @@ public final class CompareCharts {
 
   /** A line for each design that has the values. */
   private static List<Line> overlay(
-      Comparison comparison, Function<Design, Optional<List<Double>>> series) {
+      DesignComparison comparison, Function<Design, Optional<List<Double>>> series) {
     List<Line> lines = new ArrayList<>();
     for (int i = 0; i < comparison.designs().size(); i++) {
       Design design = comparison.designs().get(i);
@@ -151,7 +151,7 @@ public final class CompareCharts {
   }
 
   /** Each design's first table, then each one's second; their names may differ between files. */
-  private static List<List<Tile>> tilesByTable(Comparison comparison) {
+  private static List<List<Tile>> tilesByTable(DesignComparison comparison) {
     List<List<Tile>> groups = new ArrayList<>();
     for (Design design : comparison.designs()) {
       List<Tile> tiles = HeatCharts.tiles(design.result(), Words.brief(design.name(), 18) + ": ");

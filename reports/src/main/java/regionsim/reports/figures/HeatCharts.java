@@ -9,11 +9,11 @@ import java.util.Map;
 import regionsim.reports.chart.HeatFigure;
 import regionsim.reports.chart.HeatFigure.Tile;
 import regionsim.reports.chart.HeatScale;
-import regionsim.reports.text.Sublists;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.HeatMap;
 import regionsim.result.Result;
+import regionsim.studies.text.Sublists;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Heat maps of key range against time, all on one scale. */
 final class HeatCharts {

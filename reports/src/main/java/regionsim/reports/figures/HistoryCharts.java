@@ -17,10 +17,10 @@ import regionsim.reports.chart.Panel.Marks;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Point;
 import regionsim.reports.findings.HistoryText;
-import regionsim.reports.findings.Holdup;
-import regionsim.reports.text.Units;
+import regionsim.reports.findings.LoggedDelay;
 import regionsim.result.Cause;
 import regionsim.result.Event;
+import regionsim.studies.text.Units;
 
 /** The charts of a history, under the names of a run's charts where they show the same. */
 public final class HistoryCharts {
@@ -106,7 +106,7 @@ public final class HistoryCharts {
 
   private Panel holdups() {
     List<Marks> marks = new ArrayList<>();
-    for (Holdup kind : Holdup.values()) {
+    for (LoggedDelay kind : LoggedDelay.values()) {
       // The axis is logarithmic, and the logs' clock ticks in milliseconds.
       List<Point> points =
           kind.in(history).stream()

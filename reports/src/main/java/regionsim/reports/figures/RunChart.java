@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.findings.Reads;
-import regionsim.reports.findings.Writes;
+import regionsim.reports.findings.WriteNoun;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 
@@ -84,7 +84,7 @@ public enum RunChart {
           case OVERVIEW -> Chart.Topic.SLIDE;
           default -> Chart.Topic.CLUSTER;
         };
-    String heading = title.replace("%s", Writes.title(scenario));
+    String heading = title.replace("%s", WriteNoun.title(scenario));
     return new Chart(
         Chart.hyphenated(this), topic, caption, Figure.ofRun(heading, subtitle, scenario, panels));
   }

@@ -5,14 +5,14 @@ import java.util.List;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.findings.Reads;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.findings.Writes;
-import regionsim.reports.text.Sublists;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
+import regionsim.reports.findings.TotalsText;
+import regionsim.reports.findings.WriteNoun;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
+import regionsim.studies.text.Sublists;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** All the charts of a run, in the order of their claim on the page's room. */
 public final class RunCharts {
@@ -26,7 +26,7 @@ public final class RunCharts {
   public static List<Chart> of(Result result) {
     Scenario scenario = result.scenario();
     String subtitle =
-        "%s: %s".formatted(Words.brief(scenario.name(), 45), Totals.outline(scenario));
+        "%s: %s".formatted(Words.brief(scenario.name(), 45), TotalsText.outline(scenario));
     String stepped = subtitle + "; a point for every " + Units.duration(result.timeline().step());
     List<Chart> charts = new ArrayList<>();
     if (!Reads.of(result).isEmpty()) {
@@ -54,7 +54,7 @@ public final class RunCharts {
     Scenario scenario = result.scenario();
     List<Panel> panels = new ArrayList<>();
     if (result.summary().puts().offered() > 0) {
-      panels.add(new RunPanels(result).latency(Writes.title(scenario) + "s"));
+      panels.add(new RunPanels(result).latency(WriteNoun.title(scenario) + "s"));
     }
     panels.add(panel(result, Reads.worst(result).orElseThrow()));
     Figure figure = Figure.ofRun("Latency", subtitle, scenario, panels);

@@ -10,12 +10,12 @@ import regionsim.reports.chart.Panel.Line;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Shade;
 import regionsim.reports.chart.Panel.Weight;
-import regionsim.reports.findings.RequestCounts;
-import regionsim.reports.findings.Writes;
-import regionsim.reports.text.Units;
+import regionsim.reports.findings.WriteNoun;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
+import regionsim.studies.findings.RequestCounts;
+import regionsim.studies.text.Units;
 
 /** A run's timeline as panels. */
 final class RunPanels {
@@ -39,7 +39,7 @@ final class RunPanels {
         stuck.contains(true)
             ? List.of(
                 new Shade(
-                    "No " + Writes.noun(result.scenario()) + " finished",
+                    "No " + WriteNoun.noun(result.scenario()) + " finished",
                     Colour.BLUSH,
                     timeline.step(),
                     stuck))
@@ -60,7 +60,7 @@ final class RunPanels {
       lines.add(
           line("Failed", Colour.INK, Weight.NORMAL, row -> row.load().failed() / length(row)));
     }
-    return new Panel(Writes.title(result.scenario()) + "s", Measure.RATE, lines, List.of());
+    return new Panel(WriteNoun.title(result.scenario()) + "s", Measure.RATE, lines, List.of());
   }
 
   Panel serverMemStore() {

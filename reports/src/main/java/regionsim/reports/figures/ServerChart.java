@@ -9,12 +9,12 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.chart.Panel.Weight;
 import regionsim.reports.chart.ServerFigure;
-import regionsim.reports.text.Sublists;
-import regionsim.reports.text.Units;
 import regionsim.result.HeatMap;
 import regionsim.result.Result;
 import regionsim.result.ServerMap;
 import regionsim.scenario.Scenario;
+import regionsim.studies.text.Sublists;
+import regionsim.studies.text.Units;
 
 /** Servers against time: a line for each of a few, and otherwise a row of colour. */
 final class ServerChart {

@@ -9,14 +9,14 @@ import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.MarkerShape;
 import regionsim.reports.chart.Panel.Marks;
 import regionsim.reports.chart.Panel.Point;
-import regionsim.reports.findings.CauseText;
-import regionsim.reports.findings.SpikeList;
-import regionsim.reports.text.Units;
 import regionsim.result.Cause;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Timeline;
+import regionsim.studies.findings.SpikeList;
+import regionsim.studies.text.CauseText;
+import regionsim.studies.text.Units;
 
 /** A run's spikes as markers. A cause has the same colour and shape in every chart. */
 final class SpikeMarks {

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import regionsim.reports.chart.Panel.Limit;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.FlushSettings;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** The limits that tables and families set. Where they differ, the lowest and highest show. */
 record TableLimits(List<TableSpec> tables) {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Panel;
-import regionsim.reports.text.Sublists;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Traffic;
+import regionsim.studies.text.Sublists;
 
 /** What the disks moved, stacked by its source. */
 final class TrafficPanel {

@@ -12,13 +12,13 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import regionsim.reports.text.Units;
 import regionsim.result.Cause;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
 import regionsim.settings.Settings;
-import regionsim.study.FileGrowth;
+import regionsim.studies.findings.FileGrowth;
+import regionsim.studies.text.Units;
 
 /** Finds stores that pass their blocking count, and a queue of compactions that keeps growing. */
 final class CompactionLag {
@@ -27,8 +27,8 @@ final class CompactionLag {
 
   private CompactionLag() {}
 
-  static Optional<Finding> of(Result result) {
-    List<Timeline.Row> rows = Finding.measuredRows(result);
+  static Optional<RunFindingText> of(Result result) {
+    List<Timeline.Row> rows = RunFindingText.measuredRows(result);
     // The timeline does not say whose store it was, so only the highest count is surely passed.
     int blocking = FileGrowth.blocking(result.scenario());
     double over =
@@ -63,11 +63,11 @@ final class CompactionLag {
     return Optional.of(finding(result.scenario(), String.join(" ", evidence), queue > 0));
   }
 
-  private static Finding finding(Scenario scenario, String evidence, boolean queued) {
-    Levers levers = new Levers(scenario, "");
+  private static RunFindingText finding(Scenario scenario, String evidence, boolean queued) {
+    RelatedSettings levers = new RelatedSettings(scenario, "");
     boolean enabled = scenario.settings().get(ENABLED);
-    return new Finding(
-        Finding.Kind.COMPACTION_BEHIND,
+    return new RunFindingText(
+        RunFindingText.Kind.COMPACTION_BEHIND,
         queued && enabled ? "Compaction cannot keep up" : "Store files pile up",
         evidence,
         enabled

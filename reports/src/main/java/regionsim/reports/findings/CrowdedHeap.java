@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import regionsim.reports.text.Units;
 import regionsim.result.FinalRegion;
 import regionsim.result.FlushCause;
 import regionsim.result.HeatMap;
@@ -15,6 +14,7 @@ import regionsim.result.Result;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
 import regionsim.settings.SplitSettings;
+import regionsim.studies.text.Units;
 
 /** Finds more regions taking writes than a server's MemStore has room for. */
 final class CrowdedHeap {
@@ -23,7 +23,7 @@ final class CrowdedHeap {
 
   private CrowdedHeap() {}
 
-  static Optional<Finding> of(Result result) {
+  static Optional<RunFindingText> of(Result result) {
     Scenario scenario = result.scenario();
     Map<String, Long> regions =
         result.regions().stream()
@@ -42,10 +42,10 @@ final class CrowdedHeap {
     if (wanted <= room * servers * (forced > 0 ? 1 : FAR_TOO_MANY)) {
       return Optional.empty();
     }
-    Levers levers = new Levers(scenario, "");
+    RelatedSettings levers = new RelatedSettings(scenario, "");
     return Optional.of(
-        new Finding(
-            Finding.Kind.TOO_MANY_REGIONS,
+        new RunFindingText(
+            RunFindingText.Kind.TOO_MANY_REGIONS,
             "Too many regions for the heap",
             ("About %s on each server took writes at the end. They share %s of MemStore, which"
                     + " is %s each, and holds %s at the flush size. %s")

@@ -3,11 +3,11 @@ package regionsim.reports.findings;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
+import regionsim.studies.text.Units;
 
 /** How full the disks got, and when they fill. */
 final class DiskText {
@@ -19,7 +19,7 @@ final class DiskText {
 
   private DiskText() {}
 
-  static Optional<Finding> finding(Result result) {
+  static Optional<RunFindingText> finding(Result result) {
     Upkeep.DiskSpace disk = result.upkeep().disk();
     Scenario scenario = result.scenario();
     double time = disk.fullAt().orElse(disk.projectedFullAt().orElse(HORIZON));
@@ -29,8 +29,8 @@ final class DiskText {
     }
     Hardware hardware = scenario.cluster().hardware();
     return Optional.of(
-        new Finding(
-            Finding.Kind.DISK_FILLS,
+        new RunFindingText(
+            RunFindingText.Kind.DISK_FILLS,
             (full ? "The disks filled " : "At this pace the disks fill ") + when(time, scenario),
             "At the end there was "
                 + total(disk)

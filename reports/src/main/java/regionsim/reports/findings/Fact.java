@@ -1,6 +1,6 @@
 package regionsim.reports.findings;
 
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /** A named value, ready to show. */
 public record Fact(String name, String value) {

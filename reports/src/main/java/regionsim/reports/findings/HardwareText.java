@@ -8,7 +8,7 @@ import java.util.function.DoubleFunction;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.HardwareFit.Estimate;
 import regionsim.reports.text.Screen;
-import regionsim.reports.text.Units;
+import regionsim.studies.text.Units;
 
 /** Fitted hardware as a block for a scenario. What the samples cannot support is a comment. */
 public final class HardwareText {

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import regionsim.imports.history.History;
 import regionsim.imports.history.HistoryTotals;
-import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.Summary;
+import regionsim.studies.text.Units;
 
 /** What logs showed, in words. */
 public final class HistoryText {
@@ -54,10 +54,11 @@ public final class HistoryText {
 
   public static List<Fact> totals(History history, HistoryTotals tally) {
     List<Fact> facts = new ArrayList<>();
-    facts.add(new Fact("Flushes", Totals.flushes(tally.flushes())));
+    facts.add(new Fact("Flushes", TotalsText.flushes(tally.flushes())));
     facts.add(
         new Fact(
-            "Compactions", Totals.compactions(tally.compactions(), tally.writeAmplification())));
+            "Compactions",
+            TotalsText.compactions(tally.compactions(), tally.writeAmplification())));
     List<Event> delays = history.all(Event.Kind.FLUSH_DELAY);
     if (!delays.isEmpty()) {
       facts.add(
@@ -72,7 +73,7 @@ public final class HistoryText {
       facts.add(new Fact("Bulk loads", Units.count(loaded, "file")));
     }
     String changes =
-        Totals.changes(
+        TotalsText.changes(
             tally.splits().count(),
             history.all(Event.Kind.MERGE).size(),
             history.all(Event.Kind.MOVE).size());

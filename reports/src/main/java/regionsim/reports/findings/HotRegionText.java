@@ -2,11 +2,11 @@ package regionsim.reports.findings;
 
 import java.util.List;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.FinalRegion;
 import regionsim.result.HotRegion;
 import regionsim.result.Result;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** One of the hottest regions, ready for a table. */
 public record HotRegionText(

@@ -3,8 +3,6 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.FinalRegion;
 import regionsim.result.HotRegion;
 import regionsim.result.Result;
@@ -12,6 +10,9 @@ import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
 import regionsim.settings.BalancerSettings;
 import regionsim.settings.SplitSettings;
+import regionsim.studies.text.CauseText;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Finds a server that takes far more than its share of the writes, and a region that is why. */
 final class HotSpot {
@@ -22,8 +23,8 @@ final class HotSpot {
 
   private HotSpot() {}
 
-  static Optional<Finding> of(Result result) {
-    List<Timeline.Row> rows = Finding.measuredRows(result);
+  static Optional<RunFindingText> of(Result result) {
+    List<Timeline.Row> rows = RunFindingText.measuredRows(result);
     double even = rows.stream().mapToDouble(row -> 1.0 / row.sizes().servers()).average().orElse(1);
     double busiest = result.spread().hottestServerAtATime();
     if (busiest < HOT * even) {
@@ -45,10 +46,10 @@ final class HotSpot {
     if (!hot.isEmpty()) {
       return Optional.of(regions(hot, evidence, result));
     }
-    Levers levers = new Levers(result.scenario(), "");
+    RelatedSettings levers = new RelatedSettings(result.scenario(), "");
     return Optional.of(
-        new Finding(
-            Finding.Kind.HOT_SERVER,
+        new RunFindingText(
+            RunFindingText.Kind.HOT_SERVER,
             "Writes fall unevenly on the servers",
             evidence,
             (moves
@@ -75,7 +76,7 @@ final class HotSpot {
     return writes > 0 ? Math.min(1, hot.writeRate() * (duration - hot.since()) / writes) : 0;
   }
 
-  private static Finding regions(List<HotRegion> hot, String evidence, Result result) {
+  private static RunFindingText regions(List<HotRegion> hot, String evidence, Result result) {
     Scenario scenario = result.scenario();
     FinalRegion region = hot.get(0).region();
     String place =
@@ -90,8 +91,8 @@ final class HotSpot {
         new Fact(
             "tables." + Words.brief(region.table(), KEY_LENGTH) + ".splits",
             Units.count(scenario.table(region.table()).splits().size() + 1, "region")));
-    return new Finding(
-        Finding.Kind.HOT_REGION,
+    return new RunFindingText(
+        RunFindingText.Kind.HOT_REGION,
         hot.size() == 1 ? "One region is hot" : "Several regions are hot",
         "The hottest region (%s) took %s writes a second, %s of all since it was made. %s"
             .formatted(

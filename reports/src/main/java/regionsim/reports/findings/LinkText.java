@@ -1,9 +1,9 @@
 package regionsim.reports.findings;
 
-import regionsim.reports.text.Units;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.scenario.Scenario;
+import regionsim.studies.text.Units;
 
 /** The words for one link of the chain of a spike with this cause. */
 record LinkText(Link link, Cause cause, Scenario scenario) {
@@ -28,8 +28,8 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
               + (limit > 0 ? ", the next to flush holding " + Units.bytes(limit) : "");
       case REGION_MEMSTORE -> "MemStore at " + Units.bytes(value);
       case GLOBAL_MEMSTORE -> "the server's MemStores at " + Units.bytes(value);
-      case REFUSED -> Writes.noun(scenario) + "s refused for " + lasted();
-      case HELD -> "all " + Writes.noun(scenario) + "s held for " + lasted();
+      case REFUSED -> WriteNoun.noun(scenario) + "s refused for " + lasted();
+      case HELD -> "all " + WriteNoun.noun(scenario) + "s held for " + lasted();
       case REGION_SIZE ->
           "region at %s (splits at %s)".formatted(Units.bytes(value), Units.bytes(limit));
       case CLOSE_FLUSH -> close();

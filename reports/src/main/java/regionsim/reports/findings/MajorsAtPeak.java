@@ -10,12 +10,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import regionsim.reports.text.Sublists;
-import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.studies.text.Sublists;
+import regionsim.studies.text.Units;
 import regionsim.workload.RateCurve;
 
 /** Finds major compactions that run while the load is near the highest of its day. */
@@ -36,7 +36,7 @@ final class MajorsAtPeak {
 
   private MajorsAtPeak() {}
 
-  static Optional<Finding> of(Result result) {
+  static Optional<RunFindingText> of(Result result) {
     if (result.summary().compactions().major() == 0) {
       return Optional.empty();
     }
@@ -60,10 +60,10 @@ final class MajorsAtPeak {
     Scenario scenario = result.scenario();
     Moment worst = Collections.max(atPeak, Comparator.comparingDouble(Moment::majors));
     Moment low = lows.get(0);
-    Levers levers = new Levers(scenario, "");
+    RelatedSettings levers = new RelatedSettings(scenario, "");
     return Optional.of(
-        new Finding(
-            Finding.Kind.MAJORS_AT_PEAK,
+        new RunFindingText(
+            RunFindingText.Kind.MAJORS_AT_PEAK,
             "Major compactions run at peak hours",
             ("Major compactions moved %s of their bytes while the load was over %s of its day's"
                     + " highest: up to %s/s at %s (%s into the run), against %s requests/s."
@@ -93,8 +93,8 @@ final class MajorsAtPeak {
             .map(workload -> RateCurve.of(workload, scenario))
             .toList();
     List<Moment> moments = new ArrayList<>();
-    int index = timeline.rows().size() - Finding.measuredRows(result).size();
-    for (Timeline.Row row : Finding.measuredRows(result)) {
+    int index = timeline.rows().size() - RunFindingText.measuredRows(result).size();
+    for (Timeline.Row row : RunFindingText.measuredRows(result)) {
       double end = Math.min(row.time() + timeline.step(), scenario.duration());
       double due = row.load().offered();
       for (RateCurve curve : reads) {

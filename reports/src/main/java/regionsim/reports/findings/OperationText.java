@@ -1,11 +1,12 @@
 package regionsim.reports.findings;
 
 import java.util.List;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Summary;
+import regionsim.studies.findings.RequestCounts;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /**
  * An operation's figures, ready for a table.

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 import regionsim.settings.FlushSettings;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Finds a family so cold that only the limit on WAL files makes it flush. */
 final class PinnedWal {
@@ -26,7 +26,7 @@ final class PinnedWal {
   private PinnedWal() {}
 
   /** Only the events say whose flushes they were, so a run that kept none has no such finding. */
-  static Optional<Finding> of(Result result) {
+  static Optional<RunFindingText> of(Result result) {
     if (result.summary().flushes().byCause().getOrDefault(FlushCause.WAL, 0L) == 0) {
       return Optional.empty();
     }
@@ -66,13 +66,13 @@ final class PinnedWal {
     return map.computeIfAbsent(store, unused -> new DoubleSummaryStatistics());
   }
 
-  private static Finding finding(
+  private static RunFindingText finding(
       Store store, DoubleSummaryStatistics forced, double others, Result result) {
     Scenario scenario = result.scenario();
     String table = Words.brief(store.table(), 48);
-    Levers levers = new Levers(scenario, store.table());
-    return new Finding(
-        Finding.Kind.WAL_PINNED,
+    RelatedSettings levers = new RelatedSettings(scenario, store.table());
+    return new RunFindingText(
+        RunFindingText.Kind.WAL_PINNED,
         scenario.table(store.table()).families().size() > 1
             ? "Family " + table + ":" + Words.brief(store.family(), 24) + " pins the WAL"
             : "Table " + table + " pins the WAL",

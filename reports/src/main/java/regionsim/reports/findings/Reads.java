@@ -3,10 +3,10 @@ package regionsim.reports.findings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Words;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
+import regionsim.studies.text.Words;
 
 /** A run's reads. */
 public final class Reads {
@@ -29,7 +29,7 @@ public final class Reads {
   public static Optional<Operation> worst(Result result) {
     return of(result).stream()
         .min(
-            Comparator.comparing((Operation read) -> Verdict.ofRead(read, result))
+            Comparator.comparing((Operation read) -> RunVerdict.ofRead(read, result))
                 .thenComparingDouble(read -> -read.latency().max()));
   }
 }

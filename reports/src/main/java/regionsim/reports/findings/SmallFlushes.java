@@ -8,10 +8,10 @@ import static regionsim.settings.FlushSettings.PER_CHANGES;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.FlushCause;
 import regionsim.result.Result;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Finds that most flushes come long before the flush size, and what forces them. */
 final class SmallFlushes {
@@ -25,18 +25,18 @@ final class SmallFlushes {
   private static final double SMALL = 0.5;
 
   private final Result result;
-  private final Levers levers;
+  private final RelatedSettings levers;
 
   private SmallFlushes(Result result) {
     this.result = result;
-    levers = new Levers(result.scenario(), "");
+    levers = new RelatedSettings(result.scenario(), "");
   }
 
-  static Optional<Finding> of(Result result) {
+  static Optional<RunFindingText> of(Result result) {
     return new SmallFlushes(result).find();
   }
 
-  private Optional<Finding> find() {
+  private Optional<RunFindingText> find() {
     double full = files(FlushCause.SIZE) > 0 ? mean(FlushCause.SIZE) : lowestFlushSize();
     List<FlushCause> causes =
         EARLY.stream()
@@ -63,7 +63,7 @@ final class SmallFlushes {
             evidence + " Write amplification was " + Units.number(amplification) + "."));
   }
 
-  private Finding finding(FlushCause cause, String evidence) {
+  private RunFindingText finding(FlushCause cause, String evidence) {
     String advice =
         switch (cause) {
           case GLOBAL ->
@@ -85,8 +85,8 @@ final class SmallFlushes {
                   levers.plain(PER_CHANGES),
                   levers.size(FLUSH_SIZE));
         };
-    return new Finding(
-        Finding.Kind.SMALL_FLUSHES,
+    return new RunFindingText(
+        RunFindingText.Kind.SMALL_FLUSHES,
         "Small flushes, forced by " + why(cause),
         evidence,
         advice,

@@ -3,12 +3,13 @@ package regionsim.reports.findings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import regionsim.reports.text.Words;
 import regionsim.result.Cause;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
+import regionsim.studies.findings.SpikeList;
+import regionsim.studies.text.Words;
 
 /**
  * The spikes of one cause, over the writes and all reads.
@@ -26,7 +27,7 @@ public record SpikeGroup(Cause cause, long count, List<Member> worst) {
   public static List<SpikeGroup> of(Result result) {
     List<Member> members = new ArrayList<>();
     List<Spikes> each = new ArrayList<>(List.of(result.spikes()));
-    String writes = Writes.title(result.scenario()) + "s";
+    String writes = WriteNoun.title(result.scenario()) + "s";
     result.spikes().worst().forEach(spike -> members.add(new Member(writes, spike)));
     for (Operation read : Reads.of(result)) {
       String name = "Read " + Words.brief(read.name(), 30);

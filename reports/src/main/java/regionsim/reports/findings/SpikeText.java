@@ -1,7 +1,8 @@
 package regionsim.reports.findings;
 
-import regionsim.reports.text.Units;
 import regionsim.result.Spike;
+import regionsim.studies.text.CauseText;
+import regionsim.studies.text.Units;
 
 /** A spike's figures, ready for a table. */
 public record SpikeText(

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.Upkeep;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Crashes, windows for major compaction and loads, in words. */
 public final class UpkeepText {

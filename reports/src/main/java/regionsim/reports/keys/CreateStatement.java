@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
+import regionsim.studies.text.Words;
 
 /** A table's definition for the HBase shell, which is Ruby. */
 final class CreateStatement {

@@ -6,19 +6,19 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.advice.KeyAdvice;
-import regionsim.advice.Shares;
 import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.figures.Chart;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.page.DrawnChart;
+import regionsim.reports.findings.TotalsText;
 import regionsim.reports.page.CappedList;
+import regionsim.reports.page.DrawnChart;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Scenario;
+import regionsim.studies.advice.KeyAdvice;
+import regionsim.studies.advice.Shares;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Fills the template keys.html. */
 public final class KeysPage {
@@ -55,7 +55,7 @@ public final class KeysPage {
     int findings = tables.stream().mapToInt(advice -> advice.findings().size()).sum();
     Map<String, Object> page = new HashMap<>();
     page.put("name", Words.brief(scenario.name(), 200));
-    page.put("outline", Totals.outline(scenario));
+    page.put("outline", TotalsText.outline(scenario));
     page.put("headline", "Rowkeys: " + TableText.headline(findings));
     page.put("sound", findings == 0);
     page.put("tables", tables(tables));

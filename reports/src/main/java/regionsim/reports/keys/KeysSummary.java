@@ -3,9 +3,9 @@ package regionsim.reports.keys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.advice.KeyAdvice;
-import regionsim.reports.text.Words;
 import regionsim.reports.text.Screen;
+import regionsim.studies.advice.KeyAdvice;
+import regionsim.studies.text.Words;
 
 /** The advice for a terminal. What to act on comes last, next to the prompt. */
 public final class KeysSummary {
@@ -39,7 +39,7 @@ public final class KeysSummary {
         .forEach(
             fact -> lines.addAll(Screen.wrap(Screen.padded(fact.name(), LABEL), fact.value())));
     regions(table);
-    for (FindingText finding : table.findings()) {
+    for (KeyFindingText finding : table.findings()) {
       lines.add("");
       lines.add("* " + finding.title());
       lines.addAll(Screen.wrap("  ", finding.evidence()));

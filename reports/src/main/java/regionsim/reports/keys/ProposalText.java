@@ -1,9 +1,9 @@
 package regionsim.reports.keys;
 
-import regionsim.advice.Finding;
-import regionsim.advice.KeyAdvice;
-import regionsim.advice.Shares;
-import regionsim.reports.text.Units;
+import regionsim.studies.advice.KeyAdvice;
+import regionsim.studies.advice.KeyFinding;
+import regionsim.studies.advice.Shares;
+import regionsim.studies.text.Units;
 
 /**
  * Proposed splits in words.
@@ -16,7 +16,9 @@ record ProposalText(String summary, String statement) {
       boolean moves =
           advice.findings().stream()
               .anyMatch(
-                  f -> f instanceof Finding.RisingPrefix || f instanceof Finding.MovingHotSpot);
+                  f ->
+                      f instanceof KeyFinding.RisingPrefix
+                          || f instanceof KeyFinding.MovingHotSpot);
       return new ProposalText(
           "No splits can help: "
               + (moves

@@ -4,11 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import regionsim.advice.Shares;
 import regionsim.keys.RowKey;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
+import regionsim.studies.advice.Shares;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** Regions' shares in words and rows. */
 final class ShareText {

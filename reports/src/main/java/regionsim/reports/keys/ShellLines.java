@@ -8,7 +8,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.SplitSettings;
-import regionsim.study.Change;
+import regionsim.studies.plan.Change;
 
 /** A plan's changes to tables, for the HBase shell. */
 public final class ShellLines {

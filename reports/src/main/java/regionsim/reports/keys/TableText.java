@@ -2,11 +2,11 @@ package regionsim.reports.keys;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.advice.KeyAdvice;
-import regionsim.advice.Shares;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
+import regionsim.studies.advice.KeyAdvice;
+import regionsim.studies.advice.Shares;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** One table's advice in words, as the terminal and the page both show it. */
 record TableText(
@@ -16,7 +16,7 @@ record TableText(
     List<Fact> facts,
     String caption,
     List<ShareText.Row> regions,
-    List<FindingText> findings,
+    List<KeyFindingText> findings,
     List<ProposalText> proposal) {
   private static final int LONGEST = 200;
 
@@ -40,7 +40,7 @@ record TableText(
         facts,
         ShareText.caption(shares, regions),
         shares.regions().size() == 1 ? List.of() : ShareText.rows(shares, regions),
-        advice.findings().stream().map(FindingText::of).toList(),
+        advice.findings().stream().map(KeyFindingText::of).toList(),
         advice.proposal().stream()
             .map(p -> ProposalText.of(advice, p).within(longestStatement))
             .toList());

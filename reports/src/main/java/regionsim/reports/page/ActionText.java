@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.keys.RowKey;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Action;
 import regionsim.scenario.Command;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Settings;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** A scenario's actions in words. */
 final class ActionText {

@@ -2,8 +2,8 @@ package regionsim.reports.page;
 
 import java.util.List;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /**
  * The part of a list that a page has room for.

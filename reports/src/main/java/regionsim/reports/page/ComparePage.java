@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import regionsim.reports.compare.Comparison;
+import regionsim.reports.compare.ComparedObjective;
 import regionsim.reports.compare.Decision;
 import regionsim.reports.compare.Design;
-import regionsim.reports.compare.ObjectiveRow;
-import regionsim.reports.compare.Price;
+import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.compare.Row;
 import regionsim.reports.compare.Section;
+import regionsim.reports.compare.Tradeoff;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.findings.Outcome;
-import regionsim.reports.text.Words;
-import regionsim.study.Score;
+import regionsim.reports.findings.OutcomeText;
+import regionsim.studies.runs.Score;
+import regionsim.studies.text.Words;
 
 /** The page of a comparison. */
 public final class ComparePage {
@@ -31,7 +31,7 @@ public final class ComparePage {
    *
    * @param charts none where there are no fonts to draw them
    */
-  public static String of(Comparison comparison, List<DrawnChart> charts, List<String> notes)
+  public static String of(DesignComparison comparison, List<DrawnChart> charts, List<String> notes)
       throws IOException {
     Decision decision = comparison.decision();
     List<List<Fact>> facts =
@@ -49,7 +49,7 @@ public final class ComparePage {
               "name", design.label(),
               "wins", decision.winners().contains(design),
               "verdict", design.headline(),
-              "outcome", Outcome.of(design.result()),
+              "outcome", OutcomeText.of(design.result()),
               "facts",
                   CappedList.facts(
                       facts.get(i).stream().filter(fact -> !shared.contains(fact)).toList(),
@@ -61,7 +61,7 @@ public final class ComparePage {
     page.put("verdict", Words.of(decision.kind()));
     page.put("headline", decision.headline());
     page.put("reason", decision.reason());
-    page.put("prices", Price.of(comparison).stream().map(ComparePage::price).toList());
+    page.put("prices", Tradeoff.of(comparison).stream().map(ComparePage::price).toList());
     page.put("sentences", CappedList.sentences(comparison.caveats()));
     page.put("designs", designs);
     page.put("hasSeeds", comparison.seeds() > 1);
@@ -71,15 +71,15 @@ public final class ComparePage {
     return Template.fill("compare", page, charts, notes);
   }
 
-  private static Map<String, Object> price(Price price) {
+  private static Map<String, Object> price(Tradeoff price) {
     return Map.of("lead", price.lead(), "items", CappedList.of(price.items(), MOST_OF_A_DESIGN));
   }
 
-  private static List<Map<String, Object>> groups(Comparison comparison) {
+  private static List<Map<String, Object>> groups(DesignComparison comparison) {
     int count = comparison.designs().size();
     List<Map<String, Object>> groups = new ArrayList<>();
     List<Map<String, Object>> objectives = new ArrayList<>();
-    for (ObjectiveRow row : comparison.objectives()) {
+    for (ComparedObjective row : comparison.objectives()) {
       objectives.add(
           row(
               row.label(),

@@ -8,8 +8,8 @@ import regionsim.imports.history.History;
 import regionsim.imports.history.HistoryTotals;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
-import regionsim.reports.findings.Holdup;
-import regionsim.reports.text.Words;
+import regionsim.reports.findings.LoggedDelay;
+import regionsim.studies.text.Words;
 
 /** The page of what logs showed. */
 public final class HistoryPage {
@@ -20,7 +20,7 @@ public final class HistoryPage {
 
   public static String of(History history, HistoryTotals tally, List<DrawnChart> charts)
       throws IOException {
-    List<Holdup.Row> holdups = Holdup.longest(history, HOLDUPS, KEY_LENGTH);
+    List<LoggedDelay.Row> holdups = LoggedDelay.longest(history, HOLDUPS, KEY_LENGTH);
     Map<String, Object> page = new HashMap<>();
     page.put("name", "Logs of " + Words.brief(Words.listed(history.servers()), 60));
     page.put("outline", HistoryText.outline(history));

@@ -3,12 +3,12 @@ package regionsim.reports.page;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import regionsim.objectives.Check;
-import regionsim.reports.objectives.Limit;
-import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Words;
-import regionsim.study.Score;
-import regionsim.study.SeedResults;
+import regionsim.studies.objectives.Check;
+import regionsim.studies.runs.Score;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.LimitingResource;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Words;
 
 /**
  * An objective on the page.
@@ -36,6 +36,6 @@ record ObjectiveBar(String objective, String verdict, String detail, long bar, L
         text.verdict(),
         text.detail(),
         Math.round(50 * Math.min(2, used)),
-        text.met() ? List.of() : List.of(Limit.of(check).cause()));
+        text.met() ? List.of() : List.of(LimitingResource.of(check).cause()));
   }
 }

@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Shell;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Shell;
+import regionsim.studies.text.Words;
 
 /** A run's provenance, ready for the page. */
 record ProvenanceText(

@@ -3,9 +3,9 @@ package regionsim.reports.page;
 import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Rate;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** A rate in words. */
 final class RateText {

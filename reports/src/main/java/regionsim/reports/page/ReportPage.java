@@ -4,21 +4,21 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.reports.findings.Finding;
 import regionsim.reports.findings.HotRegionText;
 import regionsim.reports.findings.OperationText;
-import regionsim.reports.findings.Outcome;
+import regionsim.reports.findings.OutcomeText;
 import regionsim.reports.findings.Reads;
+import regionsim.reports.findings.RunFindingText;
+import regionsim.reports.findings.RunVerdict;
 import regionsim.reports.findings.SpikeGroup;
-import regionsim.reports.findings.Totals;
+import regionsim.reports.findings.TotalsText;
 import regionsim.reports.findings.UpkeepText;
-import regionsim.reports.findings.Verdict;
-import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** The page of a run. */
 public final class ReportPage {
@@ -37,17 +37,17 @@ public final class ReportPage {
       throws IOException {
     Result result = runs.first();
     Scenario scenario = result.scenario();
-    Verdict verdict = Verdict.of(result);
+    RunVerdict verdict = RunVerdict.of(result);
     long missed = runs.scores().stream().filter(score -> !score.met()).count();
     Map<String, Object> page = new HashMap<>();
     page.put("name", Words.brief(scenario.name(), 200));
-    page.put("outline", Totals.outline(scenario));
+    page.put("outline", TotalsText.outline(scenario));
     page.put("verdict", missed == 0 ? Words.of(verdict) : "missed");
     page.put(
         "headline",
         verdict.headline(scenario)
             + (missed == 0 ? "" : "; " + Units.count((double) missed, "objective") + " missed"));
-    page.put("outcome", Outcome.of(result));
+    page.put("outcome", OutcomeText.of(result));
     objectives(runs, page);
     page.put(
         "spikes",
@@ -55,7 +55,7 @@ public final class ReportPage {
             .map(group -> SpikeSection.of(group, scenario, charts))
             .toList());
     page.put("window", Units.duration(result.timeline().window()));
-    page.put("findings", Finding.of(result));
+    page.put("findings", RunFindingText.of(result));
     page.put(
         "latency",
         result.operations().stream()
@@ -65,11 +65,12 @@ public final class ReportPage {
             .toList());
     page.put("hasOperations", result.operations().size() > 1);
     page.put("hasReads", !Reads.of(result).isEmpty());
-    page.put("operations", CappedList.of(result.operations().stream().map(OperationText::of).toList()));
+    page.put(
+        "operations", CappedList.of(result.operations().stream().map(OperationText::of).toList()));
     page.put("hasCrashes", !result.upkeep().crashes().isEmpty());
     page.put("crashes", result.upkeep().crashes().stream().map(UpkeepText.CrashRow::of).toList());
     page.put("hottest", HotRegionText.of(result));
-    page.put("totals", CappedList.facts(Totals.of(result)));
+    page.put("totals", CappedList.facts(TotalsText.of(result)));
     page.put("facts", CappedList.facts(ScenarioFacts.of(scenario)));
     page.put("provenance", ProvenanceText.of(provenance, runs));
     return Template.fill("report", page, charts, notes);

@@ -4,7 +4,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.text.Units;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.ExistingData;
 import regionsim.scenario.FamilySpec;
@@ -12,6 +11,7 @@ import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
+import regionsim.studies.text.Units;
 
 /** What was simulated, in enough detail to tell one report from another. */
 public final class ScenarioFacts {

@@ -3,15 +3,15 @@ package regionsim.reports.page;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.figures.CloseUpChart;
-import regionsim.reports.findings.CauseText;
-import regionsim.reports.findings.Chain;
+import regionsim.reports.findings.ChainText;
 import regionsim.reports.findings.Fact;
-import regionsim.reports.findings.Levers;
+import regionsim.reports.findings.RelatedSettings;
 import regionsim.reports.findings.SpikeGroup;
 import regionsim.reports.findings.SpikeText;
-import regionsim.reports.text.Units;
 import regionsim.result.Spike;
 import regionsim.scenario.Scenario;
+import regionsim.studies.text.CauseText;
+import regionsim.studies.text.Units;
 
 /** The spikes of one cause on the page: the worst in full, and the next ones folded. */
 record SpikeSection(
@@ -26,7 +26,7 @@ record SpikeSection(
 
   /** {@code closeUp} holds one chart, or none where there is none to show. */
   record Entry(
-      String requests, SpikeText spike, String place, Chain chain, List<DrawnChart> closeUp) {}
+      String requests, SpikeText spike, String place, ChainText chain, List<DrawnChart> closeUp) {}
 
   static SpikeSection of(SpikeGroup group, Scenario scenario, List<DrawnChart> charts) {
     List<Entry> entries = new ArrayList<>();
@@ -38,14 +38,14 @@ record SpikeSection(
               member.requests(),
               SpikeText.of(spike),
               CauseText.place(spike.blame(), KEY_LENGTH),
-              Chain.of(spike, scenario),
+              ChainText.of(spike, scenario),
               charts.stream().filter(chart -> chart.name().equals(name)).toList()));
     }
     return new SpikeSection(
         CauseText.of(group.cause()),
         Units.count((double) group.count(), "spike"),
         CauseText.remedy(group.cause()),
-        Levers.of(scenario, group.worst().get(0).spike().blame()),
+        RelatedSettings.of(scenario, group.worst().get(0).spike().blame()),
         entries.get(0),
         entries.subList(1, entries.size()));
   }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import regionsim.reports.figures.Chart;
-import regionsim.reports.text.Words;
+import regionsim.studies.text.Words;
 
 /** Fills a page's template. Mustache escapes every value but the charts' Base64. */
 public final class Template {

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import regionsim.keys.TraceKeys;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Read;
 import regionsim.scenario.ValueSize;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** A workload in words. */
 final class WorkloadText {

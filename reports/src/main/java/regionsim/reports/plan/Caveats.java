@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Design;
-import regionsim.reports.objectives.Limit;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
 import regionsim.scenario.Rate;
-import regionsim.study.FileGrowth;
-import regionsim.study.Plan;
-import regionsim.study.Trial;
+import regionsim.studies.findings.FileGrowth;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.plan.Trial;
+import regionsim.studies.text.LimitingResource;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** What a planner should know before acting on a plan. */
 record Caveats(Plan plan) {
@@ -43,7 +43,7 @@ record Caveats(Plan plan) {
         .flatMap(beyond -> TrialText.limit(beyond).map(limit -> why(beyond, limit)));
   }
 
-  private static String why(Trial largest, Limit limit) {
+  private static String why(Trial largest, LimitingResource limit) {
     Optional<Cause> cause = limit.check().reading().blame().map(Blame::cause);
     if (cause.filter(Cause.CRASH::equals).isPresent()) {
       return "A dead server's regions are offline until they are recovered, however many servers there are. "

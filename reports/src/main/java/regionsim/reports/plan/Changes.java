@@ -9,15 +9,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Unit;
 import regionsim.reports.keys.ShellLines;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
 import regionsim.result.Operation;
 import regionsim.scenario.Scenario;
 import regionsim.settings.MasterSettings;
-import regionsim.study.Change;
-import regionsim.study.FileGrowth;
-import regionsim.study.Plan;
-import regionsim.study.Trial;
+import regionsim.studies.findings.FileGrowth;
+import regionsim.studies.plan.Change;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.plan.Trial;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** The changes of a plan's answer: in words, as files, and with their price. */
 public final class Changes {

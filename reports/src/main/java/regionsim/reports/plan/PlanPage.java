@@ -7,8 +7,8 @@ import java.util.Map;
 import regionsim.reports.page.CappedList;
 import regionsim.reports.page.ScenarioFacts;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Words;
-import regionsim.study.Plan;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.text.Words;
 
 /** The page of a plan. */
 public final class PlanPage {

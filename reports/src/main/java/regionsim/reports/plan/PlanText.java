@@ -2,16 +2,16 @@ package regionsim.reports.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.objectives.Intervals;
-import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
+import regionsim.reports.findings.TotalsText;
 import regionsim.scenario.Workload;
-import regionsim.study.Peak;
-import regionsim.study.Plan;
-import regionsim.study.Sample;
-import regionsim.study.Trial;
+import regionsim.studies.plan.Peak;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.plan.Trial;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.text.Intervals;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** What a plan found, and what stops it from going further. */
 public record PlanText(Plan plan) {
@@ -30,7 +30,7 @@ public record PlanText(Plan plan) {
   }
 
   public String outline() {
-    return Totals.outline(plan.scenario())
+    return TotalsText.outline(plan.scenario())
         + "; "
         + Units.count(plan.trials().size(), "candidate")
         + " tried";

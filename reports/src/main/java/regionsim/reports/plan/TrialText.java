@@ -5,14 +5,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import regionsim.reports.objectives.Limit;
-import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Shell;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Scenario;
-import regionsim.study.Plan;
-import regionsim.study.Trial;
+import regionsim.studies.plan.Plan;
+import regionsim.studies.plan.Trial;
+import regionsim.studies.text.LimitingResource;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Shell;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** A plan's trials in words. */
 public record TrialText(Plan plan) {
@@ -38,12 +38,12 @@ public record TrialText(Plan plan) {
         .orElse(trial.met() ? "met" : "missed");
   }
 
-  public static Optional<Limit> limit(Trial trial) {
-    return trial.missed().map(score -> Limit.of(score.worst()));
+  public static Optional<LimitingResource> limit(Trial trial) {
+    return trial.missed().map(score -> LimitingResource.of(score.worst()));
   }
 
   /** A run that was cut short has no final figure. */
-  String miss(Trial trial, Limit limit) {
+  String miss(Trial trial, LimitingResource limit) {
     ObjectiveText text = ObjectiveText.of(limit.check());
     Scenario run = trial.result().scenario();
     return "'%s' is %s%s"

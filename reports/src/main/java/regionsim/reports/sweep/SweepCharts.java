@@ -7,9 +7,9 @@ import regionsim.reports.chart.CurveFigure;
 import regionsim.reports.chart.GridFigure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.figures.Chart;
-import regionsim.reports.text.Sublists;
-import regionsim.reports.text.Words;
-import regionsim.study.Sweep;
+import regionsim.studies.sweep.Sweep;
+import regionsim.studies.text.Sublists;
+import regionsim.studies.text.Words;
 
 /** Curves for one varied name, and a heat map of each figure for two. */
 public final class SweepCharts {

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import regionsim.reports.page.DrawnChart;
 import regionsim.reports.page.CappedList;
+import regionsim.reports.page.DrawnChart;
 import regionsim.reports.page.ScenarioFacts;
 import regionsim.reports.page.Template;
-import regionsim.reports.text.Words;
-import regionsim.study.Sweep;
+import regionsim.studies.sweep.Sweep;
+import regionsim.studies.text.Words;
 
 /** The page of a sweep. It has a row for every point, as a sweep has few enough. */
 public final class SweepPage {

@@ -7,14 +7,14 @@ import java.util.Locale;
 import java.util.Optional;
 import regionsim.reports.compare.Design;
 import regionsim.reports.compare.Unit;
-import regionsim.reports.findings.Totals;
-import regionsim.reports.objectives.Intervals;
-import regionsim.reports.objectives.Limit;
-import regionsim.reports.text.Words;
-import regionsim.reports.text.Units;
-import regionsim.study.Sample;
-import regionsim.study.SeedResults;
-import regionsim.study.Sweep;
+import regionsim.reports.findings.TotalsText;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.sweep.Sweep;
+import regionsim.studies.text.Intervals;
+import regionsim.studies.text.LimitingResource;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
 
 /** A sweep in words and cells. A point holds if it meets its objectives, or without any, copes. */
 public record SweepText(Sweep sweep, List<Trend> trends) {
@@ -39,7 +39,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
         .map(
             scenario ->
                 runs
-                    + (isVaried("duration") ? "" : ", " + Totals.length(scenario) + " each")
+                    + (isVaried("duration") ? "" : ", " + TotalsText.length(scenario) + " each")
                     + (isVaried("seed")
                         ? ""
                         : ", " + Intervals.seeds(scenario.seed(), sweep.seeds())))
@@ -170,7 +170,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
     return runs.scores().stream()
         .filter(score -> !score.met())
         .findFirst()
-        .map(score -> Limit.of(score.worst()).sentence())
+        .map(score -> LimitingResource.of(score.worst()).sentence())
         .orElse(new Design("", runs).headline().toLowerCase(Locale.ROOT) + ".");
   }
 

@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import regionsim.reports.compare.Statistic;
 import regionsim.reports.compare.Unit;
-import regionsim.reports.objectives.Intervals;
-import regionsim.reports.objectives.ObjectiveText;
-import regionsim.reports.text.Words;
-import regionsim.study.Sample;
-import regionsim.study.Score;
-import regionsim.study.SeedResults;
-import regionsim.study.Sweep;
+import regionsim.studies.runs.Sample;
+import regionsim.studies.runs.Score;
+import regionsim.studies.runs.SeedResults;
+import regionsim.studies.sweep.Sweep;
+import regionsim.studies.text.Intervals;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Words;
 
 /**
  * One figure across a sweep.

@@ -19,7 +19,7 @@ class ComparisonTest {
     a.read("recent", 0.1, 0);
     b.read("recent", 0.008, 0).p99 = 0.008;
     b.hottest = 1;
-    Comparison comparison = compare(a, b);
+    DesignComparison comparison = compare(a, b);
 
     assertThat(comparison.decision().headline()).isEqualTo("b wins");
     assertThat(comparison.decision().reason()).contains("8 ms, against 20 ms for a");
@@ -36,7 +36,7 @@ class ComparisonTest {
     a.indexBytes = 0;
     a.read("recent", 0.002, 0);
     b.read("recent", 0.5, 0);
-    Comparison comparison = compare(a, b);
+    DesignComparison comparison = compare(a, b);
 
     assertThat(comparison.decision().headline()).isEqualTo("b wins");
     assertThat(comparison.decision().reason()).contains("alone", "a (puts failed)");
@@ -55,7 +55,7 @@ class ComparisonTest {
   void aSmallDifferenceIsATie() {
     b.p99 = 0.0043;
     c.p99 = 0.005;
-    Comparison comparison = compare(a, b, c);
+    DesignComparison comparison = compare(a, b, c);
 
     assertThat(comparison.decision().headline()).isEqualTo("a and b tie");
     assertThat(price(comparison)).isEmpty();
@@ -87,7 +87,7 @@ class ComparisonTest {
   void anOperationThatOneLacksIsShownButDecidesNothing() {
     a.read("recent", 0.9, 0);
     b.rate = 2000;
-    Comparison comparison = compare(a, b);
+    DesignComparison comparison = compare(a, b);
 
     assertThat(comparison.decision().kind()).isEqualTo(Kind.TIE);
     Kinds paths = comparison.sections().get(2).kinds().orElseThrow();
@@ -103,12 +103,12 @@ class ComparisonTest {
     assertThat(compare(a, b).decision().kind()).isEqualTo(Kind.NOT_COMPARABLE);
   }
 
-  private static List<String> price(Comparison comparison) {
-    return Price.of(comparison).get(0).items().stream().map(Price.Item::text).toList();
+  private static List<String> price(DesignComparison comparison) {
+    return Tradeoff.of(comparison).get(0).items().stream().map(Tradeoff.Item::text).toList();
   }
 
-  private static Comparison compare(Results... all) {
-    return Comparison.of(
+  private static DesignComparison compare(Results... all) {
+    return DesignComparison.of(
         "test",
         IntStream.range(0, all.length)
             .mapToObj(i -> new Design(Character.toString('a' + i), all[i].build()))

@@ -15,7 +15,7 @@ import regionsim.reports.Results;
 import regionsim.result.Cause;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 class DataFilesTest {
   private final Results results = new Results();

@@ -51,7 +51,7 @@ class ChainTest {
   void clientsWaitFromTheRefusalThatTheChainTells() {
     assertThat(chain(Cause.STORE_FILES, new Link(Kind.REFUSED, 91.5, 1, NaN, NaN)).steps())
         .last()
-        .isEqualTo(new Chain.Step("clients waited up to 18 s", 91.5, 1.5));
+        .isEqualTo(new ChainText.Step("clients waited up to 18 s", 91.5, 1.5));
   }
 
   @Test
@@ -73,10 +73,10 @@ class ChainTest {
         .containsPattern("3,?7");
   }
 
-  private static Chain chain(Cause cause, Link... links) {
+  private static ChainText chain(Cause cause, Link... links) {
     Results results = new Results();
     results.duration = 200;
     Result result = results.spike(cause, 91, 18, links).build();
-    return Chain.of(result.spikes().worst().get(0), result.scenario());
+    return ChainText.of(result.spikes().worst().get(0), result.scenario());
   }
 }

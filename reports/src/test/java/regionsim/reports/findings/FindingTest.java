@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.reports.Results;
-import regionsim.reports.findings.Finding.Kind;
+import regionsim.reports.findings.RunFindingText.Kind;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.FlushCause;
@@ -138,11 +138,11 @@ class FindingTest {
   }
 
   private List<Kind> kinds() {
-    return Finding.of(results.build()).stream().map(Finding::kind).toList();
+    return RunFindingText.of(results.build()).stream().map(RunFindingText::kind).toList();
   }
 
-  private Finding only(Kind kind) {
+  private RunFindingText only(Kind kind) {
     assertThat(kinds()).containsExactly(kind);
-    return Finding.of(results.build()).get(0);
+    return RunFindingText.of(results.build()).get(0);
   }
 }

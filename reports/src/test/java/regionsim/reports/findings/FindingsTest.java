@@ -13,6 +13,7 @@ import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
+import regionsim.studies.findings.SpikeList;
 
 class FindingsTest {
   private final Results results = new Results();
@@ -36,7 +37,7 @@ class FindingsTest {
       double slow,
       long stalls,
       double spike,
-      Verdict verdict) {
+      RunVerdict verdict) {
     results.rate = rate;
     results.failed = failed;
     results.waiting = waiting;
@@ -45,7 +46,7 @@ class FindingsTest {
     if (spike > 0) {
       results.spike(Cause.SPLIT, 5, spike);
     }
-    assertThat(Verdict.of(results.build())).isEqualTo(verdict);
+    assertThat(RunVerdict.of(results.build())).isEqualTo(verdict);
   }
 
   @ParameterizedTest
@@ -56,11 +57,11 @@ class FindingsTest {
     "3, 7, READS_FAILED, recent (a range scan) failed in 7 of 100 requests"
   })
   void theWorstReadCountsInTheVerdict(
-      double latency, double failed, Verdict verdict, String words) {
+      double latency, double failed, RunVerdict verdict, String words) {
     Result result = results.read("calm", 0.001, 0).read("recent", latency, failed).build();
 
-    assertThat(Verdict.of(result)).isEqualTo(verdict);
-    assertThat(Outcome.of(result)).contains(words);
+    assertThat(RunVerdict.of(result)).isEqualTo(verdict);
+    assertThat(OutcomeText.of(result)).contains(words);
   }
 
   @Test
@@ -69,7 +70,7 @@ class FindingsTest {
     results.waiting = 6000;
     results.slow = 15_000;
     results.stalls = 2;
-    assertThat(Outcome.of(results.spike(Cause.STORE_FILES, 12, 18.2).build()))
+    assertThat(OutcomeText.of(results.spike(Cause.STORE_FILES, 12, 18.2).build()))
         .isEqualTo(
             "600 of 60,000 puts (1%) ran out of retries."
                 + " 6,000 of 60,000 puts (10%) were still waiting at the end."
@@ -92,7 +93,7 @@ class FindingsTest {
     Settings settings = Settings.DEFAULTS.with(CompactionSettings.BLOCKING_FILES, 40);
     results.tables.add(Results.table("big", settings));
     Blame blame = new Blame(Cause.STORE_FILES, "rs1", "big", RowKey.EMPTY);
-    assertThat(Levers.of(results.build().scenario(), blame))
+    assertThat(RelatedSettings.of(results.build().scenario(), blame))
         .contains(new Fact("hbase.hstore.blockingStoreFiles", "40"));
   }
 }

@@ -1,9 +1,10 @@
 package regionsim.scenarios.tree;
 
 import java.util.List;
+import regionsim.studies.runs.RefusedInputException;
 
 /** Everything that is wrong with the input, a line for each problem. */
-public final class BadInputException extends RuntimeException {
+public final class BadInputException extends RefusedInputException {
   private static final long serialVersionUID = 1;
 
   BadInputException(List<String> problems) {

@@ -5,14 +5,11 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
+import regionsim.studies.runs.RefusedInputException;
 
 /** Gathers errors and warnings, so that one attempt shows the user all of them. */
 public final class Problems {
   private static final int MAX_ERRORS = 100;
-  private static final int MAX_LENGTH = 600;
-  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
 
   private record Problem(FilePosition place, String text) {}
 
@@ -43,7 +40,7 @@ public final class Problems {
   /** A warning that the report repeats, since it bears on how far the result can be trusted. */
   public void note(FilePosition place, String text) {
     warn(place, text);
-    notModelled.add(printable(text));
+    notModelled.add(RefusedInputException.printable(text));
   }
 
   public void throwIfAny() {
@@ -84,12 +81,6 @@ public final class Problems {
   }
 
   static String line(FilePosition place, String text) {
-    return printable(place.toString()) + ": " + printable(text);
-  }
-
-  /** Messages quote the input, which must not steer or flood a terminal. */
-  private static String printable(String text) {
-    String brief = StringUtils.abbreviateMiddle(text, "...", MAX_LENGTH);
-    return INVISIBLE.matcher(brief).replaceAll(c -> "<U+%04X>".formatted(c.group().codePointAt(0)));
+    return RefusedInputException.line(place.toString(), text);
   }
 }

@@ -15,7 +15,7 @@ import regionsim.reports.data.SummaryJson;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.study.SeedResults;
+import regionsim.studies.runs.SeedResults;
 
 /** A scenario simulated with three seeds, to be held against recordings of it. */
 public final class Prediction {

@@ -3,11 +3,11 @@ package regionsim.validation.load;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.keys.TraceKeys;
-import regionsim.reports.text.Units;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
 import regionsim.settings.MasterSettings;
+import regionsim.studies.text.Units;
 import regionsim.validation.hbase.LocalCluster;
 
 /** Finds what the {@link Driver} cannot do to a real cluster. */

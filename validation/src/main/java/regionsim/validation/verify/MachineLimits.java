@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import regionsim.reports.text.Units;
 import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.studies.text.Units;
 import regionsim.workload.RateCurve;
 
 /** What one machine can record without the recording showing the machine rather than HBase. */

@@ -14,9 +14,9 @@ import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Measure;
 import regionsim.reports.figures.Chart;
 import regionsim.reports.page.DrawnChart;
-import regionsim.reports.text.Words;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
+import regionsim.studies.text.Words;
 
 /** For each series of the timeline, a chart of the real run over the simulated one. */
 final class PairedCharts {

@@ -1,0 +1,126 @@
+package regionsim.reports.findings;
+
+import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
+import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
+import static regionsim.settings.CompactionSettings.THROUGHPUT_HIGHER;
+import static regionsim.settings.CompactionSettings.THROUGHPUT_LOWER;
+import static regionsim.settings.FlushSettings.BLOCK_MULTIPLIER;
+import static regionsim.settings.FlushSettings.FLUSHERS;
+import static regionsim.settings.FlushSettings.FLUSH_SIZE;
+import static regionsim.settings.FlushSettings.GLOBAL_SIZE;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import regionsim.result.Blame;
+import regionsim.result.Cause;
+import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.TableSpec;
+import regionsim.settings.BalancerSettings;
+import regionsim.settings.MasterSettings;
+import regionsim.settings.RpcSettings;
+import regionsim.settings.Setting;
+import regionsim.settings.Settings;
+import regionsim.settings.SplitSettings;
+import regionsim.settings.WalSettings;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
+
+/** The settings that bear on a delay, with the values that the run had. */
+public final class RelatedSettings {
+  private static final int MOST_WORKLOADS = 8;
+
+  private final Scenario scenario;
+  private final List<Settings> levels = new ArrayList<>();
+
+  /** Of one table, or of all where its name is empty. */
+  RelatedSettings(Scenario scenario, String blamedTable) {
+    this.scenario = scenario;
+    for (TableSpec table : scenario.tables()) {
+      if (blamedTable.isEmpty() || table.name().equals(blamedTable)) {
+        table.families().forEach(family -> levels.add(family.settings()));
+      }
+    }
+  }
+
+  public static List<Fact> of(Scenario scenario, Blame blame) {
+    return new RelatedSettings(scenario, blame.table()).of(blame.cause());
+  }
+
+  private List<Fact> of(Cause cause) {
+    ClusterSpec cluster = scenario.cluster();
+    Fact servers = new Fact("cluster.servers", Units.count(cluster.servers()));
+    Fact disk = new Fact("cluster.hardware.disk", Units.bytes(cluster.hardware().disk()) + "/s");
+
+    return switch (cause) {
+      case SPLIT -> List.of(plain(SplitSettings.POLICY), size(SplitSettings.MAX_FILE_SIZE));
+      case MOVE -> List.of(time(BalancerSettings.PERIOD));
+      case MERGE ->
+          List.of(
+              new Fact(
+                  "cluster.hardware.region_open", Units.duration(cluster.hardware().regionOpen())),
+              size(FLUSH_SIZE));
+      case CRASH -> List.of(time(MasterSettings.SESSION_TIMEOUT), maxLogs());
+      case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
+      case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
+      case GLOBAL_MEMSTORE -> List.of(heap(), plain(GLOBAL_SIZE), plain(FLUSHERS));
+      case HANDLERS -> List.of(plain(RpcSettings.HANDLERS), servers);
+      case CPU ->
+          List.of(
+              new Fact("cluster.hardware.cores", Units.count(cluster.hardware().cores())), servers);
+      case WAL -> List.of(disk, servers);
+      case READS -> List.of(heap(), disk, servers);
+      case COLD_CACHE -> List.of(disk, time(MAJOR_PERIOD));
+      case THREADS -> threads();
+      case FLUSH -> List.of(disk, size(FLUSH_SIZE));
+      case MINOR_COMPACTION -> List.of(speed(THROUGHPUT_LOWER), size(FLUSH_SIZE));
+      case MAJOR_COMPACTION -> List.of(time(MAJOR_PERIOD), speed(THROUGHPUT_LOWER));
+    };
+  }
+
+  Fact heap() {
+    return new Fact("cluster.heap", Units.bytes((double) scenario.cluster().heap()));
+  }
+
+  Fact maxLogs() {
+    int logs = WalSettings.maxLogs(scenario.settings(), scenario.cluster().heap());
+    return new Fact(WalSettings.MAX_LOGS.key(), Units.count(logs));
+  }
+
+  private List<Fact> threads() {
+    return scenario.workloads().stream()
+        .filter(workload -> workload.threads() > 0)
+        .limit(MOST_WORKLOADS)
+        .map(
+            w ->
+                new Fact(
+                    "workloads." + Words.brief(w.name(), 48) + ".threads",
+                    Units.count(w.threads())))
+        .toList();
+  }
+
+  Fact plain(Setting<?> setting) {
+    return fact(setting, Object::toString);
+  }
+
+  Fact size(Setting<Long> setting) {
+    return fact(setting, bytes -> Units.bytes(bytes.doubleValue()));
+  }
+
+  Fact speed(Setting<Long> setting) {
+    return fact(setting, bytes -> Units.bytes(bytes.doubleValue()) + "/s");
+  }
+
+  Fact time(Setting<Double> setting) {
+    return fact(setting, seconds -> seconds == 0 ? "0" : Units.duration(seconds));
+  }
+
+  private <T> Fact fact(Setting<T> setting, Function<T, String> format) {
+    Set<String> values = new LinkedHashSet<>();
+    levels.forEach(settings -> values.add(format.apply(settings.get(setting))));
+    return new Fact(setting.key(), Words.brief(String.join(", ", values), 120));
+  }
+}

@@ -1,5 +1,0 @@
-/** Objectives and their verdicts in words. */
-@NullMarked
-package regionsim.reports.objectives;
-
-import org.jspecify.annotations.NullMarked;

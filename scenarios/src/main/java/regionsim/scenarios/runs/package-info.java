@@ -1,5 +1,0 @@
-/** Runs a scenario many times, side by side. */
-@NullMarked
-package regionsim.scenarios.runs;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Judges a table's rowkeys and splits from the key model alone, without a run. */
-@NullMarked
-package regionsim.advice;
-
-import org.jspecify.annotations.NullMarked;

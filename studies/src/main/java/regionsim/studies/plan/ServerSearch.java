@@ -1,0 +1,79 @@
+package regionsim.studies.plan;
+
+import java.util.List;
+import java.util.Optional;
+import regionsim.scenario.Objective;
+import regionsim.scenario.Scenario;
+
+/**
+ * The fewest servers. It counts upwards, as regions divide unevenly and so a size that misses says
+ * nothing of a smaller one; a cluster that is far too small misses early and costs little.
+ */
+final class ServerSearch implements PlanSearch {
+  private static final int MOST_SERVERS = 10_000;
+
+  /** Up to here every size is tried, and beyond it those between two rungs of a ladder. */
+  private static final int EVERY_SIZE = 16;
+
+  private final Scenario scenario;
+  private final boolean losesOne;
+
+  ServerSearch(Scenario scenario, boolean losesOne) {
+    this.scenario = scenario;
+    this.losesOne = losesOne;
+  }
+
+  @Override
+  public Found find(TrialRunner prober) {
+    Optional<Trial> below = Optional.empty();
+    for (int servers = losesOne ? 2 : 1; servers < MOST_SERVERS; servers = next(next(servers))) {
+      for (Trial trial : trials(prober, List.of(servers, next(servers)))) {
+        if (trial.met()) {
+          return narrow(prober, below, trial);
+        }
+        below = Optional.of(trial);
+      }
+      if (hasIdleServers(below.orElseThrow())) {
+        break;
+      }
+    }
+    return new Found(Optional.empty(), below);
+  }
+
+  /** The scenario's own size is a rung, so that an answer is never above one that passes. */
+  private int next(int servers) {
+    int rung = servers < EVERY_SIZE ? servers + 1 : servers < 256 ? servers * 5 / 4 : 2 * servers;
+    int own = scenario.cluster().servers();
+    return Math.min(MOST_SERVERS, servers < own ? Math.min(own, rung) : rung);
+  }
+
+  private Found narrow(TrialRunner prober, Optional<Trial> below, Trial enough) {
+    int high = (int) enough.value();
+    int low = below.map(trial -> (int) trial.value()).orElse(high - 1);
+    if (high - low == 1) {
+      // The next sizes show whether more is as good.
+      trials(prober, List.of(high + 1, high + 2));
+      return new Found(Optional.of(enough), below);
+    }
+    int third = (high - low + 1) / 3;
+    List<Trial> two = trials(prober, List.of(low + third, high - third));
+    if (two.get(0).met()) {
+      return narrow(prober, below, two.get(0));
+    }
+    return two.get(1).met()
+        ? narrow(prober, Optional.of(two.get(0)), two.get(1))
+        : narrow(prober, Optional.of(two.get(1)), enough);
+  }
+
+  /** With servers to spare for every region, more can only add disk space. */
+  private boolean hasIdleServers(Trial trial) {
+    Optional<Objective.Metric> missed = trial.missed().map(score -> score.objective().metric());
+    return missed.filter(metric -> metric != Objective.Figure.DISK_SHARE).isPresent()
+        && trial.value() >= Math.max(EVERY_SIZE, 2 * scenario.cluster().servers())
+        && trial.value() >= 2 * trial.result().summary().regions();
+  }
+
+  private List<Trial> trials(TrialRunner prober, List<Integer> sizes) {
+    return prober.trials(sizes.stream().map(new Resizing(scenario)::to).toList());
+  }
+}
