@@ -4,10 +4,10 @@ import java.math.BigInteger;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import org.jspecify.annotations.Nullable;
-import regionsim.keys.model.Clock;
-import regionsim.keys.model.EvenDomain;
 import regionsim.keys.model.HotspotDomain;
 import regionsim.keys.model.ListedDomain;
+import regionsim.keys.model.RisingVariable;
+import regionsim.keys.model.UniformDomain;
 import regionsim.keys.model.Variable;
 import regionsim.keys.model.ZipfDomain;
 import regionsim.keys.template.Form;
@@ -37,9 +37,9 @@ final class Fields {
 
   static Variable variable(Field field) {
     if (field instanceof Field.Sequence f) {
-      return new Clock.Counter(f.first());
+      return new RisingVariable.Counter(f.first());
     } else if (field instanceof Field.Uniform f) {
-      return EvenDomain.numbers(f.low(), f.high());
+      return UniformDomain.numbers(f.low(), f.high());
     } else if (field instanceof Field.Zipf f) {
       return new ZipfDomain(f.count(), f.exponent(), false);
     } else if (field instanceof Field.ScrambledZipf f) {
@@ -49,15 +49,16 @@ final class Fields {
           Math.max(1, Math.min(f.count() - 1, Math.round(f.hotValues() * (double) f.count())));
       return new HotspotDomain(f.count(), hot, f.hotRequests());
     } else if (field instanceof Field.Latest f) {
-      return new Clock.Newest(new ZipfDomain(f.count(), f.exponent(), false), f.perSecond());
+      return new RisingVariable.Newest(
+          new ZipfDomain(f.count(), f.exponent(), false), f.perSecond());
     } else if (field instanceof Field.Snowflake f) {
-      return new Clock.Snowflake(f.epochMillis(), f.workers());
+      return new RisingVariable.Snowflake(f.epochMillis(), f.workers());
     } else if (field instanceof Field.Choice f) {
       return new ListedDomain(f.weights(), Fields::bytes);
     } else if (field instanceof Field.Sampled f) {
       return f.domain;
     }
-    return EvenDomain.uuids();
+    return UniformDomain.uuids();
   }
 
   private static @Nullable String fault(Field field) {

@@ -2,10 +2,10 @@ package regionsim.keys;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.keys.model.Requests;
-import regionsim.keys.model.Traits;
+import regionsim.keys.model.PartAnalysis;
+import regionsim.keys.model.RequestValues;
 import regionsim.keys.template.Filter;
-import regionsim.keys.template.Layout;
+import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.TemplateParser;
 
@@ -50,11 +50,11 @@ public record KeyPart(
     return sources.stream().anyMatch(TemplateParser::isSalt);
   }
 
-  static List<KeyPart> of(Layout layout, Requests requests) {
+  static List<KeyPart> of(ParsedTemplate layout, RequestValues requests) {
     List<KeyPart> parts = new ArrayList<>();
     addLiteral(layout.prefix(), parts);
     for (Part part : layout.parts()) {
-      Traits traits = new Traits(part, requests);
+      PartAnalysis traits = new PartAnalysis(part, requests);
       parts.add(
           new KeyPart(
               part.text(),
@@ -69,7 +69,7 @@ public record KeyPart(
     return List.copyOf(parts);
   }
 
-  private static Order order(Part part, Traits traits) {
+  private static Order order(Part part, PartAnalysis traits) {
     boolean rises = traits.moves(1);
     boolean falls = traits.moves(-1);
     if (rises == falls) {

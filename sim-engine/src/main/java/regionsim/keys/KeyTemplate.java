@@ -9,19 +9,19 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.LongFunction;
-import regionsim.keys.model.Clock;
-import regionsim.keys.model.EvenDomain;
 import regionsim.keys.model.KeyModel;
 import regionsim.keys.model.ListedDomain;
-import regionsim.keys.model.Requests;
-import regionsim.keys.model.Timeline;
+import regionsim.keys.model.RequestSchedule;
+import regionsim.keys.model.RequestValues;
+import regionsim.keys.model.RisingVariable;
+import regionsim.keys.model.UniformDomain;
 import regionsim.keys.model.Variable;
 import regionsim.keys.template.Form;
-import regionsim.keys.template.Layout;
+import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
+import regionsim.keys.template.PartValue;
 import regionsim.keys.template.Shape;
 import regionsim.keys.template.TemplateParser;
-import regionsim.keys.template.Value;
 
 /** A rowkey as a scenario writes it, with the fields that it names. */
 public record KeyTemplate(@Override String text, @Override Map<String, Field> fields)
@@ -48,7 +48,7 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
    * the names random, random#2, and so on.
    */
   public RowKey key(Map<String, String> values, long epochMillis) {
-    Function<String, Value> request =
+    Function<String, PartValue> request =
         name -> {
           String value = name.equals(TemplateParser.TIME) ? "" + epochMillis : values.get(name);
           if (value == null) {
@@ -57,7 +57,7 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
           Field field = fields.get(name);
           boolean number = field == null || Fields.shape(name, field).form() == Form.NUMBER;
           return number
-              ? Value.of(Long.parseLong(value))
+              ? PartValue.of(Long.parseLong(value))
               : ListedDomain.valueOf(Fields.bytes(value));
         };
     return RowKey.ofChars(parser().parse().render(request));
@@ -86,28 +86,31 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
   /** About how many values each {@link #source} holds one by one, which is most of its cost. */
   public long heldValues() {
     TemplateParser parser = parser();
-    Layout layout = parser.parse();
+    ParsedTemplate layout = parser.parse();
     return KeyModel.heldValues(layout, variables(parser));
   }
 
-  private record Run(Layout layout, Requests requests, long count) {}
+  private record Run(ParsedTemplate layout, RequestValues requests, long count) {}
 
   private Run run(Arrivals arrivals, long startEpochMillis, double duration) {
     TemplateParser parser = parser();
-    Layout layout = parser.parse();
+    ParsedTemplate layout = parser.parse();
     long count =
         (long) Math.max(1, Math.min(MAX_REQUESTS, Math.ceil(arrivals.dueBefore(duration))));
-    Timeline timeline =
-        new Timeline(count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);
-    return new Run(layout, new Requests(variables(parser), timeline), count);
+    RequestSchedule timeline =
+        new RequestSchedule(
+            count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);
+    return new Run(layout, new RequestValues(variables(parser), timeline), count);
   }
 
   /** The parser knows the random salts once it has parsed. */
   private Map<String, Variable> variables(TemplateParser parser) {
     Map<String, Variable> variables = new HashMap<>();
     fields.forEach((name, field) -> variables.put(name, Fields.variable(field)));
-    parser.salts().forEach((name, bound) -> variables.put(name, EvenDomain.numbers(0, bound - 1)));
-    variables.put(TemplateParser.TIME, new Clock.Time());
+    parser
+        .salts()
+        .forEach((name, bound) -> variables.put(name, UniformDomain.numbers(0, bound - 1)));
+    variables.put(TemplateParser.TIME, new RisingVariable.Time());
     return variables;
   }
 

@@ -1,7 +1,7 @@
 package regionsim.keys;
 
-import regionsim.keys.model.Repeats;
-import regionsim.keys.space.Layer;
+import regionsim.keys.model.RowRepeats;
+import regionsim.keys.space.RangeShare;
 import regionsim.keys.space.Survival;
 
 /** The keys of a template in one range. */
@@ -14,9 +14,9 @@ final class TemplateRange implements RangeKeys {
 
   private final TemplateSource source;
   private final KeyRange range;
-  private final Layer[] layers;
+  private final RangeShare[] layers;
 
-  TemplateRange(TemplateSource source, KeyRange range, Layer[] layers) {
+  TemplateRange(TemplateSource source, KeyRange range, RangeShare[] layers) {
     this.source = source;
     this.range = range;
     this.layers = layers;
@@ -25,7 +25,7 @@ final class TemplateRange implements RangeKeys {
   @Override
   public double share(double ordinal) {
     double share = 0;
-    for (Layer layer : layers) {
+    for (RangeShare layer : layers) {
       share += layer.share(ordinal);
     }
     return share;
@@ -44,7 +44,7 @@ final class TemplateRange implements RangeKeys {
 
   private double nextEdge(double ordinal) {
     double next = Double.POSITIVE_INFINITY;
-    for (Layer layer : layers) {
+    for (RangeShare layer : layers) {
       next = Math.min(next, layer.nextChange(ordinal));
     }
     return next;
@@ -53,7 +53,7 @@ final class TemplateRange implements RangeKeys {
   @Override
   public double requests(Span span) {
     double count = 0;
-    for (Layer layer : layers) {
+    for (RangeShare layer : layers) {
       count += layer.requests(span.from(), span.to());
     }
     return count;
@@ -63,7 +63,7 @@ final class TemplateRange implements RangeKeys {
   public Span trim(Span span) {
     double from = span.to();
     double to = span.from();
-    for (Layer layer : layers) {
+    for (RangeShare layer : layers) {
       double start = layer.start(span.from());
       if (start < span.to()) {
         from = Math.min(from, start);
@@ -75,14 +75,14 @@ final class TemplateRange implements RangeKeys {
 
   @Override
   public double surviving(Span span, double writes, int versions) {
-    Repeats repeats = source.repeats(versions);
+    RowRepeats repeats = source.repeats(versions);
     double offered = repeats == null ? 0 : requests(span);
     if (repeats == null || offered <= 0 || writes <= 0) {
       return writes;
     }
     Survival survival = repeats.survival(span.from(), span.to(), writes / offered, versions);
     double surviving = 0;
-    for (Layer layer : layers) {
+    for (RangeShare layer : layers) {
       surviving += layer.surviving(span.from(), span.to(), survival);
     }
     return Math.min(writes, Math.max(versions, surviving * writes / offered));

@@ -3,10 +3,10 @@ package regionsim.keys;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.KeyModel;
-import regionsim.keys.model.Repeats;
-import regionsim.keys.space.Box;
-import regionsim.keys.space.Layer;
+import regionsim.keys.model.RowRepeats;
+import regionsim.keys.space.KeySubtree;
 import regionsim.keys.space.Quantiles;
+import regionsim.keys.space.RangeShare;
 import regionsim.keys.space.Survival;
 
 /** The keys of a template over one run. */
@@ -18,7 +18,7 @@ final class TemplateSource implements KeySource {
   /** A split asks one range for many quantiles; keeping every range's boxes would cost too much. */
   private @Nullable KeyRange lastRange;
 
-  private List<Box> lastBoxes = List.of();
+  private List<KeySubtree> lastBoxes = List.of();
 
   TemplateSource(KeyModel model, long requests) {
     this.model = model;
@@ -39,17 +39,17 @@ final class TemplateSource implements KeySource {
   @Override
   public RangeKeys in(KeyRange range) {
     return new TemplateRange(
-        this, range, Layer.of(boxes(range), requests, model.repeats() != null));
+        this, range, RangeShare.of(boxes(range), requests, model.repeats() != null));
   }
 
   /** Null if no write replaces another. */
-  @Nullable Repeats repeats(int versions) {
+  @Nullable RowRepeats repeats(int versions) {
     return versions == RangeKeys.ALL_VERSIONS ? null : model.repeats();
   }
 
   /** A quantile that takes the order of the parts' values for the order of the keys. */
   RowKey estimate(KeyRange range, Span span, double accepted, int versions, double fraction) {
-    Repeats repeats = repeats(versions);
+    RowRepeats repeats = repeats(versions);
     Survival survival =
         repeats == null ? null : repeats.survival(span.from(), span.to(), accepted, versions);
     long from = Math.min(requests - 1, (long) span.from());
@@ -62,7 +62,7 @@ final class TemplateSource implements KeySource {
     return range.isDividedBy(key) ? key : range.start();
   }
 
-  private List<Box> boxes(KeyRange range) {
+  private List<KeySubtree> boxes(KeyRange range) {
     if (!range.equals(lastRange)) {
       String end = range.end().isEmpty() ? null : range.end().toChars();
       lastBoxes = model.tree().boxes(range.start().toChars(), end);

@@ -10,11 +10,11 @@ import java.util.TreeSet;
 import regionsim.keys.model.ListedDomain;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Form;
-import regionsim.keys.template.Layout;
+import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
-import regionsim.keys.template.Source;
+import regionsim.keys.template.PartSource;
+import regionsim.keys.template.PartValue;
 import regionsim.keys.template.TemplateParser;
-import regionsim.keys.template.Value;
 
 /** A rowkey whose fields are the columns of a trace. */
 public final class TraceRowkey {
@@ -27,7 +27,7 @@ public final class TraceRowkey {
   private static final int EXAMPLES = 8192;
 
   final KeyTemplate template;
-  private final Layout layout;
+  private final ParsedTemplate layout;
   private final Map<String, Long> salts;
   private final List<String> columns;
 
@@ -69,7 +69,7 @@ public final class TraceRowkey {
             return ListedDomain.valueOf(Fields.bytes(values[column]));
           }
           Long bound = salts.get(name);
-          return Value.of(bound == null ? epochMillis : random.nextLong(bound));
+          return PartValue.of(bound == null ? epochMillis : random.nextLong(bound));
         });
   }
 
@@ -83,7 +83,7 @@ public final class TraceRowkey {
     List<String> texts = new ArrayList<>(shown.stream().map(name -> "{" + name + "}").toList());
     for (Part part : layout.parts()) {
       if (!shown.containsAll(part.names())) {
-        if (part.source() instanceof Source.Group) {
+        if (part.source() instanceof PartSource.Group) {
           return template.text();
         }
         texts.add(part.text());
@@ -104,7 +104,7 @@ public final class TraceRowkey {
   }
 
   private static boolean showsAll(Part part) {
-    return part.source() instanceof Source.Named named
+    return part.source() instanceof PartSource.Named named
         && !TemplateParser.isSalt(named.name())
         && !part.chain().has(filter -> !filter.isLossless() && !isDigest(filter));
   }

@@ -3,11 +3,11 @@ package regionsim.keys;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import regionsim.keys.trace.Fork;
 import regionsim.keys.trace.Passes;
 import regionsim.keys.trace.Rewrites;
+import regionsim.keys.trace.ShareNode;
 import regionsim.keys.trace.SortedKeys;
-import regionsim.keys.trace.Steps;
+import regionsim.keys.trace.StepFunction;
 
 /** The keys of a trace over one run. */
 final class TraceSource implements KeySource {
@@ -15,7 +15,7 @@ final class TraceSource implements KeySource {
   private final Rewrites rewrites;
   private final Passes passes;
   private final double meanLength;
-  private final Fork root;
+  private final ShareNode root;
 
   /** A split asks for many quantiles of one file, whose searches take mostly the same turns. */
   private final Map<Integer, Double> lowerShares = new HashMap<>();
@@ -29,7 +29,7 @@ final class TraceSource implements KeySource {
     this.rewrites = rewrites;
     this.passes = passes;
     this.meanLength = meanLength;
-    root = new Fork(keys, passes);
+    root = new ShareNode(keys, passes);
   }
 
   @Override
@@ -87,7 +87,7 @@ final class TraceSource implements KeySource {
     private final RowKey start;
     private final int from;
     private final int to;
-    private final Steps shares;
+    private final StepFunction shares;
     private Rewrites.@Nullable InRange written;
 
     Range(RowKey start, int from, int to) {

@@ -7,7 +7,7 @@ import regionsim.scenario.Objective;
 /** Counts failed requests, or their share of those that finished. */
 public final class FailureWatch implements RequestWatch {
   private final Objective objective;
-  private final Culprits failures = new Culprits();
+  private final BlameTotals failures = new BlameTotals();
   private double done;
 
   public FailureWatch(Objective objective) {

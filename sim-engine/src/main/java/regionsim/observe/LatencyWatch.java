@@ -19,10 +19,10 @@ public final class LatencyWatch implements RequestWatch {
   private final LatencyHistogram latencies = new LatencyHistogram();
 
   /** Requests that were kept waiting beyond the limit. */
-  private final Culprits held = new Culprits();
+  private final BlameTotals held = new BlameTotals();
 
   /** Seconds of queueing and cache misses, which all requests share. */
-  private final Culprits queued = new Culprits();
+  private final BlameTotals queued = new BlameTotals();
 
   private Reading worst = Reading.of(Double.NaN);
   private double since;

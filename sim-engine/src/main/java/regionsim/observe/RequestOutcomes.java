@@ -15,8 +15,8 @@ public final class RequestOutcomes {
 
   private final LatencyHistogram window = new LatencyHistogram();
   private LatencyHistogram run = new LatencyHistogram();
-  private final Delays delays = new Delays();
-  private final CloseUps closeUps = new CloseUps();
+  private final DelaysByCause delays = new DelaysByCause();
+  private final CloseUpRecorder closeUps = new CloseUpRecorder();
   private final SpikeFinder spikes = new SpikeFinder(closeUps);
   private final Clock clock;
   private final @Nullable RequestOutcomes whole;

@@ -29,8 +29,8 @@ final class SpikeFinder {
           .thenComparingDouble(spike -> -spike.delayed)
           .thenComparingDouble(spike -> spike.start);
 
-  private final CalmLevel calm = new CalmLevel();
-  private final CloseUps closeUps;
+  private final BaselineLatency calm = new BaselineLatency();
+  private final CloseUpRecorder closeUps;
   private final Map<Cause, Found> growing = new EnumMap<>(Cause.class);
   private final Map<Cause, List<Found>> worst = new EnumMap<>(Cause.class);
   private final Map<Cause, Long> counts = new EnumMap<>(Cause.class);
@@ -44,7 +44,7 @@ final class SpikeFinder {
     double delayed;
     double failed;
     Origin origin;
-    CloseUps.Order order;
+    CloseUpRecorder.Order order;
 
     Found(double start, Origin origin, double max) {
       this.start = start;
@@ -53,7 +53,7 @@ final class SpikeFinder {
       order = closeUps.order(origin.place().server());
     }
 
-    void add(Origin cause, Delays.Share share, double windowP99, double windowMax) {
+    void add(Origin cause, DelaysByCause.Share share, double windowP99, double windowMax) {
       if (windowMax > max) {
         max = windowMax;
         origin = cause;
@@ -80,7 +80,7 @@ final class SpikeFinder {
     }
   }
 
-  SpikeFinder(CloseUps closeUps) {
+  SpikeFinder(CloseUpRecorder closeUps) {
     this.closeUps = closeUps;
   }
 
@@ -92,16 +92,17 @@ final class SpikeFinder {
   }
 
   /** Returns the window's cause if it is part of a spike. */
-  @Nullable Cause judge(double from, double p99, double max, Delays delays) {
+  @Nullable Cause judge(double from, double p99, double max, DelaysByCause delays) {
     boolean raised = calm.isExceeded(p99, Math.min(p99 / RAISED, p99 - LEAST_RISE));
     return add(delays.culprit(raised), from, p99, max);
   }
 
-  void addUnfinished(double now, double waited, Delays delays) {
+  void addUnfinished(double now, double waited, DelaysByCause delays) {
     add(delays.culprit(false), now, 0, waited);
   }
 
-  private @Nullable Cause add(Delays.@Nullable Share culprit, double from, double p99, double max) {
+  private @Nullable Cause add(
+      DelaysByCause.@Nullable Share culprit, double from, double p99, double max) {
     if (culprit == null || culprit.origin == null) {
       return null;
     }

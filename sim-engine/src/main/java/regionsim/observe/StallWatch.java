@@ -18,7 +18,7 @@ public final class StallWatch implements RequestWatch {
   private final Journal journal;
   private final Clock clock;
   private final double duration;
-  private final Culprits culprits = new Culprits();
+  private final BlameTotals culprits = new BlameTotals();
   private double since;
 
   public StallWatch(Objective objective, Journal journal, Clock clock, double duration) {

@@ -6,19 +6,19 @@ import java.util.stream.Stream;
 /** Regions and their load on each server, and what the balancer's cost functions make of it. */
 public final class BalancerClusterState {
   private final int servers;
-  private final Skew regions;
-  private final Skew[] byTable;
-  private final Skew writes;
-  private final Skew memStores;
-  private final Skew storeFiles;
+  private final SkewCost regions;
+  private final SkewCost[] byTable;
+  private final SkewCost writes;
+  private final SkewCost memStores;
+  private final SkewCost storeFiles;
 
   public BalancerClusterState(int servers, int tables) {
     this.servers = servers;
-    regions = new Skew(servers);
-    byTable = Stream.generate(() -> new Skew(servers)).limit(tables).toArray(Skew[]::new);
-    writes = new Skew(servers);
-    memStores = new Skew(servers);
-    storeFiles = new Skew(servers);
+    regions = new SkewCost(servers);
+    byTable = Stream.generate(() -> new SkewCost(servers)).limit(tables).toArray(SkewCost[]::new);
+    writes = new SkewCost(servers);
+    memStores = new SkewCost(servers);
+    storeFiles = new SkewCost(servers);
   }
 
   public static BalancerClusterState of(List<RegionLoad> regions, int servers, int tables) {
@@ -55,7 +55,7 @@ public final class BalancerClusterState {
 
   double cost(Weights weights) {
     double tableSkew = 0;
-    for (Skew table : byTable) {
+    for (SkewCost table : byTable) {
       tableSkew += table.cost();
     }
     return weights.regionCount() * regions.cost()

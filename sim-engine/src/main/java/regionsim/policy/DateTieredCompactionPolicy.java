@@ -3,22 +3,22 @@ package regionsim.policy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import regionsim.policy.Windows.Window;
+import regionsim.policy.CompactionWindows.Window;
 import regionsim.settings.DateTieredSettings;
 import regionsim.settings.Settings;
 
 /** Merges only files whose newest cells share a window of time, so old data is seldom rewritten. */
 final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
-  private final Picker picker;
-  private final Windows windows;
+  private final FilePicker picker;
+  private final CompactionWindows windows;
   private final long maxAge;
   private final int incomingMinFiles;
   private final boolean singleOutput;
 
-  DateTieredCompactionPolicy(Settings settings, double ttl, Picker picker) {
+  DateTieredCompactionPolicy(Settings settings, double ttl, FilePicker picker) {
     super(settings, ttl);
     this.picker = picker;
-    windows = new Windows(settings);
+    windows = new CompactionWindows(settings);
     maxAge = millis(settings.get(DateTieredSettings.MAX_AGE));
     incomingMinFiles = settings.get(DateTieredSettings.INCOMING_MIN_FILES);
     singleOutput = settings.get(DateTieredSettings.SINGLE_OUTPUT);

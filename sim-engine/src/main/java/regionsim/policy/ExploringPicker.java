@@ -3,7 +3,7 @@ package regionsim.policy;
 import java.util.List;
 
 /** Tries every run of neighbouring files and takes the one that merges most for least. */
-record ExploringPicker(SizeLimits limits) implements Picker {
+record ExploringPicker(SizeLimits limits) implements FilePicker {
   /** When stuck, a later run must remove this many times more files for each byte. */
   private static final double REPLACE_IF_BETTER_BY = 1.05;
 

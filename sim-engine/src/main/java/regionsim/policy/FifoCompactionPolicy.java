@@ -5,7 +5,7 @@ import regionsim.settings.Settings;
 
 /** Takes only files with no live cell, except that a split's references are rewritten as usual. */
 final class FifoCompactionPolicy extends SizeTieredCompactionPolicy {
-  FifoCompactionPolicy(Settings settings, double ttl, Picker afterSplit) {
+  FifoCompactionPolicy(Settings settings, double ttl, FilePicker afterSplit) {
     super(settings, ttl, afterSplit);
   }
 

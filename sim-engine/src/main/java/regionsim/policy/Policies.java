@@ -63,7 +63,7 @@ public final class Policies {
     };
   }
 
-  private static Picker picker(String policy, Settings settings) {
+  private static FilePicker picker(String policy, Settings settings) {
     SizeLimits limits = new SizeLimits(settings);
     return policy.equals(CompactionSettings.RATIO_BASED)
         ? new RatioPicker(limits)

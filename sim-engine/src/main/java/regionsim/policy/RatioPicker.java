@@ -6,7 +6,7 @@ import java.util.List;
  * Passes over old files that are too large for those after them, and takes all the rest. That can
  * be one file fewer than the minimum.
  */
-record RatioPicker(SizeLimits limits) implements Picker {
+record RatioPicker(SizeLimits limits) implements FilePicker {
   @Override
   public <F extends CompactionCandidate> List<F> pick(
       List<F> files, int minFiles, boolean offPeak, boolean stuck) {

@@ -5,9 +5,9 @@ import regionsim.settings.Settings;
 
 /** HBase's Exploring and RatioBased policies, which differ only in their picker. */
 class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
-  private final Picker picker;
+  private final FilePicker picker;
 
-  SizeTieredCompactionPolicy(Settings settings, double ttl, Picker picker) {
+  SizeTieredCompactionPolicy(Settings settings, double ttl, FilePicker picker) {
     super(settings, ttl);
     this.picker = picker;
   }

@@ -85,7 +85,7 @@ class CompactionPolicyTest {
   void aStuckStoreIgnoresTheRatio() {
     List<File> files =
         LongStream.of(300, 100, 100).mapToObj(mb -> new File(0, mb << 20, false, false)).toList();
-    Picker picker = new ExploringPicker(new SizeLimits(Settings.DEFAULTS));
+    FilePicker picker = new ExploringPicker(new SizeLimits(Settings.DEFAULTS));
     assertThat(picker.pick(files, 3, false, false)).isEmpty();
     assertThat(picker.pick(files, 3, false, true)).isEqualTo(files);
   }

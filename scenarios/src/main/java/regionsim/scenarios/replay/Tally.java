@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import regionsim.keys.trace.Runs;
+import regionsim.keys.trace.SegmentMerger;
 import regionsim.scenario.Rate;
 
 /** Counts requests exactly, in bins of a second, or of more once there would be too many. */
@@ -83,12 +83,12 @@ final class Tally {
     double[] times = before.keySet().stream().mapToDouble(time -> (double) (time - from)).toArray();
     double[] sums = before.values().stream().mapToDouble(Long::doubleValue).toArray();
     int[] edges =
-        Runs.merge(
+        SegmentMerger.merge(
             IntStream.range(0, times.length).toArray(),
             (a, b, c) ->
-                Runs.contrast(
+                SegmentMerger.contrast(
                     sums[b] - sums[a], times[b] - times[a], sums[c] - sums[b], times[c] - times[b]),
-            times.length > FEW_STEPS ? Runs.BEYOND_CHANCE : 0,
+            times.length > FEW_STEPS ? SegmentMerger.BEYOND_CHANCE : 0,
             mostSteps);
     List<Rate.Point> steps = new ArrayList<>();
     for (int i = 1; i < edges.length; i++) {

@@ -2,7 +2,7 @@ package regionsim.keys.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.keys.template.Value;
+import regionsim.keys.template.PartValue;
 
 /** The values of a field that is drawn at random, numbered in key order where they have one. */
 public non-sealed interface Domain extends Variable {
@@ -19,8 +19,8 @@ public non-sealed interface Domain extends Variable {
   /** How many of the first values are held exactly if there are more than the limit in all. */
   long hot(int limit);
 
-  default Value value(long number) {
-    return Value.of(number);
+  default PartValue value(long number) {
+    return PartValue.of(number);
   }
 
   default double count() {

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
-import regionsim.keys.space.Draws;
-import regionsim.keys.space.Portion;
-import regionsim.keys.space.Rows;
-import regionsim.keys.space.Spread;
+import regionsim.keys.space.ExactValues;
+import regionsim.keys.space.FieldSubset;
+import regionsim.keys.space.RowWeights;
+import regionsim.keys.space.ValueDistribution;
 import regionsim.keys.template.Part;
-import regionsim.keys.template.Source;
-import regionsim.keys.template.Value;
+import regionsim.keys.template.PartSource;
+import regionsim.keys.template.PartValue;
 
 /**
  * Fields that are drawn together, and the parts that print them. Small domains and hot values are
@@ -26,23 +26,23 @@ final class FieldGroup {
   /** Up to this many rows, those of the cold rest are listed so as to merge with the hot ones. */
   private static final int MERGED_ROWS = 1 << 16;
 
-  private final Requests requests;
+  private final RequestValues requests;
   private final List<String> names;
   private final List<Part> shown;
-  private final List<Draws.Draw> draws = new ArrayList<>();
-  private final List<Spread> spreads = new ArrayList<>();
-  private final Portion whole;
+  private final List<ExactValues.Draw> draws = new ArrayList<>();
+  private final List<ValueDistribution> spreads = new ArrayList<>();
+  private final FieldSubset whole;
 
   /** {@code shown} has the printed parts first, then those that tell rows apart inside a hash. */
-  FieldGroup(List<String> names, List<Part> shown, int printed, Requests requests) {
+  FieldGroup(List<String> names, List<Part> shown, int printed, RequestValues requests) {
     this.requests = requests;
     this.names = names;
     this.shown = shown;
     Domain domain = requests.domain(names.get(0));
     long hot = names.size() > 1 ? (long) domain.count() : held(domain, shown);
-    enumerate(new Value[names.size()], 0, hot, 1);
+    enumerate(new PartValue[names.size()], 0, hot, 1);
     double cold = hot < domain.count() ? domain.share(domain.first() + hot, domain.last()) : 0;
-    Rows coldRows = Rows.ONE;
+    RowWeights coldRows = RowWeights.ONE;
     if (cold > 0) {
       coldRows = spreadRest(domain, hot, cold, printed);
       if (printed == shown.size() && restIsFew()) {
@@ -51,7 +51,7 @@ final class FieldGroup {
         cold = 0;
       }
     }
-    whole = Portion.whole(new Draws(draws, shown.size()), cold, coldRows);
+    whole = FieldSubset.whole(new ExactValues(draws, shown.size()), cold, coldRows);
   }
 
   /** How many values of a field are held exactly, if it is drawn alone for these parts. */
@@ -61,17 +61,17 @@ final class FieldGroup {
     return domain.count() <= limit ? (long) domain.count() : domain.hot(limit);
   }
 
-  Portion whole() {
+  FieldSubset whole() {
     return whole;
   }
 
-  Spread spread(int column) {
-    return spreads.isEmpty() ? Spread.NONE : spreads.get(column);
+  ValueDistribution spread(int column) {
+    return spreads.isEmpty() ? ValueDistribution.NONE : spreads.get(column);
   }
 
-  private void enumerate(Value[] values, int depth, long count, double weight) {
+  private void enumerate(PartValue[] values, int depth, long count, double weight) {
     Domain domain = requests.domain(names.get(depth));
-    Function<String, Value> request = name -> values[names.indexOf(name)];
+    Function<String, PartValue> request = name -> values[names.indexOf(name)];
     for (long i = 0; i < count; i++) {
       long number = domain.first() + i;
       values[depth] = domain.value(number);
@@ -83,12 +83,12 @@ final class FieldGroup {
         for (int column = 0; column < bytes.length; column++) {
           bytes[column] = shown.get(column).render(request);
         }
-        draws.add(new Draws.Draw(bytes, share));
+        draws.add(new ExactValues.Draw(bytes, share));
       }
     }
   }
 
-  private Rows spreadRest(Domain domain, long hot, double cold, int printed) {
+  private RowWeights spreadRest(Domain domain, long hot, double cold, int printed) {
     double values = domain.count() - (double) hot;
     double rowCount = Math.min(values, rowCount(values));
     boolean grouped = shown.stream().allMatch(part -> part.chain().grain().equals(part.chain()));
@@ -97,9 +97,9 @@ final class FieldGroup {
         each -> cold * (grouped ? each * values / rowCount : each + 1 / rowCount - 1 / values);
     Population rest = domain.population(domain.first() + hot);
     for (Part part : shown.subList(0, printed)) {
-      spreads.add(Smoothing.spread(part, inputs(part, rest), rowWeight));
+      spreads.add(DistributionBuilder.spread(part, inputs(part, rest), rowWeight));
     }
-    Rows.Builder rows = new Rows.Builder();
+    RowWeights.Builder rows = new RowWeights.Builder();
     for (Stratum stratum : domain.strata(domain.first() + hot)) {
       rows.add(stratum.share(), rowWeight.applyAsDouble(stratum.each()));
     }
@@ -107,7 +107,7 @@ final class FieldGroup {
   }
 
   private static Population inputs(Part part, Population field) {
-    if (part.source() instanceof Source.Named) {
+    if (part.source() instanceof PartSource.Named) {
       return field;
     }
     return new Population(
@@ -120,17 +120,18 @@ final class FieldGroup {
     if (shown.stream().anyMatch(part -> part.chain().isLossless())) {
       return values;
     }
-    return Variety.combinations(shown, requests);
+    return Cardinality.combinations(shown, requests);
   }
 
   private boolean restIsFew() {
     return shown.stream().noneMatch(part -> part.chain().isLossless())
-        && spreads.stream().mapToDouble(Spread::count).reduce(1, (a, b) -> a * b) <= MERGED_ROWS;
+        && spreads.stream().mapToDouble(ValueDistribution::count).reduce(1, (a, b) -> a * b)
+            <= MERGED_ROWS;
   }
 
   private void listRest(String[] bytes, int column, double weight) {
     if (column == bytes.length) {
-      draws.add(new Draws.Draw(bytes.clone(), weight));
+      draws.add(new ExactValues.Draw(bytes.clone(), weight));
       return;
     }
     spreads

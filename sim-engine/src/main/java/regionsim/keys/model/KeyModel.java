@@ -7,18 +7,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import regionsim.keys.space.Cell;
-import regionsim.keys.space.ClockLevel;
-import regionsim.keys.space.Draws;
+import regionsim.keys.space.ExactValues;
 import regionsim.keys.space.FieldLevel;
+import regionsim.keys.space.FieldSubset;
+import regionsim.keys.space.KeyLevel;
 import regionsim.keys.space.KeyTree;
-import regionsim.keys.space.Level;
 import regionsim.keys.space.LiteralLevel;
-import regionsim.keys.space.Portion;
-import regionsim.keys.space.Rows;
-import regionsim.keys.space.Spread;
-import regionsim.keys.space.Stretch;
-import regionsim.keys.template.Layout;
+import regionsim.keys.space.MovingLevel;
+import regionsim.keys.space.OrdinalRange;
+import regionsim.keys.space.RequestSet;
+import regionsim.keys.space.RowWeights;
+import regionsim.keys.space.ValueDistribution;
+import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 
 /**
@@ -28,16 +28,16 @@ import regionsim.keys.template.Part;
  * @param interleaves whether a part of varying length runs straight into the next, so that keys
  *     which start with the value 1 lie among those which start with 17
  */
-public record KeyModel(KeyTree tree, @Nullable Repeats repeats, boolean interleaves) {
+public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean interleaves) {
   /** Rows that expect fewer writes than this in the whole run are taken to get at most one. */
   private static final double NEVER_TWICE = 1e-4;
 
-  public static KeyModel of(Layout layout, Requests requests) {
-    Roles roles = new Roles(layout.parts(), requests);
+  public static KeyModel of(ParsedTemplate layout, RequestValues requests) {
+    PartClassification roles = new PartClassification(layout.parts(), requests);
     RowIdentity identity = new RowIdentity(roles, requests);
-    Map<Part, Level> levels = new HashMap<>();
-    List<Portion> portions = new ArrayList<>();
-    roles.moving.forEach((part, tracks) -> levels.put(part, new ClockLevel(tracks)));
+    Map<Part, KeyLevel> levels = new HashMap<>();
+    List<FieldSubset> portions = new ArrayList<>();
+    roles.moving.forEach((part, tracks) -> levels.put(part, new MovingLevel(tracks)));
     roles.drawn.forEach(
         (names, printed) -> {
           List<Part> shown = new ArrayList<>(printed);
@@ -55,25 +55,27 @@ public record KeyModel(KeyTree tree, @Nullable Repeats repeats, boolean interlea
           }
         });
     for (Part part : roles.loose) {
-      Portion whole =
-          Portion.whole(new Draws(new ArrayList<>(), 1), 1, Rows.even(1 / identity.rowsOf(part)));
-      Spread spread = Smoothing.spread(part, requests.population(part), null);
+      FieldSubset whole =
+          FieldSubset.whole(
+              new ExactValues(new ArrayList<>(), 1), 1, RowWeights.even(1 / identity.rowsOf(part)));
+      ValueDistribution spread = DistributionBuilder.spread(part, requests.population(part), null);
       levels.put(part, new FieldLevel(portions.size(), 0, whole, spread));
       portions.add(whole);
     }
-    List<Level> inOrder = new ArrayList<>();
+    List<KeyLevel> inOrder = new ArrayList<>();
     if (!layout.prefix().isEmpty()) {
       inOrder.add(new LiteralLevel(layout.prefix()));
     }
     boolean interleaves = false;
     boolean openEnded = false;
     for (Part part : layout.parts()) {
-      Level level = Objects.requireNonNull(levels.get(part));
+      KeyLevel level = Objects.requireNonNull(levels.get(part));
       inOrder.add(level);
       interleaves |= openEnded;
       openEnded = part.suffix().isEmpty() && level.widths().cardinality() > 1;
     }
-    Cell root = new Cell(portions, wholeRun(List.copyOf(roles.moving.keySet()), requests));
+    RequestSet root =
+        new RequestSet(portions, wholeRun(List.copyOf(roles.moving.keySet()), requests));
     boolean unique =
         identity.isUnique()
             || root.rows().heaviest() * (double) requests.timeline.requests() < NEVER_TWICE;
@@ -82,7 +84,7 @@ public record KeyModel(KeyTree tree, @Nullable Repeats repeats, boolean interlea
   }
 
   /** About how many values a model would hold one by one, without the work of building it. */
-  public static long heldValues(Layout layout, Map<String, Variable> variables) {
+  public static long heldValues(ParsedTemplate layout, Map<String, Variable> variables) {
     long held = 0;
     for (Map.Entry<String, Variable> variable : variables.entrySet()) {
       List<Part> shown =
@@ -96,11 +98,12 @@ public record KeyModel(KeyTree tree, @Nullable Repeats repeats, boolean interlea
     return held;
   }
 
-  private static List<Stretch> wholeRun(List<Part> moving, Requests requests) {
+  private static List<OrdinalRange> wholeRun(List<Part> moving, RequestValues requests) {
     List<Stratum> lags = requests.lags(moving);
     double total = lags.stream().mapToDouble(Stratum::share).sum();
     return IntStream.range(0, lags.size())
-        .mapToObj(i -> new Stretch(0, requests.timeline.requests(), i, lags.get(i).share() / total))
+        .mapToObj(
+            i -> new OrdinalRange(0, requests.timeline.requests(), i, lags.get(i).share() / total))
         .toList();
   }
 }

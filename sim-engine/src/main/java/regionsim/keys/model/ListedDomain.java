@@ -2,15 +2,15 @@ package regionsim.keys.model;
 
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import regionsim.keys.template.Value;
+import regionsim.keys.template.PartValue;
 
 /** Values that are given one by one, and so are all held exactly. */
 public final class ListedDomain implements Domain {
-  private final Value[] values;
+  private final PartValue[] values;
   private final double[] before;
 
   public ListedDomain(Map<String, Double> weights, UnaryOperator<String> toBytes) {
-    values = new Value[weights.size()];
+    values = new PartValue[weights.size()];
     before = new double[values.length + 1];
     int i = 0;
     for (Map.Entry<String, Double> entry : weights.entrySet()) {
@@ -21,10 +21,10 @@ public final class ListedDomain implements Domain {
   }
 
   /** Text stays as it was typed, so that 007 keeps its zeros; a negative number pads as one. */
-  public static Value valueOf(String text) {
-    Value value = Value.of(text);
+  public static PartValue valueOf(String text) {
+    PartValue value = PartValue.of(text);
     boolean negative = text.startsWith("-") && text.equals(Long.toString(value.number()));
-    return negative ? Value.of(value.number()) : value;
+    return negative ? PartValue.of(value.number()) : value;
   }
 
   @Override
@@ -38,7 +38,7 @@ public final class ListedDomain implements Domain {
   }
 
   @Override
-  public Value value(long index) {
+  public PartValue value(long index) {
     return values[(int) index];
   }
 

@@ -3,11 +3,11 @@ package regionsim.keys.model;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.LongFunction;
-import regionsim.keys.template.Value;
+import regionsim.keys.template.PartValue;
 import regionsim.numeric.Bisection;
 
 /** Numbered values, too many to list, and how requests spread over them. */
-public record Population(List<Stratum> strata, LongFunction<Value> value, Order order) {
+public record Population(List<Stratum> strata, LongFunction<PartValue> value, Order order) {
   /** What a value's number tells about it. */
   public enum Order {
     /** The values rise with their numbers, and each weighs what its stratum says. */
@@ -18,7 +18,7 @@ public record Population(List<Stratum> strata, LongFunction<Value> value, Order 
   }
 
   /** Values by their place in the requests, from 0 to 1. */
-  DoubleFunction<Value> sampler() {
+  DoubleFunction<PartValue> sampler() {
     double[] before = new double[strata.size()];
     for (int i = 1; i < before.length; i++) {
       before[i] = before[i - 1] + strata.get(i - 1).share();

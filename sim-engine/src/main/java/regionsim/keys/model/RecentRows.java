@@ -3,7 +3,7 @@ package regionsim.keys.model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.keys.space.Rows;
+import regionsim.keys.space.RowWeights;
 
 /** How requests that favour the newest rows spread over them while new ones are added. */
 final class RecentRows {
@@ -12,20 +12,20 @@ final class RecentRows {
 
   private record Period(long added, double fewest, double most) {}
 
-  private final Clock.Newest newest;
-  private final Timeline timeline;
+  private final RisingVariable.Newest newest;
+  private final RequestSchedule timeline;
   private final List<Stratum> lags;
-  private final Map<Long, Rows> byAdded = new HashMap<>();
+  private final Map<Long, RowWeights> byAdded = new HashMap<>();
   private final Period[] lastPeriods;
-  private final Rows[] lastRows;
+  private final RowWeights[] lastRows;
 
   /** There is a single lag if no part of the key follows the newest row. */
-  RecentRows(Clock.Newest newest, Timeline timeline, List<Stratum> lags) {
+  RecentRows(RisingVariable.Newest newest, RequestSchedule timeline, List<Stratum> lags) {
     this.newest = newest;
     this.timeline = timeline;
     this.lags = lags;
     lastPeriods = new Period[lags.size()];
-    lastRows = new Rows[lags.size()];
+    lastRows = new RowWeights[lags.size()];
   }
 
   /** How many rows are added between two ordinals. */
@@ -37,7 +37,7 @@ final class RecentRows {
    * The rows of a period in which so many are added, for the requests of one lag after which from
    * {@code fewest} to {@code most} are still to come.
    */
-  Rows rows(double added, int lag, double fewest, double most) {
+  RowWeights rows(double added, int lag, double fewest, double most) {
     long whole = Math.max(1, Math.round(added));
     if (lags.size() == 1) {
       // Rounded to seven bits, so that a few answers serve a whole run.
@@ -53,8 +53,8 @@ final class RecentRows {
     return lastRows[lag];
   }
 
-  private Rows sampled(long whole, int lag, double fewest, double most) {
-    Rows.Builder rows = new Rows.Builder();
+  private RowWeights sampled(long whole, int lag, double fewest, double most) {
+    RowWeights.Builder rows = new RowWeights.Builder();
     long previous = -1;
     double weight = 0;
     for (int i = 0; i < AGES; i++) {
@@ -67,8 +67,8 @@ final class RecentRows {
     return rows.build();
   }
 
-  private Rows all(long added) {
-    Rows.Builder rows = new Rows.Builder();
+  private RowWeights all(long added) {
+    RowWeights.Builder rows = new RowWeights.Builder();
     long end = newest.ranks().last() + added;
     long low = 0;
     while (low < end) {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import regionsim.keys.space.ClockLevel;
-import regionsim.keys.space.Lap;
+import regionsim.keys.space.MonotoneSegment;
+import regionsim.keys.space.MovingLevel;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
 
@@ -19,13 +19,13 @@ final class RowIdentity {
   /** Parts that show a field inside a loose hash. */
   final List<Part> hashedFields = new ArrayList<>();
 
-  private final Requests requests;
-  private final Roles roles;
-  private final List<Tick> ticks = new ArrayList<>();
+  private final RequestValues requests;
+  private final PartClassification roles;
+  private final List<ChangeInterval> ticks = new ArrayList<>();
   private final Map<Part, Double> narrowHashes = new HashMap<>();
   private @Nullable RecentRows recent;
 
-  RowIdentity(Roles roles, Requests requests) {
+  RowIdentity(PartClassification roles, RequestValues requests) {
     this.requests = requests;
     this.roles = roles;
     roles.moving.forEach(this::showClocks);
@@ -37,8 +37,8 @@ final class RowIdentity {
         show(part);
         continue;
       }
-      double room = Variety.room(part, requests);
-      double inputs = Variety.combinations(part.leaves(), requests);
+      double room = Cardinality.room(part, requests);
+      double inputs = Cardinality.combinations(part.leaves(), requests);
       // Fresh inputs that collide are like random rows; those that repeat anyway are not.
       boolean fresh = inputs >= (double) requests.timeline.requests();
       if (room >= (fresh ? ROOMY * (double) requests.timeline.requests() : inputs)) {
@@ -51,11 +51,11 @@ final class RowIdentity {
 
   /** Whether every request has a row of its own because the key holds a whole sequence. */
   boolean isUnique() {
-    return ticks.stream().anyMatch(Tick::isUnique);
+    return ticks.stream().anyMatch(ChangeInterval::isUnique);
   }
 
-  Repeats repeats() {
-    return new Repeats(ticks, recent);
+  RowRepeats repeats() {
+    return new RowRepeats(ticks, recent);
   }
 
   /** Among how many rows a loose part spreads requests that agree in everything else. */
@@ -65,19 +65,19 @@ final class RowIdentity {
     if (room == null || isUnique()) {
       return 1;
     }
-    double inputs = Variety.combinations(hidden, requests);
+    double inputs = Cardinality.combinations(hidden, requests);
     return inputs >= (double) requests.timeline.requests()
         ? room
-        : Math.max(1, Variety.occupied(inputs, room));
+        : Math.max(1, Cardinality.occupied(inputs, room));
   }
 
   private boolean isShown(Part leaf) {
     Variable variable = requests.variable(leaf);
-    if (variable instanceof Clock.Newest) {
+    if (variable instanceof RisingVariable.Newest) {
       return recent != null;
     }
-    if (variable instanceof Clock) {
-      Tick own = Tick.of(leaf, requests);
+    if (variable instanceof RisingVariable) {
+      ChangeInterval own = ChangeInterval.of(leaf, requests);
       return ticks.stream().anyMatch(t -> t.timed() == own.timed() && t.period() <= own.period());
     }
     return Stream.concat(roles.drawn.values().stream().flatMap(List::stream), hashedFields.stream())
@@ -92,22 +92,22 @@ final class RowIdentity {
         && !leaf.chain().has(filter -> filter.kind() == Filter.Kind.CALENDAR)) {
       showClock(leaf, Double.MAX_VALUE);
     } else {
-      List<ClockLevel.Track> tracks = Tracks.of(leaf, requests);
+      List<MovingLevel.Track> tracks = Trajectories.of(leaf, requests);
       if (tracks.isEmpty()) {
-        showClock(leaf, Variety.room(leaf, requests));
+        showClock(leaf, Cardinality.room(leaf, requests));
       } else {
         showClocks(leaf, tracks);
       }
     }
   }
 
-  private void showClocks(Part part, List<ClockLevel.Track> tracks) {
-    List<Lap> laps = tracks.get(0).laps();
-    List<Lap> fresh = Tracks.fresh(laps);
+  private void showClocks(Part part, List<MovingLevel.Track> tracks) {
+    List<MonotoneSegment> laps = tracks.get(0).laps();
+    List<MonotoneSegment> fresh = Trajectories.fresh(laps);
     for (Part leaf : part.leaves()) {
-      Tick tick = Tick.of(leaf, requests);
+      ChangeInterval tick = ChangeInterval.of(leaf, requests);
       double cycle = 0;
-      for (Lap lap : fresh) {
+      for (MonotoneSegment lap : fresh) {
         cycle += lap.isConstant() ? 1 : tick.count((double) lap.from(), (double) lap.to());
       }
       showClock(leaf, fresh.size() == laps.size() ? Double.MAX_VALUE : cycle);
@@ -115,14 +115,14 @@ final class RowIdentity {
   }
 
   private void showClock(Part leaf, double cycle) {
-    if (requests.variable(leaf) instanceof Clock.Newest newest
+    if (requests.variable(leaf) instanceof RisingVariable.Newest newest
         && cycle == Double.MAX_VALUE
         && leaf.chain().grain().isLossless()) {
       recent =
           new RecentRows(
               newest, requests.timeline, requests.lags(List.copyOf(roles.moving.keySet())));
     } else {
-      ticks.add(Tick.of(leaf, requests).repeatingAfter(cycle));
+      ticks.add(ChangeInterval.of(leaf, requests).repeatingAfter(cycle));
     }
   }
 }

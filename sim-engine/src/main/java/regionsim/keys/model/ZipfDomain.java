@@ -1,7 +1,7 @@
 package regionsim.keys.model;
 
 import java.math.BigInteger;
-import regionsim.keys.template.Value;
+import regionsim.keys.template.PartValue;
 
 /** Ranks from 0 whose shares fall as a power of the rank. */
 public final class ZipfDomain implements Domain {
@@ -50,12 +50,12 @@ public final class ZipfDomain implements Domain {
   }
 
   @Override
-  public Value value(long rank) {
+  public PartValue value(long rank) {
     if (stride == 1) {
-      return Value.of(rank);
+      return PartValue.of(rank);
     }
     BigInteger product = BigInteger.valueOf(rank + 1).multiply(BigInteger.valueOf(stride));
-    return Value.of(product.mod(BigInteger.valueOf(size)).longValue());
+    return PartValue.of(product.mod(BigInteger.valueOf(size)).longValue());
   }
 
   @Override
@@ -93,6 +93,6 @@ public final class ZipfDomain implements Domain {
     }
     return from == 0
         ? new Population(strata(0), this::value, Population.Order.NONE)
-        : new Population(Stratum.even(0, last()), Value::of, Population.Order.RISING);
+        : new Population(Stratum.even(0, last()), PartValue::of, Population.Order.RISING);
   }
 }

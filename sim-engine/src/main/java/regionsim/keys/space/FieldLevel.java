@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 import regionsim.numeric.Bisection;
 
 /** A part that does not move: one column of a group's exact draws, among its lighter values. */
-public final class FieldLevel implements Level {
+public final class FieldLevel implements KeyLevel {
   private final int group;
   private final int column;
-  private final Draws draws;
-  private final Spread spread;
+  private final ExactValues draws;
+  private final ValueDistribution spread;
   private final BitSet widths;
   private final double meanWidth;
 
-  public FieldLevel(int group, int column, Portion whole, Spread spread) {
+  public FieldLevel(int group, int column, FieldSubset whole, ValueDistribution spread) {
     this.group = group;
     this.column = column;
     this.draws = whole.draws();
@@ -47,8 +47,8 @@ public final class FieldLevel implements Level {
   }
 
   @Override
-  public @Nullable Cell between(Cell cell, String from, @Nullable String to) {
-    Portion p = cell.portions().get(group);
+  public @Nullable RequestSet between(RequestSet cell, String from, @Nullable String to) {
+    FieldSubset p = cell.portions().get(group);
     int first = rank(p, from);
     int end = to == null ? p.to() : rank(p, to);
     double low = spread.below(from);
@@ -57,28 +57,28 @@ public final class FieldLevel implements Level {
     if (first == end && cold == 0) {
       return null;
     }
-    Rows rows = cold > 0 ? spread.rows(low, high, p.coldRows()) : p.coldRows();
-    return cell.with(group, new Portion(draws, first, end, cold, low, high, rows));
+    RowWeights rows = cold > 0 ? spread.rows(low, high, p.coldRows()) : p.coldRows();
+    return cell.with(group, new FieldSubset(draws, first, end, cold, low, high, rows));
   }
 
   @Override
-  public @Nullable Cell at(Cell cell, String value) {
-    Cell narrowed = narrow(cell, value);
-    Portion portion = narrowed.portions().get(group);
+  public @Nullable RequestSet at(RequestSet cell, String value) {
+    RequestSet narrowed = narrow(cell, value);
+    FieldSubset portion = narrowed.portions().get(group);
     return portion.from() == portion.to() && portion.cold() == 0 ? null : narrowed;
   }
 
-  private Cell narrow(Cell cell, String value) {
-    Portion p = cell.portions().get(group);
+  private RequestSet narrow(RequestSet cell, String value) {
+    FieldSubset p = cell.portions().get(group);
     double cold = p.cold() == 0 ? 0 : density(p) * spread.shareOf(value);
-    Rows rows = cold > 0 ? spread.rowsOf(value, p.coldRows()) : p.coldRows();
+    RowWeights rows = cold > 0 ? spread.rowsOf(value, p.coldRows()) : p.coldRows();
     int end = rank(p, value.concat("\0"));
-    return cell.with(group, new Portion(draws, rank(p, value), end, cold, 0, 1, rows));
+    return cell.with(group, new FieldSubset(draws, rank(p, value), end, cold, 0, 1, rows));
   }
 
   @Override
-  public Pick pick(Cell cell, double fraction, @Nullable DoubleUnaryOperator kept) {
-    Portion p = cell.portions().get(group);
+  public Pick pick(RequestSet cell, double fraction, @Nullable DoubleUnaryOperator kept) {
+    FieldSubset p = cell.portions().get(group);
     double others = kept == null ? 1 : cell.rowsWithout(group).typical();
     DoubleUnaryOperator own = kept == null ? w -> 1 : w -> kept.applyAsDouble(w * others);
     IntToDoubleFunction hot = kept == null ? i -> draws.share(p.from(), i) : weigh(p, own);
@@ -93,8 +93,8 @@ public final class FieldLevel implements Level {
     int index = (int) Bisection.first(p.from(), last, i -> upTo.applyAsDouble((int) i) > target);
     if (index < p.to()) {
       String value = draws.bytes(column, index);
-      Cell narrowed = narrow(cell, value);
-      Portion same = narrowed.portions().get(group);
+      RequestSet narrowed = narrow(cell, value);
+      FieldSubset same = narrowed.portions().get(group);
       index = same.from();
       double start = hot.applyAsDouble(index) + cold.at(spread.below(value));
       if (target >= start || p.cold() == 0) {
@@ -108,7 +108,7 @@ public final class FieldLevel implements Level {
   }
 
   /** The surviving writes of the portion's draws before an index. */
-  private IntToDoubleFunction weigh(Portion p, DoubleUnaryOperator kept) {
+  private IntToDoubleFunction weigh(FieldSubset p, DoubleUnaryOperator kept) {
     double[] before = new double[p.to() - p.from() + 1];
     double weight = 0;
     double surviving = 0;
@@ -122,11 +122,11 @@ public final class FieldLevel implements Level {
     return index -> before[index - p.from()];
   }
 
-  private static double density(Portion p) {
+  private static double density(FieldSubset p) {
     return p.cold() / (p.coldTo() - p.coldFrom());
   }
 
-  private int rank(Portion p, String bytes) {
+  private int rank(FieldSubset p, String bytes) {
     return draws.rank(column, p.from(), p.to(), bytes);
   }
 }

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a key range into a few boxes by following its two ends down the levels. */
-public record KeyTree(List<Level> levels, Cell root) {
+public record KeyTree(List<KeyLevel> levels, RequestSet root) {
   /**
    * A boundary does not divide a cell with less than this share; it all counts as above. A region
    * with such a share would hold a gigabyte of a table of a hundred petabytes.
@@ -18,8 +18,8 @@ public record KeyTree(List<Level> levels, Cell root) {
   /** Whether a boundary can reach a level that moves. */
   public boolean moves() {
     double share = 1;
-    for (Level level : levels) {
-      if (level instanceof ClockLevel) {
+    for (KeyLevel level : levels) {
+      if (level instanceof MovingLevel) {
         return share >= NEGLIGIBLE;
       }
       share *= level instanceof FieldLevel field ? field.heaviest() : 1;
@@ -28,18 +28,18 @@ public record KeyTree(List<Level> levels, Cell root) {
   }
 
   public double meanLength() {
-    return levels.stream().mapToDouble(Level::meanWidth).sum();
+    return levels.stream().mapToDouble(KeyLevel::meanWidth).sum();
   }
 
   /** The boxes from {@code start} up to {@code end}, which is open if null, in key order. */
-  public List<Box> boxes(String start, @Nullable String end) {
-    List<Box> boxes = new ArrayList<>();
-    descend(new Box(0, "", root), start, end, boxes);
+  public List<KeySubtree> boxes(String start, @Nullable String end) {
+    List<KeySubtree> boxes = new ArrayList<>();
+    descend(new KeySubtree(0, "", root), start, end, boxes);
     return boxes;
   }
 
   /** The ends are what is left of the range's after the box's prefix. */
-  private void descend(Box box, String start, @Nullable String end, List<Box> boxes) {
+  private void descend(KeySubtree box, String start, @Nullable String end, List<KeySubtree> boxes) {
     if (end != null && end.isEmpty()) {
       return;
     }
@@ -50,10 +50,10 @@ public record KeyTree(List<Level> levels, Cell root) {
       }
       return;
     }
-    Level level = levels.get(box.depth);
+    KeyLevel level = levels.get(box.depth);
     String next = start;
     for (String value : prefixes(level.widths(), start, end)) {
-      Cell tied = level.at(box.cell, value);
+      RequestSet tied = level.at(box.cell, value);
       if (tied == null) {
         continue;
       }
@@ -62,7 +62,7 @@ public record KeyTree(List<Level> levels, Cell root) {
         next = value.concat("\0");
       }
       descend(
-          new Box(box.depth + 1, box.prefix.concat(value), tied),
+          new KeySubtree(box.depth + 1, box.prefix.concat(value), tied),
           start.startsWith(value) ? start.substring(value.length()) : "",
           end != null && end.startsWith(value) ? end.substring(value.length()) : null,
           boxes);
@@ -70,11 +70,12 @@ public record KeyTree(List<Level> levels, Cell root) {
     addBetween(box, next, end, boxes);
   }
 
-  private void addBetween(Box box, String from, @Nullable String to, List<Box> boxes) {
+  private void addBetween(
+      KeySubtree box, String from, @Nullable String to, List<KeySubtree> boxes) {
     if (to == null || from.compareTo(to) < 0) {
-      Cell cell = levels.get(box.depth).between(box.cell, from, to);
+      RequestSet cell = levels.get(box.depth).between(box.cell, from, to);
       if (cell != null) {
-        boxes.add(new Box(box.depth, box.prefix, cell));
+        boxes.add(new KeySubtree(box.depth, box.prefix, cell));
       }
     }
   }

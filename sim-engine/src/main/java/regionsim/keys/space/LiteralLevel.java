@@ -5,7 +5,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes with which every key starts. */
-public record LiteralLevel(String bytes) implements Level {
+public record LiteralLevel(String bytes) implements KeyLevel {
   @Override
   public BitSet widths() {
     BitSet widths = new BitSet();
@@ -19,17 +19,17 @@ public record LiteralLevel(String bytes) implements Level {
   }
 
   @Override
-  public @Nullable Cell between(Cell cell, String from, @Nullable String to) {
+  public @Nullable RequestSet between(RequestSet cell, String from, @Nullable String to) {
     return bytes.compareTo(from) >= 0 && (to == null || bytes.compareTo(to) < 0) ? cell : null;
   }
 
   @Override
-  public @Nullable Cell at(Cell cell, String value) {
+  public @Nullable RequestSet at(RequestSet cell, String value) {
     return value.equals(bytes) ? cell : null;
   }
 
   @Override
-  public Pick pick(Cell cell, double fraction, @Nullable DoubleUnaryOperator kept) {
+  public Pick pick(RequestSet cell, double fraction, @Nullable DoubleUnaryOperator kept) {
     return new Pick(bytes, cell, fraction);
   }
 }

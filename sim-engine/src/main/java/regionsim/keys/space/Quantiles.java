@@ -13,7 +13,7 @@ public final class Quantiles {
   /** Keeps a fraction off the very edges, where rounding could leave the range. */
   private static final double MARGIN = 1e-9;
 
-  private final List<Level> levels;
+  private final List<KeyLevel> levels;
   private final @Nullable Survival survival;
   private final long from;
   private final long to;
@@ -27,14 +27,14 @@ public final class Quantiles {
   }
 
   /** Null if the boxes hold none of the writes. */
-  public @Nullable String find(List<Box> boxes, double fraction) {
-    List<List<Stretch>> whens = new ArrayList<>();
+  public @Nullable String find(List<KeySubtree> boxes, double fraction) {
+    List<List<OrdinalRange>> whens = new ArrayList<>();
     double[] before = new double[boxes.size() + 1];
     int last = -1;
     for (int i = 0; i < boxes.size(); i++) {
       whens.add(weigh(boxes.get(i)));
       double surviving = 0;
-      for (Stretch stretch : whens.get(i)) {
+      for (OrdinalRange stretch : whens.get(i)) {
         surviving += stretch.requests() * boxes.get(i).cell.share();
       }
       before[i + 1] = before[i] + surviving;
@@ -48,11 +48,11 @@ public final class Quantiles {
     return descend(boxes.get(i), whens.get(i), (target - before[i]) / (before[i + 1] - before[i]));
   }
 
-  private String descend(Box box, List<Stretch> when, double fraction) {
+  private String descend(KeySubtree box, List<OrdinalRange> when, double fraction) {
     StringBuilder key = new StringBuilder(box.prefix);
     double[] pieces = pieces(when);
-    Level.Pick pick = new Level.Pick("", box.cell.during(when), fraction);
-    for (Level level : levels.subList(box.depth, levels.size())) {
+    KeyLevel.Pick pick = new KeyLevel.Pick("", box.cell.during(when), fraction);
+    for (KeyLevel level : levels.subList(box.depth, levels.size())) {
       pick = level.pick(pick.cell(), inside(pick.fraction()), kept(pieces, pick.cell().when()));
       key.append(pick.value());
     }
@@ -60,13 +60,13 @@ public final class Quantiles {
   }
 
   /** The box's stretches within the span, each weighted by the fraction of it that survives. */
-  private List<Stretch> weigh(Box box) {
-    List<Stretch> within = within(box.cell.when(), from, to, 1);
+  private List<OrdinalRange> weigh(KeySubtree box) {
+    List<OrdinalRange> within = within(box.cell.when(), from, to, 1);
     if (survival == null || within.isEmpty()) {
       return within;
     }
-    List<Stretch> weighed = new ArrayList<>();
-    for (List<Stretch> when : Stretch.byLag(within)) {
+    List<OrdinalRange> weighed = new ArrayList<>();
+    for (List<OrdinalRange> when : OrdinalRange.byLag(within)) {
       double[] pieces = pieces(when);
       for (int i = 1; i < pieces.length; i++) {
         double kept = box.rows().mean(survival.kept(pieces[i - 1], pieces[i], when.get(0).lag()));
@@ -76,22 +76,23 @@ public final class Quantiles {
     return weighed;
   }
 
-  private double[] pieces(List<Stretch> when) {
+  private double[] pieces(List<OrdinalRange> when) {
     if (survival == null) {
       return new double[0];
     }
-    Stretch only = when.get(0);
+    OrdinalRange only = when.get(0);
     return when.size() == 1
         ? survival.pieces((double) only.from(), (double) only.to())
         : survival.pieces((double) from, (double) to);
   }
 
   /** What survives in the piece that holds the longest stretch; null if nearly everything does. */
-  private @Nullable DoubleUnaryOperator kept(double[] pieces, List<Stretch> when) {
+  private @Nullable DoubleUnaryOperator kept(double[] pieces, List<OrdinalRange> when) {
     if (survival == null) {
       return null;
     }
-    Stretch longest = Collections.max(when, Comparator.comparingDouble(Stretch::requests));
+    OrdinalRange longest =
+        Collections.max(when, Comparator.comparingDouble(OrdinalRange::requests));
     double middle = (longest.from() + longest.to()) / 2.0;
     int i = Math.min(pieces.length - 2, Bisection.floor(pieces, middle));
     // Among a handful of requests it makes no difference which rows repeat.
@@ -99,12 +100,13 @@ public final class Quantiles {
     return handful ? null : survival.kept(pieces[i], pieces[i + 1], longest.lag());
   }
 
-  private static List<Stretch> within(List<Stretch> when, long start, long end, double factor) {
-    List<Stretch> inside = new ArrayList<>();
-    for (Stretch stretch : when) {
-      Stretch part = stretch.within(start, end);
+  private static List<OrdinalRange> within(
+      List<OrdinalRange> when, long start, long end, double factor) {
+    List<OrdinalRange> inside = new ArrayList<>();
+    for (OrdinalRange stretch : when) {
+      OrdinalRange part = stretch.within(start, end);
       if (!part.isEmpty()) {
-        inside.add(new Stretch(part.from(), part.to(), part.lag(), part.weight() * factor));
+        inside.add(new OrdinalRange(part.from(), part.to(), part.lag(), part.weight() * factor));
       }
     }
     return inside;

@@ -15,7 +15,7 @@ final class DateFilter {
 
   private DateFilter() {}
 
-  static Filter of(Call call) {
+  static Filter of(FilterCall call) {
     String pattern = call.arguments().get(0);
     String separators = pattern.replaceAll("yyyy|yy|MM|dd|HH|mm|ss|SSS", "");
     if (!separators.matches("[-_:./ ]*") || separators.equals(pattern) || repeats(pattern)) {
@@ -28,7 +28,7 @@ final class DateFilter {
     return new Filter(
         Filter.Kind.CALENDAR,
         new Shape(separators.isEmpty() ? Form.DIGITS : Form.TEXT, pattern.length()),
-        value -> Value.of(format.format(Instant.ofEpochMilli(value.number()))),
+        value -> PartValue.of(format.format(Instant.ofEpochMilli(value.number()))),
         value -> lap(Instant.ofEpochMilli(value.number()), zone, slowUnits));
   }
 
@@ -36,7 +36,7 @@ final class DateFilter {
     return pattern.matches(".*(y{5}|M{3}|d{3}|H{3}|m{3}|s{3}|S{4}).*");
   }
 
-  private static ZoneId zone(Call call) {
+  private static ZoneId zone(FilterCall call) {
     String name = call.arguments().size() > 1 ? call.arguments().get(1) : "Z";
     try {
       return ZoneId.of(name);
@@ -71,7 +71,7 @@ final class DateFilter {
       t.getYear(), t.getMonthValue(), t.getDayOfMonth(), t.getHour(), t.getMinute(), t.getSecond()
     };
     for (int i = 0; i < slowUnits; i++) {
-      lap = Chain.combine(lap, units[i]);
+      lap = FilterChain.combine(lap, units[i]);
     }
     return lap;
   }

@@ -13,8 +13,8 @@ import java.util.function.UnaryOperator;
 public record Filter(
     Kind kind,
     Shape shape,
-    UnaryOperator<Value> function,
-    ToLongFunction<Value> lap,
+    UnaryOperator<PartValue> function,
+    ToLongFunction<PartValue> lap,
     long low,
     long high) {
 
@@ -34,7 +34,7 @@ public record Filter(
     STRONG_HASH
   }
 
-  Filter(Kind kind, Shape shape, UnaryOperator<Value> function, ToLongFunction<Value> lap) {
+  Filter(Kind kind, Shape shape, UnaryOperator<PartValue> function, ToLongFunction<PartValue> lap) {
     this(kind, shape, function, lap, 0, 0);
   }
 

@@ -36,16 +36,16 @@ final class Filters {
   private Filters() {}
 
   /** The filters that a call stands for: one, or several for a shorthand. */
-  static List<Filter> of(Call call, Shape input, UnaryOperator<String> literal) {
+  static List<Filter> of(FilterCall call, Shape input, UnaryOperator<String> literal) {
     Map<String, String> usages = new LinkedHashMap<>();
     for (List<String> family : List.of(NUMERIC, TEXTUAL, HASHES)) {
-      family.forEach(usage -> usages.put(Call.parse(usage).name(), usage));
+      family.forEach(usage -> usages.put(FilterCall.parse(usage).name(), usage));
     }
     String usage = usages.get(call.name());
     if (usage == null) {
       throw TemplateParser.unknown("filter", call.name(), usages.keySet());
     }
-    Call checked = call.like(usage);
+    FilterCall checked = call.like(usage);
     if (TEXTUAL.contains(usage)) {
       return List.of(TextFilters.of(checked, input, literal));
     }
@@ -61,7 +61,7 @@ final class Filters {
     return List.of(NumberFilters.of(checked));
   }
 
-  private static List<Filter> hash(Call call) {
+  private static List<Filter> hash(FilterCall call) {
     return switch (call.name()) {
       case "md5" -> List.of(Hashes.md5(), TextFilters.hex(Hashes.md5().shape()));
       case "md5raw" -> List.of(Hashes.md5());

@@ -16,7 +16,7 @@ final class Hashes {
     return new Filter(
         Kind.STRONG_HASH,
         new Shape(Form.BYTES, 16),
-        value -> Value.of(DigestUtils.md5(value.bytes())),
+        value -> PartValue.of(DigestUtils.md5(value.bytes())),
         Hashes::identity,
         0,
         Long.MAX_VALUE);
@@ -39,26 +39,26 @@ final class Hashes {
   }
 
   /** A lap of its own for each value, since a hash keeps no order at all. */
-  static long identity(Value value) {
+  static long identity(PartValue value) {
     return value.string() == null ? value.integer() : fnv(value);
   }
 
-  private static Filter signed(Kind kind, ToLongFunction<Value> hash) {
+  private static Filter signed(Kind kind, ToLongFunction<PartValue> hash) {
     return numeric(kind, hash, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
-  private static Filter numeric(Kind kind, ToLongFunction<Value> hash, long low, long high) {
+  private static Filter numeric(Kind kind, ToLongFunction<PartValue> hash, long low, long high) {
     return new Filter(
         kind,
         Shape.NUMBER,
-        value -> Value.of(hash.applyAsLong(value)),
+        value -> PartValue.of(hash.applyAsLong(value)),
         Hashes::identity,
         low,
         high);
   }
 
   /** CRC-16/XMODEM, which Redis Cluster uses. */
-  private static long crc16(Value value) {
+  private static long crc16(PartValue value) {
     int crc = 0;
     for (byte b : value.bytes()) {
       int folded = ((crc >> 8) ^ b) & 0xff;
@@ -68,14 +68,14 @@ final class Hashes {
     return crc;
   }
 
-  private static long crc32(Value value) {
+  private static long crc32(PartValue value) {
     CRC32 crc = new CRC32();
     crc.update(value.bytes());
     return crc.getValue();
   }
 
   /** FNV-1a with 64 bits. */
-  private static long fnv(Value value) {
+  private static long fnv(PartValue value) {
     long hash = 0xCBF29CE484222325L;
     for (byte b : value.bytes()) {
       hash = (hash ^ (b & 0xff)) * 0x100000001B3L;

@@ -9,7 +9,7 @@ import regionsim.keys.template.Filter.Kind;
 final class NumberFilters {
   private NumberFilters() {}
 
-  static Filter of(Call call) {
+  static Filter of(FilterCall call) {
     return switch (call.name()) {
       case "mod" -> mod(call.number(1, Long.MAX_VALUE));
       case "mask" -> mask(call);
@@ -29,7 +29,7 @@ final class NumberFilters {
     return new Filter(
         Kind.WRAP,
         Shape.NUMBER,
-        value -> Value.of(value.number() % modulus),
+        value -> PartValue.of(value.number() % modulus),
         value -> value.number() / modulus,
         1 - modulus,
         modulus - 1);
@@ -46,14 +46,14 @@ final class NumberFilters {
         new Shape(Form.BYTES, count),
         value -> {
           byte[] all = ByteBuffer.allocate(Long.BYTES).putLong(value.number()).array();
-          return Value.of(Arrays.copyOfRange(all, Long.BYTES - count, Long.BYTES));
+          return PartValue.of(Arrays.copyOfRange(all, Long.BYTES - count, Long.BYTES));
         },
         value -> value.number() >> shift,
         0,
         (1L << shift) - 1);
   }
 
-  private static Filter mask(Call call) {
+  private static Filter mask(FilterCall call) {
     long mask = call.number(1, Long.MAX_VALUE);
     if ((mask & (mask + 1)) != 0) {
       throw call.error("keeps the low bits, so it needs a power of two minus one");
@@ -61,7 +61,7 @@ final class NumberFilters {
     return new Filter(
         Kind.WRAP,
         Shape.NUMBER,
-        value -> Value.of(value.number() & mask),
+        value -> PartValue.of(value.number() & mask),
         value -> value.number() & ~mask,
         0,
         mask);
@@ -71,7 +71,7 @@ final class NumberFilters {
     return new Filter(
         kind,
         Shape.NUMBER,
-        value -> Value.of(function.applyAsLong(value.number())),
+        value -> PartValue.of(function.applyAsLong(value.number())),
         value -> value.number() < 0 ? -1 : 0);
   }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /** One pair of braces, as {@code text} has it, and the literal bytes that follow it. */
-public record Part(String text, Source source, Shape input, Chain chain, String suffix) {
-  public String render(Function<String, Value> request) {
+public record Part(String text, PartSource source, Shape input, FilterChain chain, String suffix) {
+  public String render(Function<String, PartValue> request) {
     return chain.apply(source.value(request)).text().concat(suffix);
   }
 
@@ -15,11 +15,11 @@ public record Part(String text, Source source, Shape input, Chain chain, String 
   }
 
   /** The same for requests over which the part keeps its length and only rises or only falls. */
-  public long lap(Function<String, Value> request) {
+  public long lap(Function<String, PartValue> request) {
     long lap = chain.lap(source.value(request), true);
-    if (source instanceof Source.Group group) {
+    if (source instanceof PartSource.Group group) {
       for (Part inner : group.layout().parts()) {
-        lap = Chain.combine(lap, inner.lap(request));
+        lap = FilterChain.combine(lap, inner.lap(request));
       }
     }
     return lap;
@@ -27,7 +27,7 @@ public record Part(String text, Source source, Shape input, Chain chain, String 
 
   /** The parts with one named source each that feed this one's first hash, or else this part. */
   public List<Part> leaves() {
-    if (source instanceof Source.Group group) {
+    if (source instanceof PartSource.Group group) {
       return group.layout().parts().stream().flatMap(inner -> inner.leaves().stream()).toList();
     }
     return List.of(with(chain.before(Filter::hashes)));
@@ -35,13 +35,13 @@ public record Part(String text, Source source, Shape input, Chain chain, String 
 
   /** The names of the sources, each once. */
   public List<String> names() {
-    if (source instanceof Source.Named named) {
+    if (source instanceof PartSource.Named named) {
       return List.of(named.name());
     }
     return leaves().stream().flatMap(leaf -> leaf.names().stream()).distinct().toList();
   }
 
-  public Part with(Chain other) {
+  public Part with(FilterChain other) {
     return new Part(text, source, input, other, suffix);
   }
 }

@@ -44,12 +44,12 @@ public final class TemplateParser {
     this.literal = literal;
   }
 
-  public Layout parse() {
+  public ParsedTemplate parse() {
     if (text.isEmpty()) {
       throw new IllegalArgumentException(
           "the rowkey is empty, which HBase refuses; write one such as \"{time}\"");
     }
-    Layout layout = layout(false);
+    ParsedTemplate layout = layout(false);
     checkWidth(layout.width());
     return layout;
   }
@@ -63,7 +63,7 @@ public final class TemplateParser {
     return name.equals(RANDOM) || name.startsWith(RANDOM + "#");
   }
 
-  private Layout layout(boolean inGroup) {
+  private ParsedTemplate layout(boolean inGroup) {
     String prefix = literal.apply(upTo(inGroup ? "{})" : "{}"));
     if (peek('}')) {
       throw new IllegalArgumentException(
@@ -72,24 +72,24 @@ public final class TemplateParser {
               : "a '}' has no '{' before it; write \\x7D for the character itself");
     }
     if (!peek('{')) {
-      return new Layout(prefix, List.of());
+      return new ParsedTemplate(prefix, List.of());
     }
     if (++partCount > MAX_PARTS) {
       throw new IllegalArgumentException("a rowkey can have at most " + MAX_PARTS + " parts");
     }
-    return new Layout(prefix, parts(inGroup));
+    return new ParsedTemplate(prefix, parts(inGroup));
   }
 
   /** The part that starts here and those after it, which {@code rest} may need first. */
   private List<Part> parts(boolean inGroup) {
     int start = at++;
     String name = upTo("({|}").strip();
-    Layout group = name.isEmpty() && peek('(') ? group() : null;
-    Call source = Call.parse(name + upTo("{|}"));
-    List<Call> calls = new ArrayList<>();
+    ParsedTemplate group = name.isEmpty() && peek('(') ? group() : null;
+    FilterCall source = FilterCall.parse(name + upTo("{|}"));
+    List<FilterCall> calls = new ArrayList<>();
     while (peek('|')) {
       at++;
-      calls.add(Call.parse(upTo("{|}")));
+      calls.add(FilterCall.parse(upTo("{|}")));
     }
     if (!peek('}')) {
       throw new IllegalArgumentException(
@@ -97,12 +97,12 @@ public final class TemplateParser {
     }
     String typed = text.substring(start, ++at);
     String salt = source.name().equals(RANDOM) ? salt(source) : null;
-    Layout rest = layout(inGroup);
+    ParsedTemplate rest = layout(inGroup);
     try {
       if (group != null && !source.name().isEmpty()) {
         throw new IllegalArgumentException("put '|' between the group and its hash");
       }
-      Source from = group == null ? source(source, salt, rest) : new Source.Group(group);
+      PartSource from = group == null ? source(source, salt, rest) : new PartSource.Group(group);
       Shape shape = shape(from);
       List<Part> parts = new ArrayList<>(rest.parts());
       parts.add(0, new Part(typed, from, shape, chain(from, shape, calls), rest.prefix()));
@@ -112,9 +112,9 @@ public final class TemplateParser {
     }
   }
 
-  private Layout group() {
+  private ParsedTemplate group() {
     at++;
-    Layout group = layout(true);
+    ParsedTemplate group = layout(true);
     if (!peek(')')) {
       throw new IllegalArgumentException("a '(' is never closed; write it like {({a}{b})|md5}");
     }
@@ -122,19 +122,19 @@ public final class TemplateParser {
     return group;
   }
 
-  private String salt(Call call) {
+  private String salt(FilterCall call) {
     String name = salts.isEmpty() ? RANDOM : RANDOM + "#" + (salts.size() + 1);
     salts.put(name, call.like("random(16)").number(1, Long.MAX_VALUE));
     return name;
   }
 
-  private Source source(Call call, @Nullable String salt, Layout rest) {
+  private PartSource source(FilterCall call, @Nullable String salt, ParsedTemplate rest) {
     if (salt != null) {
-      return new Source.Named(salt);
+      return new PartSource.Named(salt);
     }
     String name = call.name();
     if (name.equals(TIME) || fields.contains(name)) {
-      return new Source.Named(call.like(name).name());
+      return new PartSource.Named(call.like(name).name());
     }
     if (!name.equals(REST)) {
       List<String> known = new ArrayList<>(fields.stream().sorted().toList());
@@ -146,36 +146,36 @@ public final class TemplateParser {
       throw new IllegalArgumentException("rest can be used once; name the fields in a group");
     }
     restUsed = true;
-    return new Source.Group(rest);
+    return new PartSource.Group(rest);
   }
 
-  private Shape shape(Source source) {
-    if (source instanceof Source.Group group) {
+  private Shape shape(PartSource source) {
+    if (source instanceof PartSource.Group group) {
       if (group.layout().parts().isEmpty()) {
         throw new IllegalArgumentException("there is no part in braces to hash; add one");
       }
       return new Shape(Form.BYTES, group.layout().width());
     }
-    String name = ((Source.Named) source).name();
+    String name = ((PartSource.Named) source).name();
     return name.equals(TIME) || salts.containsKey(name) ? Shape.NUMBER : shapes.apply(name);
   }
 
-  private Chain chain(Source source, Shape input, List<Call> calls) {
+  private FilterChain chain(PartSource source, Shape input, List<FilterCall> calls) {
     if (calls.size() > MAX_FILTERS) {
       throw new IllegalArgumentException("a part can have at most " + MAX_FILTERS + " filters");
     }
     List<Filter> filters = new ArrayList<>();
     Shape shape = input;
-    for (Call call : calls) {
+    for (FilterCall call : calls) {
       filters.addAll(Filters.of(call, shape, literal));
       shape = filters.get(filters.size() - 1).shape();
       checkWidth(shape.width());
     }
-    if (source instanceof Source.Group && (filters.isEmpty() || !filters.get(0).hashes())) {
+    if (source instanceof PartSource.Group && (filters.isEmpty() || !filters.get(0).hashes())) {
       throw new IllegalArgumentException(
           "several parts can only be hashed together; follow them with a hash such as |md5");
     }
-    return new Chain(List.copyOf(filters));
+    return new FilterChain(List.copyOf(filters));
   }
 
   private static void checkWidth(int width) {

@@ -9,7 +9,7 @@ import regionsim.keys.template.Filter.Kind;
 final class TextFilters {
   private TextFilters() {}
 
-  static Filter of(Call call, Shape input, UnaryOperator<String> literal) {
+  static Filter of(FilterCall call, Shape input, UnaryOperator<String> literal) {
     Form form = input.form() == Form.NUMBER ? Form.DIGITS : input.form();
     Shape same = new Shape(form, input.width());
     return switch (call.name()) {
@@ -19,8 +19,8 @@ final class TextFilters {
         yield new Filter(
             Kind.COARSE,
             new Shape(form, Math.min(count, input.width())),
-            value -> Value.of(take(value.text(), count)),
-            Value::signedLength);
+            value -> PartValue.of(take(value.text(), count)),
+            PartValue::signedLength);
       }
       case "reverse" ->
           new Filter(Kind.REVERSE, same, value -> reverse(value, form), Hashes::identity);
@@ -36,17 +36,17 @@ final class TextFilters {
       return new Filter(
           Kind.EXACT,
           new Shape(Form.HEX, 2 * Long.BYTES),
-          value -> Value.of(Long.toHexString(value.number())),
+          value -> PartValue.of(Long.toHexString(value.number())),
           value -> value.number() < 0 ? -1 : 0);
     }
     return new Filter(
         Kind.EXACT,
         new Shape(Form.HEX, 2 * input.width()),
-        value -> Value.of(HexFormat.of().formatHex(value.bytes())),
-        Value::signedLength);
+        value -> PartValue.of(HexFormat.of().formatHex(value.bytes())),
+        PartValue::signedLength);
   }
 
-  private static Filter pad(Call call, Shape input, UnaryOperator<String> literal) {
+  private static Filter pad(FilterCall call, Shape input, UnaryOperator<String> literal) {
     int width = (int) call.number(1, TemplateParser.MAX_ROW_LENGTH);
     boolean left = call.name().equals("pad");
     String usual = left ? "0" : "\0";
@@ -62,9 +62,9 @@ final class TextFilters {
           String text = value.text();
           String filling = fill.repeat(Math.max(0, width - text.length()));
           if (zeros && value.integer() < 0) {
-            return Value.of("-".concat(filling).concat(text.substring(1)));
+            return PartValue.of("-".concat(filling).concat(text.substring(1)));
           }
-          return Value.of(left ? filling.concat(text) : text.concat(filling));
+          return PartValue.of(left ? filling.concat(text) : text.concat(filling));
         },
         value -> {
           long length = value.signedLength();
@@ -77,14 +77,14 @@ final class TextFilters {
     return text.substring(0, Math.min(count, text.length()));
   }
 
-  private static Value reverse(Value value, Form form) {
+  private static PartValue reverse(PartValue value, Form form) {
     if (form == Form.TEXT) {
-      return Value.utf8(new StringBuilder(value.decoded()).reverse().toString());
+      return PartValue.utf8(new StringBuilder(value.decoded()).reverse().toString());
     }
-    return Value.of(new StringBuilder(value.text()).reverse().toString());
+    return PartValue.of(new StringBuilder(value.text()).reverse().toString());
   }
 
-  private static Filter unhex(Call call, Shape input) {
+  private static Filter unhex(FilterCall call, Shape input) {
     if (input.form() != Form.HEX) {
       throw new IllegalArgumentException(
           call.name() + " needs hex digits; use it on a uuid field or after hex or md5");
@@ -94,12 +94,13 @@ final class TextFilters {
         new Shape(Form.BYTES, (input.width() + 1) / 2),
         value -> {
           String digits = hexDigits(value);
-          return Value.of(HexFormat.of().parseHex("0".repeat(digits.length() % 2).concat(digits)));
+          return PartValue.of(
+              HexFormat.of().parseHex("0".repeat(digits.length() % 2).concat(digits)));
         },
-        Value::signedLength);
+        PartValue::signedLength);
   }
 
-  private static Filter flip(Call call, Shape input) {
+  private static Filter flip(FilterCall call, Shape input) {
     if (input.form() != Form.BYTES) {
       throw new IllegalArgumentException(
           call.name() + " turns the sign bit of a binary number; put bytes(8) before it");
@@ -110,31 +111,32 @@ final class TextFilters {
         value -> {
           byte[] bytes = value.bytes();
           bytes[0] ^= Byte.MIN_VALUE;
-          return Value.of(bytes);
+          return PartValue.of(bytes);
         },
         value -> value.text().charAt(0) >> 7);
   }
 
   private static Filter number(Form form) {
-    UnaryOperator<Value> read =
+    UnaryOperator<PartValue> read =
         value -> {
           if (form == Form.DIGITS) {
-            return Value.of(value.number());
+            return PartValue.of(value.number());
           }
           if (form == Form.HEX) {
-            return Value.of(HexFormat.fromHexDigitsToLong(take(hexDigits(value), 2 * Long.BYTES)));
+            return PartValue.of(
+                HexFormat.fromHexDigitsToLong(take(hexDigits(value), 2 * Long.BYTES)));
           }
-          byte[] leading = Value.of(take(value.text(), Long.BYTES)).bytes();
-          return Value.of(new BigInteger(1, leading).longValue());
+          byte[] leading = PartValue.of(take(value.text(), Long.BYTES)).bytes();
+          return PartValue.of(new BigInteger(1, leading).longValue());
         };
     return new Filter(
         Kind.COARSE,
         Shape.NUMBER,
         read,
-        value -> Chain.combine(value.signedLength(), read.apply(value).number() >> 63));
+        value -> FilterChain.combine(value.signedLength(), read.apply(value).number() >> 63));
   }
 
-  private static String hexDigits(Value value) {
+  private static String hexDigits(PartValue value) {
     StringBuilder digits = new StringBuilder();
     value.text().chars().filter(HexFormat::isHexDigit).forEach(digits::appendCodePoint);
     return digits.isEmpty() ? "0" : digits.toString();

@@ -48,7 +48,7 @@ public final class SortedKeys {
     weights = new double[keys.length];
     Arrays.fill(weights, 1);
     if (thinned || multiplied) {
-      new Evening(this, weights).even();
+      new SamplingNoiseFilter(this, weights).even();
     }
   }
 

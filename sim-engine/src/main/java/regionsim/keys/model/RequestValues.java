@@ -1,0 +1,120 @@
+package regionsim.keys.model;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.PartSource;
+import regionsim.keys.template.PartValue;
+
+/** The values that a run's requests give to the names in a template. */
+public final class RequestValues {
+  /** Reaching back is rounded to distances that grow by one part in this many. */
+  private static final int LAG_GROWTH = 16;
+
+  final RequestSchedule timeline;
+  private final Map<String, Variable> variables;
+  private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
+
+  public RequestValues(Map<String, Variable> variables, RequestSchedule timeline) {
+    this.variables = variables;
+    this.timeline = timeline;
+  }
+
+  Variable variable(String name) {
+    return Objects.requireNonNull(variables.get(name));
+  }
+
+  Domain domain(String name) {
+    return (Domain) variable(name);
+  }
+
+  /** The variable of a part with one source. */
+  Variable variable(Part leaf) {
+    return variable(leaf.names().get(0));
+  }
+
+  long clocksIn(Part part) {
+    return part.names().stream().filter(name -> variable(name) instanceof RisingVariable).count();
+  }
+
+  /** The distances by which requests reach back in any of the parts; often just zero. */
+  List<Stratum> lags(List<Part> parts) {
+    for (String name : parts.stream().flatMap(part -> part.names().stream()).toList()) {
+      if (variable(name) instanceof RisingVariable.Newest newest) {
+        List<Stratum> lags = new ArrayList<>();
+        long last = newest.ranks().last();
+        for (long low = 0; low <= last; low = lags.get(lags.size() - 1).high() + 1) {
+          long high = low + Math.min(last - low, low / LAG_GROWTH);
+          lags.add(new Stratum(low, high, newest.ranks().share(low, high)));
+        }
+        return lags;
+      }
+    }
+    return Stratum.even(0, 0);
+  }
+
+  /** The clocks at one request. */
+  Function<String, PartValue> at(long ordinal, long lag) {
+    return name -> {
+      RisingVariable clock = (RisingVariable) variable(name);
+      return PartValue.of(
+          clock.at(timeline, ordinal) - (clock instanceof RisingVariable.Newest ? lag : 0));
+    };
+  }
+
+  /** One request, with its random values drawn as they are asked for. */
+  public Function<String, PartValue> draw(long ordinal, SplittableRandom random) {
+    Map<String, PartValue> drawn = new HashMap<>();
+    return name -> drawn.computeIfAbsent(name, unused -> draw(name, ordinal, random));
+  }
+
+  private PartValue draw(String name, long ordinal, SplittableRandom random) {
+    Variable variable = variable(name);
+    if (variable instanceof UniformDomain even && even.last() < Long.MAX_VALUE) {
+      return even.value(random.nextLong(even.first(), even.last() + 1));
+    }
+    if (variable instanceof Domain domain) {
+      return sample(name, domain, random);
+    }
+    long lag =
+        variable instanceof RisingVariable.Newest newest
+            ? sample(name, newest.ranks(), random).number()
+            : 0;
+    return at(ordinal, lag).apply(name);
+  }
+
+  private PartValue sample(String name, Domain domain, SplittableRandom random) {
+    return samplers
+        .computeIfAbsent(name, unused -> domain.population(domain.first()).sampler())
+        .apply(random.nextDouble());
+  }
+
+  /** What a part's source yields over the whole run. */
+  Population population(Part part) {
+    if (part.source() instanceof PartSource.Named named) {
+      Variable variable = variable(named.name());
+      if (variable instanceof Domain domain) {
+        return domain.population(domain.first());
+      }
+      if (!(variable instanceof RisingVariable.Newest)) {
+        LongFunction<PartValue> value =
+            n -> PartValue.of(((RisingVariable) variable).at(timeline, n));
+        return new Population(
+            Stratum.even(0, timeline.requests() - 1), value, Population.Order.RISING);
+      }
+    }
+    LongFunction<PartValue> value =
+        seed -> {
+          SplittableRandom random = new SplittableRandom(seed);
+          return part.source().value(draw(random.nextLong(timeline.requests()), random));
+        };
+    return new Population(Stratum.even(0, Integer.MAX_VALUE), value, Population.Order.NONE);
+  }
+}

@@ -1,0 +1,74 @@
+package regionsim.keys.template;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Filters applied one after another. */
+public record FilterChain(List<Filter> filters) {
+  public static final FilterChain EMPTY = new FilterChain(List.of());
+
+  public PartValue apply(PartValue input) {
+    PartValue value = input;
+    for (int i = 0; i < filters.size(); i++) {
+      value = filters.get(i).function().apply(value);
+    }
+    return value;
+  }
+
+  /**
+   * The same for inputs over which the output only rises or only falls: as a number, or, if it is
+   * {@code printed}, as bytes of one length.
+   */
+  public long lap(PartValue input, boolean printed) {
+    long lap = 0;
+    PartValue value = input;
+    for (Filter filter : filters) {
+      lap = combine(lap, filter.lap().applyAsLong(value));
+      if (filter.scrambles()) {
+        return lap;
+      }
+      value = filter.function().apply(value);
+    }
+    return printed ? combine(lap, value.signedLength()) : lap;
+  }
+
+  static long combine(long lap, long next) {
+    return Long.rotateLeft(lap * 0x9E3779B97F4A7C15L, 31) + next;
+  }
+
+  public FilterChain then(Filter filter) {
+    return new FilterChain(Stream.concat(filters.stream(), Stream.of(filter)).toList());
+  }
+
+  public boolean has(Predicate<Filter> test) {
+    return before(test).filters.size() < filters.size();
+  }
+
+  public boolean isLossless() {
+    return !has(filter -> !filter.isLossless());
+  }
+
+  /** The filters before the first that passes the test. */
+  public FilterChain before(Predicate<Filter> test) {
+    int end = 0;
+    while (end < filters.size() && !test.test(filters.get(end))) {
+      end++;
+    }
+    return new FilterChain(filters.subList(0, end));
+  }
+
+  /** The leading filters, which decide how far a source has to move to change the output. */
+  public FilterChain grain() {
+    return before(filter -> filter.scrambles() || filter.kind() == Filter.Kind.WRAP);
+  }
+
+  /** The filters up to the last that can give two inputs the same output. */
+  public FilterChain lossy() {
+    int end = filters.size();
+    while (end > 0 && filters.get(end - 1).isLossless()) {
+      end--;
+    }
+    return new FilterChain(filters.subList(0, end));
+  }
+}

@@ -1,0 +1,89 @@
+package regionsim.keys.trace;
+
+import java.util.stream.IntStream;
+
+/** Finds when the share of some requests that falls below a key changes by more than chance. */
+final class ChangePoints {
+  private static final int MOST_BLOCKS = 1024;
+  private static final int SMALLEST_BLOCK = 8;
+
+  /** So many requests are not all on one side first, and then all on the other, by chance. */
+  private static final int CONVINCING = 24;
+
+  private final SortedKeys keys;
+  private final int[] requests;
+
+  /** How many of the first so many requests fall below the key. */
+  private final int[] lower;
+
+  private final int[] edges;
+
+  /** {@code inSweep} says that the keys around these are known to be written in order. */
+  ChangePoints(SortedKeys keys, int[] requests, int key, boolean inSweep) {
+    this.keys = keys;
+    this.requests = requests;
+    int count = requests.length;
+    lower = new int[count + 1];
+    for (int i = 0; i < count; i++) {
+      lower[i + 1] = lower[i] + (keys.keyOf(requests[i]) < key ? 1 : 0);
+    }
+    int turn = isLower(0) ? lower[count] : count - lower[count];
+    boolean ordered = lower[turn] == (isLower(0) ? turn : 0);
+    edges = ordered && (inSweep || count >= CONVINCING) ? new int[] {0, turn, count} : search();
+  }
+
+  /** The share by position, in at most so many steps. */
+  StepFunction steps(int most) {
+    int[] kept = SegmentMerger.merge(edges, this::contrast, 0, most);
+    StepFunction.Builder steps = new StepFunction.Builder();
+    for (int run = 0; run + 1 < kept.length; run++) {
+      double below = 0;
+      double all = 0;
+      for (int i = kept[run]; i < kept[run + 1]; i++) {
+        all += keys.weightOf(requests[i]);
+        below += isLower(i) ? keys.weightOf(requests[i]) : 0;
+      }
+      steps.add(run == 0 ? 0 : (double) requests[kept[run]] / keys.requests(), below / all);
+    }
+    return steps.build();
+  }
+
+  private int[] search() {
+    int count = requests.length;
+    int block = Math.max(SMALLEST_BLOCK, count / MOST_BLOCKS);
+    int[] blocks =
+        IntStream.concat(IntStream.iterate(0, i -> i < count, i -> i + block), IntStream.of(count))
+            .toArray();
+    int[] found =
+        SegmentMerger.merge(blocks, this::contrast, SegmentMerger.BEYOND_CHANCE, MOST_BLOCKS);
+    for (int i = 1; i + 1 < found.length; i++) {
+      found[i] = sharpened(found[i - 1], found[i], found[i + 1], block);
+    }
+    return SegmentMerger.merge(found, this::contrast, SegmentMerger.BEYOND_CHANCE, MOST_BLOCKS);
+  }
+
+  /** The request, within a block of the edge, at which the two runs differ most. */
+  private int sharpened(int from, int edge, int to, int block) {
+    int best = edge;
+    double most = contrast(from, edge, to);
+    for (int at = Math.max(from + 1, edge - block); at < Math.min(to, edge + block); at++) {
+      double contrast = contrast(from, at, to);
+      if (contrast > most) {
+        most = contrast;
+        best = at;
+      }
+    }
+    return best;
+  }
+
+  private double contrast(int from, int edge, int to) {
+    int before = lower[edge] - lower[from];
+    int after = lower[to] - lower[edge];
+    return SegmentMerger.contrast(before, edge - from, after, to - edge)
+        + SegmentMerger.contrast(edge - from - before, edge - from, to - edge - after, to - edge);
+  }
+
+  private boolean isLower(int request) {
+    return lower[request + 1] > lower[request];
+  }
+}

@@ -1,0 +1,128 @@
+package regionsim.keys.trace;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A share that changes in steps, from 0 on; the last holds for ever. */
+public final class StepFunction {
+  static final StepFunction ZERO = new Builder().add(0, 0).build();
+  static final StepFunction ONE = new Builder().add(0, 1).build();
+
+  /** Stragglers up to this share do not keep a side of the keys in use. */
+  private static final double STRAGGLERS = 0.02;
+
+  private final double[] starts;
+  private final double[] values;
+  private final double[] sums;
+
+  private StepFunction(double[] starts, double[] values) {
+    this.starts = starts;
+    this.values = values;
+    sums = new double[starts.length];
+    for (int i = 1; i < starts.length; i++) {
+      sums[i] = sums[i - 1] + values[i - 1] * (starts[i] - starts[i - 1]);
+    }
+  }
+
+  public double at(double point) {
+    return values[step(point)];
+  }
+
+  public double nextChange(double point) {
+    return end(step(point));
+  }
+
+  /** The integral. */
+  public double sum(double from, double to) {
+    int first = step(from);
+    int last = step(to);
+    if (first >= last) {
+      return values[first] * Math.max(0, to - from);
+    }
+    return values[first] * (end(first) - from)
+        + (sums[last] - sums[first + 1])
+        + values[last] * (to - starts[last]);
+  }
+
+  /** From this point on; infinite if it never is. */
+  public double firstAboveZero(double point) {
+    return at(point) > 0 ? point : nextChange(point);
+  }
+
+  /** Up to this point; 0 if it never was. */
+  public double lastAboveZero(double point) {
+    return at(point) > 0 ? point : starts[step(point)];
+  }
+
+  /** Whether it goes from all to nothing, or from nothing to all, and never turns back. */
+  boolean crossesOnce() {
+    long crossings =
+        IntStream.range(1, values.length)
+            .filter(i -> (values[i - 1] < 0.5) != (values[i] < 0.5))
+            .count();
+    return crossings == 1 && Math.abs(values[0] - values[values.length - 1]) >= 1 - STRAGGLERS;
+  }
+
+  /** This share of the one, and the rest of the other. */
+  StepFunction blend(StepFunction one, StepFunction other) {
+    Builder blend = new Builder();
+    for (double point = 0; point < Double.POSITIVE_INFINITY; ) {
+      double share = at(point);
+      blend.add(point, share * one.at(point) + (1 - share) * other.at(point));
+      point = Math.min(nextChange(point), Math.min(one.nextChange(point), other.nextChange(point)));
+    }
+    return blend.build();
+  }
+
+  /** From positions to ordinals, once over so many requests. */
+  StepFunction stretched(double length) {
+    return new StepFunction(Arrays.stream(starts).map(start -> start * length).toArray(), values);
+  }
+
+  /** From positions to ordinals, once in each pass; existing data has the mean. */
+  StepFunction repeated(Passes passes) {
+    if (values.length == 1) {
+      return this;
+    }
+    Builder run = new Builder();
+    if (passes.past() > 0) {
+      run.add(0, sum(0, 1));
+    }
+    for (int pass = 0; pass < passes.count(); pass++) {
+      for (int i = 0; i < starts.length; i++) {
+        run.add(passes.past() + (pass + starts[i]) * passes.length(), values[i]);
+      }
+    }
+    return run.build();
+  }
+
+  private int step(double point) {
+    int found = Arrays.binarySearch(starts, point);
+    return found >= 0 ? found : Math.max(0, -found - 2);
+  }
+
+  private double end(int step) {
+    return step + 1 < starts.length ? starts[step + 1] : Double.POSITIVE_INFINITY;
+  }
+
+  /** Takes steps in order, and leaves out those that change nothing. */
+  static final class Builder {
+    private final DoubleStream.Builder starts = DoubleStream.builder();
+    private final DoubleStream.Builder values = DoubleStream.builder();
+    private double last = -1;
+
+    Builder add(double start, double value) {
+      if (Math.abs(value - last) > 1e-12 * value) {
+        starts.add(start);
+        values.add(value);
+        last = value;
+      }
+      return this;
+    }
+
+    StepFunction build() {
+      return new StepFunction(starts.build().toArray(), values.build().toArray());
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package regionsim.observe;
+
+import java.util.Arrays;
+import java.util.Optional;
+import regionsim.result.Blame;
+import regionsim.result.Cause;
+
+/** Sums harm by cause, and keeps the place of each cause's largest piece. */
+final class BlameTotals {
+  private final double[] sums = new double[Cause.values().length];
+  private final double[] largest = new double[sums.length];
+  private final Blame[] places = new Blame[sums.length];
+
+  void add(double harm, Origin origin) {
+    int cause = origin.blame().cause().ordinal();
+    sums[cause] += harm;
+    if (harm > largest[cause]) {
+      largest[cause] = harm;
+      places[cause] = origin.blame();
+    }
+  }
+
+  double total() {
+    return Arrays.stream(sums).sum();
+  }
+
+  Optional<Blame> worst() {
+    int worst = 0;
+    for (int cause = 1; cause < sums.length; cause++) {
+      worst = sums[cause] > sums[worst] ? cause : worst;
+    }
+    return sums[worst] > 0 ? Optional.of(places[worst]) : Optional.empty();
+  }
+
+  void clear() {
+    Arrays.fill(sums, 0);
+    Arrays.fill(largest, 0);
+  }
+}
