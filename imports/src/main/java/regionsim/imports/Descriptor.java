@@ -50,9 +50,18 @@ final class Descriptor {
     return get(name).map(value -> value.text().strip().toUpperCase(Locale.ROOT)).orElse(absent);
   }
 
-  /** Sets a key in an attribute's stead, over what the configuration says. */
-  void set(Setting<?> setting, String name, Optional<?> value) {
-    value.ifPresent(v -> keys.add(setting.key(), v.toString(), get(name).orElseThrow().place()));
+  /** Sets the key that stands for the named attribute, which overrides the configuration. */
+  void set(Setting<?> setting, String name, Object value) {
+    keys.add(setting.key(), value.toString(), get(name).orElseThrow().place());
+  }
+
+  void setText(Setting<?> setting, String name) {
+    get(name).ifPresent(value -> set(setting, name, value.text()));
+  }
+
+  /** HBase falls back on the configuration unless the size is positive. */
+  void setSize(Setting<?> setting, String name) {
+    bytes(name).filter(size -> size > 0).ifPresent(size -> set(setting, name, size));
   }
 
   Node settings(FilePosition place) {

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.yaml.Yaml;
 import regionsim.imports.ycsb.YcsbProperties;
-import regionsim.scenarios.ScenarioTree;
+import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.hbase.SiteFile;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
@@ -64,8 +64,7 @@ public final class Importer {
               .limit(MAX_LINES + 1)
               .toList();
       if (lines.size() > MAX_LINES) {
-        throw new BadInputException(
-            new FilePosition(file.toString(), 0), "has more lines than the limit of " + MAX_LINES);
+        throw new BadInputException(file, "has more lines than the limit of " + MAX_LINES);
       }
       return new Source(file, FileKind.of(lines), lines);
     } catch (BadInputException e) {
@@ -82,7 +81,7 @@ public final class Importer {
   }
 
   private void add(Source source) {
-    FilePosition whole = new FilePosition(source.file().toString(), 0);
+    FilePosition whole = new FilePosition(source.file(), 0);
     switch (source.kind()) {
       case SITE -> {
         Node block = SiteFile.read(source.file(), Set.of(), problems);
@@ -103,9 +102,9 @@ public final class Importer {
   }
 
   private Imported finish(List<Path> files, List<String> only) {
-    FilePosition first = new FilePosition(files.get(0).toString(), 0);
-    Yaml root = new Draft(site, shell, ycsb.workload(), only, problems).write(first);
-    ScenarioTree.check(root.node(first), problems);
+    FilePosition first = new FilePosition(files.get(0), 0);
+    Yaml root = new ScenarioDraft(site, shell, ycsb.workload(), only, problems).write(first);
+    ScenarioFile.check(root.node(first), problems);
     root.comment(
         "Imported from "
             + files.stream()

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import regionsim.imports.shell.Attribute;
 import regionsim.imports.shell.ShellTable;
 import regionsim.imports.shell.Status.Region;
 import regionsim.imports.yaml.Yaml;
@@ -17,7 +15,6 @@ import regionsim.scenarios.tree.Problems;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Level;
 import regionsim.settings.MasterSettings;
-import regionsim.settings.Setting;
 import regionsim.settings.SplitSettings;
 
 /** One table, from its schema and its regions. The load sets the rowkey before it is written. */
@@ -119,26 +116,17 @@ final class TableDraft {
   }
 
   private static void setKeys(Descriptor table) {
-    Map<String, Setting<?>> sizes =
-        new TreeMap<>(
-            Map.of(
-                "MAX_FILESIZE", SplitSettings.MAX_FILE_SIZE,
-                "MEMSTORE_FLUSHSIZE", FlushSettings.FLUSH_SIZE));
-    // HBase falls back on the configuration unless the size is positive.
-    sizes.forEach((name, key) -> table.set(key, name, table.bytes(name).filter(size -> size > 0)));
-    Map<String, Setting<?>> words =
-        new TreeMap<>(
-            Map.of(
-                "SPLIT_POLICY", SplitSettings.POLICY,
-                "FLUSH_POLICY", FlushSettings.POLICY,
-                "NORMALIZATION_ENABLED", MasterSettings.NORMALIZE));
-    words.forEach((name, key) -> table.set(key, name, table.get(name).map(Attribute::text)));
+    table.setSize(SplitSettings.MAX_FILE_SIZE, "MAX_FILESIZE");
+    table.setSize(FlushSettings.FLUSH_SIZE, "MEMSTORE_FLUSHSIZE");
+    table.setText(FlushSettings.POLICY, "FLUSH_POLICY");
+    table.setText(MasterSettings.NORMALIZE, "NORMALIZATION_ENABLED");
+    table.setText(SplitSettings.POLICY, "SPLIT_POLICY");
     if (!table.word("SPLIT_ENABLED", "TRUE").equals("TRUE")) {
-      table.set(SplitSettings.POLICY, "SPLIT_ENABLED", Optional.of("DisabledRegionSplitPolicy"));
-      table.set(MasterSettings.NORMALIZER_SPLITS, "SPLIT_ENABLED", Optional.of(false));
+      table.set(SplitSettings.POLICY, "SPLIT_ENABLED", "DisabledRegionSplitPolicy");
+      table.set(MasterSettings.NORMALIZER_SPLITS, "SPLIT_ENABLED", false);
     }
     if (!table.word("MERGE_ENABLED", "TRUE").equals("TRUE")) {
-      table.set(MasterSettings.NORMALIZER_MERGES, "MERGE_ENABLED", Optional.of(false));
+      table.set(MasterSettings.NORMALIZER_MERGES, "MERGE_ENABLED", false);
     }
   }
 

@@ -15,10 +15,12 @@ import regionsim.keys.RowKey;
 import regionsim.scenario.Action;
 import regionsim.scenario.Command;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.NameRules;
+import regionsim.scenarios.values.Times;
 import regionsim.settings.Choice;
 
 /** Reads {@code actions}. */
-final class ActionReader {
+record ActionReader(Set<String> tables, ServerNames servers, SettingChanges changes) {
   private static final int MAX_ACTIONS = 10_000;
 
   /** Each command, and the keys that go with it. */
@@ -36,14 +38,14 @@ final class ActionReader {
               "balancer", List.of(),
               "set", List.of("table")));
 
-  private static final String[] KEYS =
+  private static final List<String> KEYS =
       Stream.of(
               Stream.of("at", "daily", "every"),
               COMMANDS.keySet().stream(),
               COMMANDS.values().stream().flatMap(List::stream))
           .flatMap(keys -> keys)
           .distinct()
-          .toArray(String[]::new);
+          .toList();
 
   private enum Balancer {
     ON,
@@ -53,16 +55,6 @@ final class ActionReader {
 
   /** An action whose time is read, and whose command is not yet. */
   private record Timed(int index, YamlValue item, YamlValue command, double at, double every) {}
-
-  private final Set<String> tables;
-  private final Servers servers;
-  private final SettingChanges changes;
-
-  ActionReader(Set<String> tables, Servers servers, SettingChanges changes) {
-    this.tables = tables;
-    this.servers = servers;
-    this.changes = changes;
-  }
 
   /** In the file's order. They are read in order of time, as each may depend on earlier ones. */
   List<Action> read(YamlValue list, OffsetDateTime start, double duration) {
@@ -100,7 +92,7 @@ final class ActionReader {
     double every =
         item.get("every")
             .as(Times.LENGTH)
-            .orElse(item.get("daily").isPresent() ? Times.DAY : Double.POSITIVE_INFINITY);
+            .orElse(item.has("daily") ? Times.DAY : Double.POSITIVE_INFINITY);
     if (first.filter(at -> at >= duration).isPresent()) {
       item.warn("comes only after the run has ended");
     }
@@ -123,9 +115,7 @@ final class ActionReader {
     COMMANDS.values().stream()
         .flatMap(List::stream)
         .filter(key -> !COMMANDS.getOrDefault(command, List.of()).contains(key))
-        .map(item::get)
-        .filter(YamlValue::isPresent)
-        .forEach(option -> option.error("does not go with " + command));
+        .forEach(key -> item.get(key).refuse("does not go with " + command));
   }
 
   private Optional<? extends Command> command(Timed action) {
@@ -141,7 +131,7 @@ final class ActionReader {
       }
       case "balancer" ->
           value
-              .as(Choice.among(Balancer.values(), Names::lowerCase))
+              .as(Choice.among(Balancer.values(), NameRules::lowerCase))
               .map(to -> new Command.Balance(to != Balancer.OFF, to == Balancer.BY_TABLE));
       case "set" -> {
         if (Double.isFinite(action.every())) {
@@ -157,7 +147,7 @@ final class ActionReader {
     YamlValue item = action.item();
     YamlValue keyText = item.get("key");
     Optional<RowKey> key =
-        keyText.isPresent() ? KeyText.parse(keyText, RowKey::parse) : Optional.empty();
+        keyText.isPresent() ? keyText.parseBytes(RowKey::parse) : Optional.empty();
     return switch (action.command().name()) {
       case "flush" -> Optional.of(new Command.Flush(table));
       case "split" -> {

@@ -4,6 +4,8 @@ import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.HardwarePreset;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.NameRules;
+import regionsim.scenarios.values.Times;
 import regionsim.settings.Choice;
 import regionsim.settings.Quantity;
 
@@ -14,14 +16,14 @@ final class ClusterReader {
   private static final Quantity<Double> BANDWIDTH = Quantity.bandwidth(1 << 10, 1L << 50);
   private static final Quantity<Double> DELAY = Quantity.time(0, 3600);
   private static final Choice<HardwarePreset> PRESET =
-      Choice.among(HardwarePreset.values(), Names::lowerCase);
+      Choice.among(HardwarePreset.values(), NameRules::lowerCase);
 
   private ClusterReader() {}
 
   static ClusterSpec read(YamlValue cluster) {
     cluster.allow("servers", "heap", "uptime", "hardware");
     return new ClusterSpec(
-        cluster.get("servers").as(Quantity.count(1, Servers.MAX)).orElse(1),
+        cluster.get("servers").as(Quantity.count(1, ServerNames.MAX)).orElse(1),
         cluster.get("heap").as(Quantity.size(32L << 20, 16L << 40)).orElse(DEFAULT_HEAP),
         cluster.get("uptime").as(Times.OFFSET).orElse(10.0),
         hardware(cluster.get("hardware")));

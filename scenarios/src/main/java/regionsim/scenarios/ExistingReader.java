@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import regionsim.keys.RowKey;
 import regionsim.scenario.ExistingData;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.Times;
 import regionsim.settings.Quantity;
 
 /** Reads a table's {@code existing}: what it holds at time zero. */
@@ -18,12 +19,10 @@ final class ExistingReader {
   private final TreeMap<RowKey, ExistingData.Region> regions = new TreeMap<>();
   private final Optional<ExistingData> data;
 
-  ExistingReader(YamlValue table, Servers servers) {
+  ExistingReader(YamlValue table, ServerNames servers) {
     YamlValue block = table.get("existing");
-    if (block.isPresent() && !block.isMap()) {
-      block.error("expected, for example, existing: {size: 2TB, age: 90d}");
-    }
     if (!block.isMap()) {
+      block.refuse("expected, for example, existing: {size: 2TB, age: 90d}");
       data = Optional.empty();
       return;
     }
@@ -32,8 +31,8 @@ final class ExistingReader {
     YamlValue list = block.get("regions");
     double bytes;
     if (list.isPresent()) {
-      refuse(block.get("size"), "the regions' sizes add up to the table's; drop 'size'");
-      refuse(table.get("splits"), "the existing regions' starts are the splits; drop 'splits'");
+      block.get("size").refuse("the regions' sizes add up to the table's; drop 'size'");
+      table.get("splits").refuse("the existing regions' starts are the splits; drop 'splits'");
       readRegions(list, servers);
       bytes = regions.values().stream().mapToDouble(ExistingData.Region::bytes).sum();
     } else {
@@ -53,13 +52,7 @@ final class ExistingReader {
         : Optional.of(regions.keySet().stream().skip(1).toList());
   }
 
-  private static void refuse(YamlValue value, String reason) {
-    if (value.isPresent()) {
-      value.error(reason);
-    }
-  }
-
-  private void readRegions(YamlValue list, Servers servers) {
+  private void readRegions(YamlValue list, ServerNames servers) {
     List<YamlValue> items = list.items();
     for (YamlValue item : items) {
       item.allow("start", "size", "files", "server");
@@ -69,8 +62,7 @@ final class ExistingReader {
               item.get("files").as(FILES).map(OptionalInt::of).orElse(OptionalInt.empty()),
               servers.optional(item.get("server"), 0));
       YamlValue start = item.require("start", "''");
-      Optional<RowKey> key =
-          start.isPresent() ? KeyText.parse(start, RowKey::parse) : Optional.empty();
+      Optional<RowKey> key = start.isPresent() ? start.parseBytes(RowKey::parse) : Optional.empty();
       key.filter(k -> !k.isEmpty()).ifPresent(k -> SplitsReader.checkLength(start, k));
       if (key.isPresent() && regions.put(key.get(), region) != null) {
         start.error("two regions start at '" + key.get() + "'; remove one");

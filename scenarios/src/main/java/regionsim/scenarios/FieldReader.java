@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import regionsim.keys.Field;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.Times;
 import regionsim.settings.Quantity;
 
 /** Reads {@code fields}. */
@@ -54,27 +55,24 @@ final class FieldReader {
       if (field.name().equals("time") || field.name().equals("random")) {
         field.error("rowkeys have a built-in source of this name; choose another");
       }
-      fields.put(field.name(), field(field).flatMap(f -> checked(f, field)).orElse(STAND_IN));
+      fields.put(
+          field.name(), field(field).flatMap(f -> field.parseName(f::checked)).orElse(STAND_IN));
     }
     return fields;
-  }
-
-  private static Optional<Field> checked(Field field, YamlValue definition) {
-    return definition.parseName(field::checked);
   }
 
   private Optional<Field> field(YamlValue field) {
     if (field.node() instanceof Node.Scalar word && word.text().equals("uuid")) {
       return Optional.of(new Field.Uuid());
     }
-    List<String> kinds = KINDS.keySet().stream().filter(k -> field.get(k).isPresent()).toList();
+    List<String> kinds = KINDS.keySet().stream().filter(k -> field.has(k)).toList();
     List<String> keys = keysOf(kinds.size() == 1 ? kinds : KINDS.keySet());
     if (kinds.size() == 1) {
-      field.allow(keys.toArray(String[]::new));
+      field.allow(keys);
       return definition(field, field.get(kinds.get(0)));
     }
     if (kinds.isEmpty() && !keys.containsAll(field.keys()) && !field.keys().contains("uuid")) {
-      field.allow(keys.toArray(String[]::new));
+      field.allow(keys);
     } else {
       field.error(
           "expected one of "
@@ -145,7 +143,7 @@ final class FieldReader {
       }
     } else if (choice.isList()) {
       for (YamlValue item : choice.items()) {
-        KeyText.parse(item, text -> text).ifPresent(text -> weights.merge(text, 1.0, Double::sum));
+        item.parseBytes(text -> text).ifPresent(text -> weights.merge(text, 1.0, Double::sum));
       }
     } else {
       choice.error("expected values, such as [eu, us], or weights, such as {eu: 3, us: 1}");

@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.Assignment;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.Overlay;
 import regionsim.scenarios.tree.Problems;
@@ -46,6 +45,11 @@ public final class ScenarioFile {
     }
   }
 
+  /** Checks a tree that a program has built as a scenario file is checked. */
+  public static void check(Node root, Problems problems) {
+    new ScenarioReader(Path.of("scenario"), problems).read(YamlValue.root(root, problems), "");
+  }
+
   public Path path() {
     return path;
   }
@@ -72,8 +76,7 @@ public final class ScenarioFile {
   public LoadedScenario readVariant(String name, List<String> overrides) {
     if (!variants().contains(name)) {
       throw new BadInputException(
-          new FilePosition(path.toString(), 0),
-          "there is no variant '" + name + "'" + Spelling.hint(name, variants()));
+          path, "there is no variant '" + name + "'" + Spelling.hint(name, variants()));
     }
     YamlValue variant = YamlValue.root(tree, syntaxProblems).get("variants").get(name);
     if (variant.isPresent() && !variant.isMap()) {
@@ -81,7 +84,7 @@ public final class ScenarioFile {
           variant.place(),
           "a variant holds the keys that it changes, such as cluster: {servers: 20}");
     }
-    String suffix = variant.get("name").isPresent() ? "" : "-" + name;
+    String suffix = variant.has("name") ? "" : "-" + name;
     Problems problems = new Problems(syntaxProblems);
     return read(Overlay.merge(tree, variant.node(), problems), suffix, overrides, problems);
   }
@@ -103,11 +106,7 @@ public final class ScenarioFile {
   private static Node add(Node root, String key, String item, Problems problems) {
     List<Node> items = new ArrayList<>();
     for (Node tree : List.of(root, Assignment.apply(root, key + "=" + item, problems))) {
-      Node node = YamlValue.root(tree, problems).get(key).node();
-      items.addAll(
-          node instanceof Node.Sequence list
-              ? list.items()
-              : node.isNull() ? List.of() : List.of(node));
+      YamlValue.root(tree, problems).get(key).oneOrMore().forEach(each -> items.add(each.node()));
     }
     Map<String, Node.Entry> entries = new LinkedHashMap<>(((Node.Mapping) root).entries());
     entries.put(key, new Node.Entry(root.place(), new Node.Sequence(items, root.place())));

@@ -23,20 +23,18 @@ import regionsim.scenarios.objectives.ObjectiveReader;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.Problems;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.NameRules;
+import regionsim.scenarios.values.Times;
+import regionsim.scenarios.workloads.LoadFactor;
+import regionsim.scenarios.workloads.Replays;
+import regionsim.scenarios.workloads.WorkloadReader;
+import regionsim.scenarios.workloads.WriteReader;
 import regionsim.settings.Level;
 import regionsim.settings.Quantity;
 
 /** Reads the top level of a scenario. */
-final class ScenarioReader {
+record ScenarioReader(Path file, Problems problems) {
   private static final int MAX_WINDOWS = 10_000_000;
-
-  private final Path file;
-  private final Problems problems;
-
-  ScenarioReader(Path file, Problems problems) {
-    this.file = file;
-    this.problems = problems;
-  }
 
   LoadedScenario read(YamlValue root, String nameSuffix) {
     checkKeys(root);
@@ -55,17 +53,13 @@ final class ScenarioReader {
     List<SettingsListing> listings = new ArrayList<>();
     listings.add(SettingsListing.ofSite(site, cluster.heap()));
     YamlValue tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
-    Servers servers = new Servers(cluster.servers(), duration);
+    ServerNames servers = new ServerNames(cluster.servers(), duration);
     Map<String, TableSpec> tables = new TableReader(site, servers, listings).read(tablesBlock);
     Map<String, Field> fields = new FieldReader(file, start).read(root.get("fields"));
     WriteReader writes = new WriteReader(tablesBlock, tables, fields, replays);
     List<Workload> workloads =
-        new WorkloadReader(
-                site.settings(), cluster.hardware(), new PaceReader(start, duration, replays))
-            .read(
-                root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"),
-                writes,
-                new QueryReader(tables, fields));
+        new WorkloadReader(site.settings(), cluster.hardware(), start, duration, replays)
+            .read(root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"), writes);
     writes.checkExistingData();
     List<Action> actions =
         new ActionReader(tables.keySet(), servers, new SettingChanges(site, tablesBlock, tables))
@@ -74,7 +68,7 @@ final class ScenarioReader {
     List<Workload> loaded = workloads.stream().map(load::applyTo).toList();
     List<Objective> objectives =
         new ObjectiveReader(tables.keySet(), workloads, window).read(root.get("objectives"));
-    root.get("variants").entries().forEach(Names::checkPrintable);
+    root.get("variants").entries().forEach(NameRules::checkPrintable);
 
     problems.throwIfAny();
     writes.warnOfUnusedRowkeys();
@@ -124,7 +118,7 @@ final class ScenarioReader {
         String.valueOf(file.getFileName())
             .replaceFirst("(?<=.)\\.\\w+$", "")
             .replaceAll("\\p{Cc}", "");
-    return name.isPresent() ? name.parse(Names::printable).orElse(fromFile) : fromFile;
+    return name.parseIfPresent(NameRules::printable).orElse(fromFile);
   }
 
   private static double warmUp(YamlValue warmUp, double duration) {
@@ -141,12 +135,12 @@ final class ScenarioReader {
   }
 
   private ConfigLayer siteFile(YamlValue path, YamlValue block) {
-    Optional<Path> site = path.isPresent() ? path.parse(file::resolveSibling) : Optional.empty();
+    Optional<Path> site = path.parseIfPresent(file::resolveSibling);
     if (site.isEmpty()) {
       return ConfigLayer.DEFAULTS;
     }
     Set<String> overridden =
-        block.keys().stream().filter(key -> block.get(key).isPresent()).collect(Collectors.toSet());
+        block.keys().stream().filter(key -> block.has(key)).collect(Collectors.toSet());
     try {
       return ConfigLayer.DEFAULTS.with(
           YamlValue.root(SiteFile.read(site.get(), overridden, problems), problems).entries(),

@@ -30,10 +30,8 @@ final class SplitsReader {
       int regions = splits.require("regions", "20").as(Quantity.count(1, MAX_REGIONS)).orElse(1);
       return algorithm.map(a -> a.split(regions)).orElse(List.of());
     }
-    if (splits.isPresent()) {
-      splits.error(
-          "expected a list of keys, such as ['a', 'm'], or {algorithm: HexStringSplit, regions: 20}");
-    }
+    splits.refuse(
+        "expected a list of keys, such as ['a', 'm'], or {algorithm: HexStringSplit, regions: 20}");
     return List.of();
   }
 
@@ -47,7 +45,7 @@ final class SplitsReader {
   private static List<RowKey> listed(YamlValue splits) {
     Set<RowKey> keys = new TreeSet<>();
     for (YamlValue item : splits.items()) {
-      Optional<RowKey> key = KeyText.parse(item, RowKey::parse);
+      Optional<RowKey> key = item.parseBytes(RowKey::parse);
       if (key.isEmpty()) {
         continue;
       }

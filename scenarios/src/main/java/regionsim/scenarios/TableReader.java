@@ -11,6 +11,7 @@ import regionsim.scenario.TableSpec;
 import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.NameRules;
 import regionsim.settings.Choice;
 import regionsim.settings.Level;
 import regionsim.settings.Quantity;
@@ -26,11 +27,11 @@ final class TableReader {
 
   private final ConfigLayer site;
   private final List<SettingsListing> listings;
-  private final Servers servers;
+  private final ServerNames servers;
   private long stores;
 
   /** The settings of each table and family are added to {@code listings}. */
-  TableReader(ConfigLayer site, Servers servers, List<SettingsListing> listings) {
+  TableReader(ConfigLayer site, ServerNames servers, List<SettingsListing> listings) {
     this.servers = servers;
     this.site = site;
     this.listings = listings;
@@ -58,7 +59,7 @@ final class TableReader {
   }
 
   private TableSpec table(YamlValue table) {
-    Names.checkTable(table);
+    NameRules.checkTable(table);
     table.allow("rowkey", "splits", "existing", "durability", "hbase", "families");
     ConfigLayer layer = site.with(table.get("hbase").entries(), Level.TABLE);
     List<YamlValue> entries = table.get("families").entries();
@@ -88,7 +89,7 @@ final class TableReader {
   }
 
   private FamilySpec family(String table, YamlValue family, ConfigLayer above) {
-    Names.checkFamily(family);
+    NameRules.checkFamily(family);
     family.allow("versions", "ttl", "bloomfilter", "blocksize", "compression_ratio", "hbase");
     ConfigLayer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
     double ttl = ttl(family.get("ttl"));

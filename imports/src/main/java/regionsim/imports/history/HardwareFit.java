@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
-import regionsim.imports.history.Writings.Writing;
+import regionsim.imports.history.WriteTimings.Writing;
 
 /**
  * The figures of {@link regionsim.scenario.Hardware} that timings in a log bear on.
@@ -41,9 +41,9 @@ public record HardwareFit(
       List<Double> closes,
       List<Double> opens,
       int throttled) {
-    Writings flushed = new Writings(flushes);
-    Writings compacted = new Writings(compactions);
-    List<Writings> varied = Stream.of(flushed, compacted).filter(Writings::varied).toList();
+    WriteTimings flushed = new WriteTimings(flushes);
+    WriteTimings compacted = new WriteTimings(compactions);
+    List<WriteTimings> varied = Stream.of(flushed, compacted).filter(WriteTimings::varied).toList();
     // The fixed cost cannot be more than the whole of a typical short write.
     double most = Math.min(flushed.shortTime(), compacted.shortTime());
     double commit = varied.isEmpty() ? 0 : commit(varied, most);
@@ -52,13 +52,13 @@ public record HardwareFit(
         speed(compacted, commit, !varied.isEmpty()),
         new Estimate(
             commit > 0 ? OptionalDouble.of(commit) : OptionalDouble.empty(),
-            varied.stream().mapToInt(Writings::count).sum()),
+            varied.stream().mapToInt(WriteTimings::count).sum()),
         median(closes),
         median(opens),
         throttled);
   }
 
-  private static double commit(List<Writings> varied, double most) {
+  private static double commit(List<WriteTimings> varied, double most) {
     double best = 0;
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i <= TRIALS; i++) {
@@ -72,7 +72,7 @@ public record HardwareFit(
     return best;
   }
 
-  private static Estimate speed(Writings writings, double commit, boolean commitKnown) {
+  private static Estimate speed(WriteTimings writings, double commit, boolean commitKnown) {
     boolean supported =
         writings.enough()
             && (commitKnown ? writings.showSpeed(commit) : writings.shortTime() >= LONG_WRITE);

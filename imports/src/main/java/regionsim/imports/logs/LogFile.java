@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.InputFile;
+import regionsim.scenarios.tree.LineReader;
 
 /**
  * What the start of a file tells about it.
@@ -35,32 +37,38 @@ record LogFile(Path path, long first, String server) {
 
   /** Empty for a file without lines, such as one that has just been rolled. */
   static Optional<LogFile> survey(Path path) {
-    FilePosition place = new FilePosition(path.toString(), 0);
+
     if (!Files.isRegularFile(path)) {
       throw new BadInputException(
-          place,
+          path,
           Files.exists(path)
               ? "is a folder or a pipe; name the log files themselves"
               : "no such file");
     }
-    try (Lines lines = new Lines(path)) {
-      for (String line = lines.next();
-          line != null && lines.number() <= LINES_TO_AN_ENTRY;
-          line = lines.next()) {
-        Entry entry = Entry.of(line);
+    try (LineReader lines = new LineReader(InputFile.openLeniently(path))) {
+      for (String line = nextLine(lines);
+          line != null && lines.getLineNumber() <= LINES_TO_AN_ENTRY;
+          line = nextLine(lines)) {
+        LogEntry entry = LogEntry.of(line);
         if (entry != null) {
           return Optional.of(new LogFile(path, entry.time(), server(entry, lines)));
         }
       }
-      if (lines.number() > 0) {
-        throw new BadInputException(place, "is not a log that can be read; " + ACCEPTED);
+      if (lines.getLineNumber() > 0) {
+        throw new BadInputException(path, "is not a log that can be read; " + ACCEPTED);
       }
       return Optional.empty();
     } catch (AccessDeniedException e) {
-      throw new BadInputException(place, "permission denied");
+      throw new BadInputException(path, "permission denied");
     } catch (IOException e) {
-      throw new BadInputException(place, "cannot be read: " + reason(e));
+      throw new BadInputException(path, "cannot be read: " + reason(e));
     }
+  }
+
+  /** Logs that were joined have a byte-order mark at the start of each part. */
+  static @Nullable String nextLine(LineReader lines) throws IOException {
+    String line = lines.readLine();
+    return line == null ? null : line.substring(line.startsWith("\uFEFF") ? 1 : 0).strip();
   }
 
   static String reason(IOException e) {
@@ -78,15 +86,15 @@ record LogFile(Path path, long first, String server) {
     return name.matches() ? shortName(name.group(1)) : stem().toString();
   }
 
-  private static String server(Entry first, Lines lines) {
+  private static String server(LogEntry first, LineReader lines) {
     Matcher thread = THREAD.matcher(first.thread());
     try {
       while (!thread.find()) {
-        String line = lines.next();
-        if (line == null || lines.number() > LINES_TO_A_SERVER) {
+        String line = nextLine(lines);
+        if (line == null || lines.getLineNumber() > LINES_TO_A_SERVER) {
           return "";
         }
-        Entry entry = Entry.of(line);
+        LogEntry entry = LogEntry.of(line);
         thread.reset(entry == null ? "" : entry.thread());
       }
     } catch (IOException e) {

@@ -14,13 +14,13 @@ import regionsim.scenarios.tree.FilePosition;
 
 /** The way in: log files, of any servers and in any order, to a history. */
 public final class RegionServerLogs {
-  private final Notes notes = new Notes();
-  private final Ledger ledger;
-  private final Interpreter interpreter;
+  private final LogNotes notes = new LogNotes();
+  private final EventCollector ledger;
+  private final LineDispatcher interpreter;
 
   private RegionServerLogs(Window asked) {
-    ledger = new Ledger(asked);
-    interpreter = new Interpreter(ledger, notes);
+    ledger = new EventCollector(asked);
+    interpreter = new LineDispatcher(ledger, notes);
   }
 
   /**
@@ -34,24 +34,21 @@ public final class RegionServerLogs {
       throws IOException {
     Window asked =
         new Window(
-            from == null ? Region.NEVER + 1 : Entry.millis(from),
-            to == null ? Long.MAX_VALUE : Entry.millis(to));
+            from == null ? LoggedRegion.NEVER + 1 : LogEntry.millis(from),
+            to == null ? Long.MAX_VALUE : LogEntry.millis(to));
     return new RegionServerLogs(asked).read(files, from != null);
   }
 
   private History read(List<Path> files, boolean fromGiven) throws IOException {
-    Merge merge = new Merge(files, notes);
+    LogMerger merge = new LogMerger(files, notes);
     merge.read(interpreter::read);
     Map<String, Window> coverage = new TreeMap<>();
-    merge
-        .coverage()
-        .forEach(
-            (log, window) ->
-                interpreter
-                    .housemates
-                    .of(log)
-                    .forEach(server -> coverage.merge(server, window, Window::join)));
-    List<Region> regions = interpreter.regions.ofUsers();
+    for (Map.Entry<String, Window> log : merge.coverage().entrySet()) {
+      for (String server : interpreter.housemates.of(log.getKey())) {
+        coverage.merge(server, log.getValue(), Window::join);
+      }
+    }
+    List<LoggedRegion> regions = interpreter.regions.ofUsers();
     if (regions.isEmpty() && notes.unreadableCount() == 0) {
       throw new BadInputException(
           new FilePosition(files.get(0) + (files.size() > 1 ? " and the other files" : ""), 0),
@@ -62,21 +59,18 @@ public final class RegionServerLogs {
     Window covered =
         coverage.values().stream()
             .reduce(Window::join)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        new FilePosition(files.get(0).toString(), 0), LogFile.ACCEPTED));
+            .orElseThrow(() -> new BadInputException(files.get(0), LogFile.ACCEPTED));
     Window asked = ledger.asked;
     if (asked.from() > covered.to() || asked.to() < covered.from() || asked.from() >= asked.to()) {
       throw new BadInputException(
           new FilePosition("--from and --to", 0),
           "choose a span that meets the logs, which go from %s to %s"
-              .formatted(Entry.clock(covered.from()), Entry.clock(covered.to())));
+              .formatted(LogEntry.clock(covered.from()), LogEntry.clock(covered.to())));
     }
     conclude(coverage, regions);
     long start = fromGiven ? asked.from() : Math.min(covered.from(), ledger.earliest());
     if (start < covered.from() - 1000) {
-      notes.add("the logs begin only at " + Entry.clock(covered.from()) + ", after time zero");
+      notes.add("the logs begin only at " + LogEntry.clock(covered.from()) + ", after time zero");
     }
     // An excerpt of one moment still needs a time axis.
     long end = Math.max(start + 1000, Math.min(asked.to(), covered.to()));
@@ -84,20 +78,19 @@ public final class RegionServerLogs {
   }
 
   /** Adds what shows only once all lines are read. */
-  private void conclude(Map<String, Window> coverage, List<Region> regions) {
-    coverage.forEach(
-        (server, window) -> {
-          if (interpreter.stalls.stopped(server, window.to()) && ledger.asked.holds(window.to())) {
-            notes.add(
-                "the log of "
-                    + server
-                    + " ends during a stall or a flush delay, which counts until then");
-          }
-        });
+  private void conclude(Map<String, Window> coverage, List<LoggedRegion> regions) {
+    for (Map.Entry<String, Window> log : coverage.entrySet()) {
+      long end = log.getValue().to();
+      if (interpreter.stalls.stopped(log.getKey(), end) && ledger.asked.holds(end)) {
+        notes.add(
+            "the log of %s ends during a stall or a flush delay, which counts until then"
+                .formatted(log.getKey()));
+      }
+    }
     int gone = 0;
-    for (Region region : Lineage.trace(regions, ledger)) {
+    for (LoggedRegion region : SplitMergeFinder.trace(regions, ledger)) {
       if (region.moving) {
-        interpreter.transitions.moved(region, region.server, Region.NEVER);
+        interpreter.transitions.moved(region, region.server, LoggedRegion.NEVER);
       } else if (ledger.asked.holds(region.closed)) {
         gone++;
       }
@@ -117,30 +110,30 @@ public final class RegionServerLogs {
     }
   }
 
-  private History history(Window window, List<String> servers, List<Region> regions) {
+  private History history(Window window, List<String> servers, List<LoggedRegion> regions) {
     return new History(
-        Entry.clock(window.from()),
+        LogEntry.clock(window.from()),
         window.seconds(window.to()),
         servers,
         ledger.takeEvents(window),
         interpreter.census.openAtEnd(regions, window),
         new History.Gauges(
-            ledger.readings(Ledger.Gauge.MEMSTORE, window),
+            ledger.readings(EventCollector.Gauge.MEMSTORE, window),
             interpreter.stalls.blockLimit(),
-            ledger.readings(Ledger.Gauge.DELAYED_FILES, window),
+            ledger.readings(EventCollector.Gauge.DELAYED_FILES, window),
             interpreter.census.storeFiles(window),
-            Census.regions(regions, window)),
+            CountTracker.regions(regions, window)),
         HardwareFit.of(
             ledger.flushes,
             ledger.compactions,
-            values(Ledger.Gauge.CLOSE_TIME, window),
-            values(Ledger.Gauge.OPEN_TIME, window),
-            values(Ledger.Gauge.THROTTLED, window).size()),
+            values(EventCollector.Gauge.CLOSE_TIME, window),
+            values(EventCollector.Gauge.OPEN_TIME, window),
+            values(EventCollector.Gauge.THROTTLED, window).size()),
         notes.unreadableCount(),
         notes.all());
   }
 
-  private List<Double> values(Ledger.Gauge gauge, Window window) {
+  private List<Double> values(EventCollector.Gauge gauge, Window window) {
     return ledger.readings(gauge, window).stream().map(History.Reading::value).toList();
   }
 }

@@ -54,10 +54,10 @@ final class ExpressionParser {
     Object apply(Object left, Scope scope);
   }
 
-  private final Cursor cursor;
+  private final ScriptCursor cursor;
   private final StatementParser statements;
 
-  ExpressionParser(Cursor cursor, StatementParser statements) {
+  ExpressionParser(ScriptCursor cursor, StatementParser statements) {
     this.cursor = cursor;
     this.statements = statements;
   }
@@ -171,7 +171,7 @@ final class ExpressionParser {
       List<Expression> arguments,
       Optional<Function<Scope, UnaryOperator<Object>>> block) {
     return (left, scope) ->
-        new Call(
+        new MethodCall(
                 name,
                 Expression.values(arguments, scope),
                 block.map(unbound -> unbound.apply(scope)),

@@ -16,12 +16,12 @@ public final class Script {
 
   /** Hands the commands over in order. Throws {@link BadInputException} at what it cannot read. */
   public void read(String text, FilePosition start) {
-    new StatementParser(new Cursor(text, start), declared).script().value(scope);
+    new StatementParser(new ScriptCursor(text, start), declared).script().value(scope);
   }
 
   /** The string for which Ruby's {@code dump} printed this text, with its quotes. */
   public static String undump(String quoted, FilePosition place) {
-    Cursor cursor = new Cursor(quoted.substring(1), place);
+    ScriptCursor cursor = new ScriptCursor(quoted.substring(1), place);
     String text = StringLiteral.untilCode(cursor);
     if (!cursor.takeHere("\"") || !cursor.isAtEnd()) {
       throw cursor.refusal("expected one string in double quotes");

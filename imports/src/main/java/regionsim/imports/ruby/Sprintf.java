@@ -43,7 +43,7 @@ final class Sprintf {
       text = Values.text(value);
     } else {
       BigInteger number =
-          value instanceof Double fraction ? Call.whole(fraction) : Values.integer(value);
+          value instanceof Double fraction ? MethodCall.whole(fraction) : Values.integer(value);
       String sign = number.signum() < 0 ? "-" : "";
       int digits =
           field.group(3) != null

@@ -30,12 +30,12 @@ final class StatementParser {
   private static final Pattern CONTROL_FLOW =
       Pattern.compile("(?:if|unless|while|until|def|begin|case|class|module|loop)\\b");
 
-  private final Cursor cursor;
+  private final ScriptCursor cursor;
   private final Set<String> declared;
   private final ExpressionParser expressions;
 
   /** As in Ruby, a name is a variable from its first assignment on, and a command before. */
-  StatementParser(Cursor cursor, Set<String> declared) {
+  StatementParser(ScriptCursor cursor, Set<String> declared) {
     this.cursor = cursor;
     this.declared = declared;
     this.expressions = new ExpressionParser(cursor, this);

@@ -23,7 +23,7 @@ final class StringLiteral {
   private StringLiteral() {}
 
   /** From after the opening quote. */
-  static String singleQuoted(Cursor cursor) {
+  static String singleQuoted(ScriptCursor cursor) {
     return cursor
         .takeHere(SINGLE)
         .orElseThrow(() -> cursor.refusal("a string that starts here has no closing quote"))
@@ -32,7 +32,7 @@ final class StringLiteral {
   }
 
   /** From after the opening quote; {@code code} parses what follows a <code>#{</code>. */
-  static Expression doubleQuoted(Cursor cursor, Supplier<Expression> code) {
+  static Expression doubleQuoted(ScriptCursor cursor, Supplier<Expression> code) {
     FilePosition start = cursor.place();
     List<Expression> parts = new ArrayList<>();
     while (true) {
@@ -51,7 +51,7 @@ final class StringLiteral {
   }
 
   /** Escapes are bytes, and the string is then decoded as UTF-8: a lone high byte is U+FFFD. */
-  static String untilCode(Cursor cursor) {
+  static String untilCode(ScriptCursor cursor) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     while (true) {
       Optional<byte[]> piece =

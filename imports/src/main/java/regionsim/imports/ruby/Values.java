@@ -23,7 +23,7 @@ public final class Values {
     throw mismatch("a string in quotes", value);
   }
 
-  public static BigInteger integer(Object value) {
+  static BigInteger integer(Object value) {
     if (value instanceof BigInteger integer) {
       return integer;
     }
@@ -129,7 +129,7 @@ public final class Values {
     return String.join(separator, texts);
   }
 
-  static IllegalArgumentException mismatch(String wanted, Object value) {
+  private static IllegalArgumentException mismatch(String wanted, Object value) {
     return new IllegalArgumentException("expected " + wanted + ", not " + kind(value));
   }
 

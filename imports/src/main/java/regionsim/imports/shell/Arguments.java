@@ -12,7 +12,7 @@ import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Problems;
 
 /** Reads the arguments of one {@code create} or {@code alter} as the shell's admin.rb does. */
-final class Arguments {
+record Arguments(ShellTable table, FilePosition place, Problems problems) {
   private static final List<String> OF_FAMILY =
       words(
           """
@@ -45,16 +45,6 @@ final class Arguments {
               words("NAME METHOD FOREVER CLASSNAME JAR_PATH PROPERTIES DEFERRED_LOG_FLUSH"))
           .flatMap(List::stream)
           .toList();
-
-  private final ShellTable table;
-  private final FilePosition place;
-  private final Problems problems;
-
-  Arguments(ShellTable table, FilePosition place, Problems problems) {
-    this.table = table;
-    this.place = place;
-    this.problems = problems;
-  }
 
   private static List<String> words(String text) {
     return List.of(text.strip().split("\\s+"));
@@ -98,10 +88,11 @@ final class Arguments {
     switch (Values.string(Objects.requireNonNullElse(method, "table_att"))) {
       case "table_att" -> {
         hash.remove("NAME");
-        hash.keySet().stream()
-            .filter(key -> key.toString().toLowerCase(Locale.ROOT).contains("coprocessor"))
-            .toList()
-            .forEach(key -> hash.put("COPROCESSOR", hash.remove(key)));
+        for (Object key : List.copyOf(hash.keySet())) {
+          if (key.toString().toLowerCase(Locale.ROOT).contains("coprocessor")) {
+            hash.put("COPROCESSOR", hash.remove(key));
+          }
+        }
         take(hash, OF_TABLE, table.attributes);
       }
       case "delete" -> table.families.remove(Values.string(name));

@@ -2,5 +2,5 @@ package regionsim.imports.shell;
 
 import regionsim.scenarios.tree.FilePosition;
 
-/** One value of a table's or a family's descriptor, as text. */
+/** A value of a descriptor or a properties file, as text, and where it was given. */
 public record Attribute(String text, FilePosition place) {}

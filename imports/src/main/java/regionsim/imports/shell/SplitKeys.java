@@ -97,7 +97,7 @@ final class SplitKeys {
           "the splits files hold more than the limit of " + MAX_KEYS + " keys");
     }
     for (int i = 0; i < lines.size(); i++) {
-      add(lines.get(i), table, new FilePosition(file.toString(), i + 1));
+      add(lines.get(i), table, new FilePosition(file, i + 1));
     }
   }
 

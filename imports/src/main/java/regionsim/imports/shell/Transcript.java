@@ -58,7 +58,8 @@ final class Transcript {
             || hasOutput(lines, STATUS_START)
             || lines.stream().anyMatch(line -> PROMPT.matcher(line).lookingAt());
     if (!pasted) {
-      return List.of(new Part(Kind.SCRIPT, new FilePosition(file, 1), Wrapper.unwrap(file, lines)));
+      return List.of(
+          new Part(Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines)));
     }
     Transcript transcript = new Transcript();
     for (int i = 0; i < lines.size(); i++) {

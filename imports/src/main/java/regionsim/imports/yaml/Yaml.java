@@ -122,12 +122,10 @@ public final class Yaml {
     entries.forEach((key, value) -> value.collect(key, paths));
     List<String> lines = new ArrayList<>();
     paths.forEach(
-        (reason, all) ->
-            lines.add(
-                YamlPrinter.oneLine(
-                    all.get(0)
-                        + (all.size() > 1 ? " and " + (all.size() - 1) + " more: " : ": ")
-                        + reason)));
+        (reason, all) -> {
+          String more = all.size() > 1 ? " and " + (all.size() - 1) + " more" : "";
+          lines.add(YamlPrinter.oneLine(all.get(0) + more + ": " + reason));
+        });
     return lines;
   }
 
@@ -137,7 +135,7 @@ public final class Yaml {
     items.forEach(item -> item.collect(path, paths));
   }
 
-  /** With the comments of this piece at the top. */
+  /** The text of the document. The comments of this node come at its top. */
   public String document() {
     return YamlPrinter.print(this);
   }

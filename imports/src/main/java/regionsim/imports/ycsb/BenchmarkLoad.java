@@ -101,7 +101,7 @@ public final class BenchmarkLoad {
       return Optional.empty();
     }
     double share = some.stream().mapToDouble(Share::share).sum();
-    Yaml block = Yaml.block().from(run.place());
+    Yaml block = Yaml.block().from(run.place);
     if (run.target > 0) {
       block.put("rate", Yaml.number(share * (double) run.target) + "/s");
     }
@@ -158,7 +158,7 @@ public final class BenchmarkLoad {
         .text("durability")
         .filter(durability -> !durability.equals("USE_DEFAULT"))
         .ifPresent(durability -> put.put("durability", durability));
-    return put.from(run.place());
+    return put.from(run.place);
   }
 
   private Yaml valueSize() {

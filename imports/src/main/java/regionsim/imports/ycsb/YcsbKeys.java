@@ -132,7 +132,7 @@ final class YcsbKeys {
                 + number
                 + (isHashed() ? HASH : "")
                 + (padding > 1 ? "|pad(" + padding + ")}" : "}"))
-        .from(run.place());
+        .from(run.place);
   }
 
   private boolean isHashed() {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import regionsim.imports.shell.Attribute;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Problems;
@@ -35,9 +36,7 @@ public final class YcsbProperties {
           "\\h*+(?:workload\\h*+[=:].*ycsb|(?:(?:record|operation|thread|field)count"
               + "|[a-z]*proportion|requestdistribution|columnfamily)(?:\\h*+[=:]|\\h++[\\d.]++\\h*+$))");
 
-  private record Property(String text, FilePosition place) {}
-
-  private final Map<String, Property> properties = new HashMap<>();
+  private final Map<String, Attribute> properties = new HashMap<>();
   private final Problems problems;
   private Optional<FilePosition> first = Optional.empty();
 
@@ -77,7 +76,7 @@ public final class YcsbProperties {
     }
     for (String key : new TreeSet<>(parsed.stringPropertyNames())) {
       if (READ.contains(key)) {
-        properties.put(key, new Property(parsed.getProperty(key).strip(), place));
+        properties.put(key, new Attribute(parsed.getProperty(key).strip(), place));
       } else {
         Spelling.nearest(key, READ, 2)
             .ifPresent(
@@ -94,7 +93,7 @@ public final class YcsbProperties {
   }
 
   Optional<String> text(String key) {
-    return Optional.ofNullable(properties.get(key)).map(Property::text);
+    return Optional.ofNullable(properties.get(key)).map(Attribute::text);
   }
 
   boolean flag(String key, boolean absent) {
@@ -118,7 +117,7 @@ public final class YcsbProperties {
   }
 
   FilePosition place(String key) {
-    Property property = properties.get(key);
+    Attribute property = properties.get(key);
     return property == null ? first.orElseThrow() : property.place();
   }
 

@@ -33,7 +33,7 @@ public final class YcsbWorkload {
   /** 0 for no limit. */
   final long operations;
 
-  private final FilePosition place;
+  public final FilePosition place;
 
   YcsbWorkload(YcsbProperties properties, FilePosition place) {
     this.properties = properties;
@@ -56,10 +56,6 @@ public final class YcsbWorkload {
         transactions
             ? properties.count("operationcount", 0)
             : properties.count("insertcount", records);
-  }
-
-  public FilePosition place() {
-    return place;
   }
 
   public String table() {

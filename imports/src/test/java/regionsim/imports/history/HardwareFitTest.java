@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import regionsim.imports.history.Writings.Writing;
+import regionsim.imports.history.WriteTimings.Writing;
 
 class HardwareFitTest {
   private static final double MB = 1 << 20;

@@ -38,7 +38,7 @@ public final class SiteFile {
             problems.error(place, key + ": its ${...} variables refer to each other without end");
           }
         });
-    return keys.block(new FilePosition(file.toString(), 0));
+    return keys.block(new FilePosition(file, 0));
   }
 
   private static Configuration load(Path file) {
@@ -52,8 +52,7 @@ public final class SiteFile {
       return site;
     } catch (MalformedURLException | RuntimeException e) {
       throw new BadInputException(
-          new FilePosition(file.toString(), 0),
-          "Hadoop cannot read it: " + ExceptionUtils.getRootCause(e).getMessage());
+          file, "Hadoop cannot read it: " + ExceptionUtils.getRootCause(e).getMessage());
     }
   }
 }

@@ -52,11 +52,11 @@ final class SiteOutline {
       XMLStreamReader xml =
           factory.createXMLStreamReader(new ByteArrayInputStream(InputFile.read(file)));
       Map<String, String> property = new HashMap<>();
-      FilePosition start = new FilePosition(file.toString(), 0);
+      FilePosition start = new FilePosition(file, 0);
       boolean inside = false;
       while (xml.hasNext()) {
         int event = xml.next();
-        FilePosition here = new FilePosition(file.toString(), xml.getLocation().getLineNumber());
+        FilePosition here = new FilePosition(file, xml.getLocation().getLineNumber());
         if (event == XMLStreamConstants.DTD) {
           checkDoctype(xml, here);
         } else if (xml.isEndElement() && xml.getLocalName().equals("property")) {
@@ -74,8 +74,7 @@ final class SiteOutline {
     } catch (XMLStreamException e) {
       int line = e.getLocation() == null ? 0 : e.getLocation().getLineNumber();
       String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new BadInputException(
-          new FilePosition(file.toString(), line), "not valid XML: " + cause);
+      throw new BadInputException(new FilePosition(file, line), "not valid XML: " + cause);
     }
   }
 

@@ -22,9 +22,13 @@ public final class ObjectiveReader {
   }
 
   public List<Objective> read(YamlValue block) {
-    List<YamlValue> items = block.isPresent() && !block.isList() ? List.of(block) : block.items();
+
     List<Objective> objectives =
-        items.stream().flatMap(this::objectives).flatMap(Optional::stream).distinct().toList();
+        block.oneOrMore().stream()
+            .flatMap(this::objectives)
+            .flatMap(Optional::stream)
+            .distinct()
+            .toList();
     if (objectives.size() > MAX_OBJECTIVES) {
       block.error("has more than the limit of " + MAX_OBJECTIVES);
     }

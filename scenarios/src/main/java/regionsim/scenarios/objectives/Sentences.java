@@ -9,7 +9,7 @@ import regionsim.scenario.Subject;
 import regionsim.settings.Quantity;
 
 /** Takes an objective apart into its subject, metric, window, comparison and limit. */
-final class Sentences {
+record Sentences(Subjects subjects, OptionalDouble runWindow) {
   private static final int MAX_LENGTH = 500;
   private static final String EXAMPLE = "write, for example, put p99 < 50ms";
   private static final Pattern COMPARISON =
@@ -21,14 +21,6 @@ final class Sentences {
       Pattern.compile(
           "(?i)(?:^|,? )\\(?(?:(?:(?:in|for|over) )?(?:every|each|any)|per|(?:in )?(?:the )?worst) "
               + "(?:window|(\\d[\\d.]* ?\\p{L}+|second|minute|hour|day)(?: window)?)\\)?(?= |$)");
-
-  private final Subjects subjects;
-  private final OptionalDouble runWindow;
-
-  Sentences(Subjects subjects, OptionalDouble runWindow) {
-    this.subjects = subjects;
-    this.runWindow = runWindow;
-  }
 
   /** One that was written as a key and its value. */
   Objective parse(String name, String limit) {

@@ -23,7 +23,7 @@ import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.InputFile;
 
 /** A table of any length, with whatever separator it has, read as a stream. */
-final class CsvFile {
+public final class CsvFile {
   private static final int HEAD_CHARS = 1 << 18;
   private static final int HEAD_ROWS = 1000;
   private static final int MAX_ROW_CHARS = 1 << 20;
@@ -40,14 +40,15 @@ final class CsvFile {
   final char separator;
 
   /** The first rows that are not empty. */
-  final List<Row> head;
+  public final List<Row> head;
 
   private final boolean declared;
+  private final boolean strict;
 
   /** The cells have no blanks around them. */
-  record Row(long line, List<String> cells) {
+  public record Row(long line, List<String> cells) {
     /** Empty beyond the row's end. */
-    String cell(int column) {
+    public String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
 
@@ -56,8 +57,15 @@ final class CsvFile {
     }
   }
 
-  CsvFile(Path path, Optional<Character> given) {
+  /**
+   * Reads the start of the file.
+   *
+   * @param given the separator; empty to work it out from the rows
+   * @param strict whether text after a closing quote is an error
+   */
+  public CsvFile(Path path, Optional<Character> given, boolean strict) {
     this.path = path;
+    this.strict = strict;
     String text = InputFile.stream(path, CsvFile::start);
     if (text.indexOf('\0') >= 0) {
       throw fault(0, "is not text; save it as CSV in UTF-8");
@@ -119,18 +127,14 @@ final class CsvFile {
   }
 
   /** Every row that is not empty, from a line on. */
-  void forEachFrom(long line, Consumer<Row> action) {
-    InputFile.stream(
-        path,
-        reader ->
-            parse(
-                reader,
-                separator,
-                row -> {
-                  if (row.line >= line) {
-                    action.accept(row);
-                  }
-                }));
+  public void forEachFrom(long line, Consumer<Row> action) {
+    Consumer<Row> fromLine =
+        row -> {
+          if (row.line >= line) {
+            action.accept(row);
+          }
+        };
+    InputFile.stream(path, reader -> parse(reader, separator, fromLine));
   }
 
   /** Returns the last line on which a row starts. */
@@ -141,7 +145,7 @@ final class CsvFile {
             .fieldSeparator(between)
             .allowExtraFields(true)
             .allowMissingFields(true)
-            .allowExtraCharsAfterClosingQuote(true)
+            .allowExtraCharsAfterClosingQuote(!strict)
             .maxBufferSize(MAX_ROW_CHARS)
             .ofCsvRecord(text)
             .iterator();
@@ -179,11 +183,19 @@ final class CsvFile {
     return StringUtils.strip(words, "_");
   }
 
-  FilePosition place(long line) {
-    return new FilePosition(path.toString(), (int) Math.min(Integer.MAX_VALUE, line));
+  /** Refuses a long id that a spreadsheet has saved as a number, without its last digits. */
+  public static void checkNotRounded(String cell) {
+    if (cell.contains("E+") && cell.matches("\\d[.,]\\d+E\\+\\d+")) {
+      throw new IllegalArgumentException(
+          "a spreadsheet has rounded '" + cell + "'; export the column as text");
+    }
+  }
+
+  Remark remark(long line, String text) {
+    return new Remark(new FilePosition(path, line), text);
   }
 
   BadInputException fault(long line, String text) {
-    return new BadInputException(place(line), text);
+    return new BadInputException(new FilePosition(path, line), text);
   }
 }

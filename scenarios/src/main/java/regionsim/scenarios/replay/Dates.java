@@ -92,7 +92,7 @@ final class Dates {
 
   private static boolean either(Matcher date, String text) {
     if (Integer.parseInt(date.group(1)) != Integer.parseInt(date.group(2))) {
-      throw new Ambiguous(
+      throw new AmbiguityException(
           "'%s' could have the day or the month first; add dates: day-first or dates: month-first"
               .formatted(text));
     }

@@ -1,6 +1,8 @@
 package regionsim.scenarios.replay;
 
+import java.util.List;
 import java.util.Optional;
+import regionsim.scenarios.tree.YamlValue;
 
 /**
  * What a scenario says of how a file is written; what it leaves out is told from the file.
@@ -13,4 +15,11 @@ public record Format(
     Optional<Character> separator,
     Optional<Double> unitMillis,
     Optional<Boolean> dayFirst,
-    boolean skipMalformed) {}
+    boolean skipMalformed) {
+
+  public static Optional<Character> readSeparator(YamlValue separator) {
+    return separator
+        .optionalOneOf("separator", List.of(",", ";", "|", "tab", "space"))
+        .map(text -> text.equals("tab") ? '\t' : text.equals("space") ? ' ' : text.charAt(0));
+  }
+}

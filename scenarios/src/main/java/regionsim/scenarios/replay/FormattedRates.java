@@ -67,7 +67,7 @@ final class FormattedRates {
   }
 
   /**
-   * Requests a second. Throws {@link IllegalArgumentException} or {@link Ambiguous}.
+   * Requests a second. Throws {@link IllegalArgumentException} or {@link AmbiguityException}.
    *
    * @param period of a value that has no unit of its own
    */
@@ -102,7 +102,7 @@ final class FormattedRates {
 
   private String plain(String digits, String text) {
     if (decimal.isEmpty() && GROUPED.matcher(digits).matches()) {
-      throw new Ambiguous(
+      throw new AmbiguityException(
           "'%s' could have a decimal mark or a thousands separator; add decimal: '.' or decimal: ','"
               .formatted(text));
     }

@@ -19,20 +19,10 @@ final class Gaps {
     this.file = file;
   }
 
-  void inside(String series, long line, long missing) {
-    add(series, line, missing, "missing after this line; the last value holds");
-  }
-
-  void edge(String series, long line, long missing, boolean absent, boolean before) {
-    String taken = absent ? "it counts as not there for that time" : "this line's value stands in";
-    add(series, line, missing, "missing " + (before ? "before" : "after") + " this line; " + taken);
-  }
-
-  private void add(String series, long line, long missing, String text) {
+  void add(String series, long line, long missing, String text) {
     if (missing > 0) {
       String count = missing == 1 ? "1 sample is " : missing + " samples are ";
-      gaps.computeIfAbsent(new Remark(file.place(line), count + text), gap -> new ArrayList<>())
-          .add(series);
+      gaps.computeIfAbsent(file.remark(line, count + text), gap -> new ArrayList<>()).add(series);
     }
   }
 
@@ -50,7 +40,7 @@ final class Gaps {
                   new Remark(gap.getKey().place(), "in " + of + ", " + gap.getKey().text()));
             });
     if (gaps.size() > LISTED) {
-      remarks.add(new Remark(file.place(0), "has " + gaps.size() + " gaps in all"));
+      remarks.add(file.remark(0, "has " + gaps.size() + " gaps in all"));
     }
     return remarks;
   }

@@ -30,7 +30,7 @@ public final class RateFile {
   private final CsvFile file;
   private final RateColumns columns;
   private final Query query;
-  private final Map<String, Series> series = new LinkedHashMap<>();
+  private final Map<String, RateSeries> series = new LinkedHashMap<>();
   private final Map<String, String> periods = new HashMap<>();
   private final List<Remark> remarks = new ArrayList<>();
 
@@ -42,12 +42,12 @@ public final class RateFile {
 
   private RateFile(Path path, Query query) {
     this.query = query;
-    file = new CsvFile(path, query.format.separator());
+    file = new CsvFile(path, query.format.separator(), /* strict= */ false);
     columns = new RateColumns(file);
   }
 
   public static Reading read(Path path, Query query) {
-    return Readings.of(path, query, Reading.class, () -> new RateFile(path, query).read());
+    return FileCache.of(path, query, Reading.class, () -> new RateFile(path, query).read());
   }
 
   private Reading read() {
@@ -73,7 +73,7 @@ public final class RateFile {
             query.decimal,
             file.separator,
             rows.stream().flatMap(row -> columns.values.stream().map(row::cell)));
-    Malformed malformed = new Malformed(file, query.format);
+    MalformedRows malformed = new MalformedRows(file, query.format);
     malformed.readFrom(columns.firstLine, row -> add(row, chosen, times, rates));
     remarks.addAll(malformed.remarks());
     return sum(times);
@@ -100,7 +100,8 @@ public final class RateFile {
       }
     }
     values.forEach(
-        (name, rate) -> series.computeIfAbsent(name, Series::new).add(millis, rate, row.line()));
+        (name, rate) ->
+            series.computeIfAbsent(name, RateSeries::new).add(millis, rate, row.line()));
   }
 
   private String name(Row row, int column) {
@@ -122,14 +123,12 @@ public final class RateFile {
     if (query.series.isEmpty()) {
       checkSummable(names);
       if (columns.labels.isEmpty()) {
-        columns.values.stream()
-            .map(columns.names::get)
-            .filter(name -> !name.isEmpty() && !names.contains(name))
-            .forEach(
-                name ->
-                    remarks.add(
-                        new Remark(
-                            file.place(0), "'" + name + "' has no values, and is left out")));
+        for (int column : columns.values) {
+          String name = columns.names.get(column);
+          if (!name.isEmpty() && !names.contains(name)) {
+            remarks.add(file.remark(0, "'" + name + "' has no values, and is left out"));
+          }
+        }
       }
       return names;
     }
@@ -191,7 +190,7 @@ public final class RateFile {
     // Series that are sampled at different moments each keep their own pace.
     long interval =
         series.values().stream()
-            .flatMap(each -> Series.interval(each.times()).stream())
+            .flatMap(each -> RateSeries.interval(each.times()).stream())
             .min(Long::compare)
             .orElseThrow(() -> file.fault(0, "needs a series with values at two times or more"));
     long first = times.first();
@@ -199,13 +198,12 @@ public final class RateFile {
     long end = times.last() + interval;
     Map<Long, Double> changes = new TreeMap<>();
     Gaps gaps = new Gaps(file);
-    for (Series each : series.values()) {
+    for (RateSeries each : series.values()) {
       each.addTo(changes, first, end, interval, gaps);
       if (each.looksLikeCounter()) {
         remarks.add(
-            new Remark(
-                file.place(0),
-                "'" + each.name + "' only rises, as a counter does; export its rate instead"));
+            file.remark(
+                0, "'" + each.name + "' only rises, as a counter does; export its rate instead"));
       }
     }
     remarks.addAll(gaps.remarks());

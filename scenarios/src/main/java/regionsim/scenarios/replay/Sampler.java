@@ -23,7 +23,7 @@ final class Sampler {
   private static final int HASH_BITS = 22;
 
   private final Map<Verb, Sample> samples = new EnumMap<>(Verb.class);
-  private final Map<String, Drawn.Visits> written = new HashMap<>();
+  private final Map<String, SampledRequest.Visits> written = new HashMap<>();
   private final SplittableRandom random = new SplittableRandom(0);
 
   /**
@@ -42,17 +42,17 @@ final class Sampler {
   /** All that is kept of one operation. */
   static final class Sample {
     final Verb verb;
-    final Map<Integer, Tally> bySize = new TreeMap<>();
-    List<Drawn> drawn = new ArrayList<>();
+    final Map<Integer, RequestBins> bySize = new TreeMap<>();
+    List<SampledRequest> drawn = new ArrayList<>();
 
     /** Writes of any kind replace each other; reads count only their own returns. */
-    private final Map<String, Drawn.Visits> rows;
+    private final Map<String, SampledRequest.Visits> rows;
 
     private long stretch = 1;
     private long leftInStretch;
     private long pick;
 
-    private Sample(Verb verb, Map<String, Drawn.Visits> rows) {
+    private Sample(Verb verb, Map<String, SampledRequest.Visits> rows) {
       this.verb = verb;
       this.rows = rows;
     }
@@ -67,9 +67,10 @@ final class Sampler {
       Verb verb, String identity, long line, long millis, int amount, int hidden, String[] values) {
     Sample sample =
         samples.computeIfAbsent(verb, v -> new Sample(v, v.isRead() ? new HashMap<>() : written));
-    Tally tally = sample.bySize.computeIfAbsent(sample.classOf(amount), size -> new Tally());
+    RequestBins tally =
+        sample.bySize.computeIfAbsent(sample.classOf(amount), size -> new RequestBins());
     tally.add(millis + 1000 * (tally.count % grain), amount);
-    Drawn.Visits row = watched.get(bit(identity)) ? sample.rows.get(identity) : null;
+    SampledRequest.Visits row = watched.get(bit(identity)) ? sample.rows.get(identity) : null;
     if (row != null) {
       row.add(line, verb == Verb.DELETE);
     }
@@ -78,14 +79,14 @@ final class Sampler {
       sample.pick = random.nextLong(sample.stretch);
     }
     if (--sample.leftInStretch == sample.pick) {
-      Drawn drawn =
-          new Drawn(
+      SampledRequest drawn =
+          new SampledRequest(
               line,
               millis,
               amount,
               hidden,
               List.of(values),
-              sample.rows.computeIfAbsent(identity, Drawn.Visits::new));
+              sample.rows.computeIfAbsent(identity, SampledRequest.Visits::new));
       sample.drawn.add(drawn);
       watched.set(bit(identity));
       bytes += drawn.bytes();
@@ -97,7 +98,7 @@ final class Sampler {
   }
 
   private void halve(Sample largest) {
-    List<Drawn> kept = new ArrayList<>();
+    List<SampledRequest> kept = new ArrayList<>();
     for (int i = random.nextInt(2); i < largest.drawn.size(); i = (i | 1) + 1 + random.nextInt(2)) {
       kept.add(largest.drawn.get(i));
     }
@@ -107,7 +108,7 @@ final class Sampler {
     watched.clear();
     samples.values().forEach(sample -> sample.rows.clear());
     for (Sample sample : samples.values()) {
-      for (Drawn drawn : sample.drawn) {
+      for (SampledRequest drawn : sample.drawn) {
         sample.rows.put(drawn.row.identity, drawn.row);
         watched.set(bit(drawn.row.identity));
         bytes += drawn.bytes();

@@ -22,33 +22,33 @@ final class SizeBands {
   private static final double SMALLEST = 0.15;
 
   /** The requests of one operation with some sizes. */
-  record Band(Tally tally, List<Drawn> drawn) {}
+  record Band(RequestBins tally, List<SampledRequest> drawn) {}
 
   private SizeBands() {}
 
   /** The most requests first. */
   static List<Band> of(Sampler.Sample sample) {
-    Tally all = new Tally();
+    RequestBins all = new RequestBins();
     sample.bySize.values().forEach(all::add);
-    List<Drawn> byKey = new ArrayList<>(sample.drawn);
+    List<SampledRequest> byKey = new ArrayList<>(sample.drawn);
     if (sample.bySize.size() > 1) {
       byKey.sort(Comparator.comparing(drawn -> drawn.row.identity));
     }
     if (sample.bySize.size() == 1 || !(varies(sample.drawn) || varies(byKey))) {
       return List.of(new Band(all, sample.drawn));
     }
-    Map<Integer, List<Drawn>> classes =
+    Map<Integer, List<SampledRequest>> classes =
         sample.drawn.stream().collect(Collectors.groupingBy(d -> sample.classOf(d.amount)));
     List<Band> bands = new ArrayList<>();
-    Band band = new Band(new Tally(), new ArrayList<>());
-    for (Map.Entry<Integer, Tally> sizes : sample.bySize.entrySet()) {
-      List<Drawn> drawn = classes.getOrDefault(sizes.getKey(), List.of());
+    Band band = new Band(new RequestBins(), new ArrayList<>());
+    for (Map.Entry<Integer, RequestBins> sizes : sample.bySize.entrySet()) {
+      List<SampledRequest> drawn = classes.getOrDefault(sizes.getKey(), List.of());
       boolean full =
           (double) band.tally.count >= SMALLEST * (double) all.count
               || band.tally.amount >= SMALLEST * all.amount;
       if (full && !band.drawn.isEmpty() && !drawn.isEmpty()) {
         bands.add(band);
-        band = new Band(new Tally(), new ArrayList<>());
+        band = new Band(new RequestBins(), new ArrayList<>());
       }
       band.tally.add(sizes.getValue());
       band.drawn.addAll(drawn);
@@ -60,7 +60,7 @@ final class SizeBands {
   }
 
   /** Whether the mean size changes along the list by more than chance. */
-  private static boolean varies(List<Drawn> drawn) {
+  private static boolean varies(List<SampledRequest> drawn) {
     double mean = drawn.stream().mapToDouble(each -> each.amount).average().orElse(0);
     double variance =
         drawn.stream()

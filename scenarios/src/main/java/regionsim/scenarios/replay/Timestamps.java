@@ -85,10 +85,10 @@ final class Timestamps {
         : Optional.of(Instant.ofEpochMilli(millis).atOffset(offset));
   }
 
-  /** Throws {@link IllegalArgumentException} or {@link Ambiguous}. */
+  /** Throws {@link IllegalArgumentException} or {@link AmbiguityException}. */
   long millis(String text) {
     if (couldBeDays) {
-      throw new Ambiguous(
+      throw new AmbiguityException(
           "'%s' could be seconds or a spreadsheet's day number; add time_unit: s or time_unit: days"
               .formatted(text));
     }

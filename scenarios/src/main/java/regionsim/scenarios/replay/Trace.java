@@ -6,47 +6,52 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 
-/** What is kept of a trace: a flow for each operation. */
-public final class Trace {
+/**
+ * What is kept of a trace.
+ *
+ * @param flows one or more for each operation: puts, then other writes, then reads
+ * @param start the second in which the trace begins; empty if its times are not dates
+ * @param length in whole seconds
+ */
+public record Trace(
+    List<TracedFlow> flows,
+    Optional<OffsetDateTime> start,
+    double length,
+    boolean hasSizes,
+    List<Remark> remarks) {
   /** Rows may be out of order by this share of the trace's length, or by this many seconds. */
   private static final double SHUFFLE = 0.02;
 
   private static final double SHUFFLE_SECONDS = 5;
 
-  private final List<TracedFlow> flows = new ArrayList<>();
-  private final Optional<OffsetDateTime> start;
-  private final double length;
-  private final boolean hasSizes;
-  private final List<Remark> remarks;
-
-  Trace(
+  static Trace of(
       CsvFile file,
       List<Sampler.Sample> samples,
       LongSummaryStatistics seconds,
       Timestamps times,
       boolean hasSizes,
       List<Remark> remarks) {
-    this.hasSizes = hasSizes;
-    this.remarks = List.copyOf(remarks);
+
     if (samples.isEmpty()) {
       throw file.fault(0, "has no request to replay");
     }
     long from = seconds.getMin();
     long to = seconds.getMax() + 1;
-    start = times.clock(from * 1000);
-    length = (double) (to - from);
+    double length = (double) (to - from);
+    List<TracedFlow> flows = new ArrayList<>();
     for (Sampler.Sample sample : samples) {
-      checkOrder(file, sample.drawn);
+      checkOrder(file, sample.drawn, length);
       SizeBands.of(sample)
           .forEach(band -> flows.add(new TracedFlow(file.path, sample.verb, band, from, to)));
     }
+    return new Trace(flows, times.clock(from * 1000), length, hasSizes, List.copyOf(remarks));
   }
 
   /** Rates go by the times, but overwrites and moving keys by the order of the rows. */
-  private void checkOrder(CsvFile file, List<Drawn> drawn) {
+  private static void checkOrder(CsvFile file, List<SampledRequest> drawn, double length) {
     double allowed = 1000 * Math.max(SHUFFLE_SECONDS, SHUFFLE * length);
-    Drawn latest = drawn.get(0);
-    for (Drawn request : drawn) {
+    SampledRequest latest = drawn.get(0);
+    for (SampledRequest request : drawn) {
       if ((double) (latest.millis - request.millis) > allowed) {
         throw file.fault(
             request.line,
@@ -55,28 +60,5 @@ public final class Trace {
       }
       latest = request.millis > latest.millis ? request : latest;
     }
-  }
-
-  /** Writes first, and of those puts. */
-  public List<TracedFlow> flows() {
-    return flows;
-  }
-
-  /** The second in which it begins; empty if its times are not dates. */
-  public Optional<OffsetDateTime> start() {
-    return start;
-  }
-
-  /** In whole seconds. */
-  public double length() {
-    return length;
-  }
-
-  public boolean hasSizes() {
-    return hasSizes;
-  }
-
-  public List<Remark> remarks() {
-    return remarks;
   }
 }

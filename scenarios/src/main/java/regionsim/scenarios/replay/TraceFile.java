@@ -41,7 +41,7 @@ public final class TraceFile {
 
   public TraceFile(Path path, Query query) {
     this.query = query;
-    file = new CsvFile(path, query.format.separator());
+    file = new CsvFile(path, query.format.separator(), /* strict= */ false);
     columns = new TraceColumns(file, query.naming);
     int table = columns.names.indexOf("table");
     if (table >= 0
@@ -77,7 +77,7 @@ public final class TraceFile {
   /** Rowkeys under which the same requests share a row also share one reading. */
   public Trace read(TraceRowkey rowkey) {
     String identity = rowkey.identity();
-    return Readings.of(
+    return FileCache.of(
         file.path, new Key(query, identity), Trace.class, () -> new Pass(rowkey(identity)).run());
   }
 
@@ -114,31 +114,30 @@ public final class TraceFile {
     }
 
     Trace run() {
-      Malformed malformed = new Malformed(file, query.format);
+      MalformedRows malformed = new MalformedRows(file, query.format);
       malformed.readFrom(columns.firstLine, this::add);
       List<Remark> remarks = new ArrayList<>(malformed.remarks());
       if (grain > 1) {
         seconds.accept(seconds.getMax() + grain - 1);
         remarks.add(
-            new Remark(
-                file.place(0),
+            file.remark(
+                0,
                 "its times have no seconds, so each minute's requests are spread over that minute"));
       }
       if (op < 0) {
-        remarks.add(
-            new Remark(file.place(0), "has no column 'op', so every request is taken for a put"));
+        remarks.add(file.remark(0, "has no column 'op', so every request is taken for a put"));
       }
       if (joined > 0) {
         String more = joined == 1 ? "" : ", as they are in " + (joined - 1) + " more";
         remarks.add(
-            new Remark(
-                file.place(firstJoined),
+            file.remark(
+                firstJoined,
                 "the cells beyond the row's "
                     + columns.names.size()
                     + " columns are taken for part of its key"
                     + more));
       }
-      return new Trace(file, sampler.finish(), seconds, times, size >= 0, remarks);
+      return Trace.of(file, sampler.finish(), seconds, times, size >= 0, remarks);
     }
 
     private void add(Row read) {
@@ -215,9 +214,8 @@ public final class TraceFile {
           throw new IllegalArgumentException(
               "its " + columns.names.get(column) + " is over HBase's limit of 32,767 bytes");
         }
-      } else if (text.contains("E+") && text.matches("\\d[.,]\\d+E\\+\\d+")) {
-        throw new IllegalArgumentException(
-            "a spreadsheet has rounded '" + text + "'; export the column as text");
+      } else {
+        CsvFile.checkNotRounded(text);
       }
       return text;
     }

@@ -1,6 +1,7 @@
 package regionsim.scenarios.replay;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,8 +20,8 @@ public final class TracedFlow {
 
   private final Path file;
   private final Verb verb;
-  private final Tally tally;
-  private final List<Drawn> drawn;
+  private final RequestBins tally;
+  private final List<SampledRequest> drawn;
   private final long from;
   private final long to;
   private final long[] lines;
@@ -69,32 +70,28 @@ public final class TracedFlow {
 
   /** Throws {@link IllegalArgumentException} if the rowkey does not suit the values. */
   public TraceKeys keys(String rowkey, List<String> columns, TraceKeys.Replay replay) {
-    return Readings.of(
+    return FileCache.of(
         file,
         List.of(token, rowkey, replay),
         TraceKeys.class,
-        () -> {
-          Map<String, List<String>> values = new HashMap<>();
-          columns.forEach(
-              name ->
-                  values.put(
-                      name,
-                      drawn.stream().map(each -> each.values.get(columns.indexOf(name))).toList()));
-          List<TraceKeys.Request> sample =
-              drawn.stream()
-                  .map(
-                      each ->
-                          new TraceKeys.Request(
-                              each.values,
-                              each.millis - from * 1000,
-                              each.hiddenBytes,
-                              rewrite(each)))
-                  .toList();
-          return new TraceKeys(new TraceRowkey(rowkey, values), sample, replay);
-        });
+        () -> buildKeys(rowkey, columns, replay));
   }
 
-  private Rewrite rewrite(Drawn request) {
+  private TraceKeys buildKeys(String rowkey, List<String> columns, TraceKeys.Replay replay) {
+    Map<String, List<String>> values = new HashMap<>();
+    for (String name : columns) {
+      int column = columns.indexOf(name);
+      values.put(name, drawn.stream().map(each -> each.values.get(column)).toList());
+    }
+    List<TraceKeys.Request> sample = new ArrayList<>();
+    for (SampledRequest each : drawn) {
+      long millis = each.millis - from * 1000;
+      sample.add(new TraceKeys.Request(each.values, millis, each.hiddenBytes, rewrite(each)));
+    }
+    return new TraceKeys(new TraceRowkey(rowkey, values), sample, replay);
+  }
+
+  private Rewrite rewrite(SampledRequest request) {
     // A file cannot tell by this flow's ordinals whether it holds what came after the flow ended.
     if (request.nextLine == 0 || verb == Verb.DELETE || request.nextLine > lastLine()) {
       return Rewrite.NEVER;

@@ -1,5 +1,6 @@
 package regionsim.scenarios.tree;
 
+import java.nio.file.Path;
 import java.util.List;
 import regionsim.studies.runs.RefusedInputException;
 
@@ -9,6 +10,10 @@ public final class BadInputException extends RefusedInputException {
 
   BadInputException(List<String> problems) {
     super(String.join("\n", problems));
+  }
+
+  public BadInputException(Path file, String problem) {
+    this(new FilePosition(file, 0), problem);
   }
 
   public BadInputException(FilePosition place, String problem) {

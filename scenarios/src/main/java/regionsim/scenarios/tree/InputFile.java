@@ -4,7 +4,9 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
+import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -24,6 +26,7 @@ public final class InputFile {
   /** The limit for a file that is written by hand. */
   private static final int MAX_MEGABYTES = 4;
 
+  private static final int LONGEST_MARK = 4;
   private static final int SECONDS_FOR_A_WRITER = 5;
 
   private InputFile() {}
@@ -55,21 +58,27 @@ public final class InputFile {
     return open(
         file,
         in -> {
-          try (Reader text = new YamlUnicodeReader(Unpacked.of(in))) {
+          try (Reader text = new YamlUnicodeReader(BoundedGzipStream.of(in))) {
             return reader.read(text);
           }
         });
   }
 
-  /** A stream of a file that is not packed, up to a limit of size. */
-  public static <T> T stream(Path file, int maxMegabytes, TextReader<T> reader) {
-    refusePipe(file);
-    return open(
-        file,
-        in -> {
-          checkSize(file, Files.size(file), maxMegabytes);
-          return reader.read(new YamlUnicodeReader(in));
-        });
+  /** Opens a log. It may quote any bytes, so those that are not text are replaced, not refused. */
+  public static Reader openLeniently(Path file) throws IOException {
+    InputStream in = Files.newInputStream(file);
+    try {
+      PushbackInputStream bytes = new PushbackInputStream(BoundedGzipStream.of(in), LONGEST_MARK);
+      byte[] start = bytes.readNBytes(LONGEST_MARK);
+      bytes.unread(start);
+      // This reader knows the byte-order marks, but can only decode strictly.
+      YamlUnicodeReader marks = new YamlUnicodeReader(new ByteArrayInputStream(start));
+      marks.read(new char[0]);
+      return new InputStreamReader(bytes, marks.getEncoding());
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
   }
 
   /** The bytes of a small file that can be read again. */
@@ -84,7 +93,7 @@ public final class InputFile {
 
   private static void refusePipe(Path file) {
     if (isPipe(file)) {
-      throw fault(file, "is a pipe or a device; save it as a file");
+      throw new BadInputException(file, "is a pipe or a device; save it as a file");
     }
   }
 
@@ -97,7 +106,7 @@ public final class InputFile {
     try {
       return opening.get(SECONDS_FOR_A_WRITER, TimeUnit.SECONDS);
     } catch (TimeoutException e) {
-      throw fault(
+      throw new BadInputException(
           pipe, "is a pipe that got no writer within the limit of " + SECONDS_FOR_A_WRITER + "s");
     } catch (ExecutionException e) {
       throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
@@ -113,15 +122,15 @@ public final class InputFile {
     return bytes;
   }
 
-  private static void checkSize(Path file, long bytes, int maxMegabytes) {
+  public static void checkSize(Path file, long bytes, int maxMegabytes) {
     if (bytes > (long) maxMegabytes << 20) {
-      throw fault(file, "is larger than the limit of " + maxMegabytes + "MB");
+      throw new BadInputException(file, "is larger than the limit of " + maxMegabytes + "MB");
     }
   }
 
   private static <T> T open(Path file, ByteReader<T> reader) {
     if (Files.isDirectory(file)) {
-      throw fault(file, "is a folder, not a file");
+      throw new BadInputException(file, "is a folder, not a file");
     }
     try (InputStream in = isPipe(file) ? awaitWriter(file) : Files.newInputStream(file)) {
       try {
@@ -130,19 +139,15 @@ public final class InputFile {
         throw e.getCause();
       }
     } catch (NoSuchFileException e) {
-      throw fault(file, "no such file");
+      throw new BadInputException(file, "no such file");
     } catch (AccessDeniedException e) {
-      throw fault(file, "permission denied");
+      throw new BadInputException(file, "permission denied");
     } catch (CharacterCodingException e) {
-      throw fault(file, "is not UTF-8 text; save it as UTF-8");
+      throw new BadInputException(file, "is not UTF-8 text; save it as UTF-8");
     } catch (EOFException e) {
-      throw fault(file, "is cut short; copy or pack it again");
+      throw new BadInputException(file, "is cut short; copy or pack it again");
     } catch (IOException e) {
-      throw fault(file, "cannot be read: " + e.getMessage());
+      throw new BadInputException(file, "cannot be read: " + e.getMessage());
     }
-  }
-
-  private static BadInputException fault(Path file, String text) {
-    return new BadInputException(new FilePosition(file.toString(), 0), text);
   }
 }

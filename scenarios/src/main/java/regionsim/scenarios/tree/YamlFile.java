@@ -12,7 +12,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 /** Turns YAML into a tree, and the parser's complaints into advice. */
 public final class YamlFile {
   /** What to say when a rowkey's braces were taken for a map. */
-  public static final String QUOTE_ROWKEY =
+  static final String QUOTE_ROWKEY =
       "YAML reads an unquoted { as the start of a map; put the rowkey in quotes, as in rowkey: '{id|pad(12)}'";
 
   /** Room for an imported cluster, whose every region has a line. */
@@ -30,7 +30,7 @@ public final class YamlFile {
   }
 
   public static Node read(Path file, String text, Problems problems) {
-    return parse(text, line -> new FilePosition(file.toString(), line), problems);
+    return parse(text, line -> new FilePosition(file, line), problems);
   }
 
   static Node parse(String text, IntFunction<FilePosition> places, Problems problems) {

@@ -52,6 +52,10 @@ public final class YamlValue {
     return !node.isNull();
   }
 
+  public boolean has(String key) {
+    return get(key).isPresent();
+  }
+
   public boolean isMap() {
     return node instanceof Mapping;
   }
@@ -89,7 +93,10 @@ public final class YamlValue {
 
   /** Reports any key but these. */
   public void allow(String... known) {
-    List<String> names = List.of(known);
+    allow(List.of(known));
+  }
+
+  public void allow(List<String> names) {
     for (YamlValue entry : entries()) {
       if (!names.contains(entry.name)) {
         String hint =
@@ -126,6 +133,11 @@ public final class YamlValue {
     return items;
   }
 
+  /** The items of a list, or this value alone where the brackets were left out. */
+  public List<YamlValue> oneOrMore() {
+    return isPresent() && !isList() ? List.of(this) : items();
+  }
+
   /** The text as typed, through a parser that throws {@link IllegalArgumentException}. */
   public <T> Optional<T> parse(Function<String, T> parser) {
     if (!(node instanceof Scalar scalar)) {
@@ -135,7 +147,25 @@ public final class YamlValue {
     return parse(scalar.text(), parser);
   }
 
-  /** The key, where that is data too. */
+  public <T> Optional<T> parseIfPresent(Function<String, T> parser) {
+    return isPresent() ? parse(parser) : Optional.empty();
+  }
+
+  /** Parses text that stands for rowkey bytes, which YAML's own syntax gets in the way of. */
+  public <T> Optional<T> parseBytes(Function<String, T> parser) {
+    if (isMap() && name.equals("rowkey")) {
+      error(YamlFile.QUOTE_ROWKEY);
+      return Optional.empty();
+    }
+    if (node instanceof Scalar scalar && scalar.style() == Node.Style.LOST_BYTE) {
+      error(
+          "in double quotes YAML turns \\xNN into a character, not that byte; use single quotes, as in '\\x80'");
+      return Optional.empty();
+    }
+    return parse(parser);
+  }
+
+  /** Parses the key of a map in which the keys are data too, such as times of day. */
   public <T> Optional<T> parseName(Function<String, T> parser) {
     return parse(name, parser);
   }
@@ -161,10 +191,7 @@ public final class YamlValue {
 
   /** Empty when the value is absent or wrong. */
   public <T> Optional<T> as(ValueType<T> type) {
-    if (!isPresent()) {
-      return Optional.empty();
-    }
-    return parse(
+    return parseIfPresent(
         text -> {
           try {
             return type.parse(text.strip());
@@ -188,6 +215,10 @@ public final class YamlValue {
         });
   }
 
+  public Optional<String> optionalOneOf(String what, Collection<String> names) {
+    return isPresent() ? oneOf(what, names) : Optional.empty();
+  }
+
   /** A list of such names, or a single one. */
   public List<String> someOf(String what, Collection<String> names) {
     List<YamlValue> values = isPresent() && node instanceof Scalar ? List.of(this) : items();
@@ -196,6 +227,13 @@ public final class YamlValue {
 
   public void error(String text) {
     problems.error(place, prefix() + text);
+  }
+
+  /** Reports an error if the value is given at all. */
+  public void refuse(String reason) {
+    if (isPresent()) {
+      error(reason);
+    }
   }
 
   /** For an error after which nothing more can be read. */

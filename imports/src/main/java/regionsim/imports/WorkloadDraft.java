@@ -1,0 +1,240 @@
+package regionsim.imports;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import regionsim.imports.shell.ShellTable;
+import regionsim.imports.shell.Status;
+import regionsim.imports.shell.Status.Region;
+import regionsim.imports.yaml.Yaml;
+import regionsim.imports.ycsb.BenchmarkLoad;
+import regionsim.imports.ycsb.YcsbWorkload;
+import regionsim.keys.RowKey;
+import regionsim.keys.SplitAlgorithm;
+
+/** Writes the workloads, with the rowkeys and fields that lead them to the right regions. */
+final class WorkloadDraft {
+  private static final int GUESSED_RATE_PER_SERVER = 1000;
+  private static final int GUESSED_REGIONS_PER_SERVER = 2;
+  private static final String NO_RATE =
+      "no file gives a rate; docs/replay.md shows how to use yours";
+
+  private static final String ADVISED =
+      "split as YCSB's guide advises; add the table's 'create' to use yours";
+
+  /** So many that rows do not overwrite each other. */
+  private static final long IDS = 1_000_000_000_000_000L;
+
+  /** Reads below this share of a cluster's requests are left out, to keep the scenario short. */
+  private static final double LEAST_SHARE = 0.001;
+
+  final Yaml fields = Yaml.block();
+  final Yaml workloads = Yaml.block();
+
+  private final int servers;
+  private final Set<String> labels = new HashSet<>();
+
+  WorkloadDraft(int servers) {
+    this.servers = servers;
+  }
+
+  /** The benchmark is the only load. Rows that a status lists stay where it has them. */
+  void addBenchmark(YcsbWorkload benchmark, List<TableDraft> tables) {
+    for (TableDraft table : tables) {
+      boolean tested = table.name().equals(benchmark.table());
+      if (tested && table.schema.families.isEmpty()) {
+        benchmark.family().ifPresent(name -> table.schema.families.put(name, Map.of()));
+      }
+      if (!table.regions.isEmpty()) {
+        String label = label(table);
+        table.block.put("rowkey", rowkey(table, label + "_rows", Region::megabytes));
+        addExistingRows(table, label);
+      }
+      if (tested) {
+        addTested(benchmark, table);
+      } else {
+        guessSplits(table);
+      }
+    }
+  }
+
+  private void addTested(YcsbWorkload benchmark, TableDraft table) {
+    String family = benchmark.family().orElse(table.families().iterator().next());
+    BenchmarkLoad load = new BenchmarkLoad(benchmark, family, fields, workloads);
+    table.holdsRandomValues = true;
+    if (table.regions.isEmpty()) {
+      List<RowKey> splits = table.schema.splits();
+      if (!table.schema.hasKnownSplits()) {
+        splits = YcsbWorkload.advisedSplits(servers);
+        table.guessedSplits = Optional.of(Yaml.list(splits).guess(ADVISED));
+      }
+      table.block.put("rowkey", load.rowkey());
+      table.existing = load.addLoadedRows(splits);
+      if (!table.schema.hasKnownSplits()) {
+        table.existing.filter(data -> data.has("regions")).ifPresent(data -> data.guess(ADVISED));
+      }
+    }
+    load.addRun(!table.regions.isEmpty());
+  }
+
+  /** A status shares its rate among its tables; the others share a guess. */
+  void addTraffic(Optional<Status> status, List<TableDraft> tables) {
+    double requests = status.map(Status::requests).orElse(0.0);
+    double measured = status.map(Status::requestsPerSecond).orElse(0.0);
+    double guessed = (double) GUESSED_RATE_PER_SERVER * servers;
+    // Tables that are all disabled have been switched off to be changed.
+    boolean anyOpen = tables.stream().anyMatch(table -> table.schema.takesWrites());
+    for (TableDraft table : tables) {
+      if (table.regions.isEmpty()) {
+        guessSplits(table);
+        if (table.schema.takesWrites() || !anyOpen) {
+          addGuessed(table, guessed / tables.size());
+        } else {
+          table.block.comment("disabled or read-only, so it gets no load");
+        }
+      } else if (requests == 0) {
+        String label = label(table);
+        table.block.put("rowkey", rowkey(table, label + "_rows", region -> 1));
+        workloads.put(label, put(table, perSecond(guessed / tables.size()).guess(NO_RATE)));
+      } else {
+        addCounted(table, requests, measured > 0 ? measured : guessed, measured > 0);
+      }
+    }
+  }
+
+  private void guessSplits(TableDraft table) {
+    table.guessedSplits =
+        Optional.of(
+            TableDraft.presplit(SplitAlgorithm.HEX_STRING, GUESSED_REGIONS_PER_SERVER * servers)
+                .guess("the region count is unknown; a status 'detailed' would give the regions"));
+  }
+
+  private void addGuessed(TableDraft table, double rate) {
+    String label = label(table);
+    List<RowKey> starts = new ArrayList<>(List.of(RowKey.EMPTY));
+    if (table.schema.presplit().isEmpty()) {
+      starts.addAll(table.schema.splits());
+    }
+    Optional<SplitAlgorithm> algorithm =
+        table.schema.presplit().map(ShellTable.Presplit::algorithm);
+    String template =
+        switch (algorithm.orElse(SplitAlgorithm.HEX_STRING)) {
+          case HEX_STRING -> "{id|md5|take(16)}";
+          case DECIMAL_STRING -> "{id|pad(15)}";
+          case UNIFORM -> "{id|md5raw}";
+        };
+    if (starts.size() > 1) {
+      List<Yaml> prefixes =
+          IntStream.range(0, starts.size())
+              .mapToObj(i -> Prefixes.of(starts, i))
+              .flatMap(Optional::stream)
+              .map(Yaml::quoted)
+              .toList();
+      fields.put(label + "_prefix", Yaml.map("choice", Yaml.list(prefixes)));
+      template = "{" + label + "_prefix}" + template;
+    }
+    table.block.put("rowkey", withId(template).guess("spreads evenly, which yours may not"));
+    workloads.put(label, put(table, perSecond(rate).guess(NO_RATE)));
+  }
+
+  /** A get asks for the rows of its table's first put, so that one carries the reads' shares. */
+  private void addCounted(TableDraft table, double requests, double rate, boolean measured) {
+    String label = label(table);
+    double reads = sum(table, Region::reads) / requests;
+    double writes = sum(table, Region::writes) / requests;
+    String reason = measured ? "the status's rate of that moment, shared by its counters" : NO_RATE;
+    Yaml put = put(table, perSecond(writes * rate).guess(reason));
+    if (reads >= LEAST_SHARE && table.regions.size() > 1 && sum(table, Region::megabytes) > 0) {
+      table.block.put("rowkey", rowkey(table, label + "_reads", Region::reads));
+      addExistingRows(table, label);
+      if (writes > 0) {
+        workloads.put(label, put.put("rowkey", rowkey(table, label + "_writes", Region::writes)));
+      }
+    } else {
+      table.block.put("rowkey", rowkey(table, label + "_writes", Region::writes));
+      workloads.put(label, put);
+    }
+    if (reads >= LEAST_SHARE) {
+      Yaml get = Yaml.map("get", table.name()).put("rate", perSecond(reads * rate).guess(reason));
+      workloads.put(label + "_get", get.guess("each row read is taken as a get"));
+    } else if (reads > 0) {
+      put.comment("its reads are under 0.1% of all requests, and are left out");
+    }
+  }
+
+  private void addExistingRows(TableDraft table, String label) {
+    workloads.put(
+        label + "_rows", put(table, Yaml.word(0)).comment("only shapes the existing rows"));
+  }
+
+  /** A region with data needs some weight, or no row could have fallen there. */
+  private Yaml rowkey(TableDraft table, String field, ToLongFunction<Region> count) {
+    List<Region> regions = table.regions;
+    List<RowKey> starts = regions.stream().map(Region::start).toList();
+    String template = "{id|md5|take(16)}";
+    if (regions.size() > 1) {
+      double total = sum(table, count);
+      long least = (long) Math.ceil(Math.max(1, total * LEAST_SHARE / regions.size()));
+      Yaml weights = Yaml.map();
+      for (int i = 0; i < regions.size(); i++) {
+        Region region = regions.get(i);
+        long weight =
+            Math.max(count.applyAsLong(region), region.megabytes() > 0 || total == 0 ? least : 0);
+        Prefixes.of(starts, i)
+            .filter(prefix -> weight > 0)
+            .ifPresent(prefix -> weights.put(asKey(prefix), weight));
+      }
+      fields.put(
+          field, Yaml.map("choice", weights).comment("a prefix in each region, by its count"));
+      template = "{" + field + "}" + template;
+    }
+    return withId(template).guess("gives each region its share, evenly within it");
+  }
+
+  /** YAML takes the key {@code <<} for a merge. */
+  private static String asKey(RowKey prefix) {
+    return prefix.toString().replaceFirst("^<<$", "<\\\\x3C");
+  }
+
+  private Yaml withId(String template) {
+    fields.put("id", Yaml.map("uniform", IDS));
+    return Yaml.quoted(template);
+  }
+
+  private static Yaml put(TableDraft table, Yaml rate) {
+    Yaml cells = Yaml.map();
+    table.families().forEach(family -> cells.put(family, Yaml.map("size", "200B")));
+    return Yaml.map("put", table.name())
+        .put("rate", rate)
+        .put("cells", cells.guess("no file gives the cells of a row"))
+        .from(table.schema.place);
+  }
+
+  private static Yaml perSecond(double rate) {
+    return Yaml.word(Yaml.number(rate) + "/s");
+  }
+
+  private static double sum(TableDraft table, ToLongFunction<Region> count) {
+    return table.regions.stream().mapToDouble(region -> (double) count.applyAsLong(region)).sum();
+  }
+
+  /** A name for the table's fields and workloads, from which no other table's can be made. */
+  private String label(TableDraft table) {
+    String name = table.name().replaceFirst("^.*:", "").replaceAll("[^A-Za-z0-9]", "_");
+    String base =
+        StringUtils.left(name, 60)
+            .replaceFirst("^(?![A-Za-z])|^(?=ycsb)", "t")
+            .replaceFirst("_(?=(rows|reads|writes|get|prefix)$)", "");
+    String label = base;
+    for (int n = 2; !labels.add(label); n++) {
+      label = base + n;
+    }
+    return label;
+  }
+}

@@ -1,0 +1,95 @@
+package regionsim.imports.logs;
+
+import java.util.HashMap;
+import java.util.Map;
+import regionsim.result.Event;
+
+/** Follows regions as they close and open. One that opens on another server has moved. */
+final class TransitionTracker {
+  /** A region that stays closed for longer was disabled, or was on a server not seen here. */
+  static final long LONGEST = 10 * 60_000;
+
+  /** The Master turns away a server whose clock is further off than this. */
+  static final long CLOCK_SKEW = 30_000;
+
+  private final EventCollector ledger;
+
+  /** By region, the time at which it opened elsewhere without having closed. */
+  private final Map<LoggedRegion, Long> unclosed = new HashMap<>();
+
+  TransitionTracker(EventCollector ledger) {
+    this.ledger = ledger;
+  }
+
+  /** As happens after a crash. */
+  long openedWithoutClosing() {
+    return unclosed.entrySet().stream()
+        .filter(open -> open.getKey().isOfUser() && ledger.asked.holds(open.getValue()))
+        .count();
+  }
+
+  void closeAsked(LoggedRegion region, long time, boolean moving) {
+    region.closeAsked = time;
+    region.moving = moving;
+    offline(region, time);
+  }
+
+  /** Older versions have no line for this, and the request to close stands in for it. */
+  void offline(LoggedRegion region, long time) {
+    region.offline = time;
+    region.finalFlushTime = 0;
+  }
+
+  void flushed(LoggedRegion region, long start, long end) {
+    if (region.offline != LoggedRegion.NEVER) {
+      region.finalFlushTime += Math.max(0, end - Math.max(start, region.offline));
+    }
+  }
+
+  void closed(LoggedRegion region, EventLine line) {
+    long time = line.time();
+    if (region.offline == LoggedRegion.NEVER) {
+      offline(region, time);
+    } else if (region.closeAsked != LoggedRegion.NEVER) {
+      long closing = Math.max(0, time - region.offline - region.finalFlushTime);
+      ledger.measure(EventCollector.Gauge.CLOSE_TIME, region, time, closing / 1000.0);
+    }
+    if (!region.server.equals(line.server()) && region.opened + CLOCK_SKEW >= time) {
+      // The new server's clock is behind, so the time offline cannot be told.
+      unclosed.remove(region);
+      region.born = region.born == region.opened ? LoggedRegion.NEVER : region.born;
+      moved(region, line.server(), LoggedRegion.NEVER);
+      serve(region);
+    } else {
+      region.server = line.server();
+      region.closed = time;
+    }
+  }
+
+  void opened(LoggedRegion region, EventLine line) {
+    boolean elsewhere = !region.server.equals(line.server());
+    if (region.server.isEmpty()) {
+      region.born = line.time();
+    } else if (region.closed == LoggedRegion.NEVER && elsewhere) {
+      unclosed.put(region, line.time());
+    } else if (elsewhere && line.time() - region.closed <= LONGEST) {
+      moved(region, region.server, line.time());
+    } else if (region.moving) {
+      moved(region, region.server, LoggedRegion.NEVER);
+    }
+    region.server = line.server();
+    region.opened = line.time();
+    serve(region);
+  }
+
+  void moved(LoggedRegion region, String from, long end) {
+    ledger.add(region.offline, end, Event.Kind.MOVE, from, region, EventCollector.Details.NONE);
+  }
+
+  private static void serve(LoggedRegion region) {
+    region.closeAsked = LoggedRegion.NEVER;
+    region.moving = false;
+    region.offline = LoggedRegion.NEVER;
+    region.closed = LoggedRegion.NEVER;
+  }
+}

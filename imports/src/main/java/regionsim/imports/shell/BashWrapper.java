@@ -1,0 +1,108 @@
+package regionsim.imports.shell;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+
+/** Finds the Ruby that a Bash script hands to {@code hbase shell}, by a heredoc or an echo. */
+final class BashWrapper {
+  private static final Pattern HEREDOC =
+      Pattern.compile(
+          "(?:\\bshell\\b[^<]{0,80}|\\bcat\\h*+(?=.{0,200}\\bshell\\b))<<-? *(['\"\\\\]?)(\\w++)");
+  private static final Pattern ECHO =
+      Pattern.compile("\\h*+echo\\h++\"((?:[^\"\\\\]++|\\\\.)*+)\"\\h*+\\|.{0,200}\\bshell\\b.*");
+  private static final Pattern PIPE = Pattern.compile("(?:\\||<<<).{0,200}\\bshell\\b|<<<");
+  private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w$])(\\w++)(?:\\+?=| in )");
+  private static final Pattern CONSTANT =
+      Pattern.compile("(?:export )?(\\w++)=(['\"]?)([\\w.:/|-]{0,200})\\2\\h*+(?:#.*)?");
+  private static final Pattern EXPANSION =
+      Pattern.compile("\\\\([\\\\$`])|\\$\\{(\\w++)}|\\$(\\w++)|\\$[{(]|`");
+
+  private final Map<String, String> variables = new HashMap<>();
+
+  /** The word that ends the heredoc; empty outside one. */
+  private String end = "";
+
+  private boolean expands;
+
+  private BashWrapper() {}
+
+  /** Line for line, with all that is not Ruby left blank. A plain script comes back as it is. */
+  static List<String> unwrap(String file, List<String> lines) {
+    if (lines.stream().noneMatch(BashWrapper::callsShell)) {
+      return lines;
+    }
+    BashWrapper wrapper = new BashWrapper();
+    List<String> script = new ArrayList<>();
+    for (String line : lines) {
+      script.add(wrapper.ruby(line, new FilePosition(file, script.size() + 1)));
+    }
+    return script;
+  }
+
+  private static boolean callsShell(String line) {
+    return !isComment(line) && (HEREDOC.matcher(line).find() || ECHO.matcher(line).matches());
+  }
+
+  private static boolean isComment(String line) {
+    return line.stripLeading().startsWith("#");
+  }
+
+  private String ruby(String line, FilePosition place) {
+    if (end.isEmpty()) {
+      return isComment(line) ? "" : outside(line, place);
+    }
+    if (line.strip().equals(end)) {
+      end = "";
+      return "";
+    }
+    return expands && !isComment(line) ? expanded(line, place) : line;
+  }
+
+  private String outside(String line, FilePosition place) {
+    Matcher echo = ECHO.matcher(line);
+    if (echo.matches()) {
+      return expanded(echo.group(1).replace("\\\"", "\""), place);
+    }
+    Matcher heredoc = HEREDOC.matcher(line);
+    if (heredoc.find()) {
+      expands = heredoc.group(1).isEmpty();
+      end = heredoc.group(2);
+    } else if (PIPE.matcher(line).find()) {
+      throw new BadInputException(
+          place, "this way to feed the shell is not read; put its commands in a heredoc");
+    }
+    // An indented assignment may stand in a branch or a loop, so its value is not known.
+    ASSIGNMENT.matcher(line).results().forEach(name -> variables.remove(name.group(1)));
+    Matcher constant = CONSTANT.matcher(line);
+    if (constant.matches()) {
+      variables.put(constant.group(1), constant.group(3));
+    }
+    return "";
+  }
+
+  private String expanded(String text, FilePosition place) {
+    return EXPANSION.matcher(text).replaceAll(m -> Matcher.quoteReplacement(value(m, place)));
+  }
+
+  private String value(MatchResult expansion, FilePosition place) {
+    if (expansion.group(1) != null) {
+      return expansion.group(1);
+    }
+    String name = expansion.group(2) != null ? expansion.group(2) : expansion.group(3);
+    String value = variables.get(name);
+    if (value == null) {
+      throw new BadInputException(
+          place,
+          "Bash fills in %s here, and only variables set to a plain word are read; write its value"
+              .formatted(name == null ? "an expression" : "$" + name));
+    }
+    return value;
+  }
+}

@@ -1,0 +1,66 @@
+package regionsim.scenarios.replay;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A request of a trace that is in its sample. */
+final class SampledRequest {
+  final long line;
+  final long millis;
+
+  /** The bytes that it writes, or the rows that it scans. */
+  final int amount;
+
+  final int hiddenBytes;
+  final List<String> values;
+  final Visits row;
+
+  /** How many requests its row had had, with this one. */
+  final long visit;
+
+  /** The line of the next request to its row; 0 if there is none. */
+  long nextLine;
+
+  boolean nextDeletes;
+
+  /** The requests to one row since it came into the sample. */
+  static final class Visits {
+    final String identity;
+    long count;
+    long lastLine;
+
+    /** The last of them, if that is in the sample. */
+    @Nullable SampledRequest waiting;
+
+    Visits(String identity) {
+      this.identity = identity;
+    }
+
+    void add(long line, boolean deletes) {
+      count++;
+      lastLine = line;
+      if (waiting != null) {
+        waiting.nextLine = line;
+        waiting.nextDeletes = deletes;
+        waiting = null;
+      }
+    }
+  }
+
+  SampledRequest(
+      long line, long millis, int amount, int hiddenBytes, List<String> values, Visits row) {
+    this.line = line;
+    this.millis = millis;
+    this.amount = amount;
+    this.hiddenBytes = hiddenBytes;
+    this.values = values;
+    this.row = row;
+    visit = row.count;
+    row.waiting = this;
+  }
+
+  /** About what it takes on the heap. */
+  int bytes() {
+    return 200 + row.identity.length() + values.stream().mapToInt(v -> 40 + v.length()).sum();
+  }
+}
