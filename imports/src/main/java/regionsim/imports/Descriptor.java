@@ -45,7 +45,7 @@ final class Descriptor {
     return Optional.ofNullable(attributes.get(name));
   }
 
-  /** In upper case. */
+  /** An attribute's value in upper case. */
   String word(String name, String absent) {
     return get(name).map(value -> value.text().strip().toUpperCase(Locale.ROOT)).orElse(absent);
   }
@@ -72,7 +72,7 @@ final class Descriptor {
     return amount(name, "B$", BYTES, "a size, such as 10737418240 or '10GB'");
   }
 
-  /** Empty for a time without end. */
+  /** Parses a time such as a TTL; empty for one without end. */
   Optional<Long> seconds(String name) {
     return word(name, "").equals("FOREVER")
         ? Optional.empty()

@@ -8,7 +8,9 @@ import regionsim.imports.ycsb.YcsbProperties;
 /** What a file is, judged by its text. The kinds are read in this order. */
 enum FileKind {
   SITE,
-  /** Before scripts, so that an {@code alter} acts on the table as it was described. */
+  /**
+   * Output is read before scripts, so that an {@code alter} acts on the table as it was described.
+   */
   SHELL_OUTPUT,
   SCRIPT,
   YCSB,
@@ -62,7 +64,7 @@ enum FileKind {
     return "is of no kind that is known; " + ACCEPTED;
   }
 
-  /** Likewise of one that is too large, or is not text. */
+  /** What to say of a file that is too large, or is not text. */
   static String hint() {
     return ACCEPTED + "; for logs see 'regionsim logs', and for traces docs/replay.md";
   }

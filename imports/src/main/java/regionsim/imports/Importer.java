@@ -26,7 +26,7 @@ public final class Importer {
   private static final int MAX_MEGABYTES = 64;
   private static final int MAX_LINES = 1_000_000;
 
-  /** As a recorded terminal session has them. */
+  /** The colour codes in a recorded terminal session. */
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m");
 
   private record Source(Path file, FileKind kind, List<String> lines) {}

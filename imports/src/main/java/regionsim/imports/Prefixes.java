@@ -10,9 +10,10 @@ final class Prefixes {
   private Prefixes() {}
 
   /**
-   * Empty for a region with room for only a few keys, as between {@code a} and {@code a\x00}.
+   * The prefix is empty for a region with room for only a few keys, as between {@code a} and {@code
+   * a\x00}.
    *
-   * @param starts in order and from the empty key
+   * @param starts the regions' start keys, in order and from the empty key
    */
   static Optional<RowKey> of(List<RowKey> starts, int region) {
     RowKey start = starts.get(region);

@@ -42,7 +42,10 @@ final class SettingsBlock {
     return layer;
   }
 
-  /** A scenario may not name a class that the model lacks, but a real cluster may well. */
+  /**
+   * Notes and drops a class that the model lacks. A scenario may not name one, but a real cluster
+   * may.
+   */
   private static boolean isKnownClass(YamlValue entry) {
     Setting<?> setting = ModelledKeys.find(entry.name()).orElseThrow();
     try {

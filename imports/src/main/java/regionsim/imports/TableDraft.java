@@ -17,7 +17,10 @@ import regionsim.settings.Level;
 import regionsim.settings.MasterSettings;
 import regionsim.settings.SplitSettings;
 
-/** One table, from its schema and its regions. The load sets the rowkey before it is written. */
+/**
+ * One table, from its schema and its regions. {@link WorkloadDraft} sets the rowkey before it is
+ * written.
+ */
 final class TableDraft {
   private static final int MAX_FILES = 1000;
   private static final int MAX_GUESSED_FAMILIES = 100;
@@ -35,16 +38,16 @@ final class TableDraft {
   final ShellTable schema;
   final Yaml block = Yaml.block();
 
-  /** Empty unless a status lists the table. */
+  /** The table's regions; empty unless a status lists it. */
   final List<Region> regions;
 
-  /** For a table whose splits no file gives. */
+  /** The splits to write if no file gives any. */
   Optional<Yaml> guessedSplits = Optional.empty();
 
-  /** For a table that only a benchmark says is filled. */
+  /** The rows that a benchmark has loaded, if no status lists the table. */
   Optional<Yaml> existing = Optional.empty();
 
-  /** For a table whose files are known not to shrink. */
+  /** Whether the values are a benchmark's random bytes, which do not compress. */
   boolean holdsRandomValues;
 
   private boolean guessedFamilies;
@@ -63,7 +66,7 @@ final class TableDraft {
     return schema.name;
   }
 
-  /** A status counts the families without naming them. */
+  /** The families' names, which are made up if only a status has counted them. */
   Set<String> families() {
     if (schema.families.isEmpty()) {
       guessedFamilies = true;

@@ -28,7 +28,7 @@ final class WorkloadDraft {
   private static final String ADVISED =
       "split as YCSB's guide advises; add the table's 'create' to use yours";
 
-  /** So many that rows do not overwrite each other. */
+  /** There are so many ids that rows do not overwrite each other. */
   private static final long IDS = 1_000_000_000_000_000L;
 
   /** Reads below this share of a cluster's requests are left out, to keep the scenario short. */
@@ -83,12 +83,12 @@ final class WorkloadDraft {
     load.addRun(!table.regions.isEmpty());
   }
 
-  /** A status shares its rate among its tables; the others share a guess. */
+  /** The tables that a status lists share its rate. The others share a guessed rate. */
   void addTraffic(Optional<Status> status, List<TableDraft> tables) {
     double requests = status.map(Status::requests).orElse(0.0);
     double measured = status.map(Status::requestsPerSecond).orElse(0.0);
     double guessed = (double) GUESSED_RATE_PER_SERVER * servers;
-    // Tables that are all disabled have been switched off to be changed.
+    // If every table is disabled, they were only switched off to be altered, and still get load.
     boolean anyOpen = tables.stream().anyMatch(table -> table.schema.takesWrites());
     for (TableDraft table : tables) {
       if (table.regions.isEmpty()) {
@@ -143,7 +143,10 @@ final class WorkloadDraft {
     workloads.put(label, put(table, perSecond(rate).guess(NO_RATE)));
   }
 
-  /** A get asks for the rows of its table's first put, so that one carries the reads' shares. */
+  /**
+   * Adds load in proportion to the status's counters. A get asks for the rows of its table's first
+   * put, so that put's rowkey carries the regions' shares of the reads.
+   */
   private void addCounted(TableDraft table, double requests, double rate, boolean measured) {
     String label = label(table);
     double reads = sum(table, Region::reads) / requests;
@@ -173,7 +176,10 @@ final class WorkloadDraft {
         label + "_rows", put(table, Yaml.word(0)).comment("only shapes the existing rows"));
   }
 
-  /** A region with data needs some weight, or no row could have fallen there. */
+  /**
+   * A rowkey that gives each region its share of the count. A region with data gets some weight
+   * even so, or its rows could not exist.
+   */
   private Yaml rowkey(TableDraft table, String field, ToLongFunction<Region> count) {
     List<Region> regions = table.regions;
     List<RowKey> starts = regions.stream().map(Region::start).toList();

@@ -56,7 +56,10 @@ record ActionReader(Set<String> tables, ServerNames servers, SettingChanges chan
   /** An action whose time is read, and whose command is not yet. */
   private record Timed(int index, YamlValue item, YamlValue command, double at, double every) {}
 
-  /** In the file's order. They are read in order of time, as each may depend on earlier ones. */
+  /**
+   * Returns the actions in the file's order, but reads them in order of time, as each may depend on
+   * earlier ones.
+   */
   List<Action> read(YamlValue list, OffsetDateTime start, double duration) {
     List<YamlValue> items = list.items();
     if (items.size() > MAX_ACTIONS) {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 public final class Examples {
   private Examples() {}
 
-  /** The text of each, by name. */
+  /** The text of each example, by name. */
   public static SortedMap<String, String> all() throws IOException {
     Path classes;
     try {

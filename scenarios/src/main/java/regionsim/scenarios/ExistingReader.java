@@ -45,7 +45,7 @@ final class ExistingReader {
     return data;
   }
 
-  /** Empty unless the regions are listed. */
+  /** The split keys that the listed regions imply; empty if none are listed. */
   Optional<List<RowKey>> splits() {
     return regions.isEmpty()
         ? Optional.empty()

@@ -23,7 +23,7 @@ final class FieldReader {
   private static final Quantity<Double> WEIGHT = Quantity.number(0, 1e18);
   private static final long TWITTER_EPOCH = 1_288_834_974_657L;
 
-  /** Each kind, and the keys that may stand beside it. */
+  /** Each kind of field, and the other keys that its definition may have. */
   private static final Map<String, List<String>> KINDS =
       new TreeMap<>(
           Map.of(
@@ -152,7 +152,7 @@ final class FieldReader {
     return Optional.of(new Field.Choice(weights));
   }
 
-  /** An id has 41 bits for the milliseconds since its epoch. */
+  /** A Snowflake id has 41 bits for the milliseconds since its epoch. */
   private long epoch(YamlValue epoch) {
     long millis = epoch.isPresent() ? Times.start(epoch).toInstant().toEpochMilli() : TWITTER_EPOCH;
     long age = start.toInstant().toEpochMilli() - millis;

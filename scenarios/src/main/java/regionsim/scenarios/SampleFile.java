@@ -23,7 +23,7 @@ final class SampleFile {
 
   private static final int MAX_VALUES = 2_000_000;
 
-  /** Of a String and its place in the lists that hold it. */
+  /** The heap for a String and its slots in the lists that hold it, without its characters. */
   private static final int BYTES_PER_VALUE = 50;
 
   private final Path file;
@@ -37,7 +37,7 @@ final class SampleFile {
     this.file = file;
   }
 
-  /** A scenario's samples share a part of the heap, of which this one may take so many bytes. */
+  /** A scenario's samples share a part of the heap, of which {@code room} bytes are left. */
   static Optional<List<String>> read(YamlValue field, Path scenario, long room) {
     char separator = Format.readSeparator(field.get("separator")).orElse(',');
     Optional<String> column = field.get("column").parseIfPresent(String::strip);

@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
-/** The servers that come and go in a run, against which their names are checked in time order. */
+/** Follows the servers that join and leave a run, to check that a named one exists by then. */
 final class ServerNames {
   static final int MAX = 10_000;
 

@@ -14,7 +14,8 @@ import regionsim.settings.Level;
 import regionsim.settings.ModelledKeys;
 
 /**
- * Adds up the {@code set} actions, in order of time. A lower level still overrides a higher one.
+ * Applies the {@code set} actions in order of time. As in HBase, a family's value still overrides
+ * its table's, and a table's the site's.
  */
 final class SettingChanges {
   private final YamlValue tablesBlock;

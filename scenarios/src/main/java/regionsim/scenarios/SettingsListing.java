@@ -14,7 +14,7 @@ import regionsim.settings.WalSettings;
 /**
  * The effective settings of the site, a table or a family.
  *
- * @param title which of them, such as "table orders"
+ * @param title whose settings they are, such as "table orders"
  */
 public record SettingsListing(String title, List<Line> lines) {
   /** A key, its value as a user would type it, and where that value came from. */

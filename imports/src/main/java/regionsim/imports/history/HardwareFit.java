@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
-import regionsim.imports.history.WriteTimings.Writing;
+import regionsim.imports.history.WriteTimings.TimedWrite;
 
 /**
  * The figures of {@link regionsim.scenario.Hardware} that timings in a log bear on.
@@ -25,7 +25,7 @@ public record HardwareFit(
   /** Beside a write of this many seconds, the fixed cost of a file on HDFS hardly counts. */
   private static final double LONG_WRITE = 1;
 
-  /** The value is empty where the samples cannot support one. */
+  /** An estimated figure, which is empty where the samples cannot support one. */
   public record Estimate(OptionalDouble value, int samples) {}
 
   /**
@@ -36,8 +36,8 @@ public record HardwareFit(
    * @param opens seconds from a split's parent being closed until both daughters were open
    */
   public static HardwareFit of(
-      List<Writing> flushes,
-      List<Writing> compactions,
+      List<TimedWrite> flushes,
+      List<TimedWrite> compactions,
       List<Double> closes,
       List<Double> opens,
       int throttled) {
@@ -63,7 +63,7 @@ public record HardwareFit(
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i <= TRIALS; i++) {
       double commit = most * i / TRIALS;
-      double error = varied.stream().mapToDouble(writings -> writings.error(commit)).sum();
+      double error = varied.stream().mapToDouble(timings -> timings.error(commit)).sum();
       if (error < least) {
         least = error;
         best = commit;
@@ -72,13 +72,13 @@ public record HardwareFit(
     return best;
   }
 
-  private static Estimate speed(WriteTimings writings, double commit, boolean commitKnown) {
+  private static Estimate speed(WriteTimings timings, double commit, boolean commitKnown) {
     boolean supported =
-        writings.enough()
-            && (commitKnown ? writings.showSpeed(commit) : writings.shortTime() >= LONG_WRITE);
+        timings.enough()
+            && (commitKnown ? timings.showSpeed(commit) : timings.shortTime() >= LONG_WRITE);
     return new Estimate(
-        supported ? OptionalDouble.of(1 / writings.timePerByte(commit)) : OptionalDouble.empty(),
-        writings.count());
+        supported ? OptionalDouble.of(1 / timings.timePerByte(commit)) : OptionalDouble.empty(),
+        timings.count());
   }
 
   private static Estimate median(List<Double> times) {

@@ -7,11 +7,13 @@ import regionsim.keys.RowKey;
 import regionsim.result.Event;
 
 /**
- * The counterpart of a run's result. A figure that the logs do not give is -1.
+ * What a real cluster did: the counterpart of a run's result. A figure that the logs do not give is
+ * -1.
  *
  * @param start time zero, on the logs' clock
- * @param events of user tables, by start time
- * @param regions those that the logs name and that are open at the end, by table and start key
+ * @param events the events of user tables, by start time
+ * @param regions the regions that the logs name and that are open at the end, by table and start
+ *     key
  * @param unreadable how many lines looked like events but could not be read
  * @param notes sentences about such lines, and about what else the logs leave open
  */
@@ -26,7 +28,10 @@ public record History(
     long unreadable,
     List<String> notes) {
 
-  /** Its files and bytes are those of the families that the logs name. */
+  /**
+   * A region that is open at the end. Its files and bytes are those of the families that the logs
+   * name.
+   */
   public record OpenRegion(
       String table, RowKey start, String encodedName, String server, int files, double bytes) {}
 

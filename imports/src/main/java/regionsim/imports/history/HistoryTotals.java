@@ -38,7 +38,7 @@ public record HistoryTotals(
         new Summary.Stalls(stalls.size(), covered(stalls), first(stalls)));
   }
 
-  /** NaN without a flush. */
+  /** The bytes that flushes and compactions wrote for each byte flushed; NaN without a flush. */
   public double writeAmplification() {
     return flushes.bytes() > 0 ? 1 + compactions.bytesWritten() / flushes.bytes() : Double.NaN;
   }

@@ -18,18 +18,18 @@ public final class WriteTimings {
   private static final double WRITING_SHARE = 0.2;
 
   /** One file, and the seconds that it took unthrottled. */
-  public record Writing(double bytes, double time) {}
+  public record TimedWrite(double bytes, double time) {}
 
   private final int count;
 
-  /** Evenly chosen, smallest first. */
-  private final List<Writing> bySize;
+  /** An even sample of the writes, smallest first. */
+  private final List<TimedWrite> bySize;
 
-  WriteTimings(List<Writing> all) {
-    List<Writing> sorted =
+  WriteTimings(List<TimedWrite> all) {
+    List<TimedWrite> sorted =
         all.stream()
-            .filter(writing -> writing.bytes() > 0 && writing.time() > 0)
-            .sorted(Comparator.comparingDouble(Writing::bytes))
+            .filter(write -> write.bytes() > 0 && write.time() > 0)
+            .sorted(Comparator.comparingDouble(TimedWrite::bytes))
             .toList();
     count = sorted.size();
     int kept = Math.min(count, MOST);
@@ -51,28 +51,29 @@ public final class WriteTimings {
     return enough() && large() >= SPREAD * bySize.get(bySize.size() / 10).bytes();
   }
 
-  /** The median time of the smaller half; infinite for too few. */
+  /** The median time of the smaller half of the writes; infinite if there are too few. */
   double shortTime() {
     return enough()
         ? new Median()
-            .evaluate(bySize.stream().limit(bySize.size() / 2).mapToDouble(Writing::time).toArray())
+            .evaluate(
+                bySize.stream().limit(bySize.size() / 2).mapToDouble(TimedWrite::time).toArray())
         : Double.POSITIVE_INFINITY;
   }
 
   boolean showSpeed(double commit) {
-    double writing = large() * timePerByte(commit);
-    return writing > 0 && writing >= WRITING_SHARE * (writing + commit);
+    double seconds = large() * timePerByte(commit);
+    return seconds > 0 && seconds >= WRITING_SHARE * (seconds + commit);
   }
 
-  /** The median over bytes, not files: a small file's time says little about speed. */
+  /** The median is weighted by bytes, since a small file's time says little about speed. */
   double timePerByte(double commit) {
-    ToDoubleFunction<Writing> each = writing -> (writing.time() - commit) / writing.bytes();
-    double half = bySize.stream().mapToDouble(Writing::bytes).sum() / 2;
+    ToDoubleFunction<TimedWrite> each = write -> (write.time() - commit) / write.bytes();
+    double half = bySize.stream().mapToDouble(TimedWrite::bytes).sum() / 2;
     double median = 0;
-    for (Writing writing : bySize.stream().sorted(Comparator.comparingDouble(each)).toList()) {
+    for (TimedWrite write : bySize.stream().sorted(Comparator.comparingDouble(each)).toList()) {
       if (half > 0) {
-        median = each.applyAsDouble(writing);
-        half -= writing.bytes();
+        median = each.applyAsDouble(write);
+        half -= write.bytes();
       }
     }
     return Math.max(0, median);
@@ -83,8 +84,7 @@ public final class WriteTimings {
     double perByte = timePerByte(commit);
     return bySize.stream()
         .mapToDouble(
-            writing ->
-                Math.abs(StrictMath.log((commit + writing.bytes() * perByte) / writing.time())))
+            write -> Math.abs(StrictMath.log((commit + write.bytes() * perByte) / write.time())))
         .sum();
   }
 

@@ -9,20 +9,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import regionsim.imports.history.WriteTimings.Writing;
+import regionsim.imports.history.WriteTimings.TimedWrite;
 import regionsim.result.Event;
 
 /** Joins the lines of a compaction. Its last line gives the time that it took only in seconds. */
 final class CompactionTracker {
-  /** A start that is further than this from the one that the last line implies is another's. */
+  /**
+   * A start line further than this many milliseconds from the start that the last line implies
+   * belongs to another compaction.
+   */
   private static final long TOLERANCE = 2000;
 
-  /** Aborted compactions never end, and without threads in the layout nothing replaces them. */
+  /**
+   * A region's running compactions are capped, as aborted ones log no end, and only a thread's name
+   * shows that one was replaced.
+   */
   private static final int MOST_AT_ONCE = 32;
 
   private static final Pattern OUTPUT = Pattern.compile("\\(size=(" + HadoopUnits.SIZE + ")\\)");
 
-  /** What the last line says. */
+  /** What a compaction's last line says. */
   record End(boolean major, int files, boolean all, String outputs, long queued, long took) {}
 
   private static final class Running {
@@ -41,11 +47,11 @@ final class CompactionTracker {
     }
   }
 
-  private final EventCollector ledger;
+  private final EventCollector collector;
   private final Map<LoggedRegion, Deque<Running>> running = new HashMap<>();
 
-  CompactionTracker(EventCollector ledger) {
-    this.ledger = ledger;
+  CompactionTracker(EventCollector collector) {
+    this.collector = collector;
   }
 
   void started(EventLine line, LoggedStore store) {
@@ -90,14 +96,14 @@ final class CompactionTracker {
 
     store.had(end.files(), compaction.gained);
     if (end.all() && end.queued() == 0 && seen.isPresent()) {
-      // It may have lost files on a server whose log is not among these.
+      // The count is now exact. The store may have lost files on a server whose log is missing.
       store.gained -= store.initial + compaction.gained - end.files();
       store.counted = true;
     }
     store.gained += outputs.length - end.files();
 
     boolean kept =
-        ledger.add(
+        collector.add(
             compaction.start,
             line.time(),
             end.major() ? Event.Kind.MAJOR_COMPACTION : Event.Kind.MINOR_COMPACTION,
@@ -106,9 +112,10 @@ final class CompactionTracker {
             new EventCollector.Details(
                 store.family, "", end.files(), compaction.bytesIn, bytesOut));
     if (kept && compaction.slept) {
-      ledger.measure(EventCollector.Gauge.THROTTLED, store.region, compaction.start, 1);
+      collector.measure(EventCollector.Gauge.THROTTLED, store.region, compaction.start, 1);
     } else if (kept && seen.isPresent() && outputs.length == 1) {
-      ledger.compactions.add(new Writing(bytesOut, (line.time() - compaction.start) / 1000.0));
+      collector.compactions.add(
+          new TimedWrite(bytesOut, (line.time() - compaction.start) / 1000.0));
     }
   }
 
@@ -116,7 +123,7 @@ final class CompactionTracker {
     return of(region).stream().filter(one -> one.thread.equals(line.entry().thread()));
   }
 
-  /** The latest first. */
+  /** A region's running compactions, the latest first. */
   private Deque<Running> of(LoggedRegion region) {
     return running.computeIfAbsent(region, unused -> new ArrayDeque<>());
   }

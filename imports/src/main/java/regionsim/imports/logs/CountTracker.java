@@ -39,7 +39,10 @@ final class CountTracker {
     }
   }
 
-  /** The store with most, from the first line about each store until its region closes for good. */
+  /**
+   * The largest count of files in any store, over time. A store counts from its first line until
+   * its region closes for good.
+   */
   List<Reading> storeFiles(Window window) {
     List<Change> all = new ArrayList<>(atStart.values());
     all.addAll(changes);
@@ -64,11 +67,14 @@ final class CountTracker {
     return readings;
   }
 
-  /** A region that was at work before any line opened it counts from the start. */
+  /**
+   * The count of regions over time. One that was at work before any line opened it counts from the
+   * start.
+   */
   static List<Reading> regions(List<LoggedRegion> regions, Window window) {
     NavigableMap<Long, Integer> steps = new TreeMap<>();
     for (LoggedRegion region : regions) {
-      steps.merge(Math.max(region.born, window.from()), 1, Integer::sum);
+      steps.merge(Math.max(region.firstOpen, window.from()), 1, Integer::sum);
       if (region.closed != LoggedRegion.NEVER) {
         steps.merge(Math.max(region.closed, window.from()), -1, Integer::sum);
       }
@@ -84,7 +90,7 @@ final class CountTracker {
 
   List<OpenRegion> openAtEnd(List<LoggedRegion> regions, Window window) {
     return regions.stream()
-        .filter(region -> region.born <= window.to())
+        .filter(region -> region.firstOpen <= window.to())
         .filter(region -> region.closed == LoggedRegion.NEVER || region.closed > window.to())
         .map(this::describe)
         .sorted(Comparator.comparing(OpenRegion::table).thenComparing(OpenRegion::start))
@@ -112,7 +118,10 @@ final class CountTracker {
         sized ? bytes : -1);
   }
 
-  /** Of the changes up to the window's start, only the last stands. */
+  /**
+   * Adds a reading if the value has changed. Of those up to the window's start, only the last is
+   * kept.
+   */
   private static void note(List<Reading> readings, Window window, long time, int value) {
     if (time <= window.from()) {
       readings.clear();

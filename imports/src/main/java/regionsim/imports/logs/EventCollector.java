@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import regionsim.imports.history.History.Reading;
-import regionsim.imports.history.WriteTimings.Writing;
+import regionsim.imports.history.WriteTimings.TimedWrite;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
 import regionsim.scenario.LimitExceededException;
 
-/** The events and timings found so far. A region's start key may come only with a later line. */
+/**
+ * Collects events and timings. Events stay drafts to the end, as a region's start key may come only
+ * with a later line.
+ */
 final class EventCollector {
   private static final int MOST_EVENTS = 2_000_000;
 
@@ -48,8 +51,8 @@ final class EventCollector {
   /** The part of the clock that the user asked for. */
   final Window asked;
 
-  final List<Writing> flushes = new ArrayList<>();
-  final List<Writing> compactions = new ArrayList<>();
+  final List<TimedWrite> flushes = new ArrayList<>();
+  final List<TimedWrite> compactions = new ArrayList<>();
   private final List<Draft> drafts = new ArrayList<>();
   private final Map<Gauge, List<Measured>> gauges = new EnumMap<>(Gauge.class);
 
@@ -101,7 +104,7 @@ final class EventCollector {
     }
   }
 
-  /** An event may have begun before the first line. */
+  /** The start of the earliest event, which may be before the first line. */
   long earliest() {
     return drafts.stream().mapToLong(Draft::start).min().orElse(Long.MAX_VALUE);
   }

@@ -16,7 +16,7 @@ final class FlushAttribution {
 
   private final Map<LoggedRegion, Request> requests = new HashMap<>();
 
-  /** A flush that does not wait in the queue. */
+  /** Records a flush that does not wait in the MemStoreFlusher's queue. */
   void forced(LoggedRegion region, FlushCause cause, long time) {
     requests.put(region, new Request(cause, time, Long.MAX_VALUE));
   }

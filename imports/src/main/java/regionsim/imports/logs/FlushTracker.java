@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import regionsim.imports.history.WriteTimings.Writing;
+import regionsim.imports.history.WriteTimings.TimedWrite;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 
@@ -19,7 +19,7 @@ final class FlushTracker {
 
   private record File(LoggedStore store, double data, double bytes) {}
 
-  private final EventCollector ledger;
+  private final EventCollector collector;
   private final FlushAttribution causes;
   private final Map<LoggedRegion, Map<LoggedStore, File>> added = new HashMap<>();
   private final Set<LoggedRegion> throttled = new HashSet<>();
@@ -27,8 +27,8 @@ final class FlushTracker {
   /** By file name: the data that went into a file that is not yet in its store. */
   private final Map<String, Double> written = new HashMap<>();
 
-  FlushTracker(EventCollector ledger, FlushAttribution causes) {
-    this.ledger = ledger;
+  FlushTracker(EventCollector collector, FlushAttribution causes) {
+    this.collector = collector;
     this.causes = causes;
   }
 
@@ -60,7 +60,7 @@ final class FlushTracker {
     if (files.isEmpty() && data > 0) {
       // The log begins between the file's line and this one.
       EventCollector.Details details = new EventCollector.Details("", cause, -1, data, -1);
-      ledger.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
+      collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }
     boolean kept = false;
     for (File file : files) {
@@ -68,14 +68,15 @@ final class FlushTracker {
       double in = files.size() == 1 ? data : file.data();
       EventCollector.Details details =
           new EventCollector.Details(file.store().family, cause, -1, in, file.bytes());
-      kept = ledger.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
+      kept = collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }
-    ledger.measure(EventCollector.Gauge.MEMSTORE, region, start, heap);
+    collector.measure(EventCollector.Gauge.MEMSTORE, region, start, heap);
     if (kept && slept) {
-      ledger.measure(EventCollector.Gauge.THROTTLED, region, start, 1);
+      collector.measure(EventCollector.Gauge.THROTTLED, region, start, 1);
     } else if (kept) {
       double bytes = files.stream().mapToDouble(File::bytes).sum();
-      ledger.flushes.add(new Writing(bytes / files.size(), (end - start) / 1000.0 / files.size()));
+      collector.flushes.add(
+          new TimedWrite(bytes / files.size(), (end - start) / 1000.0 / files.size()));
     }
   }
 

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Sizes and durations as Hadoop's StringUtils prints them. */
 final class HadoopUnits {
-  /** Such as 412, 1.9 M or 1.93 MB; a server's locale may make the point a comma. */
+  /** Matches a size such as 412, 1.9 M or 1.93 MB. A server's locale may make the point a comma. */
   static final String SIZE = "\\d{1,15}(?:[.,]\\d{1,3})? ?[KMGTP]?B?";
 
   private static final Pattern DURATION =

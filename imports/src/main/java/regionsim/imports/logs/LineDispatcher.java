@@ -7,35 +7,35 @@ import regionsim.result.Event;
 import regionsim.result.FlushCause;
 import regionsim.scenarios.tree.BadInputException;
 
-/** Hands the parts of each line to whatever follows its kind of event. */
+/** Parses each event line, and hands its parts to the tracker of that kind of event. */
 final class LineDispatcher {
 
   final RegionIndex regions = new RegionIndex();
-  final SharedLogAttribution housemates = new SharedLogAttribution();
+  final SharedLogAttribution sharedLogs = new SharedLogAttribution();
   final StallTracker stalls;
   final TransitionTracker transitions;
-  final CountTracker census;
-  private final EventCollector ledger;
+  final CountTracker counts;
+  private final EventCollector collector;
   private final LogNotes notes;
   private final FlushAttribution causes = new FlushAttribution();
   private final FlushTracker flushes;
   private final CompactionTracker compactions;
   private final Map<String, Long> lastSeen = new HashMap<>();
 
-  LineDispatcher(EventCollector ledger, LogNotes notes) {
-    this.ledger = ledger;
+  LineDispatcher(EventCollector collector, LogNotes notes) {
+    this.collector = collector;
     this.notes = notes;
-    stalls = new StallTracker(ledger);
-    transitions = new TransitionTracker(ledger);
-    census = new CountTracker(ledger.asked);
-    flushes = new FlushTracker(ledger, causes);
-    compactions = new CompactionTracker(ledger);
+    stalls = new StallTracker(collector);
+    transitions = new TransitionTracker(collector);
+    counts = new CountTracker(collector.asked);
+    flushes = new FlushTracker(collector, causes);
+    compactions = new CompactionTracker(collector);
   }
 
   void read(EventLine found) {
-    EventLine line = housemates.attributed(found);
+    EventLine line = sharedLogs.attributed(found);
     try {
-      dispatch(line, line.wording().parts(line.entry().message()));
+      dispatch(line, line.kind().parts(line.entry().message()));
     } catch (IllegalArgumentException e) {
       notes.unreadable(line.place(), String.valueOf(e.getMessage()));
     }
@@ -46,7 +46,7 @@ final class LineDispatcher {
     long time = line.time();
     String server = line.server();
     String first = parts.isEmpty() ? "" : parts.get(0);
-    switch (line.wording()) {
+    switch (line.kind()) {
       case VERSION_1 ->
           throw new BadInputException(
               line.place(), "this is a log of HBase 1.x or older; " + LogFile.ACCEPTED);
@@ -78,7 +78,7 @@ final class LineDispatcher {
       case OPEN_ASKED -> regions.named(first);
       case OPENED -> opened(line, regions.named(first));
       case ASSIGNED ->
-          housemates.assigned(
+          sharedLogs.assigned(
               line, regions.named(first).encodedName, LogFile.serverAt(parts.get(1), parts.get(2)));
       case SERVING -> stalls.stopped(server, lastSeen.getOrDefault(server, time));
     }
@@ -99,7 +99,7 @@ final class LineDispatcher {
     LoggedStore store = regions.owning(path);
     at(line, store.region);
     store.add(bytes);
-    census.changed(store, line.time());
+    counts.changed(store, line.time());
     return store;
   }
 
@@ -144,7 +144,7 @@ final class LineDispatcher {
   private void flushDelayed(EventLine line, LoggedRegion region, String files) {
     stalls.delayed(region, line.server(), line.time());
     if (!files.isEmpty()) {
-      ledger.measure(
+      collector.measure(
           EventCollector.Gauge.DELAYED_FILES, region, line.time(), Integer.parseInt(files));
     }
   }
@@ -179,7 +179,7 @@ final class LineDispatcher {
     LoggedStore store = at(line, parts.get(4)).store(parts.get(3));
     compactions.finished(line, store, end);
     store.bytes = HadoopUnits.bytes(parts.get(6));
-    census.changed(store, line.time());
+    counts.changed(store, line.time());
   }
 
   private void filesExpired(EventLine line, List<String> parts) {
@@ -188,12 +188,12 @@ final class LineDispatcher {
     store.had(files, store.gained);
     store.gained -= files;
     store.bytes = HadoopUnits.bytes(parts.get(3));
-    census.changed(store, line.time());
+    counts.changed(store, line.time());
   }
 
   private void bulkLoaded(EventLine line, LoggedStore store) {
     EventCollector.Details details = new EventCollector.Details(store.family, "", -1, -1, -1);
-    ledger.add(
+    collector.add(
         line.time(), line.time(), Event.Kind.BULK_LOAD, line.server(), store.region, details);
   }
 
@@ -203,7 +203,7 @@ final class LineDispatcher {
       return;
     }
     stalls.offline(region, line.time());
-    if (line.wording() == LogMessage.CLOSING) {
+    if (line.kind() == LogMessage.CLOSING) {
       transitions.offline(region, line.time());
     } else {
       causes.forget(region);

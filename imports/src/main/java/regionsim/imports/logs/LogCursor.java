@@ -11,7 +11,7 @@ import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.InputFile;
 import regionsim.scenarios.tree.LineReader;
 
-/** One file's sightings, read one at a time. The file is open only while it is being read. */
+/** Reads one file's event lines one at a time. The file is open only while it is being read. */
 final class LogCursor implements Closeable {
   /** Threads write their lines a little out of order. */
   private static final long DISORDER = 60_000;
@@ -39,7 +39,7 @@ final class LogCursor implements Closeable {
     last = file.first();
   }
 
-  /** Null before the first step. */
+  /** The event line that was read last; null before the first step. */
   @Nullable EventLine current() {
     return current;
   }
@@ -61,14 +61,14 @@ final class LogCursor implements Closeable {
     return regionServer;
   }
 
-  /** Returns false at the file's end. */
+  /** Moves to the next event line, and returns false at the file's end. */
   boolean step() throws IOException {
     if (lines == null) {
       lines = new LineReader(InputFile.openLeniently(file.path()));
     }
     try {
       for (String line = LogFile.nextLine(lines); line != null; line = LogFile.nextLine(lines)) {
-        current = sighting(line, lines.getLineNumber());
+        current = eventLine(line, lines.getLineNumber());
         if (current != null) {
           return true;
         }
@@ -84,7 +84,7 @@ final class LogCursor implements Closeable {
     return false;
   }
 
-  private @Nullable EventLine sighting(String line, int number) {
+  private @Nullable EventLine eventLine(String line, int number) {
     LogEntry entry = LogEntry.of(line);
     if (entry == null) {
       return continuation(line, number);
@@ -100,8 +100,8 @@ final class LogCursor implements Closeable {
     earliest = Math.min(earliest, entry.time());
     last = Math.max(last, entry.time());
     regionServer = regionServer || LogMessage.isKnown(entry.logger());
-    LogMessage wording = LogMessage.of(entry);
-    return wording == null ? null : new EventLine(wording, entry, server, place(number));
+    LogMessage kind = LogMessage.of(entry);
+    return kind == null ? null : new EventLine(kind, entry, server, place(number));
   }
 
   /** Of a stack trace or a message of several lines, only a refusal's exception counts. */

@@ -15,13 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param logger the class's simple name
  */
 record LogEntry(long time, String thread, String logger, String message) {
-  /** A 0 stands for any digit. */
+  /** The layout of a timestamp, in which a 0 stands for any digit. */
   private static final String STAMP = "0000-00-00 00:00:00,000";
 
   private static final List<String> LEVELS =
       List.of("INFO", "DEBUG", "WARN", "ERROR", "TRACE", "FATAL");
 
-  /** Null for any other line. This meets every line of gigabytes, so it uses no pattern. */
+  /**
+   * Parses a line, or returns null if it has another layout. This runs on every line of gigabytes,
+   * so it uses no regular expression.
+   */
   static @Nullable LogEntry of(String line) {
     if (!isStamped(line)) {
       return null;
@@ -103,7 +106,7 @@ record LogEntry(long time, String thread, String logger, String message) {
     return afterSpaces(line, line.indexOf(' ', from));
   }
 
-  /** The line's end, if {@code from} is a search's "not found". */
+  /** Skips spaces. A negative {@code from}, as from a failed search, gives the line's end. */
   private static int afterSpaces(String line, int from) {
     int at = from < 0 ? line.length() : from;
     while (at < line.length() && line.charAt(at) == ' ') {

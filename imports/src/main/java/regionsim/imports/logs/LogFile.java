@@ -17,7 +17,7 @@ import regionsim.scenarios.tree.LineReader;
  * What the start of a file tells about it.
  *
  * @param first the time of its first entry
- * @param server as its threads name it; empty if they do not
+ * @param server the server as its threads name it; empty if they do not
  */
 record LogFile(Path path, long first, String server) {
   static final String ACCEPTED =
@@ -28,14 +28,20 @@ record LogFile(Path path, long first, String server) {
   private static final int LINES_TO_A_SERVER = 100_000;
   private static final String USUAL_PORT = "16020";
 
-  /** Such as regionserver/rs1:16020.logRoller, or RS:0;rs1:37745 in a standalone HBase. */
+  /**
+   * A thread that names its server, such as regionserver/rs1:16020.logRoller, or RS:0;rs1:37745 in
+   * a standalone HBase.
+   */
   private static final Pattern THREAD =
       Pattern.compile("(?:regionserver/|RS:\\d+;)([\\w.-]+)(?:/[\\d.]+)?:([1-9]\\d*)");
 
   private static final Pattern ROLLED = Pattern.compile("\\.log\\b.*|(?:\\.\\d+)?(?:\\.gz)?$");
   private static final Pattern HOST = Pattern.compile("(?i).*-regionserver-(.+)");
 
-  /** Empty for a file without lines, such as one that has just been rolled. */
+  /**
+   * Reads the start of a file. The result is empty for a file without lines, such as one that has
+   * just been rolled.
+   */
   static Optional<LogFile> survey(Path path) {
 
     if (!Files.isRegularFile(path)) {
@@ -75,7 +81,7 @@ record LogFile(Path path, long first, String server) {
     return Objects.requireNonNullElse(e.getMessage(), "it ends too early");
   }
 
-  /** Its path without what rolling adds, which the files of one server share. */
+  /** The path without the suffix that rolling adds, which the files of one server share. */
   Path stem() {
     return path.resolveSibling(ROLLED.matcher(path.getFileName().toString()).replaceFirst(""));
   }

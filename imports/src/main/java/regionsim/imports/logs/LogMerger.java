@@ -12,7 +12,7 @@ import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** The sightings of all files in order of time, so that a region can be followed across them. */
+/** Merges the event lines of all files by time, so that a region can be followed across them. */
 final class LogMerger {
   /** Even an idle server logs its block cache every five minutes. */
   private static final long SILENCE = 15 * 60_000;
@@ -54,16 +54,16 @@ final class LogMerger {
     long now = 0;
     try {
       for (LogCursor cursor = queue.poll(); cursor != null; cursor = queue.poll()) {
-        EventLine sighting = cursor.current();
-        if (sighting != null) {
-          if (sighting.time() > now) {
-            now = sighting.time();
+        EventLine eventLine = cursor.current();
+        if (eventLine != null) {
+          if (eventLine.time() > now) {
+            now = eventLine.time();
             seen.clear();
           }
           LogCursor other =
-              sighting.time() < now ? null : seen.putIfAbsent(sighting.entry(), cursor);
+              eventLine.time() < now ? null : seen.putIfAbsent(eventLine.entry(), cursor);
           if (other == null || other.equals(cursor) || !other.server.equals(cursor.server)) {
-            reader.accept(sighting);
+            reader.accept(eventLine);
           }
         }
         if (cursor.step()) {

@@ -92,7 +92,7 @@ enum LogMessage {
       "row=<R>, regionState=OPENING, regionLocation=([\\w.-]+),(\\d+),"),
   SERVING("HRegionServer", "^Serving as ", "");
 
-  /** Of any region but hbase:meta, whose encoded name is a short number. */
+  /** The encoded name of any region but hbase:meta, whose own is a short number. */
   static final String ENCODED = "[0-9a-f]{32}";
 
   static final Pattern ENCODED_NAME = Pattern.compile(ENCODED);
@@ -100,9 +100,9 @@ enum LogMessage {
   private static final Map<String, List<LogMessage>> BY_LOGGER = new HashMap<>();
 
   static {
-    for (LogMessage wording : values()) {
-      for (String logger : wording.loggers.split(" ", -1)) {
-        BY_LOGGER.computeIfAbsent(logger, unused -> new ArrayList<>()).add(wording);
+    for (LogMessage kind : values()) {
+      for (String logger : kind.loggers.split(" ", -1)) {
+        BY_LOGGER.computeIfAbsent(logger, unused -> new ArrayList<>()).add(kind);
       }
     }
   }
@@ -132,10 +132,10 @@ enum LogMessage {
   }
 
   static @Nullable LogMessage of(LogEntry entry) {
-    for (LogMessage wording : BY_LOGGER.getOrDefault(entry.logger(), List.of())) {
-      Matcher hint = wording.hint.matcher(entry.message());
-      if (wording.anchored ? hint.lookingAt() : hint.find()) {
-        return wording;
+    for (LogMessage kind : BY_LOGGER.getOrDefault(entry.logger(), List.of())) {
+      Matcher hint = kind.hint.matcher(entry.message());
+      if (kind.anchored ? hint.lookingAt() : hint.find()) {
+        return kind;
       }
     }
     return null;

@@ -22,7 +22,7 @@ final class LoggedRegion {
   String server = "";
 
   /** When it first opened, unless it was seen at work before that. */
-  long born = NEVER;
+  long firstOpen = NEVER;
 
   /** Whether it has references to a parent's files. */
   boolean daughter;
@@ -32,7 +32,7 @@ final class LoggedRegion {
   boolean moving;
   long offline = NEVER;
 
-  /** Of the flushes since it went offline. */
+  /** The milliseconds spent in flushes since the region went offline. */
   long finalFlushTime;
 
   /** When it closed, if it has not opened since. */
@@ -47,7 +47,10 @@ final class LoggedRegion {
     return !replica && !table.startsWith("hbase:") && !table.equals("master:store");
   }
 
-  /** An empty key would claim that it is the table's first region. */
+  /**
+   * The start key, or the encoded name if no line gave one. An empty key would claim to be the
+   * table's first region.
+   */
   RowKey key() {
     return start != null ? start : RowKey.utf8("<" + encodedName + ">");
   }

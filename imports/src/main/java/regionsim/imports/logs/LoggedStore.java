@@ -17,7 +17,7 @@ final class LoggedStore {
   /** Whether a compaction of all its files has made the count exact. */
   boolean counted;
 
-  /** -1 until a compaction reports it. */
+  /** The store's size; -1 until a compaction reports it. */
   double bytes = -1;
 
   LoggedStore(LoggedRegion region, String family) {
@@ -30,7 +30,7 @@ final class LoggedStore {
     bytes = bytes < 0 || size < 0 ? -1 : bytes + size;
   }
 
-  /** It had at least so many files at a moment when it had gained {@code gainedThen}. */
+  /** Records that the store had at least so many files when it had gained {@code gainedThen}. */
   void had(int files, int gainedThen) {
     initial = Math.max(initial, files - gainedThen);
   }

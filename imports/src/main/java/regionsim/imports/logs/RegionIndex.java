@@ -27,7 +27,7 @@ final class RegionIndex {
     encoded(MASTER_STORE).table = "master:store";
   }
 
-  /** By its full or its encoded name. */
+  /** Finds or adds a region by its full or its encoded name. */
   LoggedRegion named(String name) {
     if (name.startsWith("hbase:meta")) {
       return encoded(META);
@@ -64,7 +64,7 @@ final class RegionIndex {
     return region.store(match.group(4));
   }
 
-  /** Those of user tables that were seen on a server. */
+  /** The regions of user tables that were seen on a server. */
   List<LoggedRegion> ofUsers() {
     return byName.values().stream()
         .filter(region -> region.isOfUser() && !region.server.isEmpty())

@@ -12,15 +12,15 @@ import regionsim.imports.history.History;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 
-/** The way in: log files, of any servers and in any order, to a history. */
+/** Reads log files, of any servers and in any order, into a {@link History}. */
 public final class RegionServerLogs {
   private final LogNotes notes = new LogNotes();
-  private final EventCollector ledger;
-  private final LineDispatcher interpreter;
+  private final EventCollector collector;
+  private final LineDispatcher dispatcher;
 
   private RegionServerLogs(Window asked) {
-    ledger = new EventCollector(asked);
-    interpreter = new LineDispatcher(ledger, notes);
+    collector = new EventCollector(asked);
+    dispatcher = new LineDispatcher(collector, notes);
   }
 
   /**
@@ -41,14 +41,14 @@ public final class RegionServerLogs {
 
   private History read(List<Path> files, boolean fromGiven) throws IOException {
     LogMerger merge = new LogMerger(files, notes);
-    merge.read(interpreter::read);
+    merge.read(dispatcher::read);
     Map<String, Window> coverage = new TreeMap<>();
     for (Map.Entry<String, Window> log : merge.coverage().entrySet()) {
-      for (String server : interpreter.housemates.of(log.getKey())) {
+      for (String server : dispatcher.sharedLogs.of(log.getKey())) {
         coverage.merge(server, log.getValue(), Window::join);
       }
     }
-    List<LoggedRegion> regions = interpreter.regions.ofUsers();
+    List<LoggedRegion> regions = dispatcher.regions.ofUsers();
     if (regions.isEmpty() && notes.unreadableCount() == 0) {
       throw new BadInputException(
           new FilePosition(files.get(0) + (files.size() > 1 ? " and the other files" : ""), 0),
@@ -60,7 +60,7 @@ public final class RegionServerLogs {
         coverage.values().stream()
             .reduce(Window::join)
             .orElseThrow(() -> new BadInputException(files.get(0), LogFile.ACCEPTED));
-    Window asked = ledger.asked;
+    Window asked = collector.asked;
     if (asked.from() > covered.to() || asked.to() < covered.from() || asked.from() >= asked.to()) {
       throw new BadInputException(
           new FilePosition("--from and --to", 0),
@@ -68,7 +68,7 @@ public final class RegionServerLogs {
               .formatted(LogEntry.clock(covered.from()), LogEntry.clock(covered.to())));
     }
     conclude(coverage, regions);
-    long start = fromGiven ? asked.from() : Math.min(covered.from(), ledger.earliest());
+    long start = fromGiven ? asked.from() : Math.min(covered.from(), collector.earliest());
     if (start < covered.from() - 1000) {
       notes.add("the logs begin only at " + LogEntry.clock(covered.from()) + ", after time zero");
     }
@@ -81,17 +81,17 @@ public final class RegionServerLogs {
   private void conclude(Map<String, Window> coverage, List<LoggedRegion> regions) {
     for (Map.Entry<String, Window> log : coverage.entrySet()) {
       long end = log.getValue().to();
-      if (interpreter.stalls.stopped(log.getKey(), end) && ledger.asked.holds(end)) {
+      if (dispatcher.stalls.stopped(log.getKey(), end) && collector.asked.holds(end)) {
         notes.add(
             "the log of %s ends during a stall or a flush delay, which counts until then"
                 .formatted(log.getKey()));
       }
     }
     int gone = 0;
-    for (LoggedRegion region : SplitMergeFinder.trace(regions, ledger)) {
+    for (LoggedRegion region : SplitMergeFinder.trace(regions, collector)) {
       if (region.moving) {
-        interpreter.transitions.moved(region, region.server, LoggedRegion.NEVER);
-      } else if (ledger.asked.holds(region.closed)) {
+        dispatcher.transitions.moved(region, region.server, LoggedRegion.NEVER);
+      } else if (collector.asked.holds(region.closed)) {
         gone++;
       }
     }
@@ -101,7 +101,7 @@ public final class RegionServerLogs {
               + gone
               + ". A move shows only with the logs of both servers");
     }
-    long unclosed = interpreter.transitions.openedWithoutClosing();
+    long unclosed = dispatcher.transitions.openedWithoutClosing();
     if (unclosed > 0) {
       notes.add(
           "regions that opened on another server without having closed, as after a crash: "
@@ -115,17 +115,17 @@ public final class RegionServerLogs {
         LogEntry.clock(window.from()),
         window.seconds(window.to()),
         servers,
-        ledger.takeEvents(window),
-        interpreter.census.openAtEnd(regions, window),
+        collector.takeEvents(window),
+        dispatcher.counts.openAtEnd(regions, window),
         new History.Gauges(
-            ledger.readings(EventCollector.Gauge.MEMSTORE, window),
-            interpreter.stalls.blockLimit(),
-            ledger.readings(EventCollector.Gauge.DELAYED_FILES, window),
-            interpreter.census.storeFiles(window),
+            collector.readings(EventCollector.Gauge.MEMSTORE, window),
+            dispatcher.stalls.blockLimit(),
+            collector.readings(EventCollector.Gauge.DELAYED_FILES, window),
+            dispatcher.counts.storeFiles(window),
             CountTracker.regions(regions, window)),
         HardwareFit.of(
-            ledger.flushes,
-            ledger.compactions,
+            collector.flushes,
+            collector.compactions,
             values(EventCollector.Gauge.CLOSE_TIME, window),
             values(EventCollector.Gauge.OPEN_TIME, window),
             values(EventCollector.Gauge.THROTTLED, window).size()),
@@ -134,6 +134,6 @@ public final class RegionServerLogs {
   }
 
   private List<Double> values(EventCollector.Gauge gauge, Window window) {
-    return ledger.readings(gauge, window).stream().map(History.Reading::value).toList();
+    return collector.readings(gauge, window).stream().map(History.Reading::value).toList();
   }
 }

@@ -17,10 +17,10 @@ final class SharedLogAttribution {
 
   private static final Pattern PORT = Pattern.compile(",port=(\\d+)$");
 
-  /** By the log's own name for a server, each region's server. */
+  /** For each log, the server to which the Master assigned each region. */
   private final Map<String, Map<String, String>> assigned = new HashMap<>();
 
-  /** By the same name, the servers of which the log has told. */
+  /** For each log, the servers to which some of its lines have been attributed. */
   private final Map<String, Set<String>> heard = new HashMap<>();
 
   void assigned(EventLine line, String encodedName, String server) {
@@ -30,7 +30,7 @@ final class SharedLogAttribution {
   /** The line, under the name of the server that wrote it. */
   EventLine attributed(EventLine line) {
     Map<String, String> servers = assigned.get(line.server());
-    if (servers == null || line.wording() == LogMessage.ASSIGNED) {
+    if (servers == null || line.kind() == LogMessage.ASSIGNED) {
       return line;
     }
     Optional<String> server =
@@ -43,7 +43,7 @@ final class SharedLogAttribution {
             .or(() -> byPort(line));
     server.ifPresent(
         name -> heard.computeIfAbsent(line.server(), unused -> new HashSet<>()).add(name));
-    return new EventLine(line.wording(), line.entry(), server.orElse(line.server()), line.place());
+    return new EventLine(line.kind(), line.entry(), server.orElse(line.server()), line.place());
   }
 
   /** A handler's thread is named after its server's port. */

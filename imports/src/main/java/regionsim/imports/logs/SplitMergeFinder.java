@@ -22,37 +22,37 @@ final class SplitMergeFinder {
 
   private record Start(String table, RowKey key) {}
 
-  private record Brood(String table, long id) {}
+  private record Siblings(String table, long id) {}
 
-  private final EventCollector ledger;
+  private final EventCollector collector;
   private final Map<Start, List<LoggedRegion>> closedAt = new HashMap<>();
   private final Map<LoggedRegion, LoggedRegion> parents = new HashMap<>();
 
-  /** Closed for good, and with no successor so far. */
+  /** The regions that closed for good, and have no successor so far. */
   private final Set<LoggedRegion> gone = new LinkedHashSet<>();
 
-  private SplitMergeFinder(EventCollector ledger) {
-    this.ledger = ledger;
+  private SplitMergeFinder(EventCollector collector) {
+    this.collector = collector;
   }
 
   /** Adds the events, and returns the regions that closed and of which nothing more is known. */
-  static Set<LoggedRegion> trace(List<LoggedRegion> regions, EventCollector ledger) {
-    SplitMergeFinder lineage = new SplitMergeFinder(ledger);
-    Map<Brood, List<LoggedRegion>> broods = new LinkedHashMap<>();
+  static Set<LoggedRegion> trace(List<LoggedRegion> regions, EventCollector collector) {
+    SplitMergeFinder finder = new SplitMergeFinder(collector);
+    Map<Siblings, List<LoggedRegion>> siblingsById = new LinkedHashMap<>();
     for (LoggedRegion region : regions) {
       if (region.closed != LoggedRegion.NEVER) {
-        lineage.gone.add(region);
-        lineage.closedAt.computeIfAbsent(start(region), unused -> new ArrayList<>()).add(region);
+        finder.gone.add(region);
+        finder.closedAt.computeIfAbsent(start(region), unused -> new ArrayList<>()).add(region);
       }
-      if (region.born != LoggedRegion.NEVER && region.start != null) {
-        broods
-            .computeIfAbsent(new Brood(region.table, region.id), unused -> new ArrayList<>())
+      if (region.firstOpen != LoggedRegion.NEVER && region.start != null) {
+        siblingsById
+            .computeIfAbsent(new Siblings(region.table, region.id), unused -> new ArrayList<>())
             .add(region);
       }
     }
-    broods.values().forEach(brood -> brood.forEach(lineage::findParent));
-    broods.values().forEach(lineage::explain);
-    return lineage.gone;
+    siblingsById.values().forEach(siblings -> siblings.forEach(finder::findParent));
+    siblingsById.values().forEach(finder::explain);
+    return finder.gone;
   }
 
   private static Start start(LoggedRegion region) {
@@ -62,8 +62,8 @@ final class SplitMergeFinder {
   private void findParent(LoggedRegion child) {
     closedAt.getOrDefault(start(child), List.of()).stream()
         .filter(parent -> gone.contains(parent) && isOlder(parent, child))
-        .filter(parent -> parent.closed <= child.born + TransitionTracker.CLOCK_SKEW)
-        .filter(parent -> parent.closed >= child.born - TransitionTracker.LONGEST)
+        .filter(parent -> parent.closed <= child.firstOpen + TransitionTracker.CLOCK_SKEW)
+        .filter(parent -> parent.closed >= child.firstOpen - TransitionTracker.LONGEST)
         .max(Comparator.comparingLong(parent -> parent.closed))
         .ifPresent(
             parent -> {
@@ -80,28 +80,28 @@ final class SplitMergeFinder {
    * Regions of one id are the daughters of a split, or all those of a table that was created or
    * truncated. Only a split leaves exactly one region with a new start key after one with an old.
    */
-  private void explain(List<LoggedRegion> brood) {
-    brood.sort(Comparator.comparing(LoggedRegion::key));
-    for (int i = 0; i < brood.size(); i++) {
-      LoggedRegion first = brood.get(i);
+  private void explain(List<LoggedRegion> siblings) {
+    siblings.sort(Comparator.comparing(LoggedRegion::key));
+    for (int i = 0; i < siblings.size(); i++) {
+      LoggedRegion first = siblings.get(i);
       LoggedRegion parent = parents.get(first);
       if (parent == null) {
         continue;
       }
       List<LoggedRegion> fresh =
-          brood.subList(i + 1, brood.size()).stream()
+          siblings.subList(i + 1, siblings.size()).stream()
               .takeWhile(next -> !parents.containsKey(next))
               .toList();
       if (fresh.size() == 1) {
-        long open = Math.max(first.born, fresh.get(0).born);
+        long open = Math.max(first.firstOpen, fresh.get(0).firstOpen);
         if (open >= parent.closed) {
-          ledger.measure(
+          collector.measure(
               EventCollector.Gauge.OPEN_TIME, parent, open, (open - parent.closed) / 1000.0);
         }
-        first.born = open;
-        fresh.get(0).born = open;
+        first.firstOpen = open;
+        fresh.get(0).firstOpen = open;
         add(Event.Kind.SPLIT, parent, open);
-      } else if (brood.size() == 1) {
+      } else if (siblings.size() == 1) {
         explainOnlyChild(parent, first);
       }
     }
@@ -116,19 +116,19 @@ final class SplitMergeFinder {
             .min(Comparator.comparing(LoggedRegion::key));
     if (neighbour.isPresent()) {
       gone.remove(neighbour.get());
-      neighbour.get().closed = child.born;
-      add(Event.Kind.MERGE, parent, child.born);
+      neighbour.get().closed = child.firstOpen;
+      add(Event.Kind.MERGE, parent, child.firstOpen);
     } else if (child.daughter) {
-      // Its sister opened on a server whose log is not among these.
-      add(Event.Kind.SPLIT, parent, child.born);
+      // The other daughter opened on a server whose log is missing.
+      add(Event.Kind.SPLIT, parent, child.firstOpen);
     } else {
       gone.add(parent);
     }
   }
 
-  /** The parent counts as a region until its heirs take its place. */
+  /** The parent counts as a region until its successors open. */
   private void add(Event.Kind kind, LoggedRegion parent, long end) {
     parent.closed = end;
-    ledger.add(parent.offline, end, kind, parent.server, parent, EventCollector.Details.NONE);
+    collector.add(parent.offline, end, kind, parent.server, parent, EventCollector.Details.NONE);
   }
 }

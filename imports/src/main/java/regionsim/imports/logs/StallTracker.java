@@ -17,7 +17,7 @@ final class StallTracker {
 
   private record Open(long since, String server) {}
 
-  private final EventCollector ledger;
+  private final EventCollector collector;
   private final Map<LoggedRegion, Open> delayed = new LinkedHashMap<>();
   private final Map<LoggedRegion, Open> refusing = new LinkedHashMap<>();
   private final Map<LoggedRegion, Long> flushedAt = new HashMap<>();
@@ -25,11 +25,11 @@ final class StallTracker {
   private final Set<String> everBlocked = new HashSet<>();
   private double blockLimit = -1;
 
-  StallTracker(EventCollector ledger) {
-    this.ledger = ledger;
+  StallTracker(EventCollector collector) {
+    this.collector = collector;
   }
 
-  /** The lowest; -1 if no region refused a write. */
+  /** The lowest MemStore limit at which a region refused a write; -1 if none did. */
   double blockLimit() {
     return blockLimit;
   }
@@ -81,11 +81,14 @@ final class StallTracker {
   void unblocking(String server, long time) {
     Long since = blocking.remove(server);
     if (since != null) {
-      ledger.addEpisode(since, time, Event.Kind.STALL, server, null, "global");
+      collector.addEpisode(since, time, Event.Kind.STALL, server, null, "global");
     }
   }
 
-  /** Its process or its log ends. Returns whether anything was still under way. */
+  /**
+   * Ends all that is under way on a server whose process or log ends, and returns whether anything
+   * was.
+   */
   boolean stopped(String server, long time) {
     List<LoggedRegion> regions =
         Stream.concat(delayed.entrySet().stream(), refusing.entrySet().stream())
@@ -103,7 +106,7 @@ final class StallTracker {
     Open open = all.get(region);
     if (open != null && open.since() <= time) {
       all.remove(region);
-      ledger.addEpisode(open.since(), time, kind, open.server(), region, cause);
+      collector.addEpisode(open.since(), time, kind, open.server(), region, cause);
     }
   }
 }

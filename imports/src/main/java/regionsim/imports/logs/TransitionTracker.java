@@ -12,19 +12,19 @@ final class TransitionTracker {
   /** The Master turns away a server whose clock is further off than this. */
   static final long CLOCK_SKEW = 30_000;
 
-  private final EventCollector ledger;
+  private final EventCollector collector;
 
   /** By region, the time at which it opened elsewhere without having closed. */
   private final Map<LoggedRegion, Long> unclosed = new HashMap<>();
 
-  TransitionTracker(EventCollector ledger) {
-    this.ledger = ledger;
+  TransitionTracker(EventCollector collector) {
+    this.collector = collector;
   }
 
-  /** As happens after a crash. */
+  /** Counts the regions that opened elsewhere without having closed, as they do after a crash. */
   long openedWithoutClosing() {
     return unclosed.entrySet().stream()
-        .filter(open -> open.getKey().isOfUser() && ledger.asked.holds(open.getValue()))
+        .filter(open -> open.getKey().isOfUser() && collector.asked.holds(open.getValue()))
         .count();
   }
 
@@ -34,7 +34,7 @@ final class TransitionTracker {
     offline(region, time);
   }
 
-  /** Older versions have no line for this, and the request to close stands in for it. */
+  /** Older versions log no "Closing region", so the request to close calls this too. */
   void offline(LoggedRegion region, long time) {
     region.offline = time;
     region.finalFlushTime = 0;
@@ -52,12 +52,12 @@ final class TransitionTracker {
       offline(region, time);
     } else if (region.closeAsked != LoggedRegion.NEVER) {
       long closing = Math.max(0, time - region.offline - region.finalFlushTime);
-      ledger.measure(EventCollector.Gauge.CLOSE_TIME, region, time, closing / 1000.0);
+      collector.measure(EventCollector.Gauge.CLOSE_TIME, region, time, closing / 1000.0);
     }
     if (!region.server.equals(line.server()) && region.opened + CLOCK_SKEW >= time) {
       // The new server's clock is behind, so the time offline cannot be told.
       unclosed.remove(region);
-      region.born = region.born == region.opened ? LoggedRegion.NEVER : region.born;
+      region.firstOpen = region.firstOpen == region.opened ? LoggedRegion.NEVER : region.firstOpen;
       moved(region, line.server(), LoggedRegion.NEVER);
       serve(region);
     } else {
@@ -69,7 +69,7 @@ final class TransitionTracker {
   void opened(LoggedRegion region, EventLine line) {
     boolean elsewhere = !region.server.equals(line.server());
     if (region.server.isEmpty()) {
-      region.born = line.time();
+      region.firstOpen = line.time();
     } else if (region.closed == LoggedRegion.NEVER && elsewhere) {
       unclosed.put(region, line.time());
     } else if (elsewhere && line.time() - region.closed <= LONGEST) {
@@ -83,7 +83,7 @@ final class TransitionTracker {
   }
 
   void moved(LoggedRegion region, String from, long end) {
-    ledger.add(region.offline, end, Event.Kind.MOVE, from, region, EventCollector.Details.NONE);
+    collector.add(region.offline, end, Event.Kind.MOVE, from, region, EventCollector.Details.NONE);
   }
 
   private static void serve(LoggedRegion region) {

@@ -10,7 +10,7 @@ record Window(long from, long to) {
     return from <= time && time <= to;
   }
 
-  /** Since the window's start. */
+  /** The seconds from the window's start to a time. */
   double seconds(long time) {
     return (time - from) / 1000.0;
   }

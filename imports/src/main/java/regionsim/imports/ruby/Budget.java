@@ -16,13 +16,13 @@ final class Budget {
     }
   }
 
-  /** To be called before a list of this size is made. */
+  /** Charges for a list of this size, before it is made. */
   void list(long size) {
     checkSize(size);
     spend(size);
   }
 
-  /** To be called before a string of this length is made. */
+  /** Charges for a string of this length, before it is made. */
   void text(long length) {
     checkSize(length);
     spend(length / CHARACTERS_IN_A_STEP);

@@ -14,6 +14,9 @@ public interface Commands {
    */
   void call(String name, Supplier<List<Object>> arguments, FilePosition place);
 
-  /** The value of a constant that the script did not define; refuses likewise. */
+  /**
+   * The value of a constant that the script did not define. Throws {@link IllegalArgumentException}
+   * if there is none.
+   */
   Object constant(String name);
 }

@@ -9,7 +9,7 @@ import regionsim.scenarios.tree.FilePosition;
 interface Expression {
   Object value(Scope scope);
 
-  /** This, with a refusal reported at the given line. */
+  /** Wraps this expression so that its errors are reported at the given line. */
   default Expression at(FilePosition place) {
     return scope -> {
       try {

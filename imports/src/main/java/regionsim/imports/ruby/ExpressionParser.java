@@ -16,7 +16,7 @@ import regionsim.scenarios.tree.FilePosition;
 
 /** Parses values, operators and method calls. */
 final class ExpressionParser {
-  /** From the loosest to the tightest. */
+  /** The binary operators, from the loosest binding to the tightest. */
   private static final List<Pattern> OPERATORS =
       Stream.of(
               "\\.\\.\\.?",
@@ -49,7 +49,10 @@ final class ExpressionParser {
   private static final Map<String, Object> KEYWORDS =
       Map.of("true", true, "false", false, "nil", Values.NIL);
 
-  /** What is done to the value on its left. A chain of them is a loop, so it needs no stack. */
+  /**
+   * An operator or a call on the value to its left. A chain of steps runs as a loop, so it cannot
+   * overflow the stack.
+   */
   private interface Step {
     Object apply(Object left, Scope scope);
   }

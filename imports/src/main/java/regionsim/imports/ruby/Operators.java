@@ -54,7 +54,7 @@ final class Operators {
     throw notRead(operator, Values.kind(left) + " and " + Values.kind(right));
   }
 
-  /** Two strings, or else two whole numbers. */
+  /** Compares two strings, or else two whole numbers. */
   static int compare(Object left, Object right, Budget budget) {
     if (left instanceof String text) {
       budget.text(text.length());
@@ -85,7 +85,7 @@ final class Operators {
     };
   }
 
-  /** With the sign of the divisor. */
+  /** In Ruby a remainder has the sign of the divisor. */
   private static BigInteger modulo(BigInteger a, BigInteger b) {
     if (b.signum() == 0) {
       throw new IllegalArgumentException("divides by 0");

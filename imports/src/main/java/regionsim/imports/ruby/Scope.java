@@ -44,7 +44,7 @@ record Scope(Map<String, Object> variables, Commands commands, Budget budget) {
     }
   }
 
-  /** Runs a block. Its parameters hide outer variables of the same names for so long. */
+  /** Runs a block, whose parameters hide outer variables of the same names meanwhile. */
   Object run(List<String> parameters, Expression body, Object argument) {
     List<Object> given = parameters.size() > 1 ? Values.list(argument) : List.of(argument);
     Map<String, Object> hidden = new HashMap<>();

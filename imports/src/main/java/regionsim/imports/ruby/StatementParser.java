@@ -53,7 +53,7 @@ final class StatementParser {
     return declared.contains(name);
   }
 
-  /** Up to a closing bracket or {@code end}; the value is that of the last. */
+  /** Parses statements up to a closing bracket or {@code end}. Their value is that of the last. */
   Expression statements() {
     List<Expression> all = new ArrayList<>();
     while (!cursor.sees(CLOSER)) {

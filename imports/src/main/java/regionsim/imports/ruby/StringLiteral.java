@@ -22,7 +22,7 @@ final class StringLiteral {
 
   private StringLiteral() {}
 
-  /** From after the opening quote. */
+  /** Reads a string from after its opening single quote. */
   static String singleQuoted(ScriptCursor cursor) {
     return cursor
         .takeHere(SINGLE)
@@ -31,7 +31,10 @@ final class StringLiteral {
         .replaceAll("\\\\([\\\\'])", "$1");
   }
 
-  /** From after the opening quote; {@code code} parses what follows a <code>#{</code>. */
+  /**
+   * Reads a string from after its opening double quote; {@code code} parses what follows a <code>#{
+   * </code>.
+   */
   static Expression doubleQuoted(ScriptCursor cursor, Supplier<Expression> code) {
     FilePosition start = cursor.place();
     List<Expression> parts = new ArrayList<>();

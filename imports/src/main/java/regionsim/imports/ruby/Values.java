@@ -30,7 +30,7 @@ public final class Values {
     throw mismatch("a whole number", value);
   }
 
-  /** A count or an index. */
+  /** Reads a count or an index, which must fit an int. */
   public static int small(Object value) {
     if (integer(value).bitLength() >= Integer.SIZE - 1) {
       throw new IllegalArgumentException(value + " is too large here");
@@ -49,7 +49,7 @@ public final class Values {
     throw mismatch("a list", value);
   }
 
-  /** A copy, from which the caller may take the keys that it knows. */
+  /** Returns a copy of a hash, from which the caller may remove the keys that it knows. */
   public static Map<Object, Object> map(Object value) {
     if (value instanceof Map<?, ?> map) {
       return new LinkedHashMap<>(map);
@@ -110,7 +110,7 @@ public final class Values {
     }
   }
 
-  /** From keys and values in turn. */
+  /** Builds a hash from a list in which keys and values alternate. */
   static Map<Object, Object> hash(List<Object> pairs) {
     Map<Object, Object> hash = new LinkedHashMap<>();
     for (int i = 0; i < pairs.size(); i += 2) {

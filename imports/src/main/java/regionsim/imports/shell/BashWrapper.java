@@ -33,7 +33,7 @@ final class BashWrapper {
 
   private BashWrapper() {}
 
-  /** Line for line, with all that is not Ruby left blank. A plain script comes back as it is. */
+  /** Returns the lines with all that is not Ruby left blank. A plain script comes back as it is. */
   static List<String> unwrap(String file, List<String> lines) {
     if (lines.stream().noneMatch(BashWrapper::callsShell)) {
       return lines;

@@ -11,7 +11,7 @@ import regionsim.scenarios.tree.FilePosition;
 
 /** What the files say of one table. As in HBase, attributes and configuration share one map. */
 public final class ShellTable {
-  /** NUMREGIONS and SPLITALGO. */
+  /** The NUMREGIONS and SPLITALGO of a {@code create}. */
   public record Presplit(SplitAlgorithm algorithm, int regions) {}
 
   public final String name;
@@ -50,7 +50,7 @@ public final class ShellTable {
     return presplit;
   }
 
-  /** In order. */
+  /** The split keys, in order. */
   public List<RowKey> splits() {
     return presplit.map(even -> even.algorithm().split(even.regions())).orElse(List.copyOf(splits));
   }

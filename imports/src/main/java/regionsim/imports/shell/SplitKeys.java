@@ -73,7 +73,10 @@ final class SplitKeys {
     return new ShellTable.Presplit(ALGORITHM.parse(algorithm), Values.small(regions));
   }
 
-  /** A script names a path of another machine, and must not bring this one's files into view. */
+  /**
+   * Looks only in the script's folder: the path is another machine's, and must not expose this
+   * one's files.
+   */
   private Path find(String name) {
     Path folder = Objects.requireNonNull(script.toAbsolutePath().normalize().getParent());
     return Stream.of(name, name.substring(name.lastIndexOf('/') + 1))
@@ -119,7 +122,7 @@ final class SplitKeys {
     }
   }
 
-  /** As HBase's method of this name, which cuts each character down to its low byte. */
+  /** Works as HBase's Bytes.toBytesBinary, which cuts each character down to its low byte. */
   private RowKey toBytesBinary(String text, String table, FilePosition place) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     for (Matcher piece = BYTE.matcher(text); piece.find(); ) {

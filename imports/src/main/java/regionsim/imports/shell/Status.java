@@ -8,8 +8,8 @@ import regionsim.scenarios.tree.FilePosition;
 /**
  * What {@code status 'detailed'} says of a cluster.
  *
- * @param heapMegabytes of the median server; 0 if none gave it
- * @param requestsPerSecond of all servers, in their last few seconds
+ * @param heapMegabytes the heap of the median server; 0 if none gave it
+ * @param requestsPerSecond the rate of all servers, in their last few seconds
  * @param requests the reads and writes of all regions, HBase's own too
  * @param tables the regions of each user's table, in order
  */
@@ -22,10 +22,10 @@ public record Status(
     Map<String, List<Region>> tables) {
 
   /**
-   * Counters run from when the region last opened.
+   * One region. Its counters run from when the region last opened.
    *
-   * @param server from 1
-   * @param files of all its stores
+   * @param server the server's number, from 1
+   * @param files the files of all its stores
    */
   public record Region(
       FilePosition place,

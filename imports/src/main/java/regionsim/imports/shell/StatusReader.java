@@ -31,7 +31,10 @@ final class StatusReader {
   private static final Pattern REGION_NAME =
       Pattern.compile("(?s)([^,]++),(.*),(\\d{1,18})(_\\p{XDigit}{4})?(?:\\.(\\p{XDigit}++)\\.)?");
 
-  /** A server's tasks follow its last region, and may hold quotes too. */
+  /**
+   * Matches only a region's quoted name, as the tasks after a server's last region may hold quotes
+   * too.
+   */
   private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
 
   private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\(x\\p{XDigit}{2})");
@@ -94,7 +97,9 @@ final class StatusReader {
         reader.regions());
   }
 
-  /** A line that starts nothing goes on from the last, as a terminal may have broken it. */
+  /**
+   * A line that starts no server or region continues the last, as a terminal may have broken it.
+   */
   private static List<Entry> entries(Part part) {
     List<Entry> entries = new ArrayList<>();
     for (int i = 1; i < part.lines().size() && !END.matcher(part.lines().get(i)).matches(); i++) {
@@ -180,7 +185,7 @@ final class StatusReader {
   private long heap(List<Entry> servers) {
     long[] heaps =
         servers.stream().mapToLong(s -> (long) sum(List.of(s), "maxHeapMB")).sorted().toArray();
-    // The collector holds back a little, and not the same on each server.
+    // The garbage collector holds back a little of the heap, and not the same on each server.
     if (10 * heaps[0] < 9 * heaps[heaps.length - 1]) {
       problems.note(
           servers.get(0).place(),

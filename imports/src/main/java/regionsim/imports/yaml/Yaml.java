@@ -11,14 +11,16 @@ import java.util.Optional;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
 
-/** A piece of a scenario in the making: its value, its comment, and where it came from. */
+/**
+ * A node of the scenario that is being written: its value, its comments, and where it came from.
+ */
 public final class Yaml {
   enum Shape {
-    /** Quoted only if need be. */
+    /** A scalar that is quoted only if need be. */
     WORD,
     QUOTED,
     LIST,
-    /** On one line, if it fits. */
+    /** A map that goes on one line if it fits. */
     MAP,
     /** A map with a line for each key. */
     BLOCK
@@ -41,7 +43,7 @@ public final class Yaml {
     return value instanceof Yaml yaml ? yaml : new Yaml(Shape.WORD, value.toString());
   }
 
-  /** For rowkeys, which should not look like numbers. */
+  /** A scalar that is always quoted, so that a rowkey does not look like a number. */
   public static Yaml quoted(Object value) {
     return new Yaml(Shape.QUOTED, value.toString());
   }
@@ -64,7 +66,7 @@ public final class Yaml {
     return new Yaml(Shape.BLOCK, "");
   }
 
-  /** Four digits or the whole part, without an exponent. */
+  /** Prints four significant digits, or the whole part if that is longer, without an exponent. */
   public static String number(double value) {
     return new BigDecimal(value, new MathContext(Math.max(4, (int) Math.log10(value) + 1)))
         .stripTrailingZeros()
@@ -95,7 +97,7 @@ public final class Yaml {
     return comment("GUESS: " + reason);
   }
 
-  /** Without a place of its own, a piece has that of the one that holds it. */
+  /** Sets the position at which errors are reported. Without one, a node takes its parent's. */
   public Yaml from(FilePosition origin) {
     place = Optional.of(origin);
     return this;

@@ -62,7 +62,7 @@ final class YamlPrinter {
         && value.children().stream().allMatch(child -> child.comments.isEmpty() && canFlow(child));
   }
 
-  /** As many items to a line as fit. */
+  /** Prints a flow collection with as many items on each line as fit. */
   private void fill(String indent, Yaml value) {
     boolean list = value.shape == Yaml.Shape.LIST;
     int lineStart = out.length();

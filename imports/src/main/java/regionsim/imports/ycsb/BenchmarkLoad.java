@@ -12,7 +12,7 @@ import regionsim.sizes.CellSize;
 public final class BenchmarkLoad {
   private static final long DEFAULT_BUFFER = 12 << 20;
 
-  /** More than any run can send. */
+  /** This is more requests than any run can send. */
   private static final long ENDLESS = 1_000_000_000_000_000L;
 
   private record Share(Yaml operation, double share) {}
@@ -37,7 +37,7 @@ public final class BenchmarkLoad {
     return run.transactions && !keys.followsInserts() ? keys.requested() : keys.inserted();
   }
 
-  /** What {@code ycsb load} left in a table that was created with these splits. */
+  /** Describes the rows that {@code ycsb load} left in a table with these splits. */
   public Optional<Yaml> addLoadedRows(List<RowKey> splits) {
     if (!run.transactions) {
       return Optional.empty();

@@ -17,7 +17,7 @@ import regionsim.keys.RowKey;
 final class LoadedRegions {
   private static final int MAX_SAMPLES = 100_000;
 
-  /** Half of HBase's default maximum, as after a split. */
+  /** A region holds half of HBase's default maximum, as it does after a split. */
   private static final double REGION_BYTES = 5L << 30;
 
   private LoadedRegions() {}

@@ -12,7 +12,7 @@ final class YcsbKeys {
   /** ScrambledZipfianGenerator ranks this many items, whatever the rows, and hashes the rank. */
   private static final long RANKS = 10_000_000_000L;
 
-  /** For callers that never pause: a request in a millisecond. */
+  /** Callers without a target are taken to need a millisecond for each request. */
   private static final int GUESSED_RATE_PER_THREAD = 1000;
 
   private final YcsbWorkload run;
@@ -61,7 +61,7 @@ final class YcsbKeys {
     return RowKey.utf8("user" + StringUtils.leftPad(Long.toString(row), padding, '0'));
   }
 
-  /** Of the rows that reads and updates ask for. */
+  /** The rowkey of the rows that reads and updates ask for. */
   Yaml requested() {
     String distribution = distribution();
     if (properties.count("insertstart", 0) > 0 || properties.text("insertcount").isPresent()) {
@@ -79,12 +79,15 @@ final class YcsbKeys {
 
   Yaml inserted() {
     long next = run.transactions ? run.records : properties.count("insertstart", 0);
-    // A sequence numbers the existing rows too, where they are its own.
+    // Where requests follow the inserts, this sequence numbers the existing rows too.
     fields.put("new_row", Yaml.map("sequence", followsInserts() ? 0 : next));
     return key("new_row");
   }
 
-  /** Bytes, on average. Of the numbers below n, all but 10^d have more than d digits. */
+  /**
+   * The mean length of a key in bytes. Of the numbers below n, all but 10^d have more than d
+   * digits.
+   */
   double length() {
     double values = (double) (isHashed() ? Long.MAX_VALUE : run.records);
     double digits = (double) properties.count("zeropadding", 1);

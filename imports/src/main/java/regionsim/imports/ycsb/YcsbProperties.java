@@ -30,7 +30,9 @@ public final class YcsbProperties {
               .strip()
               .split("\\s+"));
 
-  /** Any other is a key that a scenario has too, or a word of any text. */
+  /**
+   * Properties that mark a file as YCSB's. The others could be a scenario's keys or ordinary words.
+   */
   private static final Pattern TELLTALE =
       Pattern.compile(
           "\\h*+(?:workload\\h*+[=:].*ycsb|(?:(?:record|operation|thread|field)count"
@@ -54,7 +56,7 @@ public final class YcsbProperties {
         earlier ->
             problems.warn(whole, "is laid over " + earlier + ", as by a second -P; it is one run"));
     first = first.or(() -> Optional.of(whole));
-    // One entry at a time, since Properties keeps no line numbers.
+    // Entries are parsed one at a time, since Properties keeps no line numbers.
     StringBuilder entry = new StringBuilder();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
@@ -87,7 +89,7 @@ public final class YcsbProperties {
     }
   }
 
-  /** Empty if no file was a workload. */
+  /** The run that the files describe; empty if none of them was a workload. */
   public Optional<YcsbWorkload> workload() {
     return first.map(place -> new YcsbWorkload(this, place));
   }
@@ -110,7 +112,7 @@ public final class YcsbProperties {
         .orElse(absent);
   }
 
-  /** The first word is the default. */
+  /** Reads a property that is one of some words, of which the first is the default. */
   String word(String key, String... words) {
     return matching(key, String.join("|", words), "one of " + String.join(", ", words))
         .orElse(words[0]);

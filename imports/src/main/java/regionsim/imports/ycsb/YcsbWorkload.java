@@ -15,7 +15,7 @@ import regionsim.settings.Quantity;
 
 /** What a run of CoreWorkload does, with YCSB's own defaults. */
 public final class YcsbWorkload {
-  /** A slow request, so that a run without a target has time to finish. */
+  /** Requests are taken to be slow, so that a run without a target has time to finish. */
   private static final double GUESSED_SECONDS_EACH = 0.01;
 
   private static final int GUESSED_ENDLESS_SECONDS = 3600;
@@ -30,7 +30,7 @@ public final class YcsbWorkload {
   /** False for {@code ycsb load}, which only inserts. */
   final boolean transactions;
 
-  /** 0 for no limit. */
+  /** The number of operations; 0 for no limit. */
   final long operations;
 
   public final FilePosition place;
@@ -66,7 +66,7 @@ public final class YcsbWorkload {
     return properties.text("columnfamily");
   }
 
-  /** Until the first of the two conditions that stop a run. */
+  /** A run lasts until it reaches maxexecutiontime or operationcount, whichever comes first. */
   public Yaml duration() {
     long limit = properties.count("maxexecutiontime", 0);
     double needed =
@@ -88,7 +88,7 @@ public final class YcsbWorkload {
     return Yaml.word(Quantity.time(0, 0).print(Math.ceil(Math.min(seconds, 1e15))));
   }
 
-  /** The binding's README advises these. */
+  /** The split keys that the README of YCSB's HBase binding advises. */
   public static List<RowKey> advisedSplits(int servers) {
     int count = Math.min(MOST_ADVISED_REGIONS, ADVISED_REGIONS_PER_SERVER * servers);
     return IntStream.rangeClosed(1, count)

@@ -7,24 +7,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import regionsim.imports.history.WriteTimings.Writing;
+import regionsim.imports.history.WriteTimings.TimedWrite;
 
 class HardwareFitTest {
   private static final double MB = 1 << 20;
 
   /** With a commit of 80 ms, and a long pause in every tenth. */
-  private static List<Writing> writings(double speed, double smallest, double largest) {
+  private static List<TimedWrite> writings(double speed, double smallest, double largest) {
     Random random = new Random(1);
-    List<Writing> all = new ArrayList<>();
+    List<TimedWrite> all = new ArrayList<>();
     for (int i = 0; i < 200; i++) {
       double bytes = MB * smallest * Math.pow(largest / smallest, random.nextDouble());
       double commit = 0.08 * Math.exp(0.3 * random.nextGaussian());
-      all.add(new Writing(bytes, commit + bytes / (speed * MB) + (i % 10 == 0 ? 5 : 0)));
+      all.add(new TimedWrite(bytes, commit + bytes / (speed * MB) + (i % 10 == 0 ? 5 : 0)));
     }
     return all;
   }
 
-  private static HardwareFit fit(List<Writing> flushes, List<Writing> compactions) {
+  private static HardwareFit fit(List<TimedWrite> flushes, List<TimedWrite> compactions) {
     return HardwareFit.of(flushes, compactions, List.of(), List.of(1.0, 9.0, 2.0), 0);
   }
 

@@ -56,6 +56,18 @@ class FilesTest {
   }
 
   @Test
+  void aLogReadsTheSameInUtf16AndWithAnEndlessLine() throws IOException {
+    Path file = log.save(folder);
+    History expected = read(file);
+    String text = Files.readString(file);
+
+    Files.writeString(file, "\uFEFF" + text.replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+    assertThat(read(file)).isEqualTo(expected);
+    Files.writeString(file, text.replaceFirst("\n", "\n" + "x".repeat(3 << 20) + "\n"));
+    assertThat(read(file)).isEqualTo(expected);
+  }
+
+  @Test
   void aLayoutWithOtherFieldsIsRefusedAndNotReadInPart() throws IOException {
     Path file = log.save(folder);
     Files.writeString(file, Files.readString(file).replaceAll("\\[([^ ]*)] ", "| $1 | "));

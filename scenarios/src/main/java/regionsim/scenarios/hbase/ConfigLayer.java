@@ -88,7 +88,7 @@ public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
     report(StartupChecks.refusals(settings));
   }
 
-  /** Likewise for a column family. */
+  /** Makes those checks, and the ones that HBase makes of a column family. */
   public void checkFamily(boolean hasTtl) {
     check();
     report(StartupChecks.refusalsOfFamily(settings, hasTtl));

@@ -31,7 +31,7 @@ final class RealKeys {
 
   private RealKeys() {}
 
-  /** Hadoop's keys are taken on trust. */
+  /** HDFS's keys are not listed, so all of them count as real. */
   static boolean contains(String key) {
     return DEFAULTS.containsKey(key) || key.startsWith("dfs.");
   }
@@ -60,7 +60,10 @@ final class RealKeys {
         .or(() -> Spelling.nearest(key, all, Math.min(16, key.length() / 3)));
   }
 
-  /** So that the shell's MEMSTORE_FLUSHSIZE finds hbase.hregion.memstore.flush.size. */
+  /**
+   * Drops case and punctuation, so that the shell's MEMSTORE_FLUSHSIZE finds
+   * hbase.hregion.memstore.flush.size.
+   */
   private static String letters(String key) {
     return key.toLowerCase(Locale.ROOT).replaceAll("[._]", "");
   }

@@ -26,7 +26,7 @@ import regionsim.scenarios.tree.InputFile;
 final class SiteOutline {
   private static final int MAX_FILES = 32;
 
-  /** Hadoop's variables can repeat a value twenty times in each key. */
+  /** A value is bounded because Hadoop's variables can repeat it twenty times in each key. */
   private static final int MAX_VALUE_KILOBYTES = 32;
 
   private final XMLInputFactory factory = new WstxInputFactory();

@@ -22,7 +22,7 @@ record Sentences(Subjects subjects, OptionalDouble runWindow) {
           "(?i)(?:^|,? )\\(?(?:(?:(?:in|for|over) )?(?:every|each|any)|per|(?:in )?(?:the )?worst) "
               + "(?:window|(\\d[\\d.]* ?\\p{L}+|second|minute|hour|day)(?: window)?)\\)?(?= |$)");
 
-  /** One that was written as a key and its value. */
+  /** Parses an objective that was written as a key and its value. */
   Objective parse(String name, String limit) {
     boolean compares = COMPARISON.matcher(" " + limit).find();
     return parse(name + (compares ? " " : " <= ") + limit);
@@ -65,7 +65,9 @@ record Sentences(Subjects subjects, OptionalDouble runWindow) {
     return new Objective(text, found.metric(), subject, found.limit(), inclusive);
   }
 
-  /** Each of the default windows divides a minute. */
+  /**
+   * An objective's window must be a multiple of the run's. Every default window divides a minute.
+   */
   private double windowLength(Matcher window) {
     String given = window.group(1);
     if (given == null) {

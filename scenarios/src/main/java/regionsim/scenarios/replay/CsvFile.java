@@ -22,7 +22,7 @@ import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.InputFile;
 
-/** A table of any length, with whatever separator it has, read as a stream. */
+/** Reads a CSV file of any length as a stream, and works out its separator if none is given. */
 public final class CsvFile {
   private static final int HEAD_CHARS = 1 << 18;
   private static final int HEAD_ROWS = 1000;
@@ -45,9 +45,9 @@ public final class CsvFile {
   private final boolean declared;
   private final boolean strict;
 
-  /** The cells have no blanks around them. */
+  /** One row, with the blanks around its cells removed. */
   public record Row(long line, List<String> cells) {
-    /** Empty beyond the row's end. */
+    /** A cell's text, which is empty beyond the row's end. */
     public String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
@@ -82,7 +82,7 @@ public final class CsvFile {
     }
   }
 
-  /** Whole lines only, unless there is just one. */
+  /** The start of the text, cut after its last whole line if it has one. */
   private static String start(Reader reader) throws IOException {
     CharBuffer buffer = CharBuffer.allocate(HEAD_CHARS);
     boolean ended = false;
@@ -95,7 +95,8 @@ public final class CsvFile {
   }
 
   /**
-   * The one that gives most rows one width, with something that could be a time; then the widest.
+   * Picks the separator that splits most rows into cells with a time among them. Of equals, it
+   * takes the one that gives more columns.
    */
   private char likeliest(String text) {
     char best = ',';
@@ -114,7 +115,7 @@ public final class CsvFile {
     return best;
   }
 
-  /** No cell with a time is left holding another separator. */
+  /** Whether the row has a time, and its first cell is not left holding another separator. */
   private static boolean startsWell(Row row) {
     return row.cells.stream().limit(1).anyMatch(cell -> !StringUtils.containsAny(cell, "\t;"))
         && row.cells.stream().anyMatch(Timestamps::couldBe);
@@ -126,7 +127,7 @@ public final class CsvFile {
     return List.copyOf(rows.subList(0, Math.min(HEAD_ROWS, rows.size())));
   }
 
-  /** Every row that is not empty, from a line on. */
+  /** Hands over every row that is not empty, from the given line on. */
   public void forEachFrom(long line, Consumer<Row> action) {
     Consumer<Row> fromLine =
         row -> {

@@ -11,12 +11,12 @@ import regionsim.scenario.Rate;
  * @param length in seconds
  */
 public record Curve(List<Rate.Point> steps, double length) {
-  /** A run stops at each step, and holds them all. */
+  /** The steps are bounded because a run keeps them all, and each is an event. */
   public static final int MAX_STEPS = 1_000_000;
 
   /**
-   * Pass after pass, as far as a run goes, and then no load. Throws {@link
-   * IllegalArgumentException}.
+   * Repeats the curve as far as the run goes, with no load after the last pass. Throws {@link
+   * IllegalArgumentException} if that takes too many steps.
    */
   public Rate.Plain played(int repeat, double scale, double duration) {
     List<Rate.Point> points = new ArrayList<>();

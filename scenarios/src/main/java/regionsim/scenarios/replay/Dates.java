@@ -41,13 +41,16 @@ final class Dates {
     return SPELLING.matcher(text).matches();
   }
 
-  /** As a spreadsheet saves a time by default. */
+  /** Whether the time has minutes but no seconds, as a spreadsheet saves it by default. */
   static boolean lacksSeconds(String text) {
     Matcher date = SPELLING.matcher(text);
     return date.matches() && date.group("minute") != null && date.group("second") == null;
   }
 
-  /** Whether the day comes first, if this date shows it. Dots are used only where it does. */
+  /**
+   * Whether the day comes before the month, if this date shows it. Dates with dots put the day
+   * first.
+   */
   static Optional<Boolean> order(String text) {
     Matcher date = SPELLING.matcher(text);
     if (!date.matches() || !isAllNumbersYearLast(date)) {
@@ -60,7 +63,7 @@ final class Dates {
     return dayFirst ? Optional.of(true) : Optional.empty();
   }
 
-  /** Without an offset it is in UTC, which keeps the time of day as written. */
+  /** A time without an offset is taken as UTC, which keeps the time of day as written. */
   static OffsetDateTime parse(String text, Optional<Boolean> dayFirst) {
     Matcher date = SPELLING.matcher(text);
     if (!date.matches()) {

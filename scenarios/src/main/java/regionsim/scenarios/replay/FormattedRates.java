@@ -67,9 +67,10 @@ final class FormattedRates {
   }
 
   /**
-   * Requests a second. Throws {@link IllegalArgumentException} or {@link AmbiguityException}.
+   * Parses a rate into requests a second. Throws {@link IllegalArgumentException} or {@link
+   * AmbiguityException}.
    *
-   * @param period of a value that has no unit of its own
+   * @param period the period to assume for a value that has no unit of its own
    */
   double parse(String text, String period) {
     Matcher rate = RATE.matcher(text);

@@ -12,7 +12,7 @@ final class Gaps {
 
   private final CsvFile file;
 
-  /** The series that lack samples alike at one line, by what is said of them. */
+  /** The names of the series that share a gap, by the remark that describes it. */
   private final Map<Remark, List<String>> gaps = new LinkedHashMap<>();
 
   Gaps(CsvFile file) {

@@ -19,7 +19,10 @@ final class MalformedRows {
     skip = format.skipMalformed();
   }
 
-  /** Hands on each row from a line on; the reader throws {@link IllegalArgumentException}. */
+  /**
+   * Hands each row from a line on to the reader, which rejects one by throwing {@link
+   * IllegalArgumentException}.
+   */
   void readFrom(long line, Consumer<CsvFile.Row> reader) {
     file.forEachFrom(
         line,

@@ -18,7 +18,7 @@ final class RateColumns {
   /** Grafana's tables call the results of several queries Value #A, Value #B and so on. */
   private static final String VALUE = "value(_[a-z])?";
 
-  /** These name a series even where they hold numbers. */
+  /** Columns of these names are labels even if they hold numbers. */
   private static final String LABEL = "(\\w+_)?(id|port)|server|host|instance|node|shard|series";
 
   final long firstLine;
@@ -26,7 +26,7 @@ final class RateColumns {
   final List<Integer> values = new ArrayList<>();
   final List<Integer> labels = new ArrayList<>();
 
-  /** One column, or a date and a time of day. */
+  /** The column of times, or a column of dates and one of times of day. */
   private final List<Integer> time;
 
   RateColumns(CsvFile file) {
@@ -79,7 +79,7 @@ final class RateColumns {
     return CsvFile.plain(names.get(time.get(0)));
   }
 
-  /** The same time as a number, or the row numbers that a data frame saves under no name. */
+  /** Whether a column only repeats the time as a number, or holds a data frame's row numbers. */
   private boolean isExtra(int column, List<Row> data) {
     String name = CsvFile.plain(names.get(column));
     String first = data.get(0).cell(column);
@@ -122,7 +122,10 @@ final class RateColumns {
     return IntStream.range(0, names.size()).filter(test).boxed().toList();
   }
 
-  /** Most of its cells, so that a stray word is an error and does not make it a label. */
+  /**
+   * A majority of the cells decides, so that a stray word is an error and does not turn the column
+   * into labels.
+   */
   private static boolean holdsNumbers(List<Row> data, int column) {
     List<String> cells =
         data.stream().map(row -> row.cell(column)).filter(c -> !FormattedRates.isGap(c)).toList();

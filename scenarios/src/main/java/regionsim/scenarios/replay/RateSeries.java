@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a dashboard's chart. Where it has no sample, its last one holds. */
 final class RateSeries {
-  /** So many samples missing at either end are a gap. More say that its server was not there. */
+  /**
+   * Up to this many samples missing at either end are a gap. More mean that the series' server was
+   * not there.
+   */
   private static final int LONGEST_EDGE_GAP = 5;
 
   final String name;
@@ -47,7 +50,7 @@ final class RateSeries {
         .findFirst();
   }
 
-  /** Adds the steps of its rate between two times, and reports what it had to assume. */
+  /** Adds the changes of this series' rate between two times, and reports what it had to assume. */
   void addTo(Map<Long, Double> changes, long first, long end, long interval, Gaps gaps) {
     long own = Math.max(interval, interval(times()).orElse(interval));
     long begins = samples.firstKey();
@@ -85,7 +88,7 @@ final class RateSeries {
     return absent ? "it counts as not there for that time" : "this line's value stands in";
   }
 
-  /** Whether it only ever rises, and by little against its size, as a total since start does. */
+  /** Whether the values are large and only ever rise, as those of a counter do. */
   boolean looksLikeCounter() {
     double[] rates = samples.values().stream().mapToDouble(Sample::rate).toArray();
     return rates.length >= 4

@@ -13,7 +13,7 @@ import regionsim.scenario.Rate;
 final class RequestBins {
   private static final int MOST_BINS = 1 << 14;
 
-  /** So few steps cost nothing, so they are kept even where they differ only by chance. */
+  /** Up to this many steps cost nothing, so they are kept even where they differ only by chance. */
   private static final int FEW_STEPS = 256;
 
   long count;
@@ -24,7 +24,7 @@ final class RequestBins {
 
   private Map<Long, long[]> bins = new HashMap<>();
 
-  /** A bin has two to this power seconds. */
+  /** The base-2 logarithm of a bin's length in seconds. */
   private int width;
 
   private long lastIndex = -1;
@@ -49,7 +49,7 @@ final class RequestBins {
 
   void add(RequestBins other) {
     widen(Math.max(width, other.width));
-    other.pour(bins, width);
+    other.addBinsTo(bins, width);
     count += other.count;
     amount += other.amount;
     largest = Math.max(largest, other.largest);
@@ -59,18 +59,18 @@ final class RequestBins {
 
   private void widen(int wider) {
     Map<Long, long[]> joined = new HashMap<>();
-    pour(joined, wider);
+    addBinsTo(joined, wider);
     bins = joined;
     width = wider;
   }
 
-  private void pour(Map<Long, long[]> into, int wider) {
+  private void addBinsTo(Map<Long, long[]> into, int wider) {
     bins.forEach(
         (index, bin) ->
             into.computeIfAbsent(index >> (wider - width), i -> new long[1])[0] += bin[0]);
   }
 
-  /** The rate between two seconds, in at most so many steps, which keep the total. */
+  /** The rate from one second to another, in a bounded number of steps that keep the total. */
   Curve curve(long from, long to, int mostSteps) {
     // The requests before each edge of a bin, with empty stretches as bins of their own.
     TreeMap<Long, Long> before = new TreeMap<>(Map.of(from, 0L, to, count));

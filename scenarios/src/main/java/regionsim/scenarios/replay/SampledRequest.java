@@ -15,7 +15,7 @@ final class SampledRequest {
   final List<String> values;
   final Visits row;
 
-  /** How many requests its row had had, with this one. */
+  /** The number of requests to its row so far, including this one. */
   final long visit;
 
   /** The line of the next request to its row; 0 if there is none. */
@@ -29,7 +29,7 @@ final class SampledRequest {
     long count;
     long lastLine;
 
-    /** The last of them, if that is in the sample. */
+    /** The row's latest request, if that is in the sample and so waits to learn of the next. */
     @Nullable SampledRequest waiting;
 
     Visits(String identity) {
@@ -59,7 +59,7 @@ final class SampledRequest {
     row.waiting = this;
   }
 
-  /** About what it takes on the heap. */
+  /** An estimate of the heap that this request takes. */
   int bytes() {
     return 200 + row.identity.length() + values.stream().mapToInt(v -> 40 + v.length()).sum();
   }

@@ -12,12 +12,12 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 
 /**
- * Draws one request from each stretch of so many, for each operation, and watches for the next
- * request to its row. When the sample outgrows its room, the largest is halved and its stretches
- * doubled.
+ * Samples a trace in bounded memory. For each operation it draws one request from every stretch of
+ * consecutive ones, and watches for the next request to that row. When the samples outgrow their
+ * room, the largest is halved and its stretches are doubled.
  */
 final class Sampler {
-  /** About 400,000 requests with short keys. */
+  /** The room holds about 400,000 requests with short keys. */
   private static final long ROOM_BYTES = 112L << 20;
 
   private static final int HASH_BITS = 22;
@@ -27,14 +27,18 @@ final class Sampler {
   private final SplittableRandom random = new SplittableRandom(0);
 
   /**
-   * By their hashes, the rows that may be watched: most are not, and this fits a processor's cache.
+   * A filter of the watched rows' hashes. It fits a processor's cache, and spares most requests a
+   * look-up in a map.
    */
   private final BitSet watched = new BitSet(1 << HASH_BITS);
 
   private final int grain;
   private long bytes;
 
-  /** {@code grain} is the seconds that one time stands for; its requests take them in turn. */
+  /**
+   * {@code grain} is the resolution of the trace's times in seconds. Requests of one time are
+   * spread over those seconds.
+   */
   Sampler(int grain) {
     this.grain = grain;
   }
@@ -67,9 +71,9 @@ final class Sampler {
       Verb verb, String identity, long line, long millis, int amount, int hidden, String[] values) {
     Sample sample =
         samples.computeIfAbsent(verb, v -> new Sample(v, v.isRead() ? new HashMap<>() : written));
-    RequestBins tally =
+    RequestBins bins =
         sample.bySize.computeIfAbsent(sample.classOf(amount), size -> new RequestBins());
-    tally.add(millis + 1000 * (tally.count % grain), amount);
+    bins.add(millis + 1000 * (bins.count % grain), amount);
     SampledRequest.Visits row = watched.get(bit(identity)) ? sample.rows.get(identity) : null;
     if (row != null) {
       row.add(line, verb == Verb.DELETE);

@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 final class SizeBands {
   private static final int GROUPS = 16;
 
-  /** A group's mean counts as different from this share of the mean on, and this many errors. */
+  /**
+   * A group's mean size differs if it is off by this share of the overall mean, and by ERRORS
+   * standard errors.
+   */
   private static final double MARKEDLY = 0.1;
 
   private static final double ERRORS = 5;
@@ -22,11 +25,11 @@ final class SizeBands {
   private static final double SMALLEST = 0.15;
 
   /** The requests of one operation with some sizes. */
-  record Band(RequestBins tally, List<SampledRequest> drawn) {}
+  record Band(RequestBins bins, List<SampledRequest> drawn) {}
 
   private SizeBands() {}
 
-  /** The most requests first. */
+  /** The bands of one operation, from the one with most requests down. */
   static List<Band> of(Sampler.Sample sample) {
     RequestBins all = new RequestBins();
     sample.bySize.values().forEach(all::add);
@@ -44,18 +47,18 @@ final class SizeBands {
     for (Map.Entry<Integer, RequestBins> sizes : sample.bySize.entrySet()) {
       List<SampledRequest> drawn = classes.getOrDefault(sizes.getKey(), List.of());
       boolean full =
-          (double) band.tally.count >= SMALLEST * (double) all.count
-              || band.tally.amount >= SMALLEST * all.amount;
+          (double) band.bins.count >= SMALLEST * (double) all.count
+              || band.bins.amount >= SMALLEST * all.amount;
       if (full && !band.drawn.isEmpty() && !drawn.isEmpty()) {
         bands.add(band);
         band = new Band(new RequestBins(), new ArrayList<>());
       }
-      band.tally.add(sizes.getValue());
+      band.bins.add(sizes.getValue());
       band.drawn.addAll(drawn);
     }
     bands.add(band);
     bands.forEach(each -> each.drawn.sort(Comparator.comparingLong(drawn -> drawn.line)));
-    bands.sort(Comparator.comparingLong(each -> -each.tally.count));
+    bands.sort(Comparator.comparingLong(each -> -each.bins.count));
     return bands;
   }
 

@@ -16,7 +16,10 @@ final class Timestamps {
       "(\\w+_)?(time|timestamp|time_stamp|ts|date|datetime|date_time|epoch|seconds?|millis|时间)(_\\w+)?|t";
   private static final Pattern NAME = Pattern.compile(NAMES);
 
-  /** The year 9000, and 1973, before which a time only counts from the start of its file. */
+  /**
+   * LAST is in the year 9000. FIRST_DATE is in 1973, and smaller times count from the start of
+   * their file.
+   */
   private static final double LAST = 2.2e14;
 
   private static final double FIRST_DATE = 1e11;
@@ -33,7 +36,7 @@ final class Timestamps {
   private ZoneOffset offset = ZoneOffset.UTC;
   private boolean started;
 
-  // Rows of one second differ only in their fraction.
+  // Rows of one second differ only in their fraction, so the last date that was parsed is kept.
   private String lastText = "";
   private int lastFraction = -1;
   private long lastSecond;
@@ -99,7 +102,7 @@ final class Timestamps {
     return (long) millis;
   }
 
-  /** A day number is too coarse for milliseconds. */
+  /** Converts a number to milliseconds. A spreadsheet's day number is only good to the second. */
   private double counted(double units) {
     return unit == DAY
         ? 1000 * Math.rint((units - DAY_NUMBERS[0]) * DAY / 1000)

@@ -48,13 +48,13 @@ public final class TraceColumns {
           ROWS,
           List.of("limit|scan_length"));
 
-  /** As a rowkey names them: by their role, or else by their own plain name. */
+  /** The columns as a rowkey names them: by their role, or else by their own plain name. */
   final List<String> names;
 
   final String timeName;
   final List<String> header;
 
-  /** The first of the requests, of which there is at least one. */
+  /** The first requests of the file, of which there is at least one. */
   final List<Row> examples;
 
   final long firstLine;
@@ -129,7 +129,7 @@ public final class TraceColumns {
     return index;
   }
 
-  /** The first row that names the most roles. */
+  /** The header is the first of the rows that name the most roles. */
   private static Row header(CsvFile file, Naming naming) {
     Row best = file.head.get(0);
     long most = 0;
@@ -172,7 +172,7 @@ public final class TraceColumns {
     return List.copyOf(names);
   }
 
-  /** With its date, where that has a column of its own. */
+  /** The text of a row's time, joined to its date where that has a column of its own. */
   String time(Row row) {
     String text = row.cell(time);
     return date >= 0 && Dates.isTimeOfDay(text) ? row.cell(date) + " " + text : text;

@@ -18,7 +18,7 @@ import regionsim.scenarios.replay.CsvFile.Row;
 
 /** Reads a trace from end to end, and keeps a bounded summary of it. */
 public final class TraceFile {
-  /** HBase's limit. */
+  /** HBase's limit on the length of a row's key. */
   private static final int MAX_KEY_BYTES = Short.MAX_VALUE;
 
   private final CsvFile file;
@@ -26,7 +26,7 @@ public final class TraceFile {
   private final Query query;
 
   /**
-   * How to read it.
+   * What the scenario says about how to read the trace.
    *
    * @param operations the meaning of further words, in lower case
    * @param where the values that some columns must have for a row to count
@@ -56,7 +56,7 @@ public final class TraceFile {
     return columns.examples.stream().map(row -> columns.fitted(row, file.separator));
   }
 
-  /** A rowkey over its columns. Throws {@link IllegalArgumentException}. */
+  /** Parses a rowkey made of the trace's columns. Throws {@link IllegalArgumentException}. */
   public TraceRowkey rowkey(String text) {
     Map<String, List<String>> examples = new HashMap<>();
     List<Row> rows = examples().toList();
@@ -97,7 +97,9 @@ public final class TraceFile {
     private final Sampler sampler = new Sampler(grain);
     private final Map<Integer, String> wanted = new HashMap<>();
 
-    /** Of the rows that do not count too, so that the parts of one file keep in step. */
+    /**
+     * The seconds of all rows, even skipped ones, so that workloads that share a file keep in step.
+     */
     private final LongSummaryStatistics seconds = new LongSummaryStatistics();
 
     private long joined;
@@ -181,7 +183,7 @@ public final class TraceFile {
               .allMatch(each -> row.cell(each.getKey()).equals(each.getValue()));
     }
 
-    /** The bytes that it writes, or the rows that it scans. */
+    /** The bytes that a request writes, or the rows that it scans. */
     private int amount(Row row, Verb verb) {
       int column = verb.hasValue() ? size : verb == Verb.SCAN ? rows : -1;
       return column < 0 ? 0 : count(row, column, Integer.MAX_VALUE);

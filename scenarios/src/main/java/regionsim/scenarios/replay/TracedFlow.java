@@ -15,27 +15,27 @@ import regionsim.scenario.ValueSize;
  * The requests of a trace that become one flow: those of an operation, or of a band of its sizes.
  */
 public final class TracedFlow {
-  /** The steps of its rate in a whole run. */
+  /** The most steps that the flow's rate may have in a whole run. */
   private static final int MOST_STEPS = 100_000;
 
   private final Path file;
   private final Verb verb;
-  private final RequestBins tally;
+  private final RequestBins bins;
   private final List<SampledRequest> drawn;
   private final long from;
   private final long to;
   private final long[] lines;
 
-  /** Stands for this flow among the kept readings, without keeping it. */
+  /** Identifies this flow in the {@link FileCache} without keeping the flow in memory. */
   private final Object token = new Object();
 
-  /** The trace runs between the two seconds. */
+  /** {@code from} and {@code to} are the seconds at which the whole trace begins and ends. */
   TracedFlow(Path file, Verb verb, SizeBands.Band band, long from, long to) {
     this.file = file;
     this.verb = verb;
     this.from = from;
     this.to = to;
-    tally = band.tally();
+    bins = band.bins();
     drawn = band.drawn();
     lines = drawn.stream().mapToLong(each -> each.line).toArray();
   }
@@ -45,27 +45,28 @@ public final class TracedFlow {
   }
 
   public long requests() {
-    return tally.count;
+    return bins.count;
   }
 
   /**
-   * The bytes of its values, or the rows of its scans: two sizes that give the mean and largest.
+   * The bytes of the values or the rows of the scans, as a mix of two sizes that keeps the mean and
+   * the largest.
    */
   public ValueSize size() {
-    double mean = tally.amount / (double) tally.count;
+    double mean = bins.amount / (double) bins.count;
     long low = drawn.stream().mapToLong(each -> each.amount).min().orElseThrow();
     low = Math.min(low, (long) mean);
-    if (low == tally.largest) {
+    if (low == bins.largest) {
       return new ValueSize.Fixed(low);
     }
-    double share = (mean - (double) low) / (double) (tally.largest - low);
+    double share = (mean - (double) low) / (double) (bins.largest - low);
     return new ValueSize.Mix(
         List.of(
-            new ValueSize.Mix.Part(low, 1 - share), new ValueSize.Mix.Part(tally.largest, share)));
+            new ValueSize.Mix.Part(low, 1 - share), new ValueSize.Mix.Part(bins.largest, share)));
   }
 
   public Curve curve(int repeat) {
-    return tally.curve(from, to, Math.max(1, MOST_STEPS / repeat));
+    return bins.curve(from, to, Math.max(1, MOST_STEPS / repeat));
   }
 
   /** Throws {@link IllegalArgumentException} if the rowkey does not suit the values. */
@@ -92,7 +93,8 @@ public final class TracedFlow {
   }
 
   private Rewrite rewrite(SampledRequest request) {
-    // A file cannot tell by this flow's ordinals whether it holds what came after the flow ended.
+    // Store files know writes by their position in this flow, so a rewrite after its end is
+    // ignored.
     if (request.nextLine == 0 || verb == Verb.DELETE || request.nextLine > lastLine()) {
       return Rewrite.NEVER;
     }
@@ -105,7 +107,7 @@ public final class TracedFlow {
         count, next, (position(request.row.lastLine) - next) / Math.max(1, count - 1));
   }
 
-  /** Where its next request would have come. */
+  /** The line at which the flow's next request would have come, had it gone on. */
   private double lastLine() {
     return (double) lines[lines.length - 1] + meanGap();
   }
@@ -115,7 +117,7 @@ public final class TracedFlow {
         1, (double) (lines[lines.length - 1] - lines[0]) / Math.max(1, lines.length - 1));
   }
 
-  /** The share of its requests that come before a line at or after its first. */
+  /** The share of the flow's requests that come before a line, which must not precede the first. */
   private double position(long line) {
     int found = Arrays.binarySearch(lines, line);
     int before = found >= 0 ? found : -found - 2;

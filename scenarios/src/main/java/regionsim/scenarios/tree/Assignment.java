@@ -70,7 +70,7 @@ public final class Assignment {
     return setKey(node, path, key, after(key, rest));
   }
 
-  /** The few keys with another first word are all read from a table's descriptor alone. */
+  /** The few HBase keys that start with another word are read only from a table's descriptor. */
   private Node setTableKey(Node node, List<String> path, String key) {
     if (!path.isEmpty()) {
       return setKey(node, path, "hbase", key);

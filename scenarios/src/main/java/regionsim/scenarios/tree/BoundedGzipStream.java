@@ -13,7 +13,7 @@ public final class BoundedGzipStream extends GZIPInputStream {
   private static final long ALWAYS_READ = 16L << 20;
   private static final int BUFFER = 1 << 16;
 
-  /** The file is past the limit, which is not the same as damaged. */
+  /** The file unpacks to more than the limit. Callers must not mistake this for damage. */
   public static final class BombException extends IOException {
     private static final long serialVersionUID = 1;
 
@@ -32,7 +32,7 @@ public final class BoundedGzipStream extends GZIPInputStream {
     super(in, BUFFER);
   }
 
-  /** The bytes as they are, unless they start as gzip does. */
+  /** Unpacks a stream that starts as gzip does, and passes any other through. */
   public static InputStream of(InputStream in) throws IOException {
     InputStream bytes = new BufferedInputStream(in, BUFFER);
     bytes.mark(2);

@@ -40,7 +40,7 @@ public final class InputFile {
     T read(InputStream bytes) throws IOException;
   }
 
-  /** UTF-8, or what its byte-order mark says. */
+  /** The whole text, as UTF-8 or in the encoding that its byte-order mark names. */
   public static String text(Path file, int maxMegabytes) {
     return open(
         file,
@@ -52,7 +52,10 @@ public final class InputFile {
         });
   }
 
-  /** The same for a file of any length, which may be packed with gzip and can be read again. */
+  /**
+   * Streams the text of a file of any length, which may be packed with gzip. Pipes are refused, as
+   * callers read the file more than once.
+   */
   public static <T> T stream(Path file, TextReader<T> reader) {
     refusePipe(file);
     return open(
@@ -81,7 +84,7 @@ public final class InputFile {
     }
   }
 
-  /** The bytes of a small file that can be read again. */
+  /** The bytes of a small file. Pipes are refused, as Hadoop reads the file again. */
   public static byte[] read(Path file) {
     refusePipe(file);
     return open(file, in -> all(file, in, MAX_MEGABYTES));

@@ -39,6 +39,6 @@ public sealed interface Node {
   /** A map, in the order in which it was written. */
   record Mapping(Map<String, Entry> entries, FilePosition place) implements Node {}
 
-  /** A map's value, and the place of its key. */
+  /** A map's value, and the position of its key. */
   record Entry(FilePosition place, Node value) {}
 }

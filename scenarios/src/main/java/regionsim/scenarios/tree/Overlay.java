@@ -48,7 +48,10 @@ public final class Overlay {
     return new Mapping(merged, base.place());
   }
 
-  /** Whether the keys here are the user's own names, among which a misspelling would go unseen. */
+  /**
+   * Whether the keys at this path are the user's own names, among which a misspelling would go
+   * unseen.
+   */
   static boolean holdsNames(List<String> path) {
     return path.size() == 1
         ? Set.of("tables", "workloads", "fields").contains(path.get(0))
@@ -56,8 +59,8 @@ public final class Overlay {
   }
 
   /**
-   * Splits, existing data, rates, sizes and fields have several forms, whose keys mean nothing
-   * together.
+   * Whether a variant replaces the map at this path whole. Splits, existing data, rates, sizes and
+   * fields have several forms, whose keys must not be mixed.
    */
   private static boolean isOneValue(List<String> path) {
     return switch (path.size()) {

@@ -19,7 +19,7 @@ public final class Problems {
 
   public Problems() {}
 
-  /** Goes on with the problems found so far, and leaves those as they are. */
+  /** Starts from a copy of the problems found so far. */
   public Problems(Problems earlier) {
     errors.addAll(earlier.errors);
     warnings.addAll(earlier.warnings);
@@ -49,7 +49,7 @@ public final class Problems {
     }
   }
 
-  /** For an error after which nothing more can be read. */
+  /** Adds an error after which nothing more can be read, and returns the exception to throw. */
   BadInputException fatal(FilePosition place, String text) {
     errors.add(new Problem(place, text));
     return failure();

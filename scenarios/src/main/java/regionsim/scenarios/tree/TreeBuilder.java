@@ -29,7 +29,9 @@ final class TreeBuilder {
   /** Each use of a long text is read anew, so it counts as one value for so many characters. */
   private static final int CHARACTERS_PER_NODE = 32;
 
-  /** Other escapes give a character that is that very byte, and plain text in a rowkey. */
+  /**
+   * The escapes that YAML spoils in a rowkey. Any other gives a character that is that very byte.
+   */
   private static final Pattern BYTE_ESCAPE =
       Pattern.compile("(?i)(?<!\\\\)(?:\\\\\\\\)*+\\\\x(?:[89a-f]|5c|7b|7d)");
 
@@ -57,7 +59,7 @@ final class TreeBuilder {
     this.problems = problems;
   }
 
-  /** The one document that has content; null's node if there is none. */
+  /** The one document that has content, or a null scalar if there is none. */
   Node document() {
     Node document = new Scalar("", Style.PLAIN, places.apply(0));
     while (parser.hasNext()) {

@@ -15,7 +15,7 @@ public final class YamlFile {
   static final String QUOTE_ROWKEY =
       "YAML reads an unquoted { as the start of a map; put the rowkey in quotes, as in rowkey: '{id|pad(12)}'";
 
-  /** Room for an imported cluster, whose every region has a line. */
+  /** The limit leaves room for an imported cluster, whose every region has a line. */
   public static final int MAX_MEGABYTES = 16;
 
   private static final Pattern UNQUOTED_ROWKEY =
@@ -54,7 +54,7 @@ public final class YamlFile {
           "YAML does not allow the character U+%04X; remove it, or save the file as UTF-8 text"
               .formatted(e.getCodePoint()));
     } catch (NumberFormatException e) {
-      // The parser lets this escape for a \x that the text ends in, or a code beyond an int.
+      // The parser throws this if the text ends in a \x, or an escape's code overflows an int.
       throw problems.fatal(
           places.apply(0),
           "a backslash in double quotes starts no valid escape; use single quotes");

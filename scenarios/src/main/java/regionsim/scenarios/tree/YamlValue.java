@@ -91,7 +91,7 @@ public final class YamlValue {
     return value;
   }
 
-  /** Reports any key but these. */
+  /** Reports every key of this map that is not among the known ones. */
   public void allow(String... known) {
     allow(List.of(known));
   }
@@ -138,7 +138,9 @@ public final class YamlValue {
     return isPresent() && !isList() ? List.of(this) : items();
   }
 
-  /** The text as typed, through a parser that throws {@link IllegalArgumentException}. */
+  /**
+   * Runs a scalar's text through a parser, whose {@link IllegalArgumentException} becomes an error.
+   */
   public <T> Optional<T> parse(Function<String, T> parser) {
     if (!(node instanceof Scalar scalar)) {
       error("expected a single value, not " + shape());
@@ -189,7 +191,7 @@ public final class YamlValue {
     }
   }
 
-  /** Empty when the value is absent or wrong. */
+  /** Parses the value as a type; empty if it is absent or wrong. */
   public <T> Optional<T> as(ValueType<T> type) {
     return parseIfPresent(
         text -> {
@@ -219,7 +221,7 @@ public final class YamlValue {
     return isPresent() ? oneOf(what, names) : Optional.empty();
   }
 
-  /** A list of such names, or a single one. */
+  /** Reads a list of names as {@link #oneOf} does, or a single one. */
   public List<String> someOf(String what, Collection<String> names) {
     List<YamlValue> values = isPresent() && node instanceof Scalar ? List.of(this) : items();
     return values.stream().flatMap(value -> value.oneOf(what, names).stream()).distinct().toList();
@@ -236,7 +238,7 @@ public final class YamlValue {
     }
   }
 
-  /** For an error after which nothing more can be read. */
+  /** Adds an error after which nothing more can be read, and returns the exception to throw. */
   public BadInputException fatal(String text) {
     return problems.fatal(place, prefix() + text);
   }

@@ -22,7 +22,7 @@ public final class Times {
   public static final Quantity<Double> LENGTH = Quantity.time(1, MAX);
   public static final Quantity<Double> OFFSET = Quantity.time(0, MAX);
 
-  /** A Monday. It is fixed so that a file gives the same result on any day. */
+  /** The default start is a Monday. It is fixed so that a file gives the same result on any day. */
   private static final OffsetDateTime DEFAULT_START =
       OffsetDateTime.of(2027, 1, 4, 0, 0, 0, 0, ZoneOffset.UTC);
 
@@ -65,7 +65,7 @@ public final class Times {
     return timeOfDay.parse(Times::ofDay).map(time -> (time - clock + DAY) % DAY);
   }
 
-  /** Its English name, of which three letters are enough. */
+  /** Parses a day's English name, of which three letters are enough. */
   public static DayOfWeek weekday(String text) {
     for (DayOfWeek day : DayOfWeek.values()) {
       if (text.length() >= 3 && day.name().startsWith(text.toUpperCase(Locale.ROOT))) {
@@ -76,13 +76,13 @@ public final class Times {
         "'" + text + "' is not a day of the week, such as sat or Sunday");
   }
 
-  /** The seconds since Monday began. */
+  /** Parses a time such as "tue 04:00" into the seconds since Monday began. */
   public static double ofWeek(String text) {
     String[] parts = text.strip().split("\\h+", 2);
     return (weekday(parts[0]).getValue() - 1) * DAY + (parts.length > 1 ? ofDay(parts[1]) : 0);
   }
 
-  /** The seconds since midnight. */
+  /** Parses a time of day into the seconds since midnight. */
   public static double ofDay(String text) {
     try {
       return LocalTime.parse(text.strip(), DateTimeFormatter.ofPattern("H:mm[:ss]", Locale.ROOT))

@@ -15,7 +15,7 @@ final class KeyBudget {
   private static final int MAX_OPERATIONS = 10_000;
   private static final long MAX_VALUES = 50_000_000;
 
-  /** A short String, its place in an array, and two weights. */
+  /** The heap for one value: a short String, its slot in an array, and two weights. */
   private static final int BYTES_PER_VALUE = 70;
 
   private KeyBudget() {}

@@ -31,7 +31,7 @@ record OperationBlock(String workload, String kind, YamlValue block, double weig
         : block.get(kind).oneOf("table", tables.keySet()).map(tables::get);
   }
 
-  /** Those under {@code families}, or else all of the table's. */
+  /** The families that the operation names, or else all of the table's. */
   List<String> families(TableSpec table) {
     List<String> all = table.families().stream().map(FamilySpec::name).toList();
     YamlValue families = block.get("families");

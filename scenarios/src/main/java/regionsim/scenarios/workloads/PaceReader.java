@@ -11,7 +11,7 @@ import regionsim.settings.Quantity;
 
 /** Reads when a workload's requests are sent: its {@code rate}, {@code rows} and {@code every}. */
 final class PaceReader {
-  /** Ordinals are doubles, which count exactly up to about this. */
+  /** Rows are numbered with doubles, which count exactly up to about this. */
   private static final long MAX_ROWS = 1_000_000_000_000_000L;
 
   record Paced(Rate rate, Pace pace) {}

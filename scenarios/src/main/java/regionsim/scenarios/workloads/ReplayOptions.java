@@ -11,9 +11,7 @@ import regionsim.scenarios.replay.Remark;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Quantity;
 
-/**
- * Reads the keys that a rate file and a trace share: how the file is written, and how it is played.
- */
+/** Reads the keys that rate files and traces share: the file's format, repeats and scale. */
 final class ReplayOptions {
   private static final List<String> KEYS =
       List.of("repeat", "scale", "separator", "time_unit", "dates", "malformed");

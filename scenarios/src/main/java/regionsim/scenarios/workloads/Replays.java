@@ -48,11 +48,11 @@ public final class Replays {
 
   private void readRate(Path scenario, YamlValue workload) {
     YamlValue block = workload.get("rate");
-    ReplayOptions playback = new ReplayOptions(block, "csv", "series", "decimal");
+    ReplayOptions options = new ReplayOptions(block, "csv", "series", "decimal");
     List<YamlValue> names = block.get("series").oneOrMore();
     RateFile.Query query =
         new RateFile.Query(
-            playback.format,
+            options.format,
             names.stream().flatMap(name -> name.parse(String::strip).stream()).toList(),
             block
                 .get("decimal")
@@ -64,9 +64,9 @@ public final class Replays {
         .readFile(scenario, file -> RateFile.read(file, query))
         .ifPresent(
             reading -> {
-              playback.report(reading.remarks());
-              add(block, reading.start(), reading.curve().length() * playback.repeat);
-              rates.put(workload.name(), duration -> playback.rate(reading.curve(), duration));
+              options.report(reading.remarks());
+              add(block, reading.start(), reading.curve().length() * options.repeat);
+              rates.put(workload.name(), duration -> options.rate(reading.curve(), duration));
             });
   }
 
@@ -86,12 +86,12 @@ public final class Replays {
     length = Math.max(length, lasts);
   }
 
-  /** The scenario's, or else that of the first file that has dates. */
+  /** The start that the scenario gives, or else that of the first file with dates. */
   public OffsetDateTime start(YamlValue given) {
     return start.filter(recorded -> !given.isPresent()).orElseGet(() -> Times.start(given));
   }
 
-  /** The scenario's, or else that of the longest replay. */
+  /** The duration that the scenario gives, or else that of the longest replay. */
   public double duration(YamlValue root) {
     YamlValue given = any ? root.get("duration") : root.require("duration", "1d");
     boolean derived = !given.isPresent() && length > 0;

@@ -25,7 +25,7 @@ import regionsim.scenarios.values.NameRules;
 final class TraceReader {
   final YamlValue block;
   final Optional<String> table;
-  private final ReplayOptions playback;
+  private final ReplayOptions options;
   private final double load;
   private final boolean sameRows;
   private final YamlValue rowkey;
@@ -38,7 +38,7 @@ final class TraceReader {
     this.block = block;
     this.load = load;
     NameRules.checkPrintable(block);
-    playback =
+    options =
         new ReplayOptions(
             block,
             "trace",
@@ -71,7 +71,7 @@ final class TraceReader {
             : tables.get(table.get()).get("rowkey");
     TraceFile.Query query =
         new TraceFile.Query(
-            playback.format,
+            options.format,
             naming(block.get("columns")),
             operations(block.get("operations")),
             where(block.get("where")));
@@ -80,7 +80,7 @@ final class TraceReader {
             .get("trace")
             .readFile(scenario, file -> read(file, query))
             .flatMap(Function.identity());
-    reading.ifPresent(read -> playback.report(read.trace.remarks()));
+    reading.ifPresent(read -> options.report(read.trace.remarks()));
   }
 
   static boolean isTrace(YamlValue workload) {
@@ -147,7 +147,7 @@ final class TraceReader {
   }
 
   int repeat() {
-    return playback.repeat;
+    return options.repeat;
   }
 
   boolean usesRowkeyOf(String name) {
@@ -155,7 +155,7 @@ final class TraceReader {
   }
 
   Rate rate(TracedFlow flow, double duration) {
-    return playback.rate(flow.curve(playback.repeat), duration);
+    return options.rate(flow.curve(options.repeat), duration);
   }
 
   Optional<TraceKeys> keys(TracedFlow flow, long startMillis) {
@@ -164,8 +164,8 @@ final class TraceReader {
         new TraceKeys.Replay(
             String.valueOf(read.file.getFileName()),
             flow.requests(),
-            playback.repeat,
-            playback.scale * load,
+            options.repeat,
+            options.scale * load,
             sameRows,
             startMillis);
     return underRowkey(() -> flow.keys(read.rowkey, read.columns, replay));

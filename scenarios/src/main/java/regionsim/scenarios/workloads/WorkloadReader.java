@@ -67,7 +67,10 @@ public final class WorkloadReader {
         block.name(), writes, reads, paced.rate(), paced.pace(), threads, clients, batch, buffer);
   }
 
-  /** Counts each cell without its row, as a guess at a speed had better be too high. */
+  /**
+   * The most requests that fit the write buffer. Rowkeys are left out, since this feeds a guess at
+   * the callers' speed, which had better be too high.
+   */
   private static double mostInBuffer(long buffer, List<Write> writes) {
     double bytes = 0;
     for (Write write : writes) {

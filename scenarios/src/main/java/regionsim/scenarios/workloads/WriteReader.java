@@ -23,7 +23,7 @@ import regionsim.spelling.Spelling;
 
 /** Reads puts, deletes, increments and bulk loads: their tables, rowkeys and cells. */
 public final class WriteReader {
-  /** Keys that spread evenly and hardly ever repeat. */
+  /** The default keys spread evenly and hardly ever repeat. */
   private static final String DEFAULT_ROWKEY = "{random(1000000000000000)|md5}";
 
   static final long DEFAULT_CELL_SIZE = 100;
@@ -46,7 +46,7 @@ public final class WriteReader {
     this.tablesBlock = tablesBlock;
     this.tables = tables;
     this.fields = fields;
-    // These are checked even when no workload comes to use them.
+    // A table's rowkey and durability are checked even if no workload uses them.
     for (YamlValue table : tablesBlock.entries()) {
       if (!replays.usesRowkeyOf(table.name())) {
         template(table.get("rowkey"));
@@ -108,7 +108,7 @@ public final class WriteReader {
     return new Write(kind, name, rowkey, cells, weight, durability);
   }
 
-  /** That of the table's first put, increment or bulk load among those read so far. */
+  /** The rowkey of the table's first put, increment or bulk load among those read so far. */
   Optional<KeyScheme> rowkeyOf(String table) {
     return Optional.ofNullable(rowkeys.get(table));
   }
@@ -127,7 +127,7 @@ public final class WriteReader {
     }
   }
 
-  /** Such a table is often a variant's misspelling of another. */
+  /** A table that has a rowkey but no writes is often a variant's misspelling of another. */
   public void warnOfUnusedRowkeys() {
     for (YamlValue table : tablesBlock.entries()) {
       if (!written.contains(table.name()) && table.has("rowkey")) {
