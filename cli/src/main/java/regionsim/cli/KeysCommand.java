@@ -16,6 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import regionsim.reports.KeysFolder;
+import regionsim.reports.OutputFolder;
 import regionsim.reports.keys.KeysSummary;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
@@ -58,7 +59,7 @@ final class KeysCommand implements Callable<Integer> {
     List<KeyAdvice> tables = advise(scenario);
     Path folder = destination.folder(scenario.name());
     ScenarioOptions.warn(KeysFolder.write(folder, scenario, tables, loaded.notes()), err);
-    spec.commandLine().getOut().print(KeysSummary.of(tables, KeysFolder.page(folder)));
+    spec.commandLine().getOut().print(KeysSummary.of(tables, OutputFolder.page(folder)));
     return ExitCode.OK;
   }
 

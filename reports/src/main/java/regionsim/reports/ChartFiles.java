@@ -2,6 +2,7 @@ package regionsim.reports;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,40 +32,27 @@ final class ChartFiles {
 
   private final List<Chart> charts;
   private final Map<String, FutureTask<byte[]>> tasks = new LinkedHashMap<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final boolean hasFonts;
 
   ChartFiles(List<Chart> wanted) {
     // Looking for fonts takes time that a page without charts need not spend.
-    boolean hasFonts = wanted.isEmpty() || Painter.hasFonts();
+    hasFonts = wanted.isEmpty() || Painter.hasFonts();
     charts = hasFonts ? wanted : List.of();
-    if (!hasFonts) {
-      warnings.add(
-          "no charts were drawn, as Java finds no fonts; install fontconfig and a font (on Debian"
-              + " or Ubuntu: apt-get install fontconfig libharfbuzz0b fonts-dejavu-core)");
-      return;
-    }
-    StringBuilder text = new StringBuilder();
     for (Chart chart : charts) {
       Picture picture = chart.picture();
-      text.append(picture.title()).append(picture.subtitle()).append(picture.labels());
       if (chart.hasFiles()) {
         tasks.put(chart.file("png"), new FutureTask<>(() -> Painter.png(picture)));
       }
       tasks.put(chart.file("svg"), new FutureTask<>(() -> Painter.svg(picture)));
     }
     tasks.values().forEach(ForkJoinPool.commonPool()::execute);
-    if (!charts.isEmpty() && !Painter.canShow(text.toString())) {
-      warnings.add(
-          "the PNG charts show boxes for characters that no installed font has; install one that"
-              + " does (for Chinese on Debian or Ubuntu: apt-get install fonts-noto-cjk)");
-    }
   }
 
   /** Draws a small figure, for the classes and fonts that it loads. */
   static void warmUp() {
     if (Painter.hasFonts()) {
       Panel.Line line = new Panel.Line("0", Colour.BLUE, Panel.Weight.NORMAL, 1, List.of(1.0, 2.0));
-      Panel panel = new Panel("0", Panel.Measure.COUNT, List.of(line), List.of());
+      Panel panel = new Panel("0", Panel.Measure.COUNT, line);
       Figure figure = new Figure("0", "0", 2, List.of(panel));
       try {
         Painter.svg(figure);
@@ -75,8 +63,23 @@ final class ChartFiles {
     }
   }
 
+  /**
+   * Warnings of missing fonts. An SVG holds all of a chart's text, so its characters are checked.
+   */
   List<String> warnings() {
-    return warnings;
+    if (!hasFonts) {
+      return List.of(
+          "no charts were drawn, as Java finds no fonts; install fontconfig and a font (on Debian"
+              + " or Ubuntu: apt-get install fontconfig libharfbuzz0b fonts-dejavu-core)");
+    }
+    drawAll();
+    return charts.stream()
+            .allMatch(
+                chart -> Painter.canShow(new String(image(chart, "svg"), StandardCharsets.UTF_8)))
+        ? List.of()
+        : List.of(
+            "the PNG charts show boxes for characters that no installed font has; install one that"
+                + " does (for Chinese on Debian or Ubuntu: apt-get install fonts-noto-cjk)");
   }
 
   /** For a page. Earlier charts have the first claim on its room. */

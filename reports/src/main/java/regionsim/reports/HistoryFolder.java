@@ -5,7 +5,6 @@ import static regionsim.reports.ResultFolder.REGIONS;
 import static regionsim.reports.ResultFolder.SUMMARY;
 import static regionsim.reports.ResultFolder.TIMELINE;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,34 +24,31 @@ import regionsim.reports.page.HistoryPage;
 import regionsim.reports.text.Screen;
 import regionsim.studies.text.Words;
 
-/** The files on what logs showed, which appear together as a {@link ResultFolder}'s files do. */
-public final class HistoryFolder implements Closeable {
+/** The files on what logs showed. */
+public final class HistoryFolder extends OutputFolder {
   private static final int HOLDUPS = 3;
   private static final String HOLDUP_ROW = "%-16s %-8s %s";
 
-  private final Path out;
-  private final OutputFolder folder;
-
-  /** Fails at once if the folder cannot take the files. */
   public HistoryFolder(Path out) throws IOException {
-    this.out = out;
-    folder = new OutputFolder(out, List.of(SUMMARY, TIMELINE, REGIONS, EVENTS));
+
+    super(out, List.of(SUMMARY, TIMELINE, REGIONS, EVENTS));
   }
 
   /** Writes them in place of an earlier result, and returns warnings for standard error. */
   public List<String> write(History history, HistoryTotals tally) throws IOException {
-    ChartFiles charts = new ChartFiles(HistoryCharts.of(history));
-    folder.attempt(
-        () -> {
-          HistoryFiles.summary(history, tally, folder.create(SUMMARY));
-          HistoryFiles.timeline(history, folder.create(TIMELINE));
-          HistoryFiles.regions(history, folder.create(REGIONS));
-          try (EventsCsv events = new EventsCsv(folder.create(EVENTS))) {
-            events.append(history.events());
-          }
-          folder.publish(HistoryPage.of(history, tally, charts.drawn()), charts);
-        });
-    return Stream.concat(history.notes().stream().map(Words::printable), charts.warnings().stream())
+    List<String> warnings =
+        publish(
+            HistoryCharts.of(history),
+            () -> {
+              HistoryFiles.summary(history, tally, create(SUMMARY));
+              HistoryFiles.timeline(history, create(TIMELINE));
+              HistoryFiles.regions(history, create(REGIONS));
+              try (EventsCsv events = new EventsCsv(create(EVENTS))) {
+                events.append(history.events());
+              }
+            },
+            charts -> HistoryPage.of(history, tally, charts));
+    return Stream.concat(history.notes().stream().map(Words::printable), warnings.stream())
         .toList();
   }
 
@@ -74,10 +70,5 @@ public final class HistoryFolder implements Closeable {
     facts.forEach(fact -> lines.addAll(Screen.wrap(Screen.padded(fact.name(), 13), fact.value())));
     lines.add(Screen.padded("Report", 13) + OutputFolder.report(out));
     return String.join("\n", lines) + "\n\n" + HardwareText.of(history.hardware());
-  }
-
-  @Override
-  public void close() throws IOException {
-    folder.close();
   }
 }

@@ -11,11 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import regionsim.reports.figures.Chart;
 import regionsim.reports.folder.StagedFolder;
+import regionsim.reports.page.DrawnChart;
 import regionsim.studies.text.Words;
 
-/** A staged folder with a page and charts, whose exceptions have messages ready for the user. */
-final class OutputFolder implements Closeable {
+/**
+ * The files of one command: a page, its charts and some data files. They appear together when all
+ * are written; until then, and after a failure, the folder is as it was. The message of every
+ * exception is ready for the user.
+ */
+public class OutputFolder implements Closeable {
   static final String REPORT = "report.html";
 
   /** Work on the folder's files. */
@@ -23,7 +29,12 @@ final class OutputFolder implements Closeable {
     void run() throws IOException;
   }
 
-  private final Path out;
+  /** Makes the HTML, once the charts are drawn. */
+  interface Page {
+    String with(List<DrawnChart> charts) throws IOException;
+  }
+
+  final Path out;
   private final StagedFolder folder;
 
   /** Fails at once if the folder cannot take files of these names. */
@@ -36,9 +47,13 @@ final class OutputFolder implements Closeable {
     }
   }
 
+  public static Path page(Path out) {
+    return out.resolve(REPORT);
+  }
+
   /** The path of a folder's page, for the terminal. */
   static String report(Path out) {
-    return Words.printable(out.resolve(REPORT).toString());
+    return Words.printable(page(out).toString());
   }
 
   void attempt(Step step) throws IOException {
@@ -46,6 +61,15 @@ final class OutputFolder implements Closeable {
       step.run();
     } catch (IOException | UncheckedIOException e) {
       throw explained(e);
+    }
+  }
+
+  /** Like {@link #attempt}, for callbacks that cannot throw a checked exception. */
+  void attemptUnchecked(Step step) {
+    try {
+      attempt(step);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
     }
   }
 
@@ -58,13 +82,24 @@ final class OutputFolder implements Closeable {
     folder.checkpoint();
   }
 
-  /** Adds the page and the charts, and puts all files in place. */
-  void publish(String page, ChartFiles charts) throws IOException {
-    save(REPORT, page.getBytes(StandardCharsets.UTF_8));
-    for (Map.Entry<String, byte[]> file : charts.files().entrySet()) {
-      save(file.getKey(), file.getValue());
-    }
-    folder.publish();
+  /**
+   * Draws the charts while the data files are written, and puts all files in place of an earlier
+   * result.
+   *
+   * @return warnings for standard error
+   */
+  List<String> publish(List<Chart> wanted, Step dataFiles, Page page) throws IOException {
+    ChartFiles charts = new ChartFiles(wanted);
+    attempt(
+        () -> {
+          dataFiles.run();
+          save(REPORT, page.with(charts.drawn()).getBytes(StandardCharsets.UTF_8));
+          for (Map.Entry<String, byte[]> file : charts.files().entrySet()) {
+            save(file.getKey(), file.getValue());
+          }
+          folder.publish();
+        });
+    return charts.warnings();
   }
 
   @Override
@@ -72,7 +107,7 @@ final class OutputFolder implements Closeable {
     attempt(folder::close);
   }
 
-  private void save(String name, byte[] content) throws IOException {
+  void save(String name, byte[] content) throws IOException {
     try (OutputStream file = folder.create(name)) {
       file.write(content);
     }

@@ -1,6 +1,5 @@
 package regionsim.reports;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -22,29 +21,24 @@ import regionsim.result.Result;
 import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.Units;
 
-/**
- * The files of one run. They appear when {@link #write} succeeds; until then, and after a failure,
- * the folder is as it was. The message of every exception is ready for the user.
- */
-public final class ResultFolder implements Closeable {
-
+/** The files of one run. */
+public final class ResultFolder extends OutputFolder {
   static final String SUMMARY = "summary.json";
   static final String TIMELINE = "timeline.csv";
   static final String REGIONS = "regions.csv";
   static final String EVENTS = "events.csv";
 
-  private final OutputFolder folder;
   private @Nullable EventsCsv events;
 
-  private ResultFolder(OutputFolder folder) {
-    this.folder = folder;
+  private ResultFolder(Path out, List<String> names) throws IOException {
+    super(out, names);
   }
 
   /** Fails at once if the folder cannot take a result. */
   public static ResultFolder open(Path out) throws IOException {
     List<String> names = new ArrayList<>(List.of(SUMMARY, TIMELINE, REGIONS, EVENTS));
     Stream.of(RunChart.values()).flatMap(RunChart::files).forEach(names::add);
-    return new ResultFolder(new OutputFolder(out, names));
+    return new ResultFolder(out, names);
   }
 
   /** Loads fonts and chart classes. Call it on a background thread while the simulation runs. */
@@ -54,13 +48,7 @@ public final class ResultFolder implements Closeable {
 
   /** Streams batches of events to events.csv, and throws {@link UncheckedIOException}. */
   public Consumer<List<Event>> eventOverflow() {
-    return batch -> {
-      try {
-        folder.attempt(() -> events().append(batch));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e.getMessage(), e);
-      }
-    };
+    return batch -> attemptUnchecked(() -> events().append(batch));
   }
 
   /**
@@ -75,30 +63,35 @@ public final class ResultFolder implements Closeable {
     Result result = runs.first();
     List<String> notes =
         Stream.concat(SeedTable.notes(runs).stream(), modelNotes.stream()).toList();
-    ChartFiles charts = new ChartFiles(RunCharts.of(result));
-    List<String> warnings = new ArrayList<>(charts.warnings());
-    folder.attempt(
-        () -> {
-          SummaryJson.write(runs, folder.create(SUMMARY));
-          TimelineCsv.write(result, folder.create(TIMELINE));
-          RegionsCsv.write(result.regions(), folder.create(REGIONS));
-          if (events != null || result.events().size() == result.eventCount()) {
-            events().append(result.events());
-            closeEvents();
-          } else {
-            warnings.add(
-                "%s was not written, as the run had %s; add --events to get them"
-                    .formatted(EVENTS, Units.count((double) result.eventCount(), "event")));
-          }
-          folder.publish(ReportPage.of(runs, provenance, charts.drawn(), notes), charts);
-        });
+    boolean hasEvents = events != null || result.events().size() == result.eventCount();
+    List<String> warnings =
+        new ArrayList<>(
+            publish(
+                RunCharts.of(result),
+                () -> {
+                  SummaryJson.write(runs, create(SUMMARY));
+                  TimelineCsv.write(result, create(TIMELINE));
+                  RegionsCsv.write(result.regions(), create(REGIONS));
+                  if (hasEvents) {
+                    events().append(result.events());
+                    closeEvents();
+                  }
+                },
+                charts -> ReportPage.of(runs, provenance, charts, notes)));
+    if (!hasEvents) {
+      warnings.add(
+          "%s was not written, as the run had %s; add --events to get them"
+              .formatted(EVENTS, Units.count((double) result.eventCount(), "event")));
+    }
     return warnings;
   }
 
   @Override
   public void close() throws IOException {
-    try (folder) {
-      folder.attempt(this::closeEvents);
+    try {
+      attempt(this::closeEvents);
+    } finally {
+      super.close();
     }
   }
 
@@ -112,7 +105,7 @@ public final class ResultFolder implements Closeable {
 
   private EventsCsv events() throws IOException {
     if (events == null) {
-      events = new EventsCsv(folder.create(EVENTS));
+      events = new EventsCsv(create(EVENTS));
     }
     return events;
   }

@@ -23,9 +23,4 @@ public record CloseUpFigure(Figure figure, double zero, String axis, List<Step> 
   public String subtitle() {
     return figure.subtitle();
   }
-
-  @Override
-  public List<String> labels() {
-    return figure.labels();
-  }
 }

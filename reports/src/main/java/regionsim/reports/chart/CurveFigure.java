@@ -1,7 +1,6 @@
 package regionsim.reports.chart;
 
 import java.util.List;
-import java.util.stream.Stream;
 import regionsim.studies.runs.Sample;
 
 /**
@@ -24,11 +23,4 @@ public record CurveFigure(
 
   /** A sample for each value, whose mean is NaN where there is none; {@code limit} may be NaN. */
   public record Curve(String label, Panel.Measure measure, List<Sample> samples, double limit) {}
-
-  @Override
-  public List<String> labels() {
-    return Stream.of(List.of(axis), values, curves.stream().map(Curve::label).toList())
-        .flatMap(List::stream)
-        .toList();
-  }
 }

@@ -38,15 +38,4 @@ public record Figure(
     }
     return length > 0 ? new Figure(title, subtitle, duration, tinted, start) : this;
   }
-
-  @Override
-  public List<String> labels() {
-    List<String> labels = new ArrayList<>();
-    for (Panel panel : panels) {
-      labels.add(panel.label());
-      panel.lines().forEach(line -> labels.add(line.label()));
-      panel.limits().forEach(limit -> labels.add(limit.label()));
-    }
-    return labels;
-  }
 }

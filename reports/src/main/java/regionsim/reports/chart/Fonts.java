@@ -1,6 +1,8 @@
 package regionsim.reports.chart;
 
 import java.awt.Font;
+import java.awt.FontMetrics;
+import regionsim.studies.text.Words;
 
 /** The logical sans-serif font, which borrows from other installed fonts what it lacks. */
 final class Fonts {
@@ -9,4 +11,13 @@ final class Fonts {
   static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
   private Fonts() {}
+
+  /** Shortens the text until it is no wider than {@code room}. */
+  static String fitted(String text, FontMetrics font, double room) {
+    String shown = text;
+    for (int limit = text.length(); limit > 3 && font.stringWidth(shown) > room; limit--) {
+      shown = Words.brief(text, limit);
+    }
+    return shown;
+  }
 }

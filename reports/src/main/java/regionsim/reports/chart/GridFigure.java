@@ -1,7 +1,6 @@
 package regionsim.reports.chart;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One slide: a figure at each combination of two settings' values, darker where it is higher.
@@ -17,11 +16,4 @@ public record GridFigure(
 
   /** The value is NaN where there is none. */
   public record Cell(double value, String text, boolean flagged) {}
-
-  @Override
-  public List<String> labels() {
-    return Stream.of(List.of(across.name(), down.name()), across.values(), down.values())
-        .flatMap(List::stream)
-        .toList();
-  }
 }

@@ -15,9 +15,4 @@ public record HeatFigure(
 
   /** A map, and the start keys of the regions into which its key axis is divided. */
   public record Tile(String label, HeatMap map, List<String> startKeys, double warmUp) {}
-
-  @Override
-  public List<String> labels() {
-    return tiles.stream().map(Tile::label).toList();
-  }
 }

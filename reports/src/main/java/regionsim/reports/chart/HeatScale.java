@@ -2,8 +2,13 @@ package regionsim.reports.chart;
 
 import java.awt.Color;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.renderer.LookupPaintScale;
+import org.jfree.chart.renderer.PaintScale;
 import regionsim.result.HeatMap;
+import regionsim.studies.text.Units;
 
 /**
  * Rates as steps of colour, evenly spaced in the logarithm unless they start at 0. Darker is
@@ -23,32 +28,28 @@ public record HeatScale(double lowest, double highest) {
           new Color(0xC5304A),
           new Color(0x4A1160));
 
+  /** The colour of each step. */
+  static final PaintScale COLOURS = colours();
+
   /** Spans one to three decades: an even load looks even, and a trickle does not flatten it. */
   public static HeatScale of(List<HeatMap> maps) {
-    double lowest = Double.POSITIVE_INFINITY;
-    double highest = 0;
-    for (HeatMap map : maps) {
-      for (List<HeatMap.Cell> column : map.columns()) {
-        for (HeatMap.Cell cell : column) {
-          if (cell.rate() > 0) {
-            lowest = Math.min(lowest, cell.rate());
-            highest = Math.max(highest, cell.rate());
-          }
-        }
-      }
-    }
-    return new HeatScale(Math.max(highest / 1000, Math.min(lowest, highest / 10)), highest);
+    DoubleSummaryStatistics rates = rates(maps);
+    double highest = Math.max(0, rates.getMax());
+    return new HeatScale(Math.max(highest / 1000, Math.min(rates.getMin(), highest / 10)), highest);
   }
 
   /** From 0 to the map's highest value, and at least to {@code least}. Only NaN is idle. */
   static HeatScale linear(HeatMap map, double least) {
-    double highest = least;
-    for (List<HeatMap.Cell> column : map.columns()) {
-      for (HeatMap.Cell cell : column) {
-        highest = cell.rate() > highest ? cell.rate() : highest;
-      }
-    }
+    double highest = Math.max(least, rates(List.of(map)).getMax());
     return new HeatScale(0, highest > 0 ? highest : 1);
+  }
+
+  private static DoubleSummaryStatistics rates(List<HeatMap> maps) {
+    return Scale.positive(
+        maps.stream()
+            .flatMap(map -> map.columns().stream())
+            .flatMap(List::stream)
+            .mapToDouble(HeatMap.Cell::rate));
   }
 
   /** From 0 at the lowest rate to 1 at the highest. */
@@ -59,18 +60,19 @@ public record HeatScale(double lowest, double highest) {
   /**
    * Round rates on the scale: 1, 2 and 5 times a power of ten, or 1 and 3 where they would crowd.
    */
-  List<Double> ticks() {
+  List<Scale.Tick> ticks() {
     List<Integer> digits = highest / lowest > 50 ? List.of(1, 3) : List.of(1, 2, 5);
-    List<Double> ticks = new ArrayList<>();
+    List<Scale.Tick> ticks = new ArrayList<>();
     for (int power = (int) Math.floor(Math.log10(lowest));
         Math.pow(10, power) <= highest;
         power++) {
       for (int digit : digits) {
-        ticks.add(digit * Math.pow(10, power));
+        double rate = digit * Math.pow(10, power);
+        ticks.add(new Scale.Tick(position(rate) * STEPS, Units.number(rate)));
       }
     }
     // A rate that is round but for rounding error keeps its tick.
-    ticks.removeIf(rate -> Math.abs(position(rate) - 0.5) > 0.501);
+    ticks.removeIf(tick -> Math.abs(tick.position() / STEPS - 0.5) > 0.501);
     return ticks;
   }
 
@@ -80,10 +82,13 @@ public record HeatScale(double lowest, double highest) {
         : IDLE;
   }
 
-  static Color paint(int step) {
-    if (step == IDLE) {
-      return Colour.GRID.paint();
-    }
+  private static PaintScale colours() {
+    LookupPaintScale colours = new LookupPaintScale(0, STEPS, Colour.GRID.paint());
+    IntStream.range(0, STEPS).forEach(step -> colours.add(step, blend(step)));
+    return colours;
+  }
+
+  private static Color blend(int step) {
     float along = (float) step * (RAMP.size() - 1) / (STEPS - 1);
     int stop = Math.min((int) along, RAMP.size() - 2);
     float[] mixed = RAMP.get(stop).getRGBColorComponents(null);

@@ -15,7 +15,7 @@ public enum MarkerShape {
   CROSS,
   PLUS;
 
-  Shape shape() {
+  Shape outline() {
     return switch (this) {
       case UP -> ShapeUtils.createUpTriangle(5);
       case DOWN -> ShapeUtils.createDownTriangle(5);

@@ -13,15 +13,15 @@ public final class Painter {
   /** Whether Java finds a font and its native font library; slim containers have neither. */
   public static boolean hasFonts() {
     try {
-      return canShow("a");
+      return Fonts.SMALL.canDisplay('a');
     } catch (RuntimeException | LinkageError | InternalError noFonts) {
       return false;
     }
   }
 
-  /** Whether the installed fonts have every character of the text. */
+  /** Whether the installed fonts have every character of the text beyond ASCII. */
   public static boolean canShow(String text) {
-    return Fonts.SMALL.canDisplayUpTo(text) < 0;
+    return text.codePoints().allMatch(each -> each < 128 || Fonts.SMALL.canDisplay(each));
   }
 
   public static byte[] png(Picture figure) {

@@ -22,11 +22,20 @@ public record Panel(
     this(label, measure, 1, lines, limits, List.of(), List.of());
   }
 
+  public Panel(String label, Measure measure, Line... lines) {
+    this(label, measure, List.of(lines), List.of());
+  }
+
   public Panel withWeight(double share) {
     return new Panel(label, measure, share, lines, limits, marks, shades);
   }
 
-  Panel with(Shade shade) {
+  public Panel withMarks(List<Marks> markers) {
+    return new Panel(label, measure, weight, lines, limits, markers, shades);
+  }
+
+  /** Adds a shade beneath the others. */
+  public Panel with(Shade shade) {
     return new Panel(
         label,
         measure,
@@ -84,5 +93,5 @@ public record Panel(
   public record Shade(String label, Colour colour, double step, List<Boolean> tinted) {}
 
   /** Moments of one kind. Where they crowd, the highest are drawn. */
-  public record Marks(String label, Colour colour, MarkerShape glyph, List<Point> points) {}
+  public record Marks(String label, Colour colour, MarkerShape shape, List<Point> points) {}
 }

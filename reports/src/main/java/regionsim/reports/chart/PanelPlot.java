@@ -11,13 +11,11 @@ import java.util.stream.DoubleStream;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.annotations.XYPolygonAnnotation;
-import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.plot.IntervalMarker;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.Layer;
-import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jfree.data.xy.DefaultXYDataset;
 import regionsim.reports.chart.Panel.Limit;
@@ -31,18 +29,23 @@ final class PanelPlot {
   /** The same in every panel, so that one moment lies on one vertical line in all of them. */
   static final double AXIS_WIDTH = 78;
 
+  /** The share of an axis that is added at each end. */
+  static final double MARGIN = 0.008;
+
   /** A line that crosses the plot more often is drawn finer, or it would fill it. */
   private static final double JAGGED = 50;
 
   private final DefaultXYDataset data = new DefaultXYDataset();
   private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
-  private final LegendItemCollection legend = new LegendItemCollection();
-  private final List<IntervalMarker> tints = new ArrayList<>();
+  private final List<String> labels = new ArrayList<>();
+  private final LegendItemCollection fills = new LegendItemCollection();
   private final double duration;
   private final Scale scale;
 
-  private PanelPlot(Panel panel, double duration, int ticks) {
-    this.duration = duration;
+  private final XYPlot plot;
+
+  private PanelPlot(Panel panel, Scale time, int ticks) {
+    duration = time.upper();
     DoubleSummaryStatistics values = positiveValues(panel);
     double peak = Math.max(0, values.getMax());
     for (Limit limit : panel.limits()) {
@@ -53,37 +56,39 @@ final class PanelPlot {
     scale = Scale.of(panel.measure(), values.getMin(), values.getMax(), ticks);
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setUseOutlinePaint(true);
+    renderer.setLegendLine(new Line2D.Double(-10, 0, 10, 0));
+    renderer.setLegendItemLabelGenerator((unused, series) -> labels.get(series));
+    plot = new XYPlot(null, new ScaleAxis(time, MARGIN), new ScaleAxis(scale, MARGIN), renderer);
+    plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+    plot.getDomainAxis().setTickLabelsVisible(false);
     panel.lines().forEach(this::add);
     panel.limits().forEach(this::add);
     panel.marks().forEach(this::add);
     panel.shades().forEach(this::add);
+    plot.setDataset(data);
+    LegendItemCollection legend = plot.getLegendItems();
+    legend.addAll(fills);
+    plot.setFixedLegendItems(legend);
   }
 
   /** A plot with about {@code ticks} ticks up its side, and no labels on its time axis. */
   static XYPlot of(Panel panel, Scale time, int ticks) {
-    return new PanelPlot(panel, time.upper(), ticks).plot(time);
+    return new PanelPlot(panel, time, ticks).plot;
   }
 
-  private XYPlot plot(Scale time) {
-    XYPlot plot = new XYPlot(data, new ScaleAxis(time), new ScaleAxis(scale), renderer);
-    plot.setFixedLegendItems(legend);
-    tints.forEach(tint -> plot.addDomainMarker(tint, Layer.BACKGROUND));
-    plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
-    plot.setInsets(RectangleInsets.ZERO_INSETS);
-    plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-    plot.setBackgroundPaint(null);
-    plot.setOutlineVisible(false);
-    Stroke grid = new BasicStroke(0.8f);
-    plot.setDomainGridlineStroke(grid);
-    plot.setDomainGridlinePaint(Colour.GRID.paint());
-    plot.setRangeGridlineStroke(grid);
-    plot.setRangeGridlinePaint(Colour.GRID.paint());
-    plot.getDomainAxis().setTickLabelsVisible(false);
-    AxisSpace left = new AxisSpace();
-    left.setLeft(AXIS_WIDTH);
-    plot.setFixedRangeAxisSpace(left);
-    plot.setFixedDomainAxisSpace(new AxisSpace());
-    return plot;
+  /** Tints the background of the shade's steps, up to {@code end} on the horizontal axis. */
+  static void tint(XYPlot plot, Shade shade, double end) {
+    for (Range span : Points.spans(shade)) {
+      IntervalMarker tint =
+          new IntervalMarker(
+              span.getLowerBound(), Math.min(span.getUpperBound(), end), shade.colour().paint());
+      tint.setOutlinePaint(null);
+      plot.addDomainMarker(tint, Layer.BACKGROUND);
+    }
+  }
+
+  static Stroke dashed(float width, float... dashes) {
+    return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0);
   }
 
   private void add(Line line) {
@@ -109,7 +114,7 @@ final class PanelPlot {
         };
     Stroke stroke =
         new BasicStroke(width, BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL, 10, dashes, 0);
-    addLine(line.label(), corners, line.colour(), stroke);
+    renderer.setSeriesStroke(addSeries(line.label(), corners, line.colour()), stroke);
   }
 
   private void addArea(Line line) {
@@ -122,51 +127,31 @@ final class PanelPlot {
     renderer.addAnnotation(
         new XYPolygonAnnotation(polygon, null, null, line.colour().paint()), Layer.BACKGROUND);
     // JFreeChart draws the annotations only of a renderer that has a series.
-    addSeries(outline.subList(0, 1), line.colour());
-    legend.add(new LegendItem(line.label(), line.colour().paint()));
+    renderer.setSeriesVisibleInLegend(addSeries("", outline.subList(0, 1), line.colour()), false);
+    fills.add(new LegendItem(line.label(), line.colour().paint()));
   }
 
   private void add(Limit limit) {
-    float[] dashes = limit.hard() ? new float[] {8, 4} : new float[] {2, 3};
-    addLine(
-        limit.label() + (limit.value() > scale.upper() ? " (off the scale)" : ""),
-        List.of(new Point(0, limit.value()), new Point(duration, limit.value())),
-        limit.hard() ? Colour.VERMILION : Colour.INK,
-        new BasicStroke(1.3f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0));
+    String label = limit.label() + (limit.value() > scale.upper() ? " (off the scale)" : "");
+    List<Point> ends = List.of(new Point(0, limit.value()), new Point(duration, limit.value()));
+    int series = addSeries(label, ends, limit.hard() ? Colour.VERMILION : Colour.INK);
+    renderer.setSeriesStroke(series, limit.hard() ? dashed(1.3f, 8, 4) : dashed(1.3f, 2, 3));
   }
 
   private void add(Marks marks) {
-    int series = addSeries(Points.uncrowded(marks.points(), duration), marks.colour());
-    Stroke outline = new BasicStroke(0.6f);
+    int series =
+        addSeries(marks.label(), Points.uncrowded(marks.points(), duration), marks.colour());
     renderer.setSeriesLinesVisible(series, false);
     renderer.setSeriesShapesVisible(series, true);
-    renderer.setSeriesShape(series, marks.glyph().shape());
+    renderer.setSeriesShape(series, marks.shape().outline());
     renderer.setSeriesOutlinePaint(series, Colour.INK.paint());
-    renderer.setSeriesOutlineStroke(series, outline);
-    legend.add(
-        new LegendItem(
-            marks.label(),
-            null,
-            null,
-            null,
-            marks.glyph().shape(),
-            marks.colour().paint(),
-            outline,
-            Colour.INK.paint()));
+    renderer.setSeriesOutlineStroke(series, new BasicStroke(0.6f));
   }
 
   private void add(Shade shade) {
-    for (Range span : Points.spans(shade)) {
-      IntervalMarker tint =
-          new IntervalMarker(
-              span.getLowerBound(),
-              Math.min(span.getUpperBound(), duration),
-              shade.colour().paint());
-      tint.setOutlinePaint(null);
-      tints.add(tint);
-    }
+    tint(plot, shade, duration);
     if (!shade.label().isEmpty()) {
-      legend.add(new LegendItem(shade.label(), shade.colour().paint()));
+      fills.add(new LegendItem(shade.label(), shade.colour().paint()));
     }
   }
 
@@ -181,13 +166,7 @@ final class PanelPlot {
     return travel / (scale.upper() - scale.lower());
   }
 
-  private void addLine(String label, List<Point> points, Colour colour, Stroke stroke) {
-    renderer.setSeriesStroke(addSeries(points, colour), stroke);
-    Line2D sample = new Line2D.Double(-10, 0, 10, 0);
-    legend.add(new LegendItem(label, null, null, null, sample, stroke, colour.paint()));
-  }
-
-  private int addSeries(List<Point> points, Colour colour) {
+  private int addSeries(String label, List<Point> points, Colour colour) {
     double[][] coordinates = new double[2][points.size()];
     for (int i = 0; i < points.size(); i++) {
       coordinates[0][i] = points.get(i).time();
@@ -195,6 +174,7 @@ final class PanelPlot {
     }
     int series = data.getSeriesCount();
     data.addSeries(series, coordinates);
+    labels.add(label);
     renderer.setSeriesPaint(series, colour.paint());
     return series;
   }
@@ -203,12 +183,6 @@ final class PanelPlot {
     List<Double> all = new ArrayList<>();
     panel.lines().forEach(line -> all.addAll(line.values()));
     panel.marks().forEach(marks -> marks.points().forEach(point -> all.add(point.value())));
-    DoubleSummaryStatistics values = new DoubleSummaryStatistics();
-    for (double value : all) {
-      if (value > 0 && Double.isFinite(value)) {
-        values.accept(value);
-      }
-    }
-    return values;
+    return Scale.positive(all.stream().mapToDouble(Double::doubleValue));
   }
 }

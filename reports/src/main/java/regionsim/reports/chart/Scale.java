@@ -1,8 +1,10 @@
 package regionsim.reports.chart;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 import regionsim.studies.text.Units;
 
 /** An axis's range and labelled ticks. A logarithmic scale places a value at its logarithm. */
@@ -55,6 +57,11 @@ record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) 
       case BYTES, THROUGHPUT -> linear(top, 0, Math.max(1, binaryStep(step)), label);
       case SHARE -> linear(HEADROOM, 0, ticks < 4 ? 0.5 : 0.25, label);
     };
+  }
+
+  /** The range of those values that even a logarithmic scale can show. */
+  static DoubleSummaryStatistics positive(DoubleStream values) {
+    return values.filter(value -> value > 0 && Double.isFinite(value)).summaryStatistics();
   }
 
   /** A value with its unit. */

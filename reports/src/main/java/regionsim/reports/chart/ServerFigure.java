@@ -19,9 +19,4 @@ public record ServerFigure(
 
   /** A cell is NaN where its server is not running. */
   public record Tile(String label, Panel.Measure measure, HeatMap map) {}
-
-  @Override
-  public List<String> labels() {
-    return List.of();
-  }
 }

@@ -139,7 +139,7 @@ public final class CloseUpChart {
             .withWeight(1.4));
     if (panels.size() < 3) {
       Line done = line("Completed, in the whole cluster", CloseUp.Sample::doneRate);
-      panels.add(new Panel(requests, Measure.RATE, List.of(done), List.of()));
+      panels.add(new Panel(requests, Measure.RATE, done));
     }
     return panels;
   }

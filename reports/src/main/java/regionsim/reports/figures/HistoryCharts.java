@@ -119,40 +119,29 @@ public final class HistoryCharts {
       }
     }
     marks.sort(Comparator.comparingInt(kind -> -kind.points().size()));
-    return new Panel("Lasted", Measure.LATENCY, 1, List.of(), List.of(), marks, List.of());
+    return new Panel("Lasted", Measure.LATENCY).withMarks(marks);
   }
 
   private Panel memStore() {
     double limit = history.gauges().blockLimit();
-    return new Panel(
-        "Region",
-        Measure.BYTES,
-        1,
-        List.of(),
+    List<Limit> limits =
         limit > 0
             ? List.of(new Limit("Block limit " + Units.bytes(limit), limit, true))
-            : List.of(),
-        marks(Cause.FLUSH, "Heap size flushed", history.gauges().memStores()),
-        List.of());
+            : List.of();
+    return new Panel("Region", Measure.BYTES, List.of(), limits)
+        .withMarks(marks(Cause.FLUSH, "Heap size flushed", history.gauges().memStores()));
   }
 
   private Panel storeFiles() {
-    return new Panel(
-        "Store files",
-        Measure.COUNT,
-        1,
-        List.of(line("In the store with most, at least", Colour.BLUE, series.peakStoreFiles(), 1)),
-        List.of(),
-        marks(
-            Cause.STORE_FILES,
-            "In a region whose flush was delayed",
-            history.gauges().delayedFiles()),
-        List.of());
+    Line most = line("In the store with most, at least", Colour.BLUE, series.peakStoreFiles(), 1);
+    String delayed = "In a region whose flush was delayed";
+    return new Panel("Store files", Measure.COUNT, most)
+        .withMarks(marks(Cause.STORE_FILES, delayed, history.gauges().delayedFiles()));
   }
 
   private Panel regions() {
     Line named = line("Named in the logs", Colour.BLUE, series.regions(), 1);
-    return new Panel("Regions", Measure.COUNT, List.of(named), List.of());
+    return new Panel("Regions", Measure.COUNT, named);
   }
 
   private Panel written() {
@@ -160,10 +149,8 @@ public final class HistoryCharts {
     return new Panel(
         "Written a second",
         Measure.BYTES,
-        List.of(
-            line("Compactions", Colour.ORANGE, compacted, series.step()),
-            line("Flushes", Colour.BLUE, series.written(Event.Kind.FLUSH), series.step())),
-        List.of());
+        line("Compactions", Colour.ORANGE, compacted, series.step()),
+        line("Flushes", Colour.BLUE, series.written(Event.Kind.FLUSH), series.step()));
   }
 
   private static List<Marks> marks(Cause style, String label, List<Reading> readings) {

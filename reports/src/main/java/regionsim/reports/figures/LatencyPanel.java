@@ -5,7 +5,6 @@ import java.util.function.Function;
 import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Line;
-import regionsim.reports.chart.Panel.Shade;
 import regionsim.reports.chart.Panel.Weight;
 import regionsim.result.Result;
 import regionsim.result.Spikes;
@@ -15,16 +14,9 @@ import regionsim.result.Timeline;
 final class LatencyPanel {
   private LatencyPanel() {}
 
-  static Panel of(
-      String label, Result result, List<Timeline.Latency> rows, Spikes spikes, List<Shade> shades) {
-    return new Panel(
-        label,
-        Panel.Measure.LATENCY,
-        1,
-        lines(rows, result.timeline().step()),
-        List.of(),
-        SpikeMarks.of(result, rows, spikes),
-        shades);
+  static Panel of(String label, Result result, List<Timeline.Latency> rows, Spikes spikes) {
+    return new Panel(label, Panel.Measure.LATENCY, lines(rows, result.timeline().step()), List.of())
+        .withMarks(SpikeMarks.of(result, rows, spikes));
   }
 
   static List<Line> lines(List<Timeline.Latency> rows, double step) {

@@ -62,7 +62,6 @@ public final class RunCharts {
   }
 
   private static Panel panel(Result result, Operation read) {
-    return LatencyPanel.of(
-        Words.brief(read.name(), 30), result, read.rows(), read.spikes(), List.of());
+    return LatencyPanel.of(Words.brief(read.name(), 30), result, read.rows(), read.spikes());
   }
 }

@@ -35,17 +35,12 @@ final class RunPanels {
         timeline.rows().stream()
             .map(row -> row.load().offered() > 0 && Double.isNaN(row.latency().max()))
             .toList();
-    List<Shade> shades =
-        stuck.contains(true)
-            ? List.of(
-                new Shade(
-                    "No " + WriteNoun.noun(result.scenario()) + " finished",
-                    Colour.BLUSH,
-                    timeline.step(),
-                    stuck))
-            : List.of();
     List<Timeline.Latency> rows = timeline.rows().stream().map(Row::latency).toList();
-    return LatencyPanel.of(label, result, rows, result.spikes(), shades);
+    Panel panel = LatencyPanel.of(label, result, rows, result.spikes());
+    String none = "No " + WriteNoun.noun(result.scenario()) + " finished";
+    return stuck.contains(true)
+        ? panel.with(new Shade(none, Colour.BLUSH, timeline.step(), stuck))
+        : panel;
   }
 
   Panel load() {
@@ -86,12 +81,12 @@ final class RunPanels {
 
   Panel compactionQueue() {
     Line peak = line("On the server with most", row -> row.peaks().compactionQueue());
-    return new Panel("Queued compactions", Measure.COUNT, List.of(peak), List.of());
+    return new Panel("Queued compactions", Measure.COUNT, peak);
   }
 
   Panel regions() {
     Line all = line("In all tables", row -> row.sizes().regions());
-    return new Panel("Regions", Measure.COUNT, List.of(all), List.of());
+    return new Panel("Regions", Measure.COUNT, all);
   }
 
   boolean serversChange() {
@@ -101,7 +96,7 @@ final class RunPanels {
 
   Panel servers() {
     Line live = line("In service", row -> row.sizes().servers());
-    return new Panel("Servers", Measure.COUNT, List.of(live), List.of());
+    return new Panel("Servers", Measure.COUNT, live);
   }
 
   Panel diskSpace() {
@@ -132,7 +127,7 @@ final class RunPanels {
 
   Panel diskBusy() {
     Line peak = line("Peak share of its bandwidth", row -> row.peaks().diskBusy());
-    return new Panel("Busiest disk", Measure.SHARE, List.of(peak), List.of());
+    return new Panel("Busiest disk", Measure.SHARE, peak);
   }
 
   private double length(Row row) {
@@ -144,10 +139,7 @@ final class RunPanels {
   }
 
   private Line line(String label, Colour colour, Weight weight, ToDoubleFunction<Row> value) {
-    List<Double> values = new ArrayList<>();
-    for (Row row : timeline.rows()) {
-      values.add(value.applyAsDouble(row));
-    }
+    List<Double> values = timeline.rows().stream().map(value::applyAsDouble).toList();
     return new Line(label, colour, weight, timeline.step(), values);
   }
 }

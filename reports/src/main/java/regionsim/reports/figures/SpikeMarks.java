@@ -20,7 +20,7 @@ import regionsim.studies.text.Units;
 
 /** A run's spikes as markers. A cause has the same colour and shape in every chart. */
 final class SpikeMarks {
-  private record Style(Colour colour, MarkerShape glyph) {}
+  private record Style(Colour colour, MarkerShape shape) {}
 
   private SpikeMarks() {}
 
@@ -56,7 +56,7 @@ final class SpikeMarks {
   }
 
   static Marks of(Cause cause, String label, List<Point> points) {
-    return new Marks(label, style(cause).colour(), style(cause).glyph(), points);
+    return new Marks(label, style(cause).colour(), style(cause).shape(), points);
   }
 
   private static Style style(Cause cause) {

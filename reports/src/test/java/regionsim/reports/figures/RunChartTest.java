@@ -34,7 +34,7 @@ class RunChartTest {
       results.spike(cause, cause.ordinal() * 3, 1);
     }
     assertThat(panel(RunChart.LATENCY, 0).marks())
-        .extracting(Marks::colour, Marks::glyph)
+        .extracting(Marks::colour, Marks::shape)
         .hasSize(Cause.values().length)
         .doesNotHaveDuplicates();
   }
