@@ -96,7 +96,7 @@ final class SampleFile {
     if (!names.contains(name)) {
       String hint =
           Spelling.question(name, names)
-              .filter(close -> names.size() > 1)
+              .filter(close -> names.size() > 1 && !close.contains("''"))
               .orElse(
                   "; the first line must be the header, and has "
                       + names
