@@ -115,7 +115,7 @@ final class Fields {
     return new Shape(numbers ? Form.DIGITS : Form.TEXT, width);
   }
 
-  /** One char for each byte. Most values are plain ASCII, and a sample has a million. */
+  /** Gives one char for each byte. Plain ASCII is not parsed, as a sample has a million values. */
   static String bytes(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > '~' || text.charAt(i) == '\\') {
@@ -125,7 +125,7 @@ final class Fields {
     return text;
   }
 
-  /** Decimal digits that fit a {@code long}. */
+  /** Whether the text is a decimal number that fits a {@code long}. */
   static boolean isNumber(String text) {
     int start = text.startsWith("-") ? 1 : 0;
     return text.length() > start

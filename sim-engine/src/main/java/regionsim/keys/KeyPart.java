@@ -54,24 +54,24 @@ public record KeyPart(
     List<KeyPart> parts = new ArrayList<>();
     addLiteral(layout.prefix(), parts);
     for (Part part : layout.parts()) {
-      PartAnalysis traits = new PartAnalysis(part, requests);
+      PartAnalysis analysis = new PartAnalysis(part, requests);
       parts.add(
           new KeyPart(
               part.text(),
               part.names(),
-              order(part, traits),
-              traits.isInjective(),
-              traits.distinct(),
-              traits.hasFixedWidth(),
-              traits.hasNegativeRemainder()));
+              order(part, analysis),
+              analysis.isInjective(),
+              analysis.distinct(),
+              analysis.hasFixedWidth(),
+              analysis.hasNegativeRemainder()));
       addLiteral(part.suffix(), parts);
     }
     return List.copyOf(parts);
   }
 
-  private static Order order(Part part, PartAnalysis traits) {
-    boolean rises = traits.moves(1);
-    boolean falls = traits.moves(-1);
+  private static Order order(Part part, PartAnalysis analysis) {
+    boolean rises = analysis.moves(1);
+    boolean falls = analysis.moves(-1);
     if (rises == falls) {
       return rises || part.chain().has(Filter::hashes) ? Order.SCRAMBLED : Order.CONSTANT;
     }

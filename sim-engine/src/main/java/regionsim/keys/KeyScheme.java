@@ -12,7 +12,7 @@ public sealed interface KeyScheme permits KeyTemplate, TraceKeys {
   /** The fields that it names. */
   Map<String, Field> fields();
 
-  /** Real requests' keys by ordinal; each call draws the random values anew. Not thread-safe. */
+  /** Makes real keys by ordinal; each call draws the random values anew. Not thread-safe. */
   LongFunction<RowKey> keys(Arrivals arrivals, long startEpochMillis, double duration, long seed);
 
   /**

@@ -97,10 +97,10 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
     ParsedTemplate layout = parser.parse();
     long count =
         (long) Math.max(1, Math.min(MAX_REQUESTS, Math.ceil(arrivals.dueBefore(duration))));
-    RequestSchedule timeline =
+    RequestSchedule schedule =
         new RequestSchedule(
             count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);
-    return new Run(layout, new RequestValues(variables(parser), timeline), count);
+    return new Run(layout, new RequestValues(variables(parser), schedule), count);
   }
 
   /** The parser knows the random salts once it has parsed. */

@@ -2,7 +2,7 @@ package regionsim.keys;
 
 /** The part of a {@link KeySource} that falls in one key range. */
 public interface RangeKeys {
-  /** As a number of versions: every write survives, so that a quantile divides requests. */
+  /** A number of versions under which every write survives, so that a quantile divides requests. */
   int ALL_VERSIONS = Integer.MAX_VALUE;
 
   /** The share of requests that falls in the range, from this ordinal until the next change. */

@@ -61,12 +61,12 @@ public final class RowKey implements Comparable<RowKey> {
     return new RowKey(key);
   }
 
-  /** From one char for each byte, as the template language and the key space hold keys. */
+  /** Reads one char as one byte, which is how the template language and the key space hold keys. */
   static RowKey ofChars(String chars) {
     return new RowKey(chars.getBytes(StandardCharsets.ISO_8859_1));
   }
 
-  String toChars() {
+  public String toChars() {
     return new String(bytes, StandardCharsets.ISO_8859_1);
   }
 

@@ -14,19 +14,19 @@ final class TemplateRange implements RangeKeys {
 
   private final TemplateSource source;
   private final KeyRange range;
-  private final RangeShare[] layers;
+  private final RangeShare[] components;
 
-  TemplateRange(TemplateSource source, KeyRange range, RangeShare[] layers) {
+  TemplateRange(TemplateSource source, KeyRange range, RangeShare[] components) {
     this.source = source;
     this.range = range;
-    this.layers = layers;
+    this.components = components;
   }
 
   @Override
   public double share(double ordinal) {
     double share = 0;
-    for (RangeShare layer : layers) {
-      share += layer.share(ordinal);
+    for (RangeShare component : components) {
+      share += component.steps().at(ordinal);
     }
     return share;
   }
@@ -35,7 +35,7 @@ final class TemplateRange implements RangeKeys {
   public double nextChange(double ordinal) {
     double share = share(ordinal);
     double next = nextEdge(ordinal);
-    // Where one layer takes over from another, the share stays as it is.
+    // Where one component takes over from another, the share stays as it is.
     while (next < Double.POSITIVE_INFINITY && Math.abs(share(next) - share) <= 1e-12 * share) {
       next = nextEdge(next);
     }
@@ -44,8 +44,8 @@ final class TemplateRange implements RangeKeys {
 
   private double nextEdge(double ordinal) {
     double next = Double.POSITIVE_INFINITY;
-    for (RangeShare layer : layers) {
-      next = Math.min(next, layer.nextChange(ordinal));
+    for (RangeShare component : components) {
+      next = Math.min(next, component.steps().nextChange(ordinal));
     }
     return next;
   }
@@ -53,8 +53,8 @@ final class TemplateRange implements RangeKeys {
   @Override
   public double requests(Span span) {
     double count = 0;
-    for (RangeShare layer : layers) {
-      count += layer.requests(span.from(), span.to());
+    for (RangeShare component : components) {
+      count += component.steps().sum(span.from(), span.to());
     }
     return count;
   }
@@ -63,11 +63,11 @@ final class TemplateRange implements RangeKeys {
   public Span trim(Span span) {
     double from = span.to();
     double to = span.from();
-    for (RangeShare layer : layers) {
-      double start = layer.start(span.from());
+    for (RangeShare component : components) {
+      double start = component.steps().firstAboveZero(span.from());
       if (start < span.to()) {
         from = Math.min(from, start);
-        to = Math.max(to, layer.end(span.to()));
+        to = Math.max(to, component.end(span.to()));
       }
     }
     return from < to ? new Span(from, to) : new Span(span.from(), span.from());
@@ -82,8 +82,8 @@ final class TemplateRange implements RangeKeys {
     }
     Survival survival = repeats.survival(span.from(), span.to(), writes / offered, versions);
     double surviving = 0;
-    for (RangeShare layer : layers) {
-      surviving += layer.surviving(span.from(), span.to(), survival);
+    for (RangeShare component : components) {
+      surviving += component.surviving(span.from(), span.to(), survival);
     }
     return Math.min(writes, Math.max(versions, surviving * writes / offered));
   }

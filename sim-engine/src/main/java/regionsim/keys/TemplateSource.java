@@ -15,10 +15,10 @@ final class TemplateSource implements KeySource {
   private final long requests;
   private final boolean moves;
 
-  /** A split asks one range for many quantiles; keeping every range's boxes would cost too much. */
+  /** Only the last range's subtrees are cached, since a split asks one range for many quantiles. */
   private @Nullable KeyRange lastRange;
 
-  private List<KeySubtree> lastBoxes = List.of();
+  private List<KeySubtree> lastSubtrees = List.of();
 
   TemplateSource(KeyModel model, long requests) {
     this.model = model;
@@ -39,10 +39,10 @@ final class TemplateSource implements KeySource {
   @Override
   public RangeKeys in(KeyRange range) {
     return new TemplateRange(
-        this, range, RangeShare.of(boxes(range), requests, model.repeats() != null));
+        this, range, RangeShare.of(subtrees(range), requests, model.repeats() != null));
   }
 
-  /** Null if no write replaces another. */
+  /** Returns null if no write replaces another. */
   @Nullable RowRepeats repeats(int versions) {
     return versions == RangeKeys.ALL_VERSIONS ? null : model.repeats();
   }
@@ -54,20 +54,20 @@ final class TemplateSource implements KeySource {
         repeats == null ? null : repeats.survival(span.from(), span.to(), accepted, versions);
     long from = Math.min(requests - 1, (long) span.from());
     long to = Math.max(from + 1, (long) Math.ceil(span.to()));
-    String found = new Quantiles(model.tree(), from, to, survival).find(boxes(range), fraction);
+    String found = new Quantiles(model.tree(), from, to, survival).find(subtrees(range), fraction);
     if (found == null) {
-      found = new Quantiles(model.tree(), 0, requests, null).find(boxes(range), fraction);
+      found = new Quantiles(model.tree(), 0, requests, null).find(subtrees(range), fraction);
     }
     RowKey key = found == null ? range.start() : RowKey.ofChars(found);
     return range.isDividedBy(key) ? key : range.start();
   }
 
-  private List<KeySubtree> boxes(KeyRange range) {
+  private List<KeySubtree> subtrees(KeyRange range) {
     if (!range.equals(lastRange)) {
       String end = range.end().isEmpty() ? null : range.end().toChars();
-      lastBoxes = model.tree().boxes(range.start().toChars(), end);
+      lastSubtrees = model.tree().subtrees(range.start().toChars(), end);
       lastRange = range;
     }
-    return lastBoxes;
+    return lastSubtrees;
   }
 }

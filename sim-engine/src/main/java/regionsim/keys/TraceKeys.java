@@ -13,7 +13,7 @@ import regionsim.keys.trace.SortedKeys;
 
 /** The rowkeys of one operation in a trace, known from an even sample of its requests. */
 public final class TraceKeys implements KeyScheme {
-  /** A column rises if it does so between this share of so many requests through the trace. */
+  /** A column rises if it does so between this share of {@code PROBES} evenly spaced requests. */
   private static final double MOSTLY = 0.95;
 
   private static final int PROBES = 200;
@@ -127,7 +127,7 @@ public final class TraceKeys implements KeyScheme {
     return new TraceSource(sorted, rewrites, passes(arrivals, false), meanLength);
   }
 
-  /** The same with hot ranges that come and go at their means, so that only rising keys move. */
+  /** A source in which passing hot ranges stay at their means, so only rising keys move. */
   public KeySource averaged(Arrivals arrivals) {
     return new TraceSource(sorted, rewrites, passes(arrivals, true), meanLength);
   }

@@ -21,7 +21,7 @@ public final class TraceRowkey {
   /** The column that holds a trace's own keys. */
   public static final String KEY = "key";
 
-  /** The rowkey that leaves them as they are. */
+  /** The rowkey that leaves a trace's keys as they are. */
   public static final String PLAIN = "{" + KEY + "}";
 
   private static final int EXAMPLES = 8192;
@@ -55,12 +55,12 @@ public final class TraceRowkey {
     return examples;
   }
 
-  /** Those that it names, in the order in which their values are given to it. */
+  /** The columns that the rowkey names, in the order in which {@link #render} takes them. */
   public List<String> columns() {
     return columns;
   }
 
-  /** One char for each byte of a request's key. */
+  /** Returns a request's key, with one char for each byte. */
   public String render(String[] values, long epochMillis, SplittableRandom random) {
     return layout.render(
         name -> {

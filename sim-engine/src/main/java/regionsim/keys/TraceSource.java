@@ -3,11 +3,11 @@ package regionsim.keys;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import regionsim.keys.space.StepFunction;
 import regionsim.keys.trace.Passes;
 import regionsim.keys.trace.Rewrites;
 import regionsim.keys.trace.ShareNode;
 import regionsim.keys.trace.SortedKeys;
-import regionsim.keys.trace.StepFunction;
 
 /** The keys of a trace over one run. */
 final class TraceSource implements KeySource {
@@ -109,7 +109,7 @@ final class TraceSource implements KeySource {
 
     @Override
     public double requests(Span span) {
-      return shares.sum(span.from(), span.to());
+      return span.length() > 0 ? shares.sum(span.from(), span.to()) : 0;
     }
 
     @Override

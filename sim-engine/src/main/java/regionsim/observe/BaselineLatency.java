@@ -2,14 +2,14 @@ package regionsim.observe;
 
 import java.util.Arrays;
 
-/** The p99 of a calm window: the lower quartile of all windows so far. */
+/** Tracks the p99 of a calm window, taken as the lower quartile over all windows so far. */
 final class BaselineLatency {
   private long[] windowsByBin = new long[0];
   private long windows;
   private int quartileBin;
   private long belowQuartile;
 
-  /** Adds a window, and says whether the calm level is now below a bound. */
+  /** Adds a window, and says whether both its p99 and the bound are above the baseline. */
   boolean isExceeded(double p99, double bound) {
     int bin = LatencyHistogram.binOf(p99);
     if (bin >= windowsByBin.length) {

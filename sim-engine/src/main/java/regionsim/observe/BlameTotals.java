@@ -5,17 +5,17 @@ import java.util.Optional;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
 
-/** Sums harm by cause, and keeps the place of each cause's largest piece. */
+/** Sums delayed requests or seconds by cause, and keeps where each cause did the most at once. */
 final class BlameTotals {
   private final double[] sums = new double[Cause.values().length];
   private final double[] largest = new double[sums.length];
   private final Blame[] places = new Blame[sums.length];
 
-  void add(double harm, Origin origin) {
-    int cause = origin.blame().cause().ordinal();
-    sums[cause] += harm;
-    if (harm > largest[cause]) {
-      largest[cause] = harm;
+  void add(double amount, Origin origin) {
+    int cause = origin.cause().ordinal();
+    sums[cause] += amount;
+    if (amount > largest[cause]) {
+      largest[cause] = amount;
       places[cause] = origin.blame();
     }
   }

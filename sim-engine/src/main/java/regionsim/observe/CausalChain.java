@@ -8,6 +8,6 @@ import regionsim.result.Link;
 public interface CausalChain {
   CausalChain NONE = List::of;
 
-  /** Causes first. */
+  /** Returns the steps, causes first. */
   List<Link> links();
 }

@@ -22,24 +22,16 @@ final class CloseUpRecorder {
   static final class Order {
     private final String server;
     private final long due;
-    private boolean cancelled;
-    private CloseUp closeUp = CloseUp.NONE;
+    boolean cancelled;
+    CloseUp closeUp = CloseUp.NONE;
 
     private Order(String server, long due) {
       this.server = server;
       this.due = due;
     }
-
-    void cancel() {
-      cancelled = true;
-    }
-
-    CloseUp closeUp() {
-      return closeUp;
-    }
   }
 
-  /** Around the window that is about to be added. */
+  /** Asks for a close-up around the window that is about to be added. */
   Order order(String server) {
     Order order = new Order(server, count + WINDOWS_AFTER);
     orders.addLast(order);

@@ -12,7 +12,7 @@ final class DelaysByCause {
   private final Share[] byCause =
       Stream.generate(Share::new).limit(Cause.values().length).toArray(Share[]::new);
 
-  /** The part of one cause. */
+  /** The requests that one cause delayed, and the origin of its costliest delay. */
   static final class Share {
     double count;
     double noticeable;
@@ -39,7 +39,7 @@ final class DelaysByCause {
     byCause[origin.cause().ordinal()].failed += count;
   }
 
-  /** The costliest cause that hit a request hard; failing that, if asked, the costliest of all. */
+  /** The costliest cause of a noticeable delay; failing that, if asked, the costliest of all. */
   @Nullable Share culprit(boolean evenIfMild) {
     Share hard = null;
     Share any = null;

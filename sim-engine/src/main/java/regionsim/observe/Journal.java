@@ -9,7 +9,7 @@ import regionsim.clock.Clock;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 
-/** Takes what HBase does, each piece of work when it ends, and keeps the totals. */
+/** Records each flush, compaction or other work of HBase's when it ends, and keeps totals. */
 public final class Journal {
 
   private static final List<String> FLUSH_NAMES =
@@ -37,15 +37,8 @@ public final class Journal {
     totals.flushes[cause.ordinal()]++;
     totals.flushedBytes += length;
     totals.bytesByCause[cause.ordinal()] += length;
-    add(
-        start,
-        Event.Kind.FLUSH,
-        place,
-        family,
-        FLUSH_NAMES.get(cause.ordinal()),
-        -1,
-        dataSize,
-        length);
+    String name = FLUSH_NAMES.get(cause.ordinal());
+    add(start, Event.Kind.FLUSH, place, family, name, -1, dataSize, length);
   }
 
   public void compacted(
@@ -60,15 +53,8 @@ public final class Journal {
     totals.majors += major ? 1 : 0;
     totals.bytesRead += read;
     totals.bytesWritten += written;
-    add(
-        start,
-        major ? Event.Kind.MAJOR_COMPACTION : Event.Kind.MINOR_COMPACTION,
-        place,
-        family,
-        "",
-        files,
-        read,
-        written);
+    Event.Kind kind = major ? Event.Kind.MAJOR_COMPACTION : Event.Kind.MINOR_COMPACTION;
+    add(start, kind, place, family, "", files, read, written);
   }
 
   public void expired() {

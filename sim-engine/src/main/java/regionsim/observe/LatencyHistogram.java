@@ -2,16 +2,17 @@ package regionsim.observe;
 
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
+import regionsim.numeric.Bisection;
 
 /**
- * A latency distribution in bins 1% wide, as a mixture of log-normal humps and exact delays.
- * HdrHistogram does not serve: a flow's counts are fractions, and a hump must cost one addition.
+ * A latency distribution in bins 1% wide, as a mixture of log-normals and exact delays.
+ * HdrHistogram does not serve: counts are fractions, and a log-normal must cost one addition.
  */
 public final class LatencyHistogram {
-  /** The spread of a hump: p99 is four times the median, as on an idle recorded server. */
+  /** The sigma of a log-normal: p99 is four times the median, as on an idle recorded server. */
   private static final double SIGMA = 0.6;
 
-  /** A hump's mean over its median. */
+  /** A log-normal's mean over its median. */
   public static final double MEAN_OVER_MEDIAN = StrictMath.exp(SIGMA * SIGMA / 2);
 
   private static final double SHORTEST = 1e-6;
@@ -20,7 +21,7 @@ public final class LatencyHistogram {
   private static final int REACH = (int) (7 * SIGMA / WIDTH);
   private static final int MAX_SLICES = 32;
 
-  /** The share of a hump that lies beyond the bin this far from its median, less {@code REACH}. */
+  /** At index i, the share of a log-normal beyond the bin {@code i - REACH} from its median. */
   private static final double[] TAIL =
       IntStream.rangeClosed(-REACH, REACH)
           .mapToDouble(offset -> Erf.erfc((offset + 0.5) * WIDTH / SIGMA / Math.sqrt(2)) / 2)
@@ -31,15 +32,13 @@ public final class LatencyHistogram {
 
   private static final double HALF_A_BIN = StrictMath.exp(WIDTH / 2);
 
-  /**
-   * A double's exponent and first seven bits name a slot narrower than a bin, with no logarithm.
-   */
+  /** A double's exponent and first seven bits name a slot within a bin, with no logarithm. */
   private static final int SLOT_SHIFT = 45;
 
   private static final int FIRST_SLOT = slotOf(SHORTEST);
   private static final short[] BIN_BY_SLOT = binsBySlot();
 
-  private final Bins humps = new Bins();
+  private final Bins logNormals = new Bins();
   private final Bins exact = new Bins();
   private double total;
 
@@ -50,8 +49,8 @@ public final class LatencyHistogram {
         : StrictMath.exp(SIGMA * Math.sqrt(2) * Erf.erfInv(2 * StrictMath.pow(0.5, 1 / count) - 1));
   }
 
-  void addHump(double count, double median) {
-    humps.add(binOf(median), count);
+  void addLogNormal(double count, double median) {
+    logNormals.add(binOf(median), count);
     total += count;
   }
 
@@ -66,19 +65,19 @@ public final class LatencyHistogram {
 
   /** Adds this histogram to the other and empties it. */
   void drainInto(LatencyHistogram other) {
-    humps.drainInto(other.humps);
+    logNormals.drainInto(other.logNormals);
     exact.drainInto(other.exact);
     other.total += total;
     total = 0;
   }
 
   void clear() {
-    humps.clear();
+    logNormals.clear();
     exact.clear();
     total = 0;
   }
 
-  /** NaN if it is empty. */
+  /** Returns NaN if the histogram is empty. */
   double quantile(double q) {
     return exceededBy(total * (1 - q));
   }
@@ -92,17 +91,9 @@ public final class LatencyHistogram {
     if (total <= 0) {
       return Double.NaN;
     }
-    int low = Math.max(0, Math.min(humps.lowest - REACH, exact.lowest));
-    int high = Math.min(BINS - 1, Math.max(humps.highest + REACH, exact.highest));
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (countBeyond(middle) > beyond) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return LATENCY[low];
+    int low = Math.max(0, Math.min(logNormals.lowest - REACH, exact.lowest));
+    int high = Math.min(BINS - 1, Math.max(logNormals.highest + REACH, exact.highest));
+    return LATENCY[(int) Bisection.first(low, high, bin -> !(countBeyond((int) bin) > beyond))];
   }
 
   double countOver(double latency) {
@@ -111,11 +102,11 @@ public final class LatencyHistogram {
 
   private double countBeyond(int bin) {
     double count = 0;
-    for (int i = 0; i < humps.size; i++) {
-      int median = humps.used[i];
+    for (int i = 0; i < logNormals.size; i++) {
+      int median = logNormals.used[i];
       int offset = bin - median + REACH;
       if (offset < TAIL.length) {
-        count += humps.counts[median] * TAIL[Math.max(0, offset)];
+        count += logNormals.counts[median] * TAIL[Math.max(0, offset)];
       }
     }
     for (int i = 0; i < exact.size; i++) {

@@ -6,7 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 import regionsim.result.Reading;
 import regionsim.scenario.Objective;
 
-/** A percentile of latency, over the whole run or in its worst window. */
+/** Measures a percentile of latency, over the whole run or in its worst window. */
 public final class LatencyWatch implements RequestWatch {
   /** Stands for a request that was never answered: longer than any run, yet within the bins. */
   private static final double NEVER = 4e9;
@@ -36,7 +36,7 @@ public final class LatencyWatch implements RequestWatch {
 
   @Override
   public void served(double count, double median) {
-    latencies.addHump(count, median);
+    latencies.addLogNormal(count, median);
     served += count;
     servedSeconds += count * median;
   }
@@ -67,7 +67,7 @@ public final class LatencyWatch implements RequestWatch {
     }
   }
 
-  /** Each counts with the time that it has waited so far. */
+  /** Each waiting request counts with the time that it has waited so far. */
   @Override
   public void endWith(DoubleUnaryOperator waitingLongerThan, double now, Origin origin) {
     double older = waitingLongerThan.applyAsDouble(YOUNGEST);

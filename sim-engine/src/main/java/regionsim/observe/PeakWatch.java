@@ -10,7 +10,7 @@ public final class PeakWatch {
   double diskBusy;
   private double regionMemStore;
 
-  /** Each value is told just before it falls. */
+  /** Callers report each value just before it falls. */
   public void memStore(double server, double region) {
     serverMemStore = Math.max(serverMemStore, server);
     regionMemStore = Math.max(regionMemStore, region);

@@ -5,7 +5,7 @@ import java.util.List;
 import regionsim.clock.Clock;
 import regionsim.result.Link;
 
-/** A story that is noted as it happens. It holds only figures, so it keeps no region alive. */
+/** A causal chain noted as it happens. It holds only figures, so it keeps no region alive. */
 public final class RecordedChain implements CausalChain {
   private final Clock clock;
   private final List<Step> steps = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class RecordedChain implements CausalChain {
     return new Step(Link.at(kind, time, value, limit), Double.POSITIVE_INFINITY);
   }
 
-  /** A trail that goes on from this one, and sees its open steps end. */
+  /** A chain that goes on from this one, and sees its open steps end. */
   public RecordedChain branch() {
     RecordedChain branch = new RecordedChain(clock);
     branch.steps.addAll(steps);

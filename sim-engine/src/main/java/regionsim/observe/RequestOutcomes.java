@@ -35,19 +35,19 @@ public final class RequestOutcomes {
     this.whole = whole;
   }
 
-  /** An inlet to these requests whose outcomes the watches see too. It has no figures to read. */
+  /** A view that passes outcomes to these requests and to the watches. It has no figures. */
   public RequestOutcomes watchedBy(List<RequestWatch> some) {
     if (some.isEmpty()) {
       return this;
     }
-    RequestOutcomes inlet = new RequestOutcomes(clock, this);
-    inlet.watches = some.toArray(RequestWatch[]::new);
-    return inlet;
+    RequestOutcomes view = new RequestOutcomes(clock, this);
+    view.watches = some.toArray(RequestWatch[]::new);
+    return view;
   }
 
   /** Requests that were served at once, with the usual spread around a median. */
   public void served(double count, double median) {
-    window.addHump(count, median);
+    window.addLogNormal(count, median);
     done += count;
     for (RequestWatch watch : watches) {
       watch.served(count, median);
@@ -134,7 +134,7 @@ public final class RequestOutcomes {
     return failed;
   }
 
-  /** Returns how many were done in it. */
+  /** Closes a window, and returns how many requests were done in it. */
   double closeWindow(double from, ServerHistory servers) {
     double p50 = window.quantile(0.5);
     double p99 = window.quantile(0.99);

@@ -13,10 +13,10 @@ public interface RequestWatch {
 
   void failed(double count, double after, Origin origin);
 
-  /** At the end of each of the run's windows but the last. */
+  /** Called at the end of each of the run's windows but the last. */
   default void closeWindow(double now) {}
 
-  /** At the end of the run: how many requests have waited for longer than a given time. */
+  /** Called at the end of the run, with the number of requests still waiting by their age. */
   default void endWith(DoubleUnaryOperator waitingLongerThan, double now, Origin origin) {}
 
   void endWarmUp(double now);

@@ -36,7 +36,7 @@ public final class ServerHistory {
     latest[at + 3] = (float) peaks.diskBusy;
   }
 
-  /** Of one of the latest windows, counted from 0 at the start of the run. */
+  /** A server's peaks in a recent window, numbered from the run's start; null before it joined. */
   CloseUp.@Nullable Server of(String server, long window) {
     float[] figures = windows[(int) (window % WINDOWS)];
     int at = FIGURES * places.getOrDefault(server, places.size());

@@ -18,10 +18,7 @@ final class SpikeFinder {
   /** A window stands out when its p99 is this many times that of a calm one. */
   private static final double RAISED = 2;
 
-  /**
-   * And this much above it: on a calm recorded server, p99 wanders by as much from second to
-   * second.
-   */
+  /** The p99 must also rise by this much, since a calm recorded server's wanders by as much. */
   private static final double LEAST_RISE = 0.01;
 
   private static final Comparator<Found> WORST_FIRST =
@@ -29,7 +26,7 @@ final class SpikeFinder {
           .thenComparingDouble(spike -> -spike.delayed)
           .thenComparingDouble(spike -> spike.start);
 
-  private final BaselineLatency calm = new BaselineLatency();
+  private final BaselineLatency baseline = new BaselineLatency();
   private final CloseUpRecorder closeUps;
   private final Map<Cause, Found> growing = new EnumMap<>(Cause.class);
   private final Map<Cause, List<Found>> worst = new EnumMap<>(Cause.class);
@@ -57,7 +54,7 @@ final class SpikeFinder {
       if (windowMax > max) {
         max = windowMax;
         origin = cause;
-        order.cancel();
+        order.cancelled = true;
         order = closeUps.order(cause.place().server());
       }
       end = share.until;
@@ -76,7 +73,7 @@ final class SpikeFinder {
           delayed,
           failed,
           origin.story().links(),
-          order.closeUp());
+          order.closeUp);
     }
   }
 
@@ -84,7 +81,7 @@ final class SpikeFinder {
     this.closeUps = closeUps;
   }
 
-  /** Forgets the spikes so far, but not what is calm. */
+  /** Forgets the spikes so far, but keeps the baseline. */
   void restart() {
     growing.clear();
     worst.clear();
@@ -93,7 +90,7 @@ final class SpikeFinder {
 
   /** Returns the window's cause if it is part of a spike. */
   @Nullable Cause judge(double from, double p99, double max, DelaysByCause delays) {
-    boolean raised = calm.isExceeded(p99, Math.min(p99 / RAISED, p99 - LEAST_RISE));
+    boolean raised = baseline.isExceeded(p99, Math.min(p99 / RAISED, p99 - LEAST_RISE));
     return add(delays.culprit(raised), from, p99, max);
   }
 
@@ -140,7 +137,7 @@ final class SpikeFinder {
     kept.add(spike);
     if (kept.size() > KEPT_PER_CAUSE) {
       kept.sort(WORST_FIRST);
-      kept.remove(KEPT_PER_CAUSE).order.cancel();
+      kept.remove(KEPT_PER_CAUSE).order.cancelled = true;
     }
   }
 }

@@ -33,7 +33,7 @@ public final class StallWatch implements RequestWatch {
 
   @Override
   public void delayed(double count, double from, double to, Origin origin) {
-    culprits.add(LIMITS.contains(origin.blame().cause()) ? count : 0, origin);
+    culprits.add(LIMITS.contains(origin.cause()) ? count : 0, origin);
   }
 
   @Override

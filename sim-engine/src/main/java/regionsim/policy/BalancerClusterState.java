@@ -3,7 +3,10 @@ package regionsim.policy;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Regions and their load on each server, and what the balancer's cost functions make of it. */
+/**
+ * Models HBase's {@code BalancerClusterState} with the cost functions for region count, table skew,
+ * writes, MemStore size and file size. It has no racks, region replicas or read load.
+ */
 public final class BalancerClusterState {
   private final int servers;
   private final SkewCost regions;

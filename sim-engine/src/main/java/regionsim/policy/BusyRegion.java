@@ -3,7 +3,7 @@ package regionsim.policy;
 import regionsim.settings.Settings;
 import regionsim.settings.SplitSettings;
 
-/** What BusyRegionSplitPolicy remembers of one region since it opened. */
+/** Models the load test of HBase's {@code BusyRegionSplitPolicy} for one region since it opened. */
 public final class BusyRegion {
   private final double threshold;
   private final double minAge;
@@ -28,7 +28,7 @@ public final class BusyRegion {
     windowStart = atOpen;
   }
 
-  /** Whether it should split for its load. As in HBase, a window ends only when this is asked. */
+  /** Whether the region should split. As in HBase, a window ends only when this is asked. */
   public boolean check(Counts now) {
     double elapsed = now.time() - windowStart.time();
     double rate =

@@ -1,6 +1,6 @@
 package regionsim.policy;
 
-/** What compaction selection knows of a store file. Times are epoch milliseconds. */
+/** What compaction selection reads of HBase's {@code HStoreFile}. Times are epoch milliseconds. */
 public interface CompactionCandidate {
   /** The length that HBase reports: the parent's whole file for a reference. */
   long length();

@@ -1,6 +1,6 @@
 package regionsim.policy;
 
-/** Says when a store should be compacted, and which of its files. */
+/** Says when to compact a store and which files, as HBase's {@code CompactionPolicy} does. */
 public interface CompactionPolicy {
   /** Whether a request is worth queueing. Selection may still choose nothing. */
   boolean needsCompaction(StoreState<?> store);

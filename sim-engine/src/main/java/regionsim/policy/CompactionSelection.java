@@ -3,7 +3,7 @@ package regionsim.policy;
 import java.util.List;
 
 /**
- * The files to compact, oldest first; none if there is nothing to do.
+ * The files to compact, oldest first, as in HBase's {@code CompactionRequestImpl}; maybe none.
  *
  * @param allFiles whether HBase treats them as the whole store, and so drops delete markers
  * @param offPeak whether it takes up the server's one off-peak compaction

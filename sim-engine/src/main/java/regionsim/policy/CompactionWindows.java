@@ -5,13 +5,13 @@ import static regionsim.policy.SortedCompactionPolicy.millis;
 import regionsim.settings.DateTieredSettings;
 import regionsim.settings.Settings;
 
-/** DateTiered's windows of time: aligned to the epoch, and wider by tiers into the past. */
+/** HBase's {@code ExponentialCompactionWindowFactory}: windows that widen into the past. */
 final class CompactionWindows {
   private final long base;
   private final int perTier;
   private final long maxTierAge;
 
-  /** In epoch milliseconds. */
+  /** A window of time, in epoch milliseconds. */
   record Window(long start, long width) {
     long end() {
       return start + width;

@@ -7,7 +7,10 @@ import regionsim.policy.CompactionWindows.Window;
 import regionsim.settings.DateTieredSettings;
 import regionsim.settings.Settings;
 
-/** Merges only files whose newest cells share a window of time, so old data is seldom rewritten. */
+/**
+ * Models HBase's {@code DateTieredCompactionPolicy}, which merges only files whose newest cells
+ * share a window of time. Unlike HBase, it never starts a major for poor locality.
+ */
 final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
   private final FilePicker picker;
   private final CompactionWindows windows;
@@ -30,7 +33,7 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
     return !minor(store.files(), false, true, store.now()).files().isEmpty();
   }
 
-  /** Takes from the newest window that has enough files. */
+  /** Takes files from the newest window that has enough. */
   @Override
   <F extends CompactionCandidate> Merge<F> minor(
       List<F> candidates, boolean offPeak, boolean stuck, long now) {
@@ -87,7 +90,7 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
     return boundaries;
   }
 
-  /** It is not if the last major left a file to a window, and that still holds. */
+  /** A major is needless if the last one left one file to each window, and that still holds. */
   @Override
   boolean isWorthAMajor(List<? extends CompactionCandidate> files, long now) {
     List<Long> boundaries = majorBoundaries(files, now);

@@ -2,7 +2,10 @@ package regionsim.policy;
 
 import java.util.List;
 
-/** Tries every run of neighbouring files and takes the one that merges most for least. */
+/**
+ * Models {@code ExploringCompactionPolicy.applyCompactionPolicy}: of all runs of neighbouring files
+ * that are in ratio, it takes the one with most files, and of those the smallest.
+ */
 record ExploringPicker(SizeLimits limits) implements FilePicker {
   /** When stuck, a later run must remove this many times more files for each byte. */
   private static final double REPLACE_IF_BETTER_BY = 1.05;

@@ -3,7 +3,7 @@ package regionsim.policy;
 import java.util.List;
 import regionsim.settings.Settings;
 
-/** Takes only files with no live cell, except that a split's references are rewritten as usual. */
+/** HBase's {@code FIFOCompactionPolicy}: drops expired files, and rewrites only references. */
 final class FifoCompactionPolicy extends SizeTieredCompactionPolicy {
   FifoCompactionPolicy(Settings settings, double ttl, FilePicker afterSplit) {
     super(settings, ttl, afterSplit);

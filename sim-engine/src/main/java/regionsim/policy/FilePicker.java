@@ -2,7 +2,7 @@ package regionsim.policy;
 
 import java.util.List;
 
-/** Picks, by their sizes, the neighbouring files that a minor compaction should merge. */
+/** Picks a minor compaction's files by size, as {@code applyCompactionPolicy} does in HBase. */
 interface FilePicker {
   /** {@code stuck} says that the store is at its blocking count, or will be. */
   <F extends CompactionCandidate> List<F> pick(

@@ -3,7 +3,7 @@ package regionsim.policy;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
-/** The hours of the day from {@code start} up to but not including {@code end}. They may wrap. */
+/** HBase's {@code OffPeakHours}: from {@code start} up to {@code end}, perhaps over midnight. */
 public record OffPeakHours(int start, int end) {
   public static OffPeakHours of(Settings settings) {
     return new OffPeakHours(

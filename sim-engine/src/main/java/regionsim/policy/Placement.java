@@ -7,7 +7,7 @@ import java.util.NavigableMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 
-/** Where the balancer's search has put each region so far. */
+/** Where the balancer's search has put each region, as in HBase's {@code BalancerClusterState}. */
 final class Placement {
   private final List<RegionLoad> regions;
   private final BalancerClusterState layout;
@@ -29,7 +29,7 @@ final class Placement {
     slotOf = new int[regions.size()];
     for (int server = 0; server < servers; server++) {
       byServer.add(new ArrayList<>());
-      file(server, true);
+      index(server, true);
     }
     for (int region = 0; region < regions.size(); region++) {
       put(region, regions.get(region).server());
@@ -81,9 +81,9 @@ final class Placement {
 
   private void take(int region) {
     List<Integer> hosted = byServer.get(serverOf[region]);
-    file(serverOf[region], false);
+    index(serverOf[region], false);
     int last = hosted.remove(hosted.size() - 1);
-    file(serverOf[region], true);
+    index(serverOf[region], true);
     if (last != region) {
       hosted.set(slotOf[region], last);
       slotOf[last] = slotOf[region];
@@ -94,14 +94,14 @@ final class Placement {
   private void put(int region, int server) {
     serverOf[region] = server;
     slotOf[region] = byServer.get(server).size();
-    file(server, false);
+    index(server, false);
     byServer.get(server).add(region);
-    file(server, true);
+    index(server, true);
     count(region, 1);
   }
 
-  /** Enters a server under its present count, or takes it out. */
-  private void file(int server, boolean present) {
+  /** Enters a server in {@code byCount} under its present count, or takes it out. */
+  private void index(int server, boolean present) {
     int count = byServer.get(server).size();
     BitSet servers = byCount.computeIfAbsent(count, unused -> new BitSet());
     servers.set(server, present);

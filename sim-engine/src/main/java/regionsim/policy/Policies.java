@@ -5,7 +5,10 @@ import regionsim.settings.DateTieredSettings;
 import regionsim.settings.Settings;
 import regionsim.settings.SplitSettings;
 
-/** The modelled policies, by the simple names of HBase's classes. */
+/**
+ * Makes the policies that the settings name. The split thresholds are those of HBase's {@code
+ * SteppingSplitPolicy}, {@code IncreasingToUpperBoundRegionSplitPolicy} and their kin.
+ */
 public final class Policies {
   private Policies() {}
 
@@ -28,7 +31,7 @@ public final class Policies {
     };
   }
 
-  /** What the split policy does to a point that HBase has chosen. */
+  /** How the split policy shortens a split point that HBase has chosen. */
   public static SplitRestriction policyRestriction(Settings settings) {
     return switch (settings.get(SplitSettings.POLICY)) {
       case SplitSettings.KEY_PREFIX ->
@@ -39,7 +42,7 @@ public final class Policies {
     };
   }
 
-  /** What is then done to any point, also to one that a user gives. */
+  /** How the table's restriction then shortens any split point, also one that a user gives. */
   public static SplitRestriction restriction(Settings settings) {
     return switch (settings.get(SplitSettings.RESTRICTION)) {
       case NONE -> SplitRestriction.NONE;

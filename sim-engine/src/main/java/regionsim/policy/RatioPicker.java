@@ -3,8 +3,8 @@ package regionsim.policy;
 import java.util.List;
 
 /**
- * Passes over old files that are too large for those after them, and takes all the rest. That can
- * be one file fewer than the minimum.
+ * Models {@code RatioBasedCompactionPolicy.applyCompactionPolicy}: skips old files that are too
+ * large for those after them, and takes the rest, which can be one fewer than the minimum.
  */
 record RatioPicker(SizeLimits limits) implements FilePicker {
   @Override

@@ -1,7 +1,7 @@
 package regionsim.policy;
 
 /**
- * A region as the balancer sees it, in the units of HBase's server reports.
+ * A region as HBase's {@code BalancerRegionLoad} shows it, but without a history of reports.
  *
  * @param table the table's index, or {@link #SYSTEM}
  * @param writes requests between two reports

@@ -6,7 +6,10 @@ import java.util.stream.IntStream;
 import regionsim.settings.MasterSettings;
 import regionsim.settings.Settings;
 
-/** HBase's SimpleRegionNormalizer: splits a table's large regions and merges runs of small ones. */
+/**
+ * Models HBase's {@code SimpleRegionNormalizer}, which splits large regions and merges small ones.
+ * It has no target region size or count, and no limit on the size of a round's plans.
+ */
 public final class RegionNormalizer {
   private static final double DAY = 86_400;
 

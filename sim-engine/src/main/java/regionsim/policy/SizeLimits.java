@@ -3,7 +3,7 @@ package regionsim.policy;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
-/** The limits on the files of a minor compaction, some of which are wider in off-peak hours. */
+/** The limits on a minor compaction's files, from HBase's {@code CompactionConfiguration}. */
 final class SizeLimits {
   final int maxFiles;
 

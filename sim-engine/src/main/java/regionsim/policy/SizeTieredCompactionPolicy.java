@@ -3,7 +3,10 @@ package regionsim.policy;
 import java.util.List;
 import regionsim.settings.Settings;
 
-/** HBase's Exploring and RatioBased policies, which differ only in their picker. */
+/**
+ * Models HBase's {@code RatioBasedCompactionPolicy} and {@code ExploringCompactionPolicy}, which
+ * differ only in their picker. Unlike HBase, it never starts a major for poor locality.
+ */
 class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
   private final FilePicker picker;
 

@@ -1,6 +1,6 @@
 package regionsim.policy;
 
-/** How unevenly one quantity is spread over the servers: 0 for the best layout, 1 for the worst. */
+/** HBase's {@code DoubleArrayCost}: a quantity's skew over the servers, from 0 (best) to 1. */
 final class SkewCost {
   private final double[] byServer;
   private double total;

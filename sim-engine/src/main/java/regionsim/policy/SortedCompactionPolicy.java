@@ -4,7 +4,10 @@ import java.util.List;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
-/** The rules that surround a policy's choice: majors, references and the limits on files. */
+/**
+ * Models HBase's {@code SortedCompactionPolicy}: the rules for majors, references and file limits
+ * around a policy's choice. No file is ever marked as excluded from minor compactions.
+ */
 abstract class SortedCompactionPolicy implements CompactionPolicy {
   final int minFiles;
 
@@ -12,7 +15,6 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   final long ttl;
 
   private final int blockingFiles;
-  private final int maxFiles;
   private final SizeLimits limits;
   private final long majorPeriod;
   private final long majorJitter;
@@ -24,7 +26,6 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
     this.ttl = millis(ttl);
     minFiles = settings.get(CompactionSettings.MIN_FILES);
     blockingFiles = settings.get(CompactionSettings.BLOCKING_FILES);
-    maxFiles = settings.get(CompactionSettings.MAX_FILES);
     limits = new SizeLimits(settings);
     majorPeriod = millis(settings.get(CompactionSettings.MAJOR_PERIOD));
     majorJitter = Math.round((double) majorPeriod * settings.get(CompactionSettings.MAJOR_JITTER));
@@ -51,15 +52,16 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
     List<F> candidates = force ? files : candidates(store, offPeak);
     boolean tryMajor =
         (force && byUser)
-            || (candidates.size() < maxFiles && (force || isMajorDue(candidates, store.now())));
+            || (candidates.size() < limits.maxFiles
+                && (force || isMajorDue(candidates, store.now())));
     int afterCompactions = files.size() - store.compacting() + Math.min(1, store.compacting());
     Merge<F> merge =
         tryMajor || hasReference(candidates)
             ? new Merge<>(candidates, majorBoundaries(candidates, store.now()))
             : minor(candidates, offPeak, afterCompactions >= blockingFiles, store.now());
     List<F> chosen = merge.files();
-    if (chosen.size() > maxFiles && !(tryMajor && byUser)) {
-      chosen = chosen.subList(0, maxFiles);
+    if (chosen.size() > limits.maxFiles && !(tryMajor && byUser)) {
+      chosen = chosen.subList(0, limits.maxFiles);
     }
     boolean all = chosen.size() == files.size();
     return new CompactionSelection<>(

@@ -1,6 +1,6 @@
 package regionsim.policy;
 
-/** Says how large a store may grow before its region splits. */
+/** The size test of HBase's {@code RegionSplitPolicy}: how large a store grows before a split. */
 public interface SplitPolicy {
   /**
    * The size that a store must exceed.

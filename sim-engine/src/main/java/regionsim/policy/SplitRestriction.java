@@ -3,7 +3,7 @@ package regionsim.policy;
 import java.util.Arrays;
 import regionsim.keys.RowKey;
 
-/** Shortens a split point, so that rows with a common prefix stay in one region. */
+/** HBase's {@code RegionSplitRestriction}: shortens a split point to keep a prefix together. */
 public interface SplitRestriction {
   SplitRestriction NONE = point -> point;
 
@@ -14,17 +14,12 @@ public interface SplitRestriction {
     return point -> length > 0 && length < point.length() ? prefix(point, length) : point;
   }
 
-  /** Likewise an empty delimiter. */
+  /** Cuts before the first delimiter. HBase takes an empty one to mean no restriction. */
   static SplitRestriction before(String delimiter) {
-    byte[] sought = RowKey.utf8(delimiter).toBytes();
+    String sought = RowKey.utf8(delimiter).toChars();
     return point -> {
-      byte[] bytes = point.toBytes();
-      for (int at = 0; sought.length > 0 && at + sought.length <= bytes.length; at++) {
-        if (Arrays.equals(bytes, at, at + sought.length, sought, 0, sought.length)) {
-          return prefix(point, at);
-        }
-      }
-      return point;
+      int at = sought.isEmpty() ? -1 : point.toChars().indexOf(sought);
+      return at < 0 ? point : prefix(point, at);
     };
   }
 

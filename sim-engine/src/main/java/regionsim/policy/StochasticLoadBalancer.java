@@ -6,9 +6,9 @@ import regionsim.settings.BalancerSettings;
 import regionsim.settings.Settings;
 
 /**
- * Decides when to balance as HBase does, and keeps random moves and swaps that lower HBase's cost.
- * It departs from HBase in taking fewer steps, and in taking each region to be wholly local to the
- * server that it is on.
+ * Models HBase's {@code StochasticLoadBalancer}: decides when to balance, and keeps random moves
+ * and swaps that lower the cost. It departs from HBase in taking fewer steps, in proposing no moves
+ * by locality, and in taking each region to be wholly local to the server that it is on.
  */
 public final class StochasticLoadBalancer {
   // HBase takes up to a million steps. Counts are even within a few steps a region, since half of

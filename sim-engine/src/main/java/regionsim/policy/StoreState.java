@@ -3,7 +3,7 @@ package regionsim.policy;
 import java.util.List;
 
 /**
- * A store as compaction selection sees it.
+ * What compaction selection reads of HBase's {@code HStore}.
  *
  * @param files oldest first, those being compacted included
  * @param compacting how many of them are being compacted

@@ -3,9 +3,9 @@ package regionsim.reads;
 import java.util.List;
 
 /**
- * A server's block cache, by Che's approximation: a block stays for a fixed time after it was last
- * read, and that time is whatever fills the cache. Unlike HBase's, it does not favour reread
- * blocks.
+ * Models HBase's {@code LruBlockCache} by Che's approximation: a block stays for a fixed time after
+ * it was last read, and that time is whatever fills the cache. Unlike HBase's cache, it does not
+ * favour reread or in-memory blocks.
  */
 public final class BlockCache {
   private static final double TOLERANCE = 0.02;

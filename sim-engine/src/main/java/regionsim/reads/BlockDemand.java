@@ -3,7 +3,7 @@ package regionsim.reads;
 import org.apache.commons.math3.util.FastMath;
 
 /**
- * What one read asks of one file's blocks.
+ * The blocks that one read's {@code StoreFileScanner}s ask of one file, as a mean rate.
  *
  * @param queryRate queries a second over the whole table
  * @param blocksPerQuery blocks of this file, as a mean over all those queries
@@ -11,12 +11,12 @@ import org.apache.commons.math3.util.FastMath;
  */
 public record BlockDemand(
     Popularity popularity, double queryRate, double blocksPerQuery, double wantedBlocks) {
-  /** How many different blocks it reads in so long. */
+  /** How many different blocks the read touches in so many seconds. */
   double blocksIn(double seconds) {
     return wantedBlocks * (1 - untouched(seconds));
   }
 
-  /** The chance that it has not read its next block in so long. */
+  /** The chance that the read has not touched its next block in so many seconds. */
   double missesAfter(double seconds) {
     return popularity.chanceOfNew(queryRate * seconds) * untouched(seconds);
   }

@@ -3,7 +3,7 @@ package regionsim.reads;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One store file in a block cache, with the reads that bring its blocks in. */
+/** One file's share of {@code LruBlockCache}, as an expected count and not as single blocks. */
 public final class CachedFile {
   private final double blocks;
   private final double blockSize;
@@ -21,9 +21,7 @@ public final class CachedFile {
     demands.add(demand);
   }
 
-  /**
-   * The share of a demand's blocks that come from the disk, if blocks stay so long in the cache.
-   */
+  /** The share of a demand's blocks that miss, if blocks stay cached for {@code residence}. */
   public double missRate(BlockDemand demand, double residence) {
     double seconds = Math.min(age, residence);
     double misses = demand.missesAfter(seconds);
@@ -37,7 +35,7 @@ public final class CachedFile {
     return misses;
   }
 
-  /** Whether its misses are for want of time rather than of room. */
+  /** Whether the file misses because it is new on this server, not because the cache is full. */
   public boolean isWarmingUp(double residence) {
     return age < residence;
   }

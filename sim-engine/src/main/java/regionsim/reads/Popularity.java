@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 
-/** How often a stream of queries repeats itself. Every file asks, so the answers are a table. */
+/** How often an application repeats its queries. Every file asks, so the answers are tabled. */
 public final class Popularity {
-  /** The logarithm of how many times each tabled number of queries is the one before. */
+  /** The logarithm of the ratio between neighbouring numbers of queries in the table. */
   private static final double GRID = FastMath.log(1.1);
 
   private static final double MOST_QUERIES = 1e30;
@@ -18,7 +18,7 @@ public final class Popularity {
   /** Logarithms of the distinct queries; 0 until asked for. */
   private final double[] known = new double[(int) (FastMath.log(MOST_QUERIES) / GRID) + 2];
 
-  /** Null keys mean that it never does. */
+  /** {@code keys} is null if no query is ever repeated. */
   public Popularity(@Nullable RangeKeys keys, Span span) {
     this.keys = keys;
     this.span = span;

@@ -4,7 +4,7 @@ import java.util.List;
 import regionsim.result.ReadWork;
 
 /**
- * How a caller who knows the rowkey's layout would serve a query.
+ * The {@code Get}s or {@code Scan}s with which a caller who knows the rowkey serves a query.
  *
  * @param fanOut gets or scans that it sends in parallel, one for each value of parts it cannot know
  * @param scanned the rows inside those key ranges

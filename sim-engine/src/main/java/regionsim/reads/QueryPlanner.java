@@ -1,5 +1,7 @@
 package regionsim.reads;
 
+import static regionsim.keys.template.TemplateParser.TIME;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,9 +19,9 @@ import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 
 /**
- * Walks a rowkey from the left. A part that the caller knows narrows the query; one with few values
- * can be tried in turn; an ordered one can be bounded; any other ends the key's use. The cheapest
- * place to stop wins.
+ * Plans a query as the application would, since HBase has no planner. It walks the rowkey from the
+ * left. A part that the caller knows narrows the query; one with few values can be tried in turn;
+ * an ordered one can be bounded; any other ends the key's use. The cheapest place to stop wins.
  */
 public final class QueryPlanner {
   /** Callers try each salt or bucket, but not each of many thousands of prefixes. */
@@ -27,8 +29,6 @@ public final class QueryPlanner {
 
   /** One more scan costs about as much as reading this many more rows. */
   private static final double ROWS_PER_SCAN = 1000;
-
-  private static final String TIME = "time";
 
   private final Read read;
   private final Scenario scenario;
@@ -125,7 +125,7 @@ public final class QueryPlanner {
     return keyHelps || cost(second) < cost(first) ? second : first;
   }
 
-  /** At the end of the run, when the table is largest. */
+  /** A plan's cost in rows at the end of the run, when the table is largest. */
   private double cost(QueryPlan plan) {
     double rows = plan.windowed() ? runRows * Math.min(1, read.last() / lifetime) : runRows;
     return plan.fanOut() * ROWS_PER_SCAN + plan.scanned().of(rows, runRows);
@@ -169,18 +169,19 @@ public final class QueryPlanner {
 
   private double lanes(List<KeyPart> key) {
     int first = 0;
-    while (first < key.size()
-        && key.get(first).distinct() < runRows
-        && !(isOrdered(key.get(first)) && rises(key.get(first).sources().get(0)))) {
+    while (first < key.size() && key.get(first).distinct() < runRows && !rises(key.get(first))) {
       first++;
     }
-    boolean ordered =
-        first < key.size() && isOrdered(key.get(first)) && rises(key.get(first).sources().get(0));
+    boolean ordered = first < key.size() && rises(key.get(first));
     return ordered ? 1 / selectivity(key.subList(0, first), 1).share() : Double.POSITIVE_INFINITY;
   }
 
   private static boolean isOrdered(KeyPart part) {
     return part.sources().size() == 1 && part.order() != KeyPart.Order.SCRAMBLED;
+  }
+
+  private boolean rises(KeyPart part) {
+    return isOrdered(part) && rises(part.sources().get(0));
   }
 
   private boolean rises(String source) {

@@ -44,10 +44,9 @@ public final class TracePlanner {
         fanOut *= Math.rint(part.distinct());
       }
     }
-    if (fanOut <= QueryPlanner.MOST_FAN_OUT) {
-      return plan(ReadWork.Access.GET, fanOut, ONE_ROW, ONE_ROW, lanes);
-    }
-    return fullScan(lanes);
+    return fanOut <= QueryPlanner.MOST_FAN_OUT
+        ? plan(ReadWork.Access.GET, fanOut, ONE_ROW, ONE_ROW, lanes)
+        : fullScan(lanes);
   }
 
   private static QueryPlan scan(List<KeyPart> parts, double lanes) {

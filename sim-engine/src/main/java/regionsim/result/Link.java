@@ -54,9 +54,7 @@ public record Link(Kind kind, double time, double duration, double value, double
     COMPACTION,
     /** The disk was at this share of its bandwidth, with so many of its own files being written. */
     DISK_BUSY,
-    /**
-     * This share of the blocks that a read needs was not cached; the limit is the cache's bytes.
-     */
+    /** This share of a read's blocks was not cached; the limit is the cache's bytes. */
     CACHE_MISSES
   }
 

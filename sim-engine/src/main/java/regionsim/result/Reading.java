@@ -16,7 +16,7 @@ public record Reading(double value, OptionalDouble at, Optional<Blame> blame) {
     return new Reading(value, OptionalDouble.empty(), Optional.empty());
   }
 
-  /** The higher of the two, and of equals this one. NaN is the lowest. */
+  /** Returns the higher reading, or this one if they are equal. NaN is the lowest. */
   public Reading orWorse(Reading other) {
     return Double.isNaN(value) || other.value > value ? other : this;
   }

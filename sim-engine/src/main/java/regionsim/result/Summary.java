@@ -32,13 +32,13 @@ public record Summary(
    */
   public record Counts(double offered, double done, double failed, double waiting, double slow) {}
 
-  /** Counted from when a request was due; NaN when no request finished. */
+  /** Latency counts from when a request was due, and is NaN when no request finished. */
   public record Latency(double p50, double p99, double p999, double max) {}
 
   /** Files written, with an entry for every cause. */
   public record Flushes(long count, double bytes, Map<FlushCause, Long> byCause) {}
 
-  /** The count includes the major ones. */
+  /** Finished compactions. The count includes the major ones. */
   public record Compactions(long count, long major, double bytesRead, double bytesWritten) {}
 
   /** Finished splits, and when the first took its region offline. */

@@ -22,9 +22,7 @@ public record Upkeep(
     List<RollingMajors> rollingMajors,
     List<Load> loads) {
 
-  /**
-   * A workload that sends so many rows as fast as it goes, and when it had sent them, if it did.
-   */
+  /** A workload that sends so many rows as fast as it can, and when it finished, if it did. */
   public record Load(String workload, double rows, double sent, OptionalDouble finishedAt) {}
 
   /**

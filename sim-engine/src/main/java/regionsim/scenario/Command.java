@@ -7,14 +7,12 @@ import java.util.OptionalInt;
 import regionsim.keys.RowKey;
 import regionsim.settings.Settings;
 
-/**
- * What an action does. Servers count from 0, in the order they joined; one that is gone is skipped.
- */
+/** What an action does. Servers count from 0 as they joined; one that is gone is skipped. */
 public sealed interface Command {
   /** The shell's {@code flush 'table'}. */
   record Flush(String table) implements Command {}
 
-  /** Asks for all the table's regions at once. */
+  /** The shell's {@code major_compact 'table'}, which asks for all regions at once. */
   record MajorCompact(String table) implements Command {}
 
   /**
@@ -23,18 +21,16 @@ public sealed interface Command {
    */
   record RollingMajor(String table, double window) implements Command {}
 
-  /** Empty servers, which the balancer will fill. */
+  /** Adds empty servers, which the balancer will fill. */
   record AddServers(int count) implements Command {}
 
   /** Moves every region off a server, one at a time, and then stops it. */
   record Drain(int server) implements Command {}
 
-  /**
-   * The master learns of it after {@code detection}, or else when the ZooKeeper session expires.
-   */
+  /** Kills a server. The master notices after {@code detection}, or at the session timeout. */
   record Crash(int server, OptionalDouble detection) implements Command {}
 
-  /** At the given key, or else every region of the table at its own midpoint. */
+  /** Splits at the given key, or else every region of the table at its own midpoint. */
   record Split(String table, Optional<RowKey> point) implements Command {}
 
   /** Joins the region that holds the key with the next one. */
@@ -46,6 +42,6 @@ public sealed interface Command {
   /** The balancer's switch, and whether it then balances each table by itself. */
   record Balance(boolean on, boolean byTable) implements Command {}
 
-  /** The settings from now on, whole: the site's, and every table's with its families. */
+  /** Replaces all settings from now on: the site's, and every table's with its families. */
   record Reconfigure(Settings site, List<TableSpec> tables) implements Command {}
 }

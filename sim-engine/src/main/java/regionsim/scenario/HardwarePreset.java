@@ -8,16 +8,8 @@ public enum HardwarePreset {
 
   private static final double MB = 1 << 20;
 
-  private final double diskMb;
-  private final double capacityTb;
-  private final int drives;
-  private final double iops;
-  private final double putMillis;
-  private final double flushMb;
-  private final double compactionMb;
-  private final double fileCommit;
-  private final double regionClose;
-  private final double regionOpen;
+  @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
+  private final Hardware hardware;
 
   HardwarePreset(
       double diskMb,
@@ -30,33 +22,25 @@ public enum HardwarePreset {
       double fileCommit,
       double regionClose,
       double regionOpen) {
-    this.diskMb = diskMb;
-    this.capacityTb = capacityTb;
-    this.drives = drives;
-    this.iops = iops;
-    this.putMillis = putMillis;
-    this.flushMb = flushMb;
-    this.compactionMb = compactionMb;
-    this.fileCommit = fileCommit;
-    this.regionClose = regionClose;
-    this.regionOpen = regionOpen;
+    hardware =
+        new Hardware(
+            diskMb * MB,
+            capacityTb * MB * MB,
+            drives,
+            iops,
+            3,
+            16,
+            100e-6,
+            5e-6,
+            putMillis / 1000,
+            flushMb * MB,
+            compactionMb * MB,
+            fileCommit,
+            regionClose,
+            regionOpen);
   }
 
   public Hardware hardware() {
-    return new Hardware(
-        diskMb * MB,
-        capacityTb * MB * MB,
-        drives,
-        iops,
-        3,
-        16,
-        100e-6,
-        5e-6,
-        putMillis / 1000,
-        flushMb * MB,
-        compactionMb * MB,
-        fileCommit,
-        regionClose,
-        regionOpen);
+    return hardware;
   }
 }

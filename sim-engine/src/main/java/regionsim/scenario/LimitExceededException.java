@@ -1,8 +1,6 @@
 package regionsim.scenario;
 
-/**
- * A run needs more work or memory than is reasonable. The message tells the user what to change.
- */
+/** A run needs more work or memory than is reasonable. The message says what to change. */
 public final class LimitExceededException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -14,7 +14,7 @@ public record Objective(
   public sealed interface Metric {}
 
   /**
-   * Seconds. The quantile 1 stands for the slowest request.
+   * A quantile of latency, in seconds. The quantile 1 stands for the slowest request.
    *
    * @param window the length of each stretch that is judged by itself: 0 for the run's own windows,
    *     and infinite for the run as a whole
@@ -37,7 +37,7 @@ public record Objective(
     /** The most bytes in use, over all copies. */
     DISK_BYTES,
     DISK_SHARE,
-    /** On the server with most. */
+    /** The regions of the server that has most. */
     REGIONS_PER_SERVER,
     /** The writes of the busiest server at a time, over those of the mean server. */
     SKEW

@@ -37,14 +37,14 @@ public sealed interface Rate {
    */
   record Burst(double at, double every, double length, double factor, double rate) {}
 
-  /** By this share in each period, compounding all the while; negative for a decline. */
+  /** Growth by this share in each period, compounding all the while; negative for a decline. */
   record Growth(double share, double period) {
     public double factorAfter(double time) {
       return StrictMath.pow(1 + share, time / period);
     }
   }
 
-  /** Ends after so many requests. */
+  /** A rate that ends after so many requests. */
   record Limited(Rate rate, double requests) implements Rate {}
 
   static Plain constant(double rate) {

@@ -6,7 +6,7 @@ import regionsim.keys.TraceKeys;
 
 /**
  * A query, stated in terms of fields so that it can be costed against any rowkey. It asks for rows
- * that the table's first put or increment has written, and is as fond of a row as that is.
+ * that the table's first put or increment has written, and favours the same rows as that write.
  *
  * @param name what results call it; distinct among a scenario's reads
  * @param by the fields, and {@code time}, whose values the caller knows

@@ -12,7 +12,7 @@ public sealed interface ValueSize {
   /** The size with this share of values below it. A uniform share from [0, 1) draws a size. */
   long quantile(double share);
 
-  /** All the same. */
+  /** Every value has the same size. */
   record Fixed(@Override long largest) implements ValueSize {
     @Override
     public double mean() {
@@ -25,7 +25,7 @@ public sealed interface ValueSize {
     }
   }
 
-  /** Both ends included. */
+  /** Sizes are uniform between two ends, both included. */
   record Uniform(long smallest, @Override long largest) implements ValueSize {
     @Override
     public double mean() {
@@ -40,7 +40,6 @@ public sealed interface ValueSize {
 
   /** A few sizes, ascending, whose shares add up to 1. */
   record Mix(List<Part> parts) implements ValueSize {
-    /** One of the sizes. */
     public record Part(long size, double share) {}
 
     @Override

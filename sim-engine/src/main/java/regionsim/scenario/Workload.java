@@ -23,12 +23,12 @@ public record Workload(
     long writeBuffer) {
   /** When a workload's requests are sent. */
   public sealed interface Pace {
-    /** Each when it is due by the rate. */
+    /** Each request is sent when it is due by the rate. */
     record Due() implements Pace {}
 
     /**
-     * So many, as fast as the threads go; none is ever late. The rate is only a guess at their
-     * speed, for the time in their keys.
+     * So many requests are sent as fast as the threads go, and none is ever late. The rate is only
+     * a guess at their speed, for the time in their keys.
      */
     record FlatOut(double requests) implements Pace {}
 

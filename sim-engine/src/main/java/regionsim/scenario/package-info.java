@@ -1,4 +1,7 @@
-/** The immutable description of a run. Times are seconds, sizes bytes, rates per second. */
+/**
+ * The immutable description of a run; start at {@code Scenario}. Times are seconds, sizes are bytes
+ * and rates are per second.
+ */
 @NullMarked
 package regionsim.scenario;
 

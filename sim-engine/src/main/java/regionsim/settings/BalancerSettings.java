@@ -2,7 +2,7 @@ package regionsim.settings;
 
 import static regionsim.settings.Level.SITE;
 
-/** The keys that govern the balancer. */
+/** The keys of HBase's {@code BalancerChore} and {@code StochasticLoadBalancer}. */
 public final class BalancerSettings {
   public static final Setting<Double> PERIOD = Setting.chore("hbase.balancer.period", 300);
   public static final Setting<Double> MAX_BALANCING =

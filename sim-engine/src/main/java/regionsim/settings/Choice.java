@@ -1,6 +1,5 @@
 package regionsim.settings;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -41,9 +40,7 @@ public final class Choice<T> implements ValueType<T> {
   }
 
   private Choice<T> plus(Option<T> option) {
-    List<Option<T>> more = new ArrayList<>(options);
-    more.add(option);
-    return new Choice<>(more);
+    return new Choice<>(Stream.concat(options.stream(), Stream.of(option)).toList());
   }
 
   @Override

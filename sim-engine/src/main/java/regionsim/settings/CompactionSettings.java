@@ -9,7 +9,7 @@ import static regionsim.settings.Quantity.number;
 import static regionsim.settings.Quantity.size;
 import static regionsim.settings.Quantity.throughput;
 
-/** The keys that govern store files and compaction. */
+/** The keys that govern store files and compaction; HBase reads most in CompactionConfiguration. */
 public final class CompactionSettings {
   public static final String EXPLORING = "ExploringCompactionPolicy";
   public static final String RATIO_BASED = "RatioBasedCompactionPolicy";
@@ -66,7 +66,7 @@ public final class CompactionSettings {
           DATE_TIERED_ENGINE,
           (dateTiered, settings) -> dateTiered ? DATE_TIERED : EXPLORING);
 
-  /** Zero for never. */
+  /** The time between major compactions; zero for never. */
   public static final Setting<Double> MAJOR_PERIOD =
       Setting.of("hbase.hregion.majorcompaction", FAMILY, longMillis(-NEVER), 604_800.0)
           .corrected(period -> Math.max(0, period));
@@ -113,7 +113,7 @@ public final class CompactionSettings {
       Setting.following(
           "hbase.hstore.compaction.throughput.control.check.interval", size(1), THROUGHPUT_LOWER);
 
-  /** Zero switches this check off, and likewise the next. */
+  /** A compaction checks for a closing region after so many bytes or so long; zero is off. */
   public static final Setting<Long> CLOSE_CHECK_SIZE =
       Setting.of(
           "hbase.hstore.close.check.interval", FAMILY, size(0, Integer.MAX_VALUE), 10_000_000L);

@@ -6,7 +6,7 @@ import static regionsim.settings.Quantity.count;
 import static regionsim.settings.Quantity.longMillis;
 import static regionsim.settings.Quantity.time;
 
-/** The keys that govern date-tiered compaction. */
+/** The keys of date-tiered compaction, which HBase reads in {@code CompactionConfiguration}. */
 public final class DateTieredSettings {
   private static final String PREFIX = "hbase.hstore.compaction.date.tiered.";
 

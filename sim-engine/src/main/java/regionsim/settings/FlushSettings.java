@@ -57,7 +57,7 @@ public final class FlushSettings {
   public static final Setting<Double> CHECK_PERIOD =
       Setting.chore("hbase.regionserver.flush.check.period", WAKE_FREQUENCY);
 
-  /** Zero for never. */
+  /** The age of an edit that brings a periodic flush; zero for never. */
   public static final Setting<Double> PERIODIC_INTERVAL =
       Setting.of("hbase.regionserver.optionalcacheflushinterval", TABLE, millis(-NEVER), 3600.0)
           .corrected(age -> Math.max(0, age));

@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * Every setting. They are found by reflection, so that a constant's declaration is all it needs.
- */
+/** Lists every setting. They are found by reflection, so declaring a constant is enough. */
 public final class ModelledKeys {
   private static final Map<String, Setting<?>> BY_KEY =
       collect(
@@ -25,7 +23,7 @@ public final class ModelledKeys {
 
   private ModelledKeys() {}
 
-  /** By topic, in the order of their declarations. */
+  /** Returns the settings by topic, in the order of their declarations. */
   public static List<Setting<?>> all() {
     return List.copyOf(BY_KEY.values());
   }

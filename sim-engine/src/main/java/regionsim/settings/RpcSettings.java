@@ -36,16 +36,14 @@ public final class RpcSettings {
   public static final Setting<Double> OPERATION_TIMEOUT =
       Setting.of("hbase.client.operation.timeout", SITE, millis(0.001), 1200.0);
 
-  /**
-   * The client refuses a larger cell, and the server likewise by the next key. Zero for no limit.
-   */
+  /** The client refuses a larger cell, as the server does by the next key; zero is no limit. */
   public static final Setting<Long> CLIENT_MAX_CELL =
       Setting.of("hbase.client.keyvalue.maxsize", SITE, size(-1, Integer.MAX_VALUE), 10L << 20);
 
   public static final Setting<Long> SERVER_MAX_CELL =
       Setting.of("hbase.server.keyvalue.maxsize", TABLE, size(-1), 10L << 20);
 
-  /** A BufferedMutator's, unless its workload gives another. */
+  /** The size of a BufferedMutator's buffer, unless its workload gives another. */
   public static final Setting<Long> WRITE_BUFFER =
       Setting.of("hbase.client.write.buffer", SITE, size(1, 1L << 30), 2L << 20);
 

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The effective values at one level: site, table or family. */
+/** The values for a site, table or family, layered as in HBase's {@code CompoundConfiguration}. */
 public final class Settings {
   public static final Settings DEFAULTS = new Settings(Map.of());
 

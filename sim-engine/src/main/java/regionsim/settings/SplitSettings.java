@@ -51,7 +51,7 @@ public final class SplitSettings {
   public static final Setting<Integer> POLICY_PREFIX_LENGTH =
       Setting.following(KEY_PREFIX + ".prefix_length", count(0), OLD_PREFIX_LENGTH);
   public static final Setting<String> POLICY_DELIMITER =
-      Setting.of(DELIMITED + ".delimiter", TABLE, new Text(), "");
+      Setting.of(DELIMITED + ".delimiter", TABLE, text -> text, "");
   public static final Setting<Restriction> RESTRICTION =
       Setting.of(
           "hbase.regionserver.region.split_restriction.type",
@@ -63,7 +63,7 @@ public final class SplitSettings {
   public static final Setting<Integer> PREFIX_LENGTH =
       Setting.of("hbase.regionserver.region.split_restriction.prefix_length", TABLE, count(0), 0);
   public static final Setting<String> DELIMITER =
-      Setting.of("hbase.regionserver.region.split_restriction.delimiter", TABLE, new Text(), "");
+      Setting.of("hbase.regionserver.region.split_restriction.delimiter", TABLE, text -> text, "");
   public static final Setting<Double> BUSY_BLOCKED =
       Setting.of("hbase.busy.policy.blockedRequests", TABLE, number(-1e6, 1e6), 0.2)
           .corrected(share -> share < 0.00001 || share > 0.99999 ? 0.2 : share);

@@ -7,7 +7,10 @@ import static regionsim.settings.ReadSettings.BLOCK_CACHE;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The combinations with which HBase refuses to start a RegionServer or to create a table. */
+/**
+ * The settings with which HBase refuses to start a RegionServer or to create a table: a part of the
+ * checks in its {@code MemorySizeUtil} and {@code TableDescriptorChecker}.
+ */
 public final class StartupChecks {
   public static final Setting<Long> MSLAB_CHUNK =
       Setting.of(

@@ -8,7 +8,9 @@ public interface ValueType<T> {
   T parse(String text);
 
   /** The value as a user would type it. */
-  String print(T value);
+  default String print(T value) {
+    return String.valueOf(value);
+  }
 
   /** The words that this type accepts, if it is a choice. */
   default List<String> names() {

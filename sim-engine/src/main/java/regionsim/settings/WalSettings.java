@@ -6,7 +6,7 @@ import static regionsim.settings.Quantity.longMillis;
 import static regionsim.settings.Quantity.number;
 import static regionsim.settings.Quantity.size;
 
-/** The keys that govern the write-ahead log. */
+/** The keys of the write-ahead log, which HBase reads in {@code AbstractFSWAL} and its roller. */
 public final class WalSettings {
   /** HBase's default is twice the file system's block, which is 128MB on a default HDFS. */
   public static final Setting<Long> BLOCK_SIZE =

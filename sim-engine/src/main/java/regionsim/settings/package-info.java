@@ -1,4 +1,7 @@
-/** HBase's configuration keys: each declared once, with its default and its parser. */
+/**
+ * HBase's configuration keys. Each is declared once, as a {@code Setting} in the class of its
+ * topic, with its parser and its default in HBase 2.6. {@code Settings} holds the values in effect.
+ */
 @NullMarked
 package regionsim.settings;
 

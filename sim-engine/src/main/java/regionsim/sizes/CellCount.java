@@ -1,7 +1,7 @@
 package regionsim.sizes;
 
 /**
- * The cells of a file.
+ * The cells of an HFile, as the totals that decide its length.
  *
  * @param data their serialized size
  * @param rows distinct rows

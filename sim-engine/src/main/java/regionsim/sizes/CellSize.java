@@ -3,7 +3,10 @@ package regionsim.sizes;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
 
-/** The sizes of one cell. Lengths may be means, and so need not be whole. */
+/**
+ * A cell's size as a {@code KeyValue} without tags, and on the heap as HBase's {@code Segment}
+ * counts it. Lengths may be means, and so need not be whole.
+ */
 public final class CellSize {
   /** The JVM gives up compressed object pointers from this heap size. */
   private static final long WIDE_POINTERS_HEAP = 32L << 30;
@@ -21,7 +24,7 @@ public final class CellSize {
     return FIXED + row + family + qualifier + value;
   }
 
-  /** The data, the cell object and the skip list's entry. */
+  /** The heap size in a MemStore: the data, the cell object and the skip list's entry. */
   public static double heap(double data, long serverHeap, Settings settings) {
     boolean inChunk =
         settings.get(FlushSettings.MSLAB)

@@ -3,7 +3,10 @@ package regionsim.sizes;
 import regionsim.scenario.FamilySpec;
 import regionsim.settings.CompactionSettings;
 
-/** The length of a family's HFiles: data blocks, index, bloom filter and metadata. */
+/**
+ * The length of what HBase's {@code HFileWriterImpl} and {@code CompoundBloomFilterWriter} write.
+ * Compression is one fixed ratio, metadata has a fixed size, and the index has one level.
+ */
 public final class HFileFormat {
   private static final int BLOCK_HEADER = 33;
   private static final int CHECKSUM = 4;

@@ -6,7 +6,7 @@ import regionsim.scenario.ValueSize;
 import regionsim.scenario.Write;
 import regionsim.settings.Settings;
 
-/** What one write adds to one family. */
+/** What one write adds to a family's MemStore, and to the WAL as {@code WALCellCodec} has it. */
 public record PutSize(int cells, double data, double heap) {
   public static final PutSize NONE = new PutSize(0, 0, 0);
 
@@ -16,7 +16,7 @@ public record PutSize(int cells, double data, double heap) {
   /** A prime, so that evenly spaced sizes do not fall in step with the alignment. */
   private static final int QUANTILES = 1021;
 
-  /** The means, where the sizes of values vary. */
+  /** Returns mean sizes where the sizes of values vary. */
   public static PutSize of(
       Write.Kind kind, Write.Cells cells, double rowLength, long serverHeap, Settings settings) {
     int family = RowKey.utf8(cells.family()).length();

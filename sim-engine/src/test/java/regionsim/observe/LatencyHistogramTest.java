@@ -10,15 +10,15 @@ class LatencyHistogramTest {
   private final LatencyHistogram histogram = new LatencyHistogram();
 
   @Test
-  void aHumpHasItsMedianAndFourTimesThatAtP99() {
-    histogram.addHump(1e6, 0.002);
+  void aLogNormalHasItsMedianAndFourTimesThatAtP99() {
+    histogram.addLogNormal(1e6, 0.002);
     assertThat(histogram.quantile(0.5)).isCloseTo(0.002, withinPercentage(1));
     assertThat(histogram.quantile(0.99)).isCloseTo(0.00808, withinPercentage(1));
   }
 
   @Test
   void oneSlowRequestSetsTheMaximumAndNotP99() {
-    histogram.addHump(1000, 0.001);
+    histogram.addLogNormal(1000, 0.001);
     histogram.addRange(1, 5, 5);
     assertThat(histogram.max()).isCloseTo(5, withinPercentage(1));
     assertThat(histogram.quantile(0.99)).isLessThan(0.005);

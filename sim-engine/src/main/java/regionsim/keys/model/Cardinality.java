@@ -11,14 +11,13 @@ import regionsim.keys.template.Form;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartValue;
 
-/** About how many different values a part takes. */
+/** Estimates how many different values a part takes. */
 final class Cardinality {
   private Cardinality() {}
 
-  /** Over the whole run. */
   static double of(Part part, RequestValues requests) {
     if (part.chain().has(Filter::hashes)) {
-      return occupied(combinations(part.leaves(), requests), room(part, requests));
+      return occupied(combinations(part.leaves(), requests), capacity(part, requests));
     }
     Variable variable = requests.variable(part);
     double inputs;
@@ -30,13 +29,14 @@ final class Cardinality {
       Part arithmetic = part.with(part.chain().before(f -> f.shape().form() != Form.NUMBER));
       inputs =
           Math.ceil(
-              domain.count() / grain(arithmetic, domain::value, middle, domain.last()).count());
+              domain.count()
+                  / sameValueRun(arithmetic, domain::value, middle, domain.last()).count());
     } else {
-      inputs = ChangeInterval.of(part, requests).count(0, (double) requests.timeline.requests());
-      inputs = Math.min(inputs, (double) requests.timeline.requests());
+      inputs = ChangeInterval.of(part, requests).count(0, (double) requests.schedule.requests());
+      inputs = Math.min(inputs, (double) requests.schedule.requests());
       inputs += variable instanceof RisingVariable.Newest newest ? newest.ranks().count() : 0;
     }
-    return part.chain().isLossless() ? inputs : Math.min(inputs, room(part, requests));
+    return part.chain().isLossless() ? inputs : Math.min(inputs, capacity(part, requests));
   }
 
   /** At most how many different values some parts take together. */
@@ -49,7 +49,7 @@ final class Cardinality {
   }
 
   /** How many values the part could take if its hash or remainder had inputs enough. */
-  static double room(Part part, RequestValues requests) {
+  static double capacity(Part part, RequestValues requests) {
     List<Filter> filters = part.chain().lossy().filters();
     Filter last = filters.get(filters.size() - 1);
     if (last.hashes()) {
@@ -57,32 +57,32 @@ final class Cardinality {
     }
     Part lossy = part.with(part.chain().lossy());
     if (!lossy.chain().has(Filter::hashes)) {
-      return DistributionBuilder.spread(lossy, requests.population(part), null).count();
+      return DistributionBuilder.distribution(lossy, requests.population(part), null).count();
     }
     // What follows a hash does the same to any inputs, so any numbers can stand for them.
     int hash = lossy.chain().before(Filter::hashes).filters().size();
     Part hashed = part.with(new FilterChain(filters.subList(hash, filters.size())));
-    return DistributionBuilder.spread(
+    return DistributionBuilder.distribution(
             hashed, UniformDomain.numbers(0, Long.MAX_VALUE).population(0), null)
         .count();
   }
 
-  /** How many of some places are hit by so many random throws. */
-  static double occupied(double inputs, double room) {
-    return -room * StrictMath.expm1(-inputs / room);
+  /** How many of {@code capacity} outputs are hit by so many random inputs. */
+  static double occupied(double inputs, double capacity) {
+    return -capacity * StrictMath.expm1(-inputs / capacity);
   }
 
-  /** A whole run of numbers, after one, that the part's leading filters cannot tell apart. */
-  static Stratum grain(Part part, LongFunction<PartValue> input, long after, long last) {
-    FilterChain grain = part.chain().grain();
-    if (grain.isLossless()) {
+  /** The next whole run of numbers that the part's order-keeping filters cannot tell apart. */
+  static Stratum sameValueRun(Part part, LongFunction<PartValue> input, long after, long last) {
+    FilterChain orderKeeping = part.chain().orderKeeping();
+    if (orderKeeping.isLossless()) {
       return new Stratum(after, after, 1);
     }
-    LongUnaryOperator lap = n -> grain.apply(input.apply(n)).text().hashCode();
-    long end = SegmentFinder.end(after, last, 0, lap);
+    LongUnaryOperator segment = n -> orderKeeping.apply(input.apply(n)).text().hashCode();
+    long end = SegmentFinder.end(after, last, 0, segment);
     return end == last
         ? new Stratum(after, last, 1)
-        : new Stratum(end + 1, SegmentFinder.end(end + 1, last, 0, lap), 1);
+        : new Stratum(end + 1, SegmentFinder.end(end + 1, last, 0, segment), 1);
   }
 
   private static double listed(Part part, Domain domain) {

@@ -21,24 +21,24 @@ import regionsim.keys.template.PartValue;
 import regionsim.numeric.Bisection;
 
 /**
- * Works out how a large population spreads over a part's bytes, without sampling noise. The ends of
- * its strata go through the real filters for as long as those keep order; where one does not, an
- * even spread over everything it can yield takes the population's place.
+ * Works out the distribution of a part's bytes for a large population, without sampling noise. The
+ * ends of the strata go through the real filters for as long as those keep order. After one that
+ * does not, a uniform distribution over all its outputs takes the population's place.
  */
 final class DistributionBuilder {
   /** A hash of no more different inputs than this is applied to each of them. */
   private static final int HASHED_ONE_BY_ONE = 16_384;
 
-  /** With more laps than this, a remainder is even to within 0.4%. */
+  /** A remainder that wraps more often than this is uniform to within 0.4%. */
   private static final int WRAPS = 256;
 
   private List<Stratum> strata;
   private LongFunction<PartValue> input;
   private FilterChain chain = FilterChain.EMPTY;
   private boolean ordered;
-  private boolean placesRows;
+  private boolean weightByBucket;
 
-  /** Whether an even spread was assumed that a pattern in the inputs could upset. */
+  /** Whether a uniform distribution was assumed that a pattern in the inputs could upset. */
   private boolean doubtful;
 
   private boolean replaced;
@@ -47,31 +47,34 @@ final class DistributionBuilder {
     strata = population.strata().stream().filter(stratum -> stratum.share() > 0).toList();
     input = population.value();
     ordered = population.order() != Population.Order.NONE;
-    placesRows = population.order() == Population.Order.BY_WEIGHT;
+    weightByBucket = population.order() == Population.Order.BY_WEIGHT;
   }
 
   /** {@code rowWeight} turns a value's share of the population into the weight of its row. */
-  static ValueDistribution spread(
+  static ValueDistribution distribution(
       Part part, Population population, @Nullable DoubleUnaryOperator rowWeight) {
-    DistributionBuilder smoothing = new DistributionBuilder(population);
+    DistributionBuilder builder = new DistributionBuilder(population);
     Form form = part.input().form();
     for (Filter filter : part.chain().filters()) {
-      smoothing.pass(filter, form);
+      builder.pass(filter, form);
       form = filter.shape().form();
     }
-    smoothing.split(smoothing.chain, true, WRAPS);
+    builder.split(builder.chain, true, WRAPS);
     PartSampler sampling = new PartSampler(part, population);
-    if (!smoothing.ordered) {
-      return sampling.spread();
+    if (!builder.ordered) {
+      return sampling.distribution();
     }
-    ValueDistribution spread = smoothing.spread(form.alphabet(), part.suffix(), rowWeight);
-    return smoothing.doubtful && sampling.contradicts(spread) ? sampling.spread() : spread;
+    ValueDistribution distribution =
+        builder.distribution(form.alphabet(), part.suffix(), rowWeight);
+    return builder.doubtful && sampling.contradicts(distribution)
+        ? sampling.distribution()
+        : distribution;
   }
 
   private void pass(Filter filter, Form form) {
     boolean wasOrdered = ordered;
     FilterChain longer = chain.then(filter);
-    // Dates skip digits, from 59 to 00, which an even spread between two of them would fill.
+    // Dates skip digits, from 59 to 00, which a uniform bucket between two of them would fill.
     ordered &= filter.kind() != Filter.Kind.CALENDAR;
     split(longer, false, filter.scrambles() ? HASHED_ONE_BY_ONE : WRAPS);
     if (ordered || !(filter.scrambles() || filter.kind() == Filter.Kind.WRAP)) {
@@ -92,19 +95,19 @@ final class DistributionBuilder {
     }
     ordered = true;
     replaced = true;
-    placesRows = false;
+    weightByBucket = false;
   }
 
-  /** Cuts the strata into the chain's laps, or notes that there are too many. */
+  /** Cuts the strata into the chain's monotone segments, or notes that there are too many. */
   private void split(FilterChain by, boolean printed, int limit) {
     double count = strata.stream().mapToDouble(Stratum::count).sum();
-    LongUnaryOperator lap = n -> by.lap(input.apply(n), printed);
+    LongUnaryOperator segment = n -> by.segment(input.apply(n), printed);
     List<Stratum> finer = new ArrayList<>();
     for (int i = 0; ordered && i < strata.size(); i++) {
       double allowed = limit * strata.get(i).count() / count + (printed ? Long.SIZE : 2);
-      List<Stratum> laps = SegmentFinder.split(strata.get(i), lap, allowed);
-      ordered = !laps.isEmpty();
-      finer.addAll(laps);
+      List<Stratum> segments = SegmentFinder.split(strata.get(i), segment, allowed);
+      ordered = !segments.isEmpty();
+      finer.addAll(segments);
     }
     strata = ordered ? finer : strata;
   }
@@ -130,9 +133,7 @@ final class DistributionBuilder {
         : List.of(stratum);
   }
 
-  /**
-   * The digits that run through their whole alphabet come first; the others stay at typical values.
-   */
+  /** Reverses the values. Digits that run through the alphabet lead; the rest stay typical. */
   private void reverse(Filter filter, String alphabet) {
     String low = output(strata.get(0).low()).text();
     String high = output(strata.get(strata.size() - 1).high()).text();
@@ -170,9 +171,9 @@ final class DistributionBuilder {
     return chain.apply(input.apply(number));
   }
 
-  private ValueDistribution spread(
+  private ValueDistribution distribution(
       String alphabet, String suffix, @Nullable DoubleUnaryOperator rowWeight) {
-    List<ValueBucket> bands = new ArrayList<>();
+    List<ValueBucket> buckets = new ArrayList<>();
     for (Stratum stratum : strata) {
       RowWeights rows =
           rowWeight == null
@@ -184,13 +185,13 @@ final class DistributionBuilder {
         boolean rises = a.compareTo(b) <= 0;
         ConsecutiveValues values =
             ConsecutiveValues.between(rises ? a : b, rises ? b : a, alphabet, suffix);
-        bands.add(new ValueBucket(values, piece.share(), rows));
+        buckets.add(new ValueBucket(values, piece.share(), rows));
       }
     }
-    return new ValueDistribution(bands, placesRows && rowWeight != null && strata.size() > 1);
+    return new ValueDistribution(buckets, weightByBucket && rowWeight != null && strata.size() > 1);
   }
 
-  /** A stratum may hold only some of the inputs of its first and its last output. */
+  /** Splits off the first and last output, since a stratum may hold only some of their inputs. */
   private List<Stratum> withEndsApart(Stratum stratum) {
     long low = stratum.low();
     long high = stratum.high();
@@ -204,11 +205,9 @@ final class DistributionBuilder {
     }
     long second = 1 + Bisection.last(low, high, low, n -> output(n).equals(first));
     long tail = high - Bisection.last(0, high - second, 0, n -> output(high - n).equals(last));
+    Stratum head = stratum.slice(low, second - 1);
     return tail == second
-        ? List.of(stratum.slice(low, second - 1), stratum.slice(tail, high))
-        : List.of(
-            stratum.slice(low, second - 1),
-            stratum.slice(second, tail - 1),
-            stratum.slice(tail, high));
+        ? List.of(head, stratum.slice(tail, high))
+        : List.of(head, stratum.slice(second, tail - 1), stratum.slice(tail, high));
   }
 }

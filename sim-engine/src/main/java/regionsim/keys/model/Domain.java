@@ -6,7 +6,9 @@ import regionsim.keys.template.PartValue;
 
 /** The values of a field that is drawn at random, numbered in key order where they have one. */
 public non-sealed interface Domain extends Variable {
-  long first();
+  default long first() {
+    return 0;
+  }
 
   long last();
 
@@ -16,7 +18,7 @@ public non-sealed interface Domain extends Variable {
   /** The last number that is about as likely as this one and has the same sign. */
   long stratumEnd(long low);
 
-  /** How many of the first values are held exactly if there are more than the limit in all. */
+  /** How many leading values to hold exactly when the domain has more than the limit. */
   long hot(int limit);
 
   default PartValue value(long number) {
@@ -27,7 +29,7 @@ public non-sealed interface Domain extends Variable {
     return (double) last() - (double) first() + 1;
   }
 
-  /** The numbers from one on. */
+  /** Divides the numbers from {@code from} on into strata whose shares sum to 1. */
   default List<Stratum> strata(long from) {
     List<Stratum> strata = new ArrayList<>();
     double total = share(from, last());
@@ -40,7 +42,7 @@ public non-sealed interface Domain extends Variable {
     return strata;
   }
 
-  /** Where the values of those numbers lie. */
+  /** The values numbered {@code from} and up, with their shares of the requests. */
   default Population population(long from) {
     return new Population(strata(from), this::value, Population.Order.BY_WEIGHT);
   }

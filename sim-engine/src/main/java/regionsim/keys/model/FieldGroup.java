@@ -13,24 +13,24 @@ import regionsim.keys.template.PartSource;
 import regionsim.keys.template.PartValue;
 
 /**
- * Fields that are drawn together, and the parts that print them. Small domains and hot values are
- * held exactly; a single large field leaves a cold rest, which is spread smoothly.
+ * Random fields that are drawn together, and the parts that print them. Small domains and hot
+ * values are held exactly. The cold rest of a single large field becomes a smooth distribution.
  */
 final class FieldGroup {
   /** Up to this many values are held exactly where a hash or a remainder makes them uneven. */
   static final int SCRAMBLED_LIMIT = 1 << 17;
 
-  /** Values that keep their order are spread without error, so fewer need to be held. */
+  /** Values that keep their order are smoothed without error, so fewer need to be held. */
   private static final int ORDERED_LIMIT = 1 << 12;
 
-  /** Up to this many rows, those of the cold rest are listed so as to merge with the hot ones. */
+  /** A cold rest of up to this many rows is listed, so that it merges with the hot rows. */
   private static final int MERGED_ROWS = 1 << 16;
 
   private final RequestValues requests;
   private final List<String> names;
   private final List<Part> shown;
-  private final List<ExactValues.Draw> draws = new ArrayList<>();
-  private final List<ValueDistribution> spreads = new ArrayList<>();
+  private final List<ExactValues.Entry> exact = new ArrayList<>();
+  private final List<ValueDistribution> distributions = new ArrayList<>();
   private final FieldSubset whole;
 
   /** {@code shown} has the printed parts first, then those that tell rows apart inside a hash. */
@@ -44,19 +44,19 @@ final class FieldGroup {
     double cold = hot < domain.count() ? domain.share(domain.first() + hot, domain.last()) : 0;
     RowWeights coldRows = RowWeights.ONE;
     if (cold > 0) {
-      coldRows = spreadRest(domain, hot, cold, printed);
+      coldRows = smoothRest(domain, hot, cold, printed);
       if (printed == shown.size() && restIsFew()) {
         listRest(new String[printed], 0, cold);
-        spreads.clear();
+        distributions.clear();
         cold = 0;
       }
     }
-    whole = FieldSubset.whole(new ExactValues(draws, shown.size()), cold, coldRows);
+    whole = FieldSubset.whole(new ExactValues(exact, shown.size()), cold, coldRows);
   }
 
   /** How many values of a field are held exactly, if it is drawn alone for these parts. */
   static long held(Domain domain, List<Part> shown) {
-    boolean scrambled = shown.stream().anyMatch(p -> !p.chain().grain().equals(p.chain()));
+    boolean scrambled = shown.stream().anyMatch(p -> !p.chain().orderKeeping().equals(p.chain()));
     int limit = scrambled ? SCRAMBLED_LIMIT : ORDERED_LIMIT;
     return domain.count() <= limit ? (long) domain.count() : domain.hot(limit);
   }
@@ -65,8 +65,8 @@ final class FieldGroup {
     return whole;
   }
 
-  ValueDistribution spread(int column) {
-    return spreads.isEmpty() ? ValueDistribution.NONE : spreads.get(column);
+  ValueDistribution distribution(int column) {
+    return distributions.isEmpty() ? ValueDistribution.NONE : distributions.get(column);
   }
 
   private void enumerate(PartValue[] values, int depth, long count, double weight) {
@@ -83,21 +83,22 @@ final class FieldGroup {
         for (int column = 0; column < bytes.length; column++) {
           bytes[column] = shown.get(column).render(request);
         }
-        draws.add(new ExactValues.Draw(bytes, share));
+        exact.add(new ExactValues.Entry(bytes, share));
       }
     }
   }
 
-  private RowWeights spreadRest(Domain domain, long hot, double cold, int printed) {
+  private RowWeights smoothRest(Domain domain, long hot, double cold, int printed) {
     double values = domain.count() - (double) hot;
     double rowCount = Math.min(values, rowCount(values));
-    boolean grouped = shown.stream().allMatch(part -> part.chain().grain().equals(part.chain()));
-    // Neighbours that share a row weigh alike; scattered values that do so even out.
+    boolean grouped =
+        shown.stream().allMatch(part -> part.chain().orderKeeping().equals(part.chain()));
+    // A row of neighbouring values sums equal weights; a row of scattered values nears the mean.
     DoubleUnaryOperator rowWeight =
         each -> cold * (grouped ? each * values / rowCount : each + 1 / rowCount - 1 / values);
     Population rest = domain.population(domain.first() + hot);
     for (Part part : shown.subList(0, printed)) {
-      spreads.add(DistributionBuilder.spread(part, inputs(part, rest), rowWeight));
+      distributions.add(DistributionBuilder.distribution(part, inputs(part, rest), rowWeight));
     }
     RowWeights.Builder rows = new RowWeights.Builder();
     for (Stratum stratum : domain.strata(domain.first() + hot)) {
@@ -125,16 +126,16 @@ final class FieldGroup {
 
   private boolean restIsFew() {
     return shown.stream().noneMatch(part -> part.chain().isLossless())
-        && spreads.stream().mapToDouble(ValueDistribution::count).reduce(1, (a, b) -> a * b)
+        && distributions.stream().mapToDouble(ValueDistribution::count).reduce(1, (a, b) -> a * b)
             <= MERGED_ROWS;
   }
 
   private void listRest(String[] bytes, int column, double weight) {
     if (column == bytes.length) {
-      draws.add(new ExactValues.Draw(bytes.clone(), weight));
+      exact.add(new ExactValues.Entry(bytes.clone(), weight));
       return;
     }
-    spreads
+    distributions
         .get(column)
         .forEach(
             (value, share) -> {

@@ -2,10 +2,6 @@ package regionsim.keys.model;
 
 /** The first {@code hotCount} of {@code size} numbers have the share {@code hotShare}. */
 public record HotspotDomain(long size, long hotCount, double hotShare) implements Domain {
-  @Override
-  public long first() {
-    return 0;
-  }
 
   @Override
   public long last() {

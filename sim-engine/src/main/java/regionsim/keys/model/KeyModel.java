@@ -22,7 +22,7 @@ import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 
 /**
- * A template over one run.
+ * Where a template's keys fall during one run, and how often its rows are written again.
  *
  * @param repeats how rows come to be written again; null if none is
  * @param interleaves whether a part of varying length runs straight into the next, so that keys
@@ -33,12 +33,13 @@ public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean inter
   private static final double NEVER_TWICE = 1e-4;
 
   public static KeyModel of(ParsedTemplate layout, RequestValues requests) {
-    PartClassification roles = new PartClassification(layout.parts(), requests);
-    RowIdentity identity = new RowIdentity(roles, requests);
+    PartClassification classified = new PartClassification(layout.parts(), requests);
+    RowIdentity identity = new RowIdentity(classified, requests);
     Map<Part, KeyLevel> levels = new HashMap<>();
-    List<FieldSubset> portions = new ArrayList<>();
-    roles.moving.forEach((part, tracks) -> levels.put(part, new MovingLevel(tracks)));
-    roles.drawn.forEach(
+    List<FieldSubset> subsets = new ArrayList<>();
+    classified.moving.forEach(
+        (part, trajectories) -> levels.put(part, new MovingLevel(trajectories)));
+    classified.drawn.forEach(
         (names, printed) -> {
           List<Part> shown = new ArrayList<>(printed);
           identity.hashedFields.stream()
@@ -49,18 +50,19 @@ public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean inter
             for (int i = 0; i < printed.size(); i++) {
               levels.put(
                   printed.get(i),
-                  new FieldLevel(portions.size(), i, group.whole(), group.spread(i)));
+                  new FieldLevel(subsets.size(), i, group.whole(), group.distribution(i)));
             }
-            portions.add(group.whole());
+            subsets.add(group.whole());
           }
         });
-    for (Part part : roles.loose) {
+    for (Part part : classified.scattered) {
       FieldSubset whole =
           FieldSubset.whole(
               new ExactValues(new ArrayList<>(), 1), 1, RowWeights.even(1 / identity.rowsOf(part)));
-      ValueDistribution spread = DistributionBuilder.spread(part, requests.population(part), null);
-      levels.put(part, new FieldLevel(portions.size(), 0, whole, spread));
-      portions.add(whole);
+      ValueDistribution distribution =
+          DistributionBuilder.distribution(part, requests.population(part), null);
+      levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));
+      subsets.add(whole);
     }
     List<KeyLevel> inOrder = new ArrayList<>();
     if (!layout.prefix().isEmpty()) {
@@ -75,10 +77,10 @@ public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean inter
       openEnded = part.suffix().isEmpty() && level.widths().cardinality() > 1;
     }
     RequestSet root =
-        new RequestSet(portions, wholeRun(List.copyOf(roles.moving.keySet()), requests));
+        new RequestSet(subsets, wholeRun(List.copyOf(classified.moving.keySet()), requests));
     boolean unique =
         identity.isUnique()
-            || root.rows().heaviest() * (double) requests.timeline.requests() < NEVER_TWICE;
+            || root.rows().heaviest() * (double) requests.schedule.requests() < NEVER_TWICE;
     return new KeyModel(
         new KeyTree(inOrder, root), unique ? null : identity.repeats(), interleaves);
   }
@@ -103,7 +105,7 @@ public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean inter
     double total = lags.stream().mapToDouble(Stratum::share).sum();
     return IntStream.range(0, lags.size())
         .mapToObj(
-            i -> new OrdinalRange(0, requests.timeline.requests(), i, lags.get(i).share() / total))
+            i -> new OrdinalRange(0, requests.schedule.requests(), i, lags.get(i).share() / total))
         .toList();
   }
 }

@@ -28,11 +28,6 @@ public final class ListedDomain implements Domain {
   }
 
   @Override
-  public long first() {
-    return 0;
-  }
-
-  @Override
   public long last() {
     return values.length - 1L;
   }

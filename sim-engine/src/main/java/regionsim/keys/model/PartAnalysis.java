@@ -20,7 +20,7 @@ public final class PartAnalysis {
   private final RequestValues requests;
   private final double distinct;
 
-  /** Values of the source, in order, and the bytes that they give. */
+  /** Sampled values of the source, in order. {@code outputs} has the bytes that they give. */
   private final List<PartValue> inputs = new ArrayList<>();
 
   private final List<String> outputs;
@@ -30,7 +30,7 @@ public final class PartAnalysis {
     this.requests = requests;
     distinct = Cardinality.of(part, requests);
     SplittableRandom random = new SplittableRandom(0);
-    long count = requests.timeline.requests();
+    long count = requests.schedule.requests();
     inputs.add(part.source().value(requests.draw(0, random)));
     while (inputs.size() < SAMPLES) {
       inputs.add(part.source().value(requests.draw(random.nextLong(count), random)));

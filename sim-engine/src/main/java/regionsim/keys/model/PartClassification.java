@@ -11,19 +11,19 @@ import regionsim.keys.space.MovingLevel;
 import regionsim.keys.template.Part;
 
 /**
- * Sorts a template's parts into three kinds. A moving part follows the clocks slowly enough to be
- * tracked. A drawn part prints a group of fields. A loose part mixes a fast clock or too many
- * values to list, and counts as random on its own.
+ * Sorts a template's parts into three kinds. A moving part follows rising variables slowly enough
+ * to be traced. A drawn part prints a group of random fields. A scattered part changes too fast or
+ * has too many values to list, and counts as an independent random value.
  */
 final class PartClassification {
-  final Map<Part, List<MovingLevel.Track>> moving = new LinkedHashMap<>();
-  final List<Part> loose = new ArrayList<>();
+  final Map<Part, List<MovingLevel.Trajectory>> moving = new LinkedHashMap<>();
+  final List<Part> scattered = new ArrayList<>();
 
   /** The drawn parts of each group of fields; every random name of the template is in one. */
   final Map<List<String>, List<Part>> drawn = new LinkedHashMap<>();
 
   PartClassification(List<Part> parts, RequestValues requests) {
-    List<Part> still = new ArrayList<>();
+    List<Part> drawnParts = new ArrayList<>();
     List<List<String>> groups = new ArrayList<>();
     for (Part part : parts) {
       for (String name : part.names()) {
@@ -31,20 +31,21 @@ final class PartClassification {
           join(groups, List.of(name));
         }
       }
-      long clocks = requests.clocksIn(part);
-      List<MovingLevel.Track> tracks =
-          clocks == part.names().size() ? Trajectories.of(part, requests) : List.of();
-      if (!tracks.isEmpty()) {
-        moving.put(part, tracks);
-      } else if (clocks == 0 && fits(joined(groups, part.names()), requests)) {
+      long rising = requests.risingIn(part);
+      List<MovingLevel.Trajectory> trajectories =
+          rising == part.names().size() ? Trajectories.of(part, requests) : List.of();
+      if (!trajectories.isEmpty()) {
+        moving.put(part, trajectories);
+      } else if (rising == 0 && fits(joined(groups, part.names()), requests)) {
         join(groups, part.names());
-        still.add(part);
+        drawnParts.add(part);
       } else {
-        loose.add(part);
+        scattered.add(part);
       }
     }
     for (List<String> group : groups) {
-      drawn.put(group, still.stream().filter(part -> group.containsAll(part.names())).toList());
+      drawn.put(
+          group, drawnParts.stream().filter(part -> group.containsAll(part.names())).toList());
     }
   }
 

@@ -17,8 +17,9 @@ import regionsim.keys.template.Part;
 import regionsim.keys.template.PartValue;
 
 /**
- * Real values of a part, for where an even spread is wrong: Java's hash codes of short ids, or the
- * low digits of evenly spaced times. The seed is fixed, so that a run's seed changes no key.
+ * Samples a part's real values, for where a uniform distribution is wrong: Java's hash codes of
+ * short ids, or the low digits of evenly spaced times. The seed is fixed, so that a run's seed
+ * changes no key.
  */
 record PartSampler(Part part, Population population) {
   private static final int PROBES = 1 << 13;
@@ -29,18 +30,19 @@ record PartSampler(Part part, Population population) {
 
   private static final int SAMPLES = 1 << 17;
 
-  /** A value seen this often stands alone; rarer ones are pooled into bands of this many. */
+  /** A value seen this often has its own bucket; rarer ones share buckets of POOLED samples. */
   private static final int FREQUENT = 8;
 
   private static final int POOLED = 1024;
 
-  /** Whether real values fall unlike the spread, by a chi-squared test. */
-  boolean contradicts(ValueDistribution spread) {
+  /** Whether real values contradict the distribution, by a chi-squared test. */
+  boolean contradicts(ValueDistribution distribution) {
     SplittableRandom random = new SplittableRandom(1);
     int[] counts = new int[BINS];
     for (String bytes : values(PROBES)) {
       String value = bytes.concat(part.suffix());
-      double position = spread.below(value) + random.nextDouble() * spread.shareOf(value);
+      double position =
+          distribution.below(value) + random.nextDouble() * distribution.shareOf(value);
       counts[Math.min(BINS - 1, (int) (position * BINS))]++;
     }
     double expected = PROBES / (double) BINS;
@@ -51,37 +53,37 @@ record PartSampler(Part part, Population population) {
     return deviation > UNLIKELY;
   }
 
-  ValueDistribution spread() {
+  ValueDistribution distribution() {
     Map<String, Integer> counts = new HashMap<>();
     values(SAMPLES).forEach(value -> counts.merge(value, 1, Integer::sum));
     List<String> values = new ArrayList<>(counts.keySet());
     values.sort(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
     boolean few = values.size() * FREQUENT <= SAMPLES;
-    List<ValueBucket> bands = new ArrayList<>();
+    List<ValueBucket> buckets = new ArrayList<>();
     List<String> pool = new ArrayList<>();
     for (String value : values) {
       int count = Objects.requireNonNull(counts.get(value));
       if (few || count >= FREQUENT) {
-        bands.add(band(Collections.nCopies(count, value)));
+        buckets.add(bucket(Collections.nCopies(count, value)));
         continue;
       }
       if (pool.size() >= POOLED || (!pool.isEmpty() && !alike(pool.get(0), value))) {
-        bands.add(band(pool));
+        buckets.add(bucket(pool));
         pool.clear();
       }
       pool.addAll(Collections.nCopies(count, value));
     }
     if (!pool.isEmpty()) {
-      bands.add(band(pool));
+      buckets.add(bucket(pool));
     }
-    return new ValueDistribution(bands, false);
+    return new ValueDistribution(buckets, false);
   }
 
   private static boolean alike(String a, String b) {
     return a.length() == b.length() && a.startsWith("-") == b.startsWith("-");
   }
 
-  private ValueBucket band(List<String> sorted) {
+  private ValueBucket bucket(List<String> sorted) {
     String alphabet = part.output().form().alphabet();
     String last = sorted.get(sorted.size() - 1);
     ConsecutiveValues values =

@@ -12,12 +12,12 @@ public record Population(List<Stratum> strata, LongFunction<PartValue> value, Or
   public enum Order {
     /** The values rise with their numbers, and each weighs what its stratum says. */
     BY_WEIGHT,
-    /** They rise, but heavy and light ones are mixed. */
+    /** The values rise with their numbers, but heavy and light ones are mixed. */
     RISING,
     NONE
   }
 
-  /** Values by their place in the requests, from 0 to 1. */
+  /** Maps a quantile of the requests, from 0 to 1, to the value there. */
   DoubleFunction<PartValue> sampler() {
     double[] before = new double[strata.size()];
     for (int i = 1; i < before.length; i++) {

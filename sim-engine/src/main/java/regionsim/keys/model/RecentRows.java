@@ -13,16 +13,16 @@ final class RecentRows {
   private record Period(long added, double fewest, double most) {}
 
   private final RisingVariable.Newest newest;
-  private final RequestSchedule timeline;
+  private final RequestSchedule schedule;
   private final List<Stratum> lags;
   private final Map<Long, RowWeights> byAdded = new HashMap<>();
   private final Period[] lastPeriods;
   private final RowWeights[] lastRows;
 
   /** There is a single lag if no part of the key follows the newest row. */
-  RecentRows(RisingVariable.Newest newest, RequestSchedule timeline, List<Stratum> lags) {
+  RecentRows(RisingVariable.Newest newest, RequestSchedule schedule, List<Stratum> lags) {
     this.newest = newest;
-    this.timeline = timeline;
+    this.schedule = schedule;
     this.lags = lags;
     lastPeriods = new Period[lags.size()];
     lastRows = new RowWeights[lags.size()];
@@ -30,12 +30,12 @@ final class RecentRows {
 
   /** How many rows are added between two ordinals. */
   double added(double from, double to) {
-    return newest.perSecond() * (timeline.seconds(to) - timeline.seconds(from));
+    return newest.perSecond() * (schedule.seconds(to) - schedule.seconds(from));
   }
 
   /**
-   * The rows of a period in which so many are added, for the requests of one lag after which from
-   * {@code fewest} to {@code most} are still to come.
+   * The row weights of a period in which {@code added} rows are added. They hold for the requests
+   * of one lag, after which between {@code fewest} and {@code most} rows are still to be added.
    */
   RowWeights rows(double added, int lag, double fewest, double most) {
     long whole = Math.max(1, Math.round(added));
@@ -81,7 +81,7 @@ final class RecentRows {
     return rows.build();
   }
 
-  /** A row that ends at some rank has had each of the {@code added} ranks before it in turn. */
+  /** A row's weight: its mean share over the {@code added} ranks that lead to its final one. */
   private double weight(long rank, long added) {
     ZipfDomain ranks = newest.ranks();
     return ranks.share(Math.max(0, rank - added + 1), Math.min(ranks.last(), rank))

@@ -35,7 +35,7 @@ public record RequestSchedule(
                 Math.abs(dueBefore.applyAsDouble(part * duration) - part * (double) requests) < 2);
   }
 
-  /** How long the rate can be taken to stay the same. */
+  /** For how many milliseconds the rate can be taken to stay the same. */
   double steadyMillis() {
     return 1000 * Math.min(3600, duration / PROBES);
   }

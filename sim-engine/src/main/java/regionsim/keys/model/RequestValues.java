@@ -15,16 +15,16 @@ import regionsim.keys.template.PartValue;
 
 /** The values that a run's requests give to the names in a template. */
 public final class RequestValues {
-  /** Reaching back is rounded to distances that grow by one part in this many. */
+  /** Lags are grouped in strata that grow by one part in this many. */
   private static final int LAG_GROWTH = 16;
 
-  final RequestSchedule timeline;
+  final RequestSchedule schedule;
   private final Map<String, Variable> variables;
   private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
 
-  public RequestValues(Map<String, Variable> variables, RequestSchedule timeline) {
+  public RequestValues(Map<String, Variable> variables, RequestSchedule schedule) {
     this.variables = variables;
-    this.timeline = timeline;
+    this.schedule = schedule;
   }
 
   Variable variable(String name) {
@@ -40,11 +40,11 @@ public final class RequestValues {
     return variable(leaf.names().get(0));
   }
 
-  long clocksIn(Part part) {
+  long risingIn(Part part) {
     return part.names().stream().filter(name -> variable(name) instanceof RisingVariable).count();
   }
 
-  /** The distances by which requests reach back in any of the parts; often just zero. */
+  /** The strata of lags of the parts' {@code latest} field, or just lag 0 if they have none. */
   List<Stratum> lags(List<Part> parts) {
     for (String name : parts.stream().flatMap(part -> part.names().stream()).toList()) {
       if (variable(name) instanceof RisingVariable.Newest newest) {
@@ -60,16 +60,16 @@ public final class RequestValues {
     return Stratum.even(0, 0);
   }
 
-  /** The clocks at one request. */
+  /** The values of the rising variables at one request. */
   Function<String, PartValue> at(long ordinal, long lag) {
     return name -> {
-      RisingVariable clock = (RisingVariable) variable(name);
+      RisingVariable variable = (RisingVariable) variable(name);
       return PartValue.of(
-          clock.at(timeline, ordinal) - (clock instanceof RisingVariable.Newest ? lag : 0));
+          variable.at(schedule, ordinal) - (variable instanceof RisingVariable.Newest ? lag : 0));
     };
   }
 
-  /** One request, with its random values drawn as they are asked for. */
+  /** The values of one request. Random ones are drawn when they are first asked for. */
   public Function<String, PartValue> draw(long ordinal, SplittableRandom random) {
     Map<String, PartValue> drawn = new HashMap<>();
     return name -> drawn.computeIfAbsent(name, unused -> draw(name, ordinal, random));
@@ -105,15 +105,15 @@ public final class RequestValues {
       }
       if (!(variable instanceof RisingVariable.Newest)) {
         LongFunction<PartValue> value =
-            n -> PartValue.of(((RisingVariable) variable).at(timeline, n));
+            n -> PartValue.of(((RisingVariable) variable).at(schedule, n));
         return new Population(
-            Stratum.even(0, timeline.requests() - 1), value, Population.Order.RISING);
+            Stratum.even(0, schedule.requests() - 1), value, Population.Order.RISING);
       }
     }
     LongFunction<PartValue> value =
         seed -> {
           SplittableRandom random = new SplittableRandom(seed);
-          return part.source().value(draw(random.nextLong(timeline.requests()), random));
+          return part.source().value(draw(random.nextLong(schedule.requests()), random));
         };
     return new Population(Stratum.even(0, Integer.MAX_VALUE), value, Population.Order.NONE);
   }

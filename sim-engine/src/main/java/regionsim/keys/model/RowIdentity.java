@@ -11,25 +11,25 @@ import regionsim.keys.space.MovingLevel;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
 
-/** What tells a template's rows apart: which fields and which ticks of the clocks its keys show. */
+/** Finds what tells a template's rows apart: the fields and rising values that its keys show. */
 final class RowIdentity {
-  /** A hash with this much room for each input loses at most 0.05% of them to collisions. */
-  private static final double ROOMY = 1000;
+  /** A hash with this many outputs for each input loses at most 0.05% of them to collisions. */
+  private static final double OUTPUTS_PER_INPUT = 1000;
 
-  /** Parts that show a field inside a loose hash. */
+  /** The random fields that feed the hash of a scattered part. */
   final List<Part> hashedFields = new ArrayList<>();
 
   private final RequestValues requests;
-  private final PartClassification roles;
-  private final List<ChangeInterval> ticks = new ArrayList<>();
+  private final PartClassification classified;
+  private final List<ChangeInterval> intervals = new ArrayList<>();
   private final Map<Part, Double> narrowHashes = new HashMap<>();
   private @Nullable RecentRows recent;
 
-  RowIdentity(PartClassification roles, RequestValues requests) {
+  RowIdentity(PartClassification classified, RequestValues requests) {
     this.requests = requests;
-    this.roles = roles;
-    roles.moving.forEach(this::showClocks);
-    for (Part part : roles.loose) {
+    this.classified = classified;
+    classified.moving.forEach(this::showMoving);
+    for (Part part : classified.scattered) {
       if (isUnique()) {
         return;
       }
@@ -37,38 +37,39 @@ final class RowIdentity {
         show(part);
         continue;
       }
-      double room = Cardinality.room(part, requests);
+      double capacity = Cardinality.capacity(part, requests);
       double inputs = Cardinality.combinations(part.leaves(), requests);
       // Fresh inputs that collide are like random rows; those that repeat anyway are not.
-      boolean fresh = inputs >= (double) requests.timeline.requests();
-      if (room >= (fresh ? ROOMY * (double) requests.timeline.requests() : inputs)) {
+      boolean fresh = inputs >= (double) requests.schedule.requests();
+      if (capacity
+          >= (fresh ? OUTPUTS_PER_INPUT * (double) requests.schedule.requests() : inputs)) {
         part.leaves().forEach(this::show);
       } else {
-        narrowHashes.put(part, room);
+        narrowHashes.put(part, capacity);
       }
     }
   }
 
   /** Whether every request has a row of its own because the key holds a whole sequence. */
   boolean isUnique() {
-    return ticks.stream().anyMatch(ChangeInterval::isUnique);
+    return intervals.stream().anyMatch(ChangeInterval::isUnique);
   }
 
   RowRepeats repeats() {
-    return new RowRepeats(ticks, recent);
+    return new RowRepeats(intervals, recent);
   }
 
-  /** Among how many rows a loose part spreads requests that agree in everything else. */
-  double rowsOf(Part loose) {
-    List<Part> hidden = loose.leaves().stream().filter(leaf -> !isShown(leaf)).toList();
-    Double room = narrowHashes.get(loose);
-    if (room == null || isUnique()) {
+  /** Among how many rows a scattered part spreads requests that agree in everything else. */
+  double rowsOf(Part scattered) {
+    List<Part> hidden = scattered.leaves().stream().filter(leaf -> !isShown(leaf)).toList();
+    Double capacity = narrowHashes.get(scattered);
+    if (capacity == null || isUnique()) {
       return 1;
     }
     double inputs = Cardinality.combinations(hidden, requests);
-    return inputs >= (double) requests.timeline.requests()
-        ? room
-        : Math.max(1, Cardinality.occupied(inputs, room));
+    return inputs >= (double) requests.schedule.requests()
+        ? capacity
+        : Math.max(1, Cardinality.occupied(inputs, capacity));
   }
 
   private boolean isShown(Part leaf) {
@@ -78,9 +79,11 @@ final class RowIdentity {
     }
     if (variable instanceof RisingVariable) {
       ChangeInterval own = ChangeInterval.of(leaf, requests);
-      return ticks.stream().anyMatch(t -> t.timed() == own.timed() && t.period() <= own.period());
+      return intervals.stream()
+          .anyMatch(t -> t.timed() == own.timed() && t.period() <= own.period());
     }
-    return Stream.concat(roles.drawn.values().stream().flatMap(List::stream), hashedFields.stream())
+    return Stream.concat(
+            classified.drawn.values().stream().flatMap(List::stream), hashedFields.stream())
         .filter(part -> part.names().equals(leaf.names()))
         .anyMatch(part -> part.chain().isLossless() || part.text().equals(leaf.text()));
   }
@@ -88,41 +91,44 @@ final class RowIdentity {
   private void show(Part leaf) {
     if (requests.variable(leaf) instanceof Domain) {
       hashedFields.add(leaf);
-    } else if (leaf.chain().lossy().equals(leaf.chain().grain().lossy())
+    } else if (leaf.chain().lossy().equals(leaf.chain().orderKeeping().lossy())
         && !leaf.chain().has(filter -> filter.kind() == Filter.Kind.CALENDAR)) {
-      showClock(leaf, Double.MAX_VALUE);
+      showRising(leaf, Double.MAX_VALUE);
     } else {
-      List<MovingLevel.Track> tracks = Trajectories.of(leaf, requests);
-      if (tracks.isEmpty()) {
-        showClock(leaf, Cardinality.room(leaf, requests));
+      List<MovingLevel.Trajectory> trajectories = Trajectories.of(leaf, requests);
+      if (trajectories.isEmpty()) {
+        showRising(leaf, Cardinality.capacity(leaf, requests));
       } else {
-        showClocks(leaf, tracks);
+        showMoving(leaf, trajectories);
       }
     }
   }
 
-  private void showClocks(Part part, List<MovingLevel.Track> tracks) {
-    List<MonotoneSegment> laps = tracks.get(0).laps();
-    List<MonotoneSegment> fresh = Trajectories.fresh(laps);
+  private void showMoving(Part part, List<MovingLevel.Trajectory> trajectories) {
+    List<MonotoneSegment> segments = trajectories.get(0).segments();
+    List<MonotoneSegment> fresh = Trajectories.fresh(segments);
     for (Part leaf : part.leaves()) {
-      ChangeInterval tick = ChangeInterval.of(leaf, requests);
+      ChangeInterval interval = ChangeInterval.of(leaf, requests);
       double cycle = 0;
-      for (MonotoneSegment lap : fresh) {
-        cycle += lap.isConstant() ? 1 : tick.count((double) lap.from(), (double) lap.to());
+      for (MonotoneSegment segment : fresh) {
+        cycle +=
+            segment.isConstant()
+                ? 1
+                : interval.count((double) segment.from(), (double) segment.to());
       }
-      showClock(leaf, fresh.size() == laps.size() ? Double.MAX_VALUE : cycle);
+      showRising(leaf, fresh.size() == segments.size() ? Double.MAX_VALUE : cycle);
     }
   }
 
-  private void showClock(Part leaf, double cycle) {
+  private void showRising(Part leaf, double cycle) {
     if (requests.variable(leaf) instanceof RisingVariable.Newest newest
         && cycle == Double.MAX_VALUE
-        && leaf.chain().grain().isLossless()) {
+        && leaf.chain().orderKeeping().isLossless()) {
       recent =
           new RecentRows(
-              newest, requests.timeline, requests.lags(List.copyOf(roles.moving.keySet())));
+              newest, requests.schedule, requests.lags(List.copyOf(classified.moving.keySet())));
     } else {
-      ticks.add(ChangeInterval.of(leaf, requests).repeatingAfter(cycle));
+      intervals.add(ChangeInterval.of(leaf, requests).repeatingAfter(cycle));
     }
   }
 }

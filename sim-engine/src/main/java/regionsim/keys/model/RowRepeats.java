@@ -9,34 +9,37 @@ import regionsim.keys.space.Overwrites;
 import regionsim.keys.space.RowWeights;
 import regionsim.keys.space.Survival;
 
-/** How a key's rising parts keep requests apart that would otherwise write the same row. */
+/**
+ * Works out how many writes are overwritten. Requests can share a row only while the key's rising
+ * parts stay the same, so a span is judged in intervals between their changes.
+ */
 public final class RowRepeats {
-  /** With fewer ticks than this in a span, it matters that the first and last are incomplete. */
-  private static final int FEW_TICKS = 32;
+  /** With fewer intervals than this in a span, it matters that the first and last are partial. */
+  private static final int FEW_INTERVALS = 32;
 
   /** A varying rate is sampled in so many windows, each one part in {@code WINDOW} of the span. */
   private static final int WINDOWS = 16;
 
   private static final int WINDOW = 1024;
 
-  private final ChangeInterval[] ticks;
+  private final ChangeInterval[] intervals;
 
-  /** The ticks of time that never come round again, if the rate varies. */
+  /** The intervals of time whose values never recur; empty if the rate is steady. */
   private final ChangeInterval[] unsteady;
 
   private final @Nullable RecentRows recent;
 
-  RowRepeats(List<ChangeInterval> ticks, @Nullable RecentRows recent) {
-    this.ticks = ticks.toArray(new ChangeInterval[0]);
+  RowRepeats(List<ChangeInterval> intervals, @Nullable RecentRows recent) {
+    this.intervals = intervals.toArray(new ChangeInterval[0]);
     this.unsteady =
-        ticks.stream()
-            .filter(tick -> tick.timed() && tick.cycle() == Double.MAX_VALUE)
-            .filter(tick -> !tick.timeline().isSteady())
+        intervals.stream()
+            .filter(interval -> interval.timed() && interval.cycle() == Double.MAX_VALUE)
+            .filter(interval -> !interval.schedule().isSteady())
             .toArray(ChangeInterval[]::new);
     this.recent = recent;
   }
 
-  /** For a span with {@code accepted} writes per request, of which a row keeps so many versions. */
+  /** The survival in a span with {@code accepted} writes per request and so many versions a row. */
   public Survival survival(double start, double end, double accepted, int versions) {
     return new Survival() {
       @Override
@@ -52,7 +55,7 @@ public final class RowRepeats {
               : even(from, to, accepted, versions);
         }
         // Requests of other lags reach the same rows at other times in the span.
-        double count = ticks(start, end);
+        double count = intervals(start, end);
         Overwrites overwrites = new Overwrites((end - start) / count, accepted, versions);
         double added = recent.added(start, end) / count;
         RowWeights rows =
@@ -65,21 +68,22 @@ public final class RowRepeats {
   }
 
   private Overwrites even(double from, double to, double accepted, int versions) {
-    return new Overwrites((to - from) / ticks(from, to), accepted, versions);
+    return new Overwrites((to - from) / intervals(from, to), accepted, versions);
   }
 
-  /** Whether rows last a moment of a span in which the rate, and so their writes, may vary. */
+  /** Whether the intervals are short in a span so long that the rate may vary within it. */
   private boolean spansRates(double from, double to) {
-    for (ChangeInterval tick : unsteady) {
-      double count = tick.count(from, to);
-      if (count > FEW_TICKS * WINDOW && count * tick.period() > tick.timeline().steadyMillis()) {
+    for (ChangeInterval interval : unsteady) {
+      double count = interval.count(from, to);
+      if (count > FEW_INTERVALS * WINDOW
+          && count * interval.period() > interval.schedule().steadyMillis()) {
         return true;
       }
     }
     return false;
   }
 
-  /** The mean over short windows, placed irregularly so as not to fall in step with the days. */
+  /** Averages short windows, placed irregularly so as not to fall in step with the days. */
   private DoubleUnaryOperator sampled(double from, double to, double accepted, int versions) {
     Overwrites overall = even(from, to, accepted, versions);
     List<Overwrites> windows = new ArrayList<>();
@@ -102,15 +106,15 @@ public final class RowRepeats {
   }
 
   /** How many different values the rising parts take together. */
-  private double ticks(double from, double to) {
+  private double intervals(double from, double to) {
     double finest = 1;
     double fresh = 1;
     double cycles = 1;
-    for (ChangeInterval tick : ticks) {
-      double count = tick.count(from, to);
+    for (ChangeInterval interval : intervals) {
+      double count = interval.count(from, to);
       finest = Math.max(finest, count);
-      if (count > tick.cycle()) {
-        cycles *= tick.cycle();
+      if (count > interval.cycle()) {
+        cycles *= interval.cycle();
       } else {
         fresh = Math.max(fresh, count);
       }
@@ -119,11 +123,12 @@ public final class RowRepeats {
   }
 
   private double[] pieces(double from, double to) {
-    for (ChangeInterval tick : ticks) {
-      double count = tick.period() > 1 ? tick.count(from, to) : 0;
-      if (count > 1 && count < FEW_TICKS && count <= tick.cycle()) {
-        double first = tick.index(from);
-        return DoubleStream.of(from, tick.start(first + 1), tick.start(first + count - 1), to)
+    for (ChangeInterval interval : intervals) {
+      double count = interval.period() > 1 ? interval.count(from, to) : 0;
+      if (count > 1 && count < FEW_INTERVALS && count <= interval.cycle()) {
+        double first = interval.index(from);
+        return DoubleStream.of(
+                from, interval.start(first + 1), interval.start(first + count - 1), to)
             .filter(edge -> edge >= from && edge <= to)
             .distinct()
             .toArray();

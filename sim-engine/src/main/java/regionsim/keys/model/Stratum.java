@@ -2,7 +2,7 @@ package regionsim.keys.model;
 
 import java.util.List;
 
-/** Numbers from {@code low} to {@code high}, both included, that have a share evenly. */
+/** The numbers from {@code low} to {@code high}, both included, which divide a share equally. */
 public record Stratum(long low, long high, double share) {
   double count() {
     return (double) (high - low) + 1;
@@ -20,7 +20,7 @@ public record Stratum(long low, long high, double share) {
     return new Stratum(from, to, each() * ((double) (to - from) + 1));
   }
 
-  /** From {@code low} to {@code high} evenly, parted at zero. */
+  /** Equally likely numbers, in two strata if they have both signs. */
   static List<Stratum> even(long low, long high) {
     if (low >= 0 || high < 0) {
       return List.of(new Stratum(low, high, 1));

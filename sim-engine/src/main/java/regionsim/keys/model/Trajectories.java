@@ -9,12 +9,12 @@ import regionsim.keys.space.MovingLevel;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
 
-/** Follows a part that depends on clocks alone through the run. */
+/** Follows a part that depends on rising variables alone through the run. */
 final class Trajectories {
-  /** A year of five-minute buckets, or a day and a half of seconds. */
+  /** The most segments of a part: a year of five-minute buckets, or a day and a half of seconds. */
   private static final int MAX_STEPS = 1 << 17;
 
-  /** Each lap that sweeps through many values passes every boundary. */
+  /** The most segments that sweep through values, since each may cross every region boundary. */
   private static final int MAX_SWEEPS = 1 << 10;
 
   /** A part that starts over more often than this, in requests or in seconds, acts as random. */
@@ -22,58 +22,63 @@ final class Trajectories {
 
   private static final double LEAST_SECONDS = 1;
 
-  /** Signs and powers of ten make up to this many laps of any number. */
+  /** Signs and powers of ten cut any rising number into up to this many segments. */
   private static final int FEW = 64;
 
   private Trajectories() {}
 
-  /** One for each lag, or none if the part starts over so often that it acts as random. */
-  static List<MovingLevel.Track> of(Part part, RequestValues requests) {
-    RequestSchedule timeline = requests.timeline;
+  /** One trajectory for each lag; none if the part starts over so often that it acts as random. */
+  static List<MovingLevel.Trajectory> of(Part part, RequestValues requests) {
+    RequestSchedule schedule = requests.schedule;
     List<Stratum> lags = requests.lags(List.of(part));
     double slow =
         Math.min(
-            timeline.requests() / (double) LEAST_REQUESTS, timeline.duration() / LEAST_SECONDS);
-    boolean startsOver = !part.chain().grain().equals(part.chain());
+            schedule.requests() / (double) LEAST_REQUESTS, schedule.duration() / LEAST_SECONDS);
+    boolean startsOver = !part.chain().orderKeeping().equals(part.chain());
     double least = startsOver && part.chain().has(Filter::scrambles) ? 2 : FEW;
     double limit = Math.max(least, Math.min(slow + 1, MAX_STEPS / (double) lags.size()));
-    Stratum run = new Stratum(0, timeline.requests() - 1, 1);
-    List<MovingLevel.Track> tracks = new ArrayList<>();
+    Stratum run = new Stratum(0, schedule.requests() - 1, 1);
+    List<MovingLevel.Trajectory> trajectories = new ArrayList<>();
     for (Stratum distances : lags) {
       long lag = distances.middle();
       LongFunction<String> bytes = n -> part.render(requests.at(n, lag));
-      List<MonotoneSegment> laps = new ArrayList<>();
+      List<MonotoneSegment> segments = new ArrayList<>();
       int sweeps = 0;
-      for (Stratum lap : SegmentFinder.split(run, n -> part.lap(requests.at(n, lag)), limit)) {
-        laps.add(
+      for (Stratum segment :
+          SegmentFinder.split(run, n -> part.segment(requests.at(n, lag)), limit)) {
+        segments.add(
             new MonotoneSegment(
-                lap.low(), lap.high() + 1, bytes.apply(lap.low()), bytes.apply(lap.high())));
-        sweeps += laps.get(laps.size() - 1).isConstant() ? 0 : 1;
+                segment.low(),
+                segment.high() + 1,
+                bytes.apply(segment.low()),
+                bytes.apply(segment.high())));
+        sweeps += segments.get(segments.size() - 1).isConstant() ? 0 : 1;
         if (sweeps > Math.max(MAX_SWEEPS / lags.size(), startsOver ? 2 : FEW)) {
           return List.of();
         }
       }
-      if (laps.isEmpty()) {
+      if (segments.isEmpty()) {
         return List.of();
       }
-      tracks.add(new MovingLevel.Track(bytes, laps));
+      trajectories.add(new MovingLevel.Trajectory(bytes, segments));
     }
-    return tracks;
+    return trajectories;
   }
 
-  /** The laps whose values no other lap covers: all of them unless the part comes round again. */
-  static List<MonotoneSegment> fresh(List<MonotoneSegment> laps) {
-    List<MonotoneSegment> sorted = new ArrayList<>(laps);
+  /** The segments whose values no other covers: all of them unless the part's values recur. */
+  static List<MonotoneSegment> fresh(List<MonotoneSegment> segments) {
+    List<MonotoneSegment> sorted = new ArrayList<>(segments);
     sorted.sort(
-        Comparator.<MonotoneSegment>comparingInt(lap -> lap.first().length())
+        Comparator.<MonotoneSegment>comparingInt(segment -> segment.first().length())
             .thenComparing(MonotoneSegment::least)
             .thenComparing(MonotoneSegment::greatest, Comparator.reverseOrder()));
     List<MonotoneSegment> fresh = new ArrayList<>();
     String reached = "";
-    for (MonotoneSegment lap : sorted) {
-      if (lap.first().length() != reached.length() || lap.greatest().compareTo(reached) > 0) {
-        fresh.add(lap);
-        reached = lap.greatest();
+    for (MonotoneSegment segment : sorted) {
+      if (segment.first().length() != reached.length()
+          || segment.greatest().compareTo(reached) > 0) {
+        fresh.add(segment);
+        reached = segment.greatest();
       }
     }
     return fresh;

@@ -5,8 +5,8 @@ import java.util.UUID;
 import java.util.function.LongFunction;
 import regionsim.keys.template.PartValue;
 
-/** Values that are all as likely. */
-public record UniformDomain(long first, long last, LongFunction<PartValue> values)
+/** Values that are all equally likely. */
+public record UniformDomain(@Override long first, long last, LongFunction<PartValue> values)
     implements Domain {
   public static UniformDomain numbers(long first, long last) {
     return new UniformDomain(first, last, PartValue::of);

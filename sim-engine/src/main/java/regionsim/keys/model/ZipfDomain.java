@@ -30,18 +30,13 @@ public final class ZipfDomain implements Domain {
     this.total = sum(0, size - 1);
   }
 
-  /** Multiples of this visit every value once and keep the early ones far apart. */
+  /** A stride whose multiples visit every value once and keep the hottest ranks far apart. */
   private static long goldenStride(long size) {
     long stride = Math.max(1, (long) ((double) size * (Math.sqrt(5) - 1) / 2));
     while (!BigInteger.valueOf(stride).gcd(BigInteger.valueOf(size)).equals(BigInteger.ONE)) {
       stride++;
     }
     return stride;
-  }
-
-  @Override
-  public long first() {
-    return 0;
   }
 
   @Override

@@ -7,7 +7,7 @@ package regionsim.keys.space;
 public record ConsecutiveValues(
     String alphabet, String prefix, int digits, String suffix, long first, long count) {
 
-  /** From one value to another of the same length. Digits beyond 62 bits stay as they are. */
+  /** The values from one to another of the same length. Digits beyond 62 bits stay as they are. */
   public static ConsecutiveValues between(String low, String high, String alphabet, String suffix) {
     int start = 0;
     while (start < low.length() && low.charAt(start) == high.charAt(start)) {

@@ -1,6 +1,7 @@
 package regionsim.keys.space;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import regionsim.numeric.Bisection;
@@ -10,7 +11,7 @@ import regionsim.numeric.Bisection;
  * the key, one column for each part. Values with the same bytes in every column are one row.
  */
 public final class ExactValues {
-  /** The rows of so many draws are summed up once, so that a wide range need not visit them all. */
+  /** Row weights are summed in blocks of this many values, so a wide range need not visit each. */
   private static final int BLOCK = 1024;
 
   private final String[][] columns;
@@ -20,47 +21,43 @@ public final class ExactValues {
   private final RowWeights all;
 
   /** One value's bytes in each column, and its share of the requests. */
-  public static final class Draw implements Comparable<Draw> {
+  public static final class Entry implements Comparable<Entry> {
     private final String[] bytes;
     private double weight;
 
-    public Draw(String[] bytes, double weight) {
+    public Entry(String[] bytes, double weight) {
       this.bytes = bytes;
       this.weight = weight;
     }
 
     @Override
-    public int compareTo(Draw other) {
-      int order = 0;
-      for (int i = 0; order == 0 && i < bytes.length; i++) {
-        order = bytes[i].compareTo(other.bytes[i]);
-      }
-      return order;
+    public int compareTo(Entry other) {
+      return Arrays.compare(bytes, other.bytes);
     }
   }
 
-  public ExactValues(List<Draw> unsorted, int columnCount) {
+  public ExactValues(List<Entry> unsorted, int columnCount) {
     Collections.sort(unsorted);
-    List<Draw> draws = new ArrayList<>(unsorted.size());
-    Draw previous = null;
-    for (Draw draw : unsorted) {
-      if (previous != null && previous.compareTo(draw) == 0) {
-        previous.weight += draw.weight;
-      } else if (draw.weight > 0) {
-        draws.add(draw);
-        previous = draw;
+    List<Entry> entries = new ArrayList<>(unsorted.size());
+    Entry previous = null;
+    for (Entry entry : unsorted) {
+      if (previous != null && previous.compareTo(entry) == 0) {
+        previous.weight += entry.weight;
+      } else if (entry.weight > 0) {
+        entries.add(entry);
+        previous = entry;
       }
     }
-    columns = new String[columnCount][draws.size()];
-    weights = new double[draws.size()];
-    cumulative = new double[draws.size() + 1];
+    columns = new String[columnCount][entries.size()];
+    weights = new double[entries.size()];
+    cumulative = new double[entries.size() + 1];
     for (int i = 0; i < weights.length; i++) {
-      Draw draw = draws.get(i);
+      Entry entry = entries.get(i);
       for (int column = 0; column < columnCount; column++) {
-        columns[column][i] = draw.bytes[column];
+        columns[column][i] = entry.bytes[column];
       }
-      weights[i] = draw.weight;
-      cumulative[i + 1] = cumulative[i] + draw.weight;
+      weights[i] = entry.weight;
+      cumulative[i + 1] = cumulative[i] + entry.weight;
     }
     for (int from = 0; from + BLOCK <= weights.length; from += BLOCK) {
       blocks.add(collect(from, from + BLOCK));
@@ -84,7 +81,7 @@ public final class ExactValues {
     return cumulative[to] - cumulative[from];
   }
 
-  /** The first of some draws, equal in the earlier columns, that is not below the bytes. */
+  /** The first entry not below the bytes, among entries that are equal in the earlier columns. */
   int rank(int column, int from, int to, String bytes) {
     String[] values = columns[column];
     return (int) Bisection.first(from, to, i -> values[(int) i].compareTo(bytes) >= 0);

@@ -1,12 +1,12 @@
 package regionsim.keys.space;
 
 /**
- * Some of the values of fields that are drawn together: the exact draws from {@code from} up to
- * {@code to}, and the share {@code cold} of the requests that goes to lighter values. Those lie
- * between two positions of the next level's {@link ValueDistribution}.
+ * Some of a field group's values: the exact ones from index {@code from} up to {@code to}, and cold
+ * ones with the share {@code cold} of the requests. The cold ones lie between two positions of the
+ * next level's {@link ValueDistribution}.
  */
 public record FieldSubset(
-    ExactValues draws,
+    ExactValues exact,
     int from,
     int to,
     double cold,
@@ -14,20 +14,20 @@ public record FieldSubset(
     double coldTo,
     RowWeights coldRows) {
 
-  public static FieldSubset whole(ExactValues draws, double cold, RowWeights coldRows) {
-    return new FieldSubset(draws, 0, draws.size(), cold, 0, 1, coldRows);
+  public static FieldSubset whole(ExactValues exact, double cold, RowWeights coldRows) {
+    return new FieldSubset(exact, 0, exact.size(), cold, 0, 1, coldRows);
   }
 
   double share() {
-    return draws.share(from, to) + cold;
+    return exact.share(from, to) + cold;
   }
 
   RowWeights rows() {
     if (from == to || cold == 0) {
-      return from == to ? coldRows : draws.rows(from, to);
+      return from == to ? coldRows : exact.rows(from, to);
     }
     RowWeights.Builder rows = new RowWeights.Builder();
-    rows.add(draws.share(from, to), draws.rows(from, to));
+    rows.add(exact.share(from, to), exact.rows(from, to));
     rows.add(cold, coldRows);
     return rows.build();
   }

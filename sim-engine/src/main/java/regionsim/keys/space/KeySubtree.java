@@ -2,22 +2,22 @@ package regionsim.keys.space;
 
 import org.jspecify.annotations.Nullable;
 
-/** The keys of a cell, which all start with the same bytes from the levels above some depth. */
+/** The keys of a set of requests that share a prefix, made by the levels above some depth. */
 public final class KeySubtree {
   final int depth;
   final String prefix;
-  final RequestSet cell;
+  final RequestSet set;
   private @Nullable RowWeights rows;
 
-  KeySubtree(int depth, String prefix, RequestSet cell) {
+  KeySubtree(int depth, String prefix, RequestSet set) {
     this.depth = depth;
     this.prefix = prefix;
-    this.cell = cell;
+    this.set = set;
   }
 
   RowWeights rows() {
     if (rows == null) {
-      rows = cell.rows();
+      rows = set.rows();
     }
     return rows;
   }

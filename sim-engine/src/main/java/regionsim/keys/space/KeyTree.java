@@ -7,15 +7,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a key range into a few boxes by following its two ends down the levels. */
+/** Cuts a key range into a few subtrees by following its two ends down the levels. */
 public record KeyTree(List<KeyLevel> levels, RequestSet root) {
   /**
-   * A boundary does not divide a cell with less than this share; it all counts as above. A region
-   * with such a share would hold a gigabyte of a table of a hundred petabytes.
+   * A boundary does not divide a subtree with less than this share, which all counts as above it. A
+   * region with such a share would hold a gigabyte of a table of a hundred petabytes.
    */
   private static final double NEGLIGIBLE = 1e-8;
 
-  /** Whether a boundary can reach a level that moves. */
+  /** Whether a region boundary can reach a level that moves, so that shares change over time. */
   public boolean moves() {
     double share = 1;
     for (KeyLevel level : levels) {
@@ -31,56 +31,57 @@ public record KeyTree(List<KeyLevel> levels, RequestSet root) {
     return levels.stream().mapToDouble(KeyLevel::meanWidth).sum();
   }
 
-  /** The boxes from {@code start} up to {@code end}, which is open if null, in key order. */
-  public List<KeySubtree> boxes(String start, @Nullable String end) {
-    List<KeySubtree> boxes = new ArrayList<>();
-    descend(new KeySubtree(0, "", root), start, end, boxes);
-    return boxes;
+  /** The subtrees from {@code start} up to {@code end}, which is open if null, in key order. */
+  public List<KeySubtree> subtrees(String start, @Nullable String end) {
+    List<KeySubtree> subtrees = new ArrayList<>();
+    descend(new KeySubtree(0, "", root), start, end, subtrees);
+    return subtrees;
   }
 
-  /** The ends are what is left of the range's after the box's prefix. */
-  private void descend(KeySubtree box, String start, @Nullable String end, List<KeySubtree> boxes) {
+  /** {@code start} and {@code end} are the range's ends without the subtree's prefix. */
+  private void descend(
+      KeySubtree subtree, String start, @Nullable String end, List<KeySubtree> subtrees) {
     if (end != null && end.isEmpty()) {
       return;
     }
-    boolean complete = box.depth == levels.size();
-    if (complete || (start.isEmpty() && end == null) || box.cell.share() < NEGLIGIBLE) {
+    boolean complete = subtree.depth == levels.size();
+    if (complete || (start.isEmpty() && end == null) || subtree.set.share() < NEGLIGIBLE) {
       if (complete ? start.isEmpty() : end == null) {
-        boxes.add(box);
+        subtrees.add(subtree);
       }
       return;
     }
-    KeyLevel level = levels.get(box.depth);
+    KeyLevel level = levels.get(subtree.depth);
     String next = start;
     for (String value : prefixes(level.widths(), start, end)) {
-      RequestSet tied = level.at(box.cell, value);
+      RequestSet tied = level.at(subtree.set, value);
       if (tied == null) {
         continue;
       }
       if (value.compareTo(next) >= 0) {
-        addBetween(box, next, value, boxes);
+        addBetween(subtree, next, value, subtrees);
         next = value.concat("\0");
       }
       descend(
-          new KeySubtree(box.depth + 1, box.prefix.concat(value), tied),
+          new KeySubtree(subtree.depth + 1, subtree.prefix.concat(value), tied),
           start.startsWith(value) ? start.substring(value.length()) : "",
           end != null && end.startsWith(value) ? end.substring(value.length()) : null,
-          boxes);
+          subtrees);
     }
-    addBetween(box, next, end, boxes);
+    addBetween(subtree, next, end, subtrees);
   }
 
   private void addBetween(
-      KeySubtree box, String from, @Nullable String to, List<KeySubtree> boxes) {
+      KeySubtree subtree, String from, @Nullable String to, List<KeySubtree> subtrees) {
     if (to == null || from.compareTo(to) < 0) {
-      RequestSet cell = levels.get(box.depth).between(box.cell, from, to);
-      if (cell != null) {
-        boxes.add(new KeySubtree(box.depth, box.prefix, cell));
+      RequestSet set = levels.get(subtree.depth).between(subtree.set, from, to);
+      if (set != null) {
+        subtrees.add(new KeySubtree(subtree.depth, subtree.prefix, set));
       }
     }
   }
 
-  /** The values that would leave it to a deeper level on which side of an end a key lies. */
+  /** The prefixes of the ends. For a key with such a value, a deeper level decides its side. */
   private static Set<String> prefixes(BitSet widths, String start, @Nullable String end) {
     Set<String> prefixes = new TreeSet<>();
     for (int width = widths.nextSetBit(0); width >= 0; width = widths.nextSetBit(width + 1)) {

@@ -19,17 +19,17 @@ public record LiteralLevel(String bytes) implements KeyLevel {
   }
 
   @Override
-  public @Nullable RequestSet between(RequestSet cell, String from, @Nullable String to) {
-    return bytes.compareTo(from) >= 0 && (to == null || bytes.compareTo(to) < 0) ? cell : null;
+  public @Nullable RequestSet between(RequestSet set, String from, @Nullable String to) {
+    return bytes.compareTo(from) >= 0 && (to == null || bytes.compareTo(to) < 0) ? set : null;
   }
 
   @Override
-  public @Nullable RequestSet at(RequestSet cell, String value) {
-    return value.equals(bytes) ? cell : null;
+  public @Nullable RequestSet at(RequestSet set, String value) {
+    return value.equals(bytes) ? set : null;
   }
 
   @Override
-  public Pick pick(RequestSet cell, double fraction, @Nullable DoubleUnaryOperator kept) {
-    return new Pick(bytes, cell, fraction);
+  public Pick pick(RequestSet set, double fraction, @Nullable DoubleUnaryOperator kept) {
+    return new Pick(bytes, set, fraction);
   }
 }

@@ -12,38 +12,41 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import regionsim.numeric.Bisection;
 
-/** A part that follows from the ordinal alone, so that cutting it cuts the run into stretches. */
+/** A part that follows from the ordinal alone, so that a range of its values is a set of times. */
 public final class MovingLevel implements KeyLevel {
-  /** The part's bytes by ordinal, and its laps in order of time. */
-  public record Track(LongFunction<String> bytes, List<MonotoneSegment> laps) {}
+  /** The part's bytes by ordinal, and its segments in order of time. */
+  public record Trajectory(LongFunction<String> bytes, List<MonotoneSegment> segments) {}
 
-  private record Leg(Track track, MonotoneSegment lap, OrdinalRange stretch) {}
+  /** The requests of a range of ordinals that fall in one segment. */
+  private record Slice(Trajectory trajectory, MonotoneSegment segment, OrdinalRange range) {}
 
-  private record Crossing(int lag, long lapStart, String bytes) {}
+  private record Crossing(int lag, long segmentStart, String bytes) {}
 
   private static final int REMEMBERED = 1 << 14;
 
-  /** Among more laps than this, a quantile comes from so many evenly spaced requests. */
+  /** Among more segments than this, a quantile comes from evenly spaced samples. */
   private static final int MANY = 32;
 
   private static final int SAMPLES = 2048;
 
-  private final List<Track> tracks;
+  private final List<Trajectory> trajectories;
   private final Map<Crossing, Long> crossings = new HashMap<>();
   private final BitSet widths = new BitSet();
 
-  /** The laps in key order, if each has one value: a hashed hour has thousands. */
+  /** The segments in key order, if each has one value: a hashed hour has thousands. */
   private final List<MonotoneSegment> steps;
 
-  /** One track for each lag, or one for them all. */
-  public MovingLevel(List<Track> tracks) {
-    this.tracks = tracks;
-    tracks.forEach(track -> track.laps.forEach(lap -> widths.set(lap.first().length())));
-    List<MonotoneSegment> laps = tracks.get(0).laps;
-    boolean stepped = tracks.size() == 1 && laps.stream().allMatch(MonotoneSegment::isConstant);
+  /** Takes one trajectory for each lag, or one for them all. */
+  public MovingLevel(List<Trajectory> trajectories) {
+    this.trajectories = trajectories;
+    trajectories.forEach(
+        trajectory -> trajectory.segments.forEach(segment -> widths.set(segment.first().length())));
+    List<MonotoneSegment> segments = trajectories.get(0).segments;
+    boolean stepped =
+        trajectories.size() == 1 && segments.stream().allMatch(MonotoneSegment::isConstant);
     steps =
         stepped
-            ? laps.stream().sorted(Comparator.comparing(MonotoneSegment::first)).toList()
+            ? segments.stream().sorted(Comparator.comparing(MonotoneSegment::first)).toList()
             : List.of();
   }
 
@@ -54,69 +57,69 @@ public final class MovingLevel implements KeyLevel {
 
   @Override
   public double meanWidth() {
-    List<MonotoneSegment> laps = tracks.get(0).laps;
+    List<MonotoneSegment> segments = trajectories.get(0).segments;
     double sum = 0;
-    for (MonotoneSegment lap : laps) {
-      sum += (double) (lap.to() - lap.from()) * lap.first().length();
+    for (MonotoneSegment segment : segments) {
+      sum += (double) (segment.to() - segment.from()) * segment.first().length();
     }
-    return sum / (double) laps.get(laps.size() - 1).to();
+    return sum / (double) segments.get(segments.size() - 1).to();
   }
 
   @Override
-  public @Nullable RequestSet between(RequestSet cell, String from, @Nullable String to) {
-    return during(cell, clip(candidates(cell.when(), from, to), from, to));
+  public @Nullable RequestSet between(RequestSet set, String from, @Nullable String to) {
+    return during(set, clip(candidates(set.when(), from, to), from, to));
   }
 
   @Override
-  public @Nullable RequestSet at(RequestSet cell, String value) {
+  public @Nullable RequestSet at(RequestSet set, String value) {
     String next = value.concat("\0");
-    List<Leg> legs = candidates(cell.when(), value, next);
-    legs.removeIf(leg -> leg.lap.first().length() != value.length());
-    return during(cell, clip(legs, value, next));
+    List<Slice> slices = candidates(set.when(), value, next);
+    slices.removeIf(slice -> slice.segment.first().length() != value.length());
+    return during(set, clip(slices, value, next));
   }
 
   @Override
-  public Pick pick(RequestSet cell, double fraction, @Nullable DoubleUnaryOperator kept) {
-    List<Leg> legs = legs(cell.when());
-    if (legs.size() > MANY && steps.isEmpty()) {
-      return sample(cell, legs, fraction);
+  public Pick pick(RequestSet set, double fraction, @Nullable DoubleUnaryOperator kept) {
+    List<Slice> slices = slices(set.when());
+    if (slices.size() > MANY && steps.isEmpty()) {
+      return sample(set, slices, fraction);
     }
-    double target = fraction * requests(legs);
-    // Laps interleave in key order, so this is a quickselect over them.
-    while (legs.size() > 1) {
-      Leg middle = legs.get(legs.size() / 2);
-      String pivot = middle.track.bytes.apply((middle.stretch.from() + middle.stretch.to()) / 2);
+    double target = fraction * requests(slices);
+    // Segments interleave in key order, so this is a quickselect over them.
+    while (slices.size() > 1) {
+      Slice middle = slices.get(slices.size() / 2);
+      String pivot = middle.trajectory.bytes.apply((middle.range.from() + middle.range.to()) / 2);
       String next = pivot.concat("\0");
-      List<Leg> below = clip(legs, "", pivot);
-      List<Leg> equal = clip(legs, pivot, next);
+      List<Slice> below = clip(slices, "", pivot);
+      List<Slice> equal = clip(slices, pivot, next);
       if (equal.isEmpty()) {
         // Only ids that are out of order within a millisecond can hide from their own search.
-        return new Pick(pivot, cell.during(List.of(middle.stretch)), fraction);
+        return new Pick(pivot, set.during(List.of(middle.range)), fraction);
       }
       if (target < requests(below)) {
-        legs = below;
+        slices = below;
         continue;
       }
       target -= requests(below);
-      legs = clip(legs, next, null);
-      if (target < requests(equal) || legs.isEmpty()) {
-        return new Pick(pivot, cell.during(stretches(equal)), target / requests(equal));
+      slices = clip(slices, next, null);
+      if (target < requests(equal) || slices.isEmpty()) {
+        return new Pick(pivot, set.during(ranges(equal)), target / requests(equal));
       }
       target -= requests(equal);
     }
-    return pick(cell, legs.get(0), target);
+    return pick(set, slices.get(0), target);
   }
 
-  private static Pick sample(RequestSet cell, List<Leg> legs, double fraction) {
+  private static Pick sample(RequestSet set, List<Slice> slices, double fraction) {
     List<Pick> picks = new ArrayList<>();
-    double step = requests(legs) / SAMPLES;
+    double step = requests(slices) / SAMPLES;
     double next = step / 2;
-    for (Leg leg : legs) {
-      OrdinalRange all = leg.stretch;
+    for (Slice slice : slices) {
+      OrdinalRange all = slice.range;
       for (; next < all.requests(); next += step) {
         long ordinal = Math.min(all.to() - 1, all.from() + (long) (next / all.weight()));
-        RequestSet one = cell.during(List.of(all.within(ordinal, ordinal + 1)));
-        picks.add(new Pick(leg.track.bytes.apply(ordinal), one, fraction));
+        RequestSet one = set.during(List.of(all.within(ordinal, ordinal + 1)));
+        picks.add(new Pick(slice.trajectory.bytes.apply(ordinal), one, fraction));
       }
       next -= all.requests();
     }
@@ -124,31 +127,33 @@ public final class MovingLevel implements KeyLevel {
     return picks.get((int) (fraction * picks.size()));
   }
 
-  private static Pick pick(RequestSet cell, Leg leg, double target) {
-    OrdinalRange all = leg.stretch;
+  private static Pick pick(RequestSet set, Slice slice, double target) {
+    OrdinalRange all = slice.range;
     double offset = target / all.weight();
-    LongFunction<String> bytes = leg.track.bytes;
-    double exact = leg.lap.rises() ? all.from() + offset : all.to() - offset;
+    LongFunction<String> bytes = slice.trajectory.bytes;
+    double exact = slice.segment.rises() ? all.from() + offset : all.to() - offset;
     long ordinal = Math.max(all.from(), Math.min(all.to() - 1, (long) exact));
     String value = bytes.apply(ordinal);
     long to = 1 + Bisection.last(ordinal, all.to() - 1, ordinal, n -> bytes.apply(n).equals(value));
     long from =
         -Bisection.last(-ordinal, -all.from(), -ordinal, n -> bytes.apply(-n).equals(value));
-    double into = leg.lap.rises() ? exact - from : to - exact;
-    return new Pick(value, cell.during(List.of(all.within(from, to))), into / (to - from));
+    double into = slice.segment.rises() ? exact - from : to - exact;
+    return new Pick(value, set.during(List.of(all.within(from, to))), into / (to - from));
   }
 
-  private List<Leg> candidates(List<OrdinalRange> when, String from, @Nullable String to) {
+  private List<Slice> candidates(List<OrdinalRange> when, String from, @Nullable String to) {
     if (steps.isEmpty() || when.size() > 1) {
-      return legs(when);
+      return slices(when);
     }
     int end = to == null ? steps.size() : stepsBelow(to);
-    List<Leg> legs = new ArrayList<>();
+    List<Slice> slices = new ArrayList<>();
     for (int i = stepsBelow(from); i < end; i++) {
-      MonotoneSegment lap = steps.get(i);
-      legs.add(new Leg(tracks.get(0), lap, when.get(0).within(lap.from(), lap.to())));
+      MonotoneSegment segment = steps.get(i);
+      slices.add(
+          new Slice(
+              trajectories.get(0), segment, when.get(0).within(segment.from(), segment.to())));
     }
-    return legs;
+    return slices;
   }
 
   private int stepsBelow(String bytes) {
@@ -156,74 +161,77 @@ public final class MovingLevel implements KeyLevel {
         Bisection.first(0, steps.size(), i -> steps.get((int) i).first().compareTo(bytes) >= 0);
   }
 
-  private List<Leg> legs(List<OrdinalRange> when) {
-    List<Leg> legs = new ArrayList<>();
-    for (OrdinalRange stretch : when) {
-      Track track = tracks.get(tracks.size() == 1 ? 0 : stretch.lag());
-      List<MonotoneSegment> laps = track.laps;
-      int i = (int) Bisection.first(0, laps.size(), j -> laps.get((int) j).to() > stretch.from());
-      for (; i < laps.size() && laps.get(i).from() < stretch.to(); i++) {
-        MonotoneSegment lap = laps.get(i);
-        legs.add(new Leg(track, lap, stretch.within(lap.from(), lap.to())));
+  private List<Slice> slices(List<OrdinalRange> when) {
+    List<Slice> slices = new ArrayList<>();
+    for (OrdinalRange range : when) {
+      Trajectory trajectory = trajectories.get(trajectories.size() == 1 ? 0 : range.lag());
+      List<MonotoneSegment> segments = trajectory.segments;
+      int i =
+          (int) Bisection.first(0, segments.size(), j -> segments.get((int) j).to() > range.from());
+      for (; i < segments.size() && segments.get(i).from() < range.to(); i++) {
+        MonotoneSegment segment = segments.get(i);
+        slices.add(new Slice(trajectory, segment, range.within(segment.from(), segment.to())));
       }
     }
-    return legs;
+    return slices;
   }
 
-  private List<Leg> clip(List<Leg> legs, String from, @Nullable String to) {
-    List<Leg> inside = new ArrayList<>();
-    for (Leg leg : legs) {
-      long enters = crossing(leg, from);
-      long leaves = crossing(leg, to);
-      OrdinalRange stretch =
-          leg.lap.rises() ? leg.stretch.within(enters, leaves) : leg.stretch.within(leaves, enters);
-      if (!stretch.isEmpty()) {
-        inside.add(new Leg(leg.track, leg.lap, stretch));
+  private List<Slice> clip(List<Slice> slices, String from, @Nullable String to) {
+    List<Slice> inside = new ArrayList<>();
+    for (Slice slice : slices) {
+      long enters = crossing(slice, from);
+      long leaves = crossing(slice, to);
+      OrdinalRange range =
+          slice.segment.rises()
+              ? slice.range.within(enters, leaves)
+              : slice.range.within(leaves, enters);
+      if (!range.isEmpty()) {
+        inside.add(new Slice(slice.trajectory, slice.segment, range));
       }
     }
     return inside;
   }
 
-  /** The ordinal that parts the leg's values below the bytes from the others. */
-  private long crossing(Leg leg, @Nullable String bytes) {
-    boolean rises = leg.lap.rises();
-    OrdinalRange stretch = leg.stretch;
-    if (bytes == null || bytes.compareTo(leg.lap.greatest()) > 0) {
-      return rises ? stretch.to() : stretch.from();
+  /** The ordinal that parts the slice's values below the bytes from the others. */
+  private long crossing(Slice slice, @Nullable String bytes) {
+    boolean rises = slice.segment.rises();
+    OrdinalRange range = slice.range;
+    if (bytes == null || bytes.compareTo(slice.segment.greatest()) > 0) {
+      return rises ? range.to() : range.from();
     }
-    if (bytes.compareTo(leg.lap.least()) <= 0) {
-      return rises ? stretch.from() : stretch.to();
+    if (bytes.compareTo(slice.segment.least()) <= 0) {
+      return rises ? range.from() : range.to();
     }
-    LongPredicate past = n -> (leg.track.bytes.apply(n).compareTo(bytes) >= 0) == rises;
-    if (tracks.size() == 1) {
-      return Bisection.first(stretch.from(), stretch.to(), past);
+    LongPredicate past = n -> (slice.trajectory.bytes.apply(n).compareTo(bytes) >= 0) == rises;
+    if (trajectories.size() == 1) {
+      return Bisection.first(range.from(), range.to(), past);
     }
     // Hundreds of lags meet each boundary several times: from both sides, and at each depth.
     if (crossings.size() > REMEMBERED) {
       crossings.clear();
     }
-    long inLap =
+    long inSegment =
         crossings.computeIfAbsent(
-            new Crossing(stretch.lag(), leg.lap.from(), bytes),
-            unused -> Bisection.first(leg.lap.from(), leg.lap.to(), past));
-    return Math.max(stretch.from(), Math.min(stretch.to(), inLap));
+            new Crossing(range.lag(), slice.segment.from(), bytes),
+            unused -> Bisection.first(slice.segment.from(), slice.segment.to(), past));
+    return Math.max(range.from(), Math.min(range.to(), inSegment));
   }
 
-  private static double requests(List<Leg> legs) {
+  private static double requests(List<Slice> slices) {
     double sum = 0;
-    for (Leg leg : legs) {
-      sum += leg.stretch.requests();
+    for (Slice slice : slices) {
+      sum += slice.range.requests();
     }
     return sum;
   }
 
-  private static @Nullable RequestSet during(RequestSet cell, List<Leg> legs) {
-    return legs.isEmpty() ? null : cell.during(stretches(legs));
+  private static @Nullable RequestSet during(RequestSet set, List<Slice> slices) {
+    return slices.isEmpty() ? null : set.during(ranges(slices));
   }
 
-  private static List<OrdinalRange> stretches(List<Leg> legs) {
-    List<OrdinalRange> when = new ArrayList<>(legs.size());
-    legs.forEach(leg -> when.add(leg.stretch));
+  private static List<OrdinalRange> ranges(List<Slice> slices) {
+    List<OrdinalRange> when = new ArrayList<>(slices.size());
+    slices.forEach(slice -> when.add(slice.range));
     return when;
   }
 }

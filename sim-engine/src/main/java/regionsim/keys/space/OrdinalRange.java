@@ -7,14 +7,14 @@ import java.util.stream.Collectors;
 
 /**
  * The requests with ordinals from {@code from} up to {@code to}, or the fraction {@code weight} of
- * them that reaches back by the {@code lag}-th distance from the newest row.
+ * them that falls in the stratum of lags with index {@code lag}.
  */
 public record OrdinalRange(long from, long to, int lag, double weight) {
-  static Collection<List<OrdinalRange>> byLag(List<OrdinalRange> stretches) {
-    if (stretches.size() == 1) {
-      return List.of(stretches);
+  static Collection<List<OrdinalRange>> byLag(List<OrdinalRange> ranges) {
+    if (ranges.size() == 1) {
+      return List.of(ranges);
     }
-    return stretches.stream()
+    return ranges.stream()
         .collect(Collectors.groupingBy(OrdinalRange::lag, TreeMap::new, Collectors.toList()))
         .values();
   }

@@ -3,14 +3,14 @@ package regionsim.keys.space;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * The fraction of a row's writes that survives, as a function of the row's weight. In each tick of
- * the key's rising parts, a row's writes are binomial: so many requests, each with that chance.
+ * The fraction of a row's writes that survives, as a function of the row's weight. While the key's
+ * rising parts stay the same, a row's writes are binomial, with its weight as the chance.
  */
 public final class Overwrites implements DoubleUnaryOperator {
   /** Below this many writes per row, three in one row are too rare to count. */
   private static final double RARE = 0.02;
 
-  /** Above this many, the chance of none at all is too small for a double. */
+  /** Above this many writes per row, the chance of none at all is too small for a double. */
   private static final double MANY = 600;
 
   private final double requests;
@@ -18,8 +18,8 @@ public final class Overwrites implements DoubleUnaryOperator {
   private final int versions;
 
   /** {@code accepted} is the number of writes for each request. */
-  public Overwrites(double requestsPerTick, double accepted, int versions) {
-    this.requests = Math.max(1, requestsPerTick * Math.max(1, accepted));
+  public Overwrites(double requestsPerInterval, double accepted, int versions) {
+    this.requests = Math.max(1, requestsPerInterval * Math.max(1, accepted));
     this.accepted = Math.min(1, accepted);
     this.versions = versions;
   }
@@ -33,7 +33,7 @@ public final class Overwrites implements DoubleUnaryOperator {
   public double applyAsDouble(double weight) {
     double chance = Math.min(1, weight * accepted);
     double mean = requests * chance;
-    // Evenly spaced requests give a tick either the whole number below or the one above.
+    // Evenly spaced requests give an interval either the whole number below or the one above.
     double fewer = Math.floor(requests);
     double more = requests - fewer;
     if (mean < RARE) {

@@ -3,16 +3,9 @@ package regionsim.keys.space;
 import regionsim.numeric.Bisection;
 
 /** A rising function made of straight lines, level beyond its ends. */
-final class Polyline {
+@SuppressWarnings("ArrayRecordComponent") // never compared
+record Polyline(double[] xs, double[] ys) {
   static final Polyline ZERO = new Polyline(new double[] {0}, new double[] {0});
-
-  private final double[] xs;
-  private final double[] ys;
-
-  Polyline(double[] xs, double[] ys) {
-    this.xs = xs;
-    this.ys = ys;
-  }
 
   double at(double x) {
     int i = Bisection.floor(xs, x);

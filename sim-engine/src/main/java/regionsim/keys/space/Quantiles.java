@@ -18,7 +18,7 @@ public final class Quantiles {
   private final long from;
   private final long to;
 
-  /** For the writes between two ordinals; {@code survival} is null if no row is written twice. */
+  /** Covers the writes between two ordinals; {@code survival} is null if no row repeats. */
   public Quantiles(KeyTree tree, long from, long to, @Nullable Survival survival) {
     this.levels = tree.levels();
     this.from = from;
@@ -26,16 +26,16 @@ public final class Quantiles {
     this.survival = survival;
   }
 
-  /** Null if the boxes hold none of the writes. */
-  public @Nullable String find(List<KeySubtree> boxes, double fraction) {
+  /** Returns the key, or null if the subtrees hold none of the writes. */
+  public @Nullable String find(List<KeySubtree> subtrees, double fraction) {
     List<List<OrdinalRange>> whens = new ArrayList<>();
-    double[] before = new double[boxes.size() + 1];
+    double[] before = new double[subtrees.size() + 1];
     int last = -1;
-    for (int i = 0; i < boxes.size(); i++) {
-      whens.add(weigh(boxes.get(i)));
+    for (int i = 0; i < subtrees.size(); i++) {
+      whens.add(weigh(subtrees.get(i)));
       double surviving = 0;
-      for (OrdinalRange stretch : whens.get(i)) {
-        surviving += stretch.requests() * boxes.get(i).cell.share();
+      for (OrdinalRange range : whens.get(i)) {
+        surviving += range.requests() * subtrees.get(i).set.share();
       }
       before[i + 1] = before[i] + surviving;
       last = before[i + 1] > before[i] ? i : last;
@@ -43,25 +43,26 @@ public final class Quantiles {
     if (last < 0) {
       return null;
     }
-    double target = inside(fraction) * before[boxes.size()];
+    double target = inside(fraction) * before[subtrees.size()];
     int i = Math.min(last, Bisection.floor(before, target));
-    return descend(boxes.get(i), whens.get(i), (target - before[i]) / (before[i + 1] - before[i]));
+    return descend(
+        subtrees.get(i), whens.get(i), (target - before[i]) / (before[i + 1] - before[i]));
   }
 
-  private String descend(KeySubtree box, List<OrdinalRange> when, double fraction) {
-    StringBuilder key = new StringBuilder(box.prefix);
+  private String descend(KeySubtree subtree, List<OrdinalRange> when, double fraction) {
+    StringBuilder key = new StringBuilder(subtree.prefix);
     double[] pieces = pieces(when);
-    KeyLevel.Pick pick = new KeyLevel.Pick("", box.cell.during(when), fraction);
-    for (KeyLevel level : levels.subList(box.depth, levels.size())) {
-      pick = level.pick(pick.cell(), inside(pick.fraction()), kept(pieces, pick.cell().when()));
+    KeyLevel.Pick pick = new KeyLevel.Pick("", subtree.set.during(when), fraction);
+    for (KeyLevel level : levels.subList(subtree.depth, levels.size())) {
+      pick = level.pick(pick.set(), inside(pick.fraction()), kept(pieces, pick.set().when()));
       key.append(pick.value());
     }
     return key.toString();
   }
 
-  /** The box's stretches within the span, each weighted by the fraction of it that survives. */
-  private List<OrdinalRange> weigh(KeySubtree box) {
-    List<OrdinalRange> within = within(box.cell.when(), from, to, 1);
+  /** The subtree's ordinals within the span, weighted by the fraction that survives. */
+  private List<OrdinalRange> weigh(KeySubtree subtree) {
+    List<OrdinalRange> within = within(subtree.set.when(), from, to, 1);
     if (survival == null || within.isEmpty()) {
       return within;
     }
@@ -69,7 +70,8 @@ public final class Quantiles {
     for (List<OrdinalRange> when : OrdinalRange.byLag(within)) {
       double[] pieces = pieces(when);
       for (int i = 1; i < pieces.length; i++) {
-        double kept = box.rows().mean(survival.kept(pieces[i - 1], pieces[i], when.get(0).lag()));
+        double kept =
+            subtree.rows().mean(survival.kept(pieces[i - 1], pieces[i], when.get(0).lag()));
         weighed.addAll(within(when, Math.round(pieces[i - 1]), Math.round(pieces[i]), kept));
       }
     }
@@ -86,7 +88,7 @@ public final class Quantiles {
         : survival.pieces((double) from, (double) to);
   }
 
-  /** What survives in the piece that holds the longest stretch; null if nearly everything does. */
+  /** What survives in the piece that holds the most requests; null if nearly everything does. */
   private @Nullable DoubleUnaryOperator kept(double[] pieces, List<OrdinalRange> when) {
     if (survival == null) {
       return null;
@@ -103,8 +105,8 @@ public final class Quantiles {
   private static List<OrdinalRange> within(
       List<OrdinalRange> when, long start, long end, double factor) {
     List<OrdinalRange> inside = new ArrayList<>();
-    for (OrdinalRange stretch : when) {
-      OrdinalRange part = stretch.within(start, end);
+    for (OrdinalRange range : when) {
+      OrdinalRange part = range.within(start, end);
       if (!part.isEmpty()) {
         inside.add(new OrdinalRange(part.from(), part.to(), part.lag(), part.weight() * factor));
       }

@@ -6,15 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import regionsim.numeric.Bisection;
 
-/** Keys of a range that get requests at the same times: their share by ordinal, and their rows. */
+/** One component of a key range's share: the keys that get their requests at the same times. */
 public final class RangeShare {
-  /** The share is {@code shares[i]} from {@code edges[i]}, with {@code before[i]} requests past. */
-  private final double[] edges;
+  /** The share of the requests by ordinal. */
+  private final StepFunction steps;
 
-  private final double[] shares;
-  private final double[] before;
   private final RowWeights rows;
   private final int lag;
 
@@ -22,106 +19,80 @@ public final class RangeShare {
     this.rows = rows;
     lag = when.get(0).lag();
     TreeSet<Long> changes = new TreeSet<>();
-    for (OrdinalRange stretch : when) {
-      toggle(changes, stretch.from());
+    for (OrdinalRange range : when) {
+      toggle(changes, range.from());
       // Whatever comes after the run's last request falls where that one did.
-      if (stretch.to() < end) {
-        toggle(changes, stretch.to());
+      if (range.to() < end) {
+        toggle(changes, range.to());
       }
     }
     boolean open = !changes.add(0L);
-    edges = new double[changes.size()];
-    shares = new double[edges.length];
-    before = new double[edges.length];
-    int i = 0;
-    for (long edge : changes) {
-      edges[i] = (double) edge;
-      shares[i] = open ? when.get(0).weight() * share : 0;
-      before[i] = i == 0 ? 0 : before[i - 1] + shares[i - 1] * (edges[i] - edges[i - 1]);
-      open = !open;
-      i++;
+    double[] edges = changes.stream().mapToDouble(Long::doubleValue).toArray();
+    double[] shares = new double[edges.length];
+    for (int i = open ? 0 : 1; i < shares.length; i += 2) {
+      shares[i] = when.get(0).weight() * share;
     }
+    steps = new StepFunction(edges, shares);
   }
 
-  /** The layers of a range in a run of {@code end} requests; rows are left out unless wanted. */
-  public static RangeShare[] of(List<KeySubtree> boxes, long end, boolean withRows) {
+  /** The components of a range in a run of {@code end} requests, with row weights if wanted. */
+  public static RangeShare[] of(List<KeySubtree> subtrees, long end, boolean withRows) {
     Map<List<OrdinalRange>, List<KeySubtree>> byTime = new LinkedHashMap<>();
-    for (KeySubtree box : boxes) {
-      for (List<OrdinalRange> when : OrdinalRange.byLag(box.cell.when())) {
-        byTime.computeIfAbsent(when, unused -> new ArrayList<>()).add(box);
+    for (KeySubtree subtree : subtrees) {
+      for (List<OrdinalRange> when : OrdinalRange.byLag(subtree.set.when())) {
+        byTime.computeIfAbsent(when, unused -> new ArrayList<>()).add(subtree);
       }
     }
-    List<RangeShare> layers = new ArrayList<>();
+    List<RangeShare> components = new ArrayList<>();
     for (Map.Entry<List<OrdinalRange>, List<KeySubtree>> entry : byTime.entrySet()) {
       double share = 0;
-      for (KeySubtree box : entry.getValue()) {
-        share += box.cell.share();
+      for (KeySubtree subtree : entry.getValue()) {
+        share += subtree.set.share();
       }
-      layers.add(
+      components.add(
           new RangeShare(
               entry.getKey(), share, withRows ? rows(entry.getValue()) : RowWeights.ONE, end));
     }
-    return layers.toArray(new RangeShare[0]);
+    return components.toArray(new RangeShare[0]);
   }
 
-  private static RowWeights rows(List<KeySubtree> boxes) {
+  private static RowWeights rows(List<KeySubtree> subtrees) {
     RowWeights.Builder rows = new RowWeights.Builder();
-    boxes.forEach(box -> rows.add(box.cell.share(), box.rows()));
+    subtrees.forEach(subtree -> rows.add(subtree.set.share(), subtree.rows()));
     return rows.build();
   }
 
-  /** Where one stretch ends and the next begins, nothing changes. */
+  /** Where one range of ordinals ends and the next begins, nothing changes. */
   private static void toggle(Set<Long> changes, long edge) {
     if (!changes.add(edge)) {
       changes.remove(edge);
     }
   }
 
-  public double share(double ordinal) {
-    return shares[Bisection.floor(edges, ordinal)];
+  public StepFunction steps() {
+    return steps;
   }
 
-  public double nextChange(double ordinal) {
-    int next = Bisection.floor(edges, ordinal) + 1;
-    return next < edges.length ? edges[next] : Double.POSITIVE_INFINITY;
-  }
-
-  public double requests(double from, double to) {
-    int first = Bisection.floor(edges, from);
-    int last = Bisection.floor(edges, to);
-    if (first == last) {
-      return shares[first] * (to - from);
-    }
-    return shares[first] * (edges[first + 1] - from)
-        + (before[last] - before[first + 1])
-        + shares[last] * (to - edges[last]);
-  }
-
-  /** The first ordinal from this one on that has a share; infinite if there is none. */
-  public double start(double from) {
-    return share(from) > 0 ? from : nextChange(from);
-  }
-
-  /** The end of the last stretch with a share before this ordinal; 0 if there is none. */
+  /** The end of the last step with a share before this ordinal; 0 if there is none. */
   public double end(double to) {
-    int i = Bisection.floor(edges, Math.nextDown(to));
-    return shares[i] > 0 ? to : edges[i];
+    double before = Math.nextDown(to);
+    return steps.at(before) > 0 ? to : steps.lastAboveZero(before);
   }
 
-  /** How many of the layer's requests between two ordinals leave a write that survives. */
+  /** How many of the component's requests between two ordinals leave a write that survives. */
   public double surviving(double from, double to, Survival survival) {
-    double start = start(from);
+    double start = steps.firstAboveZero(from);
     double end = end(to);
     if (start >= end) {
       return 0;
     }
     // Keys that come and go are judged over the whole span, in which their rows may come back.
     double[] pieces =
-        nextChange(start) >= end ? survival.pieces(start, end) : survival.pieces(from, to);
+        steps.nextChange(start) >= end ? survival.pieces(start, end) : survival.pieces(from, to);
     double sum = 0;
     for (int i = 1; i < pieces.length; i++) {
       sum +=
-          requests(pieces[i - 1], pieces[i])
+          steps.sum(pieces[i - 1], pieces[i])
               * rows.mean(survival.kept(pieces[i - 1], pieces[i], lag));
     }
     return sum;

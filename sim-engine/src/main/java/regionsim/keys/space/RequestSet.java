@@ -3,13 +3,13 @@ package regionsim.keys.space;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A set of requests: a portion of each independent group of fields, during some stretches. */
-public record RequestSet(List<FieldSubset> portions, List<OrdinalRange> when) {
-  /** The share of the stretches' requests. */
+/** The requests that have a subset of each field group's values, in some ranges of ordinals. */
+public record RequestSet(List<FieldSubset> subsets, List<OrdinalRange> when) {
+  /** The set's share of the requests in its ranges of ordinals. */
   double share() {
     double share = 1;
-    for (FieldSubset portion : portions) {
-      share *= portion.share();
+    for (FieldSubset subset : subsets) {
+      share *= subset.share();
     }
     return share;
   }
@@ -20,19 +20,19 @@ public record RequestSet(List<FieldSubset> portions, List<OrdinalRange> when) {
 
   RowWeights rowsWithout(int group) {
     RowWeights rows = RowWeights.ONE;
-    for (int i = 0; i < portions.size(); i++) {
-      rows = i == group ? rows : rows.times(portions.get(i).rows());
+    for (int i = 0; i < subsets.size(); i++) {
+      rows = i == group ? rows : rows.times(subsets.get(i).rows());
     }
     return rows;
   }
 
-  RequestSet with(int group, FieldSubset portion) {
-    List<FieldSubset> changed = new ArrayList<>(portions);
-    changed.set(group, portion);
+  RequestSet with(int group, FieldSubset subset) {
+    List<FieldSubset> changed = new ArrayList<>(subsets);
+    changed.set(group, subset);
     return new RequestSet(changed, when);
   }
 
-  RequestSet during(List<OrdinalRange> stretches) {
-    return new RequestSet(portions, stretches);
+  RequestSet during(List<OrdinalRange> ranges) {
+    return new RequestSet(subsets, ranges);
   }
 }

@@ -7,9 +7,6 @@ public interface Survival {
   /** Cuts a span of ordinals where the key's rising parts make its ends unlike its middle. */
   double[] pieces(double from, double to);
 
-  /**
-   * From a row's weight to the fraction of its writes that survives, within one such piece and for
-   * requests of one lag.
-   */
+  /** Maps a row's weight to the fraction of its writes that survives, in one piece at one lag. */
   DoubleUnaryOperator kept(double from, double to, int lag);
 }

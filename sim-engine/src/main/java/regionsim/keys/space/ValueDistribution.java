@@ -12,147 +12,148 @@ import java.util.stream.IntStream;
 import regionsim.numeric.Bisection;
 
 /**
- * How the many light values of a part spread over its bytes. A position in it is the fraction of
+ * A histogram of a part's many cold values over its bytes. A position in it is the fraction of
  * those values' requests that lies below.
  */
 public final class ValueDistribution {
   public static final ValueDistribution NONE = new ValueDistribution(List.of(), false);
 
   private final List<ValueBucket> given;
-  private final ValueBucket[] bands;
+  private final ValueBucket[] buckets;
   private final String[] starts;
   private final double[] cumulative;
-  private final boolean placesRows;
+  private final boolean weightByBucket;
 
-  /** {@code placesRows} says that the weight of a row follows from its band. */
-  public ValueDistribution(List<ValueBucket> overlapping, boolean placesRows) {
+  /** {@code weightByBucket} says that the weight of a row follows from its bucket. */
+  public ValueDistribution(List<ValueBucket> overlapping, boolean weightByBucket) {
     this.given = overlapping;
-    this.placesRows = placesRows;
-    bands = ValueBucket.flatten(overlapping).toArray(new ValueBucket[0]);
-    starts = new String[bands.length];
-    cumulative = new double[bands.length + 1];
-    for (int i = 0; i < bands.length; i++) {
-      starts[i] = bands[i].values().value(0);
-      cumulative[i + 1] = cumulative[i] + bands[i].share();
+    this.weightByBucket = weightByBucket;
+    buckets = ValueBucket.flatten(overlapping).toArray(new ValueBucket[0]);
+    starts = new String[buckets.length];
+    cumulative = new double[buckets.length + 1];
+    for (int i = 0; i < buckets.length; i++) {
+      starts[i] = buckets[i].values().value(0);
+      cumulative[i + 1] = cumulative[i] + buckets[i].share();
     }
-    for (int i = 1; i <= bands.length; i++) {
-      cumulative[i] /= cumulative[bands.length];
+    for (int i = 1; i <= buckets.length; i++) {
+      cumulative[i] /= cumulative[buckets.length];
     }
   }
 
   public double below(String bytes) {
-    int band = bandOf(bytes);
-    return band < 0 ? 0 : position(band, bands[band].values().rank(bytes));
+    int bucket = bucketOf(bytes);
+    return bucket < 0 ? 0 : position(bucket, buckets[bucket].values().rank(bytes));
   }
 
   /** The share of exactly this value. */
   public double shareOf(String value) {
-    int band = bandOf(value);
-    if (band < 0) {
+    int bucket = bucketOf(value);
+    if (bucket < 0) {
       return 0;
     }
-    ConsecutiveValues values = bands[band].values();
+    ConsecutiveValues values = buckets[bucket].values();
     long rank = values.rank(value);
-    return rank < values.count() && values.value(rank).equals(value) ? each(band) : 0;
+    return rank < values.count() && values.value(rank).equals(value) ? each(bucket) : 0;
   }
 
   /** How many different values there are. */
   public double count() {
     Map<Integer, List<ValueBucket>> byWidth = new TreeMap<>();
-    for (ValueBucket band : given) {
-      byWidth.computeIfAbsent(band.values().width(), width -> new ArrayList<>()).add(band);
+    for (ValueBucket bucket : given) {
+      byWidth.computeIfAbsent(bucket.values().width(), width -> new ArrayList<>()).add(bucket);
     }
     double count = 0;
     for (List<ValueBucket> sameWidth : byWidth.values()) {
-      for (ValueBucket band : ValueBucket.flatten(sameWidth)) {
-        count += (double) band.values().count();
+      for (ValueBucket bucket : ValueBucket.flatten(sameWidth)) {
+        count += (double) bucket.values().count();
       }
     }
     return count;
   }
 
-  /** Each value with its share; a value may come more than once. */
+  /** Visits each value with its share; a value may come more than once. */
   public void forEach(ObjDoubleConsumer<String> action) {
-    for (ValueBucket band : given) {
-      for (long i = 0; i < band.values().count(); i++) {
-        action.accept(band.values().value(i), band.each());
+    for (ValueBucket bucket : given) {
+      for (long i = 0; i < bucket.values().count(); i++) {
+        action.accept(bucket.values().value(i), bucket.each());
       }
     }
   }
 
   /** The value at a position, and how far into that value's requests the position lies. */
   Map.Entry<String, Double> at(double position) {
-    int band = bandAt(position);
-    ConsecutiveValues values = bands[band].values();
-    double exact = (position - cumulative[band]) / each(band);
+    int bucket = bucketAt(position);
+    ConsecutiveValues values = buckets[bucket].values();
+    double exact = (position - cumulative[bucket]) / each(bucket);
     long index = Math.max(0, Math.min(values.count() - 1, (long) exact));
     return Map.entry(values.value(index), exact - (double) index);
   }
 
-  /** The rows between two positions, if their place tells them; or else {@code anywhere}. */
+  /** The row weights between two positions, or {@code anywhere} if buckets do not tell them. */
   RowWeights rows(double from, double to, RowWeights anywhere) {
-    if (!placesRows) {
+    if (!weightByBucket) {
       return anywhere;
     }
     RowWeights.Builder rows = new RowWeights.Builder();
-    for (int i = bandAt(from); i <= bandAt(to); i++) {
-      rows.add(Math.min(to, cumulative[i + 1]) - Math.max(from, cumulative[i]), bands[i].rows());
+    for (int i = bucketAt(from); i <= bucketAt(to); i++) {
+      rows.add(Math.min(to, cumulative[i + 1]) - Math.max(from, cumulative[i]), buckets[i].rows());
     }
     return rows.build();
   }
 
   RowWeights rowsOf(String value, RowWeights anywhere) {
-    return placesRows ? bands[bandOf(value)].rows() : anywhere;
+    return weightByBucket ? buckets[bucketOf(value)].rows() : anywhere;
   }
 
-  /** From the positions in an interval to how much lies below them, each band weighed by rows. */
+  /** Maps a position to the weight below it, with each bucket weighted by its rows' density. */
   Polyline weigh(
       double from, double to, RowWeights anywhere, ToDoubleFunction<RowWeights> density) {
-    int first = bandAt(from);
-    int count = placesRows ? bandAt(to) - first + 1 : 1;
+    int first = bucketAt(from);
+    int count = weightByBucket ? bucketAt(to) - first + 1 : 1;
     double[] positions = new double[count + 1];
     double[] below = new double[count + 1];
     positions[0] = from;
     for (int i = 1; i <= count; i++) {
       positions[i] = i == count ? to : cumulative[first + i];
-      RowWeights rows = placesRows ? bands[first + i - 1].rows() : anywhere;
+      RowWeights rows = weightByBucket ? buckets[first + i - 1].rows() : anywhere;
       below[i] = below[i - 1] + (positions[i] - positions[i - 1]) * density.applyAsDouble(rows);
     }
     return new Polyline(positions, below);
   }
 
   double heaviest() {
-    return IntStream.range(0, bands.length).mapToDouble(this::each).max().orElse(0);
+    return IntStream.range(0, buckets.length).mapToDouble(this::each).max().orElse(0);
   }
 
   double meanWidth() {
-    return given.stream().mapToDouble(band -> band.share() * band.values().width()).sum();
+    return given.stream().mapToDouble(bucket -> bucket.share() * bucket.values().width()).sum();
   }
 
   BitSet widths() {
     BitSet widths = new BitSet();
-    for (ValueBucket band : bands) {
-      widths.set(band.values().width());
+    for (ValueBucket bucket : buckets) {
+      widths.set(bucket.values().width());
     }
     return widths;
   }
 
-  private double each(int band) {
-    return (cumulative[band + 1] - cumulative[band]) / (double) bands[band].values().count();
+  private double each(int bucket) {
+    return (cumulative[bucket + 1] - cumulative[bucket])
+        / (double) buckets[bucket].values().count();
   }
 
-  private double position(int band, long rank) {
-    return rank == bands[band].values().count()
-        ? cumulative[band + 1]
-        : Math.min(cumulative[band + 1], cumulative[band] + (double) rank * each(band));
+  private double position(int bucket, long rank) {
+    return rank == buckets[bucket].values().count()
+        ? cumulative[bucket + 1]
+        : Math.min(cumulative[bucket + 1], cumulative[bucket] + (double) rank * each(bucket));
   }
 
-  private int bandOf(String bytes) {
+  private int bucketOf(String bytes) {
     int found = Arrays.binarySearch(starts, bytes);
     return found >= 0 ? found : -found - 2;
   }
 
-  private int bandAt(double position) {
-    return Math.min(bands.length - 1, Bisection.floor(cumulative, position));
+  private int bucketAt(double position) {
+    return Math.min(buckets.length - 1, Bisection.floor(cumulative, position));
   }
 }

@@ -29,7 +29,7 @@ final class DateFilter {
         Filter.Kind.CALENDAR,
         new Shape(separators.isEmpty() ? Form.DIGITS : Form.TEXT, pattern.length()),
         value -> PartValue.of(format.format(Instant.ofEpochMilli(value.number()))),
-        value -> lap(Instant.ofEpochMilli(value.number()), zone, slowUnits));
+        value -> segment(Instant.ofEpochMilli(value.number()), zone, slowUnits));
   }
 
   private static boolean repeats(String pattern) {
@@ -62,17 +62,17 @@ final class DateFilter {
     return unit;
   }
 
-  private static long lap(Instant instant, ZoneId zone, int slowUnits) {
+  private static long segment(Instant instant, ZoneId zone, int slowUnits) {
     // Local time steps back when summer time ends.
     ZoneOffsetTransition shift = zone.getRules().previousTransition(instant.plusMillis(1));
-    long lap = shift == null ? 0 : shift.toEpochSecond();
+    long segment = shift == null ? 0 : shift.toEpochSecond();
     LocalDateTime t = LocalDateTime.ofInstant(instant, zone);
     int[] units = {
       t.getYear(), t.getMonthValue(), t.getDayOfMonth(), t.getHour(), t.getMinute(), t.getSecond()
     };
     for (int i = 0; i < slowUnits; i++) {
-      lap = FilterChain.combine(lap, units[i]);
+      segment = FilterChain.combine(segment, units[i]);
     }
-    return lap;
+    return segment;
   }
 }

@@ -6,21 +6,21 @@ import java.util.function.UnaryOperator;
 /**
  * One step of a part, with what the model has to know about it.
  *
- * @param lap names the stretch of inputs around a value over which the output only rises or only
- *     falls; rising inputs never return to an earlier lap
+ * @param segment names the run of inputs around a value over which the output only rises or only
+ *     falls; rising inputs never return to an earlier segment
  * @param low with {@code high}, the numbers that a hash or a wrapping filter can yield
  */
 public record Filter(
     Kind kind,
     Shape shape,
     UnaryOperator<PartValue> function,
-    ToLongFunction<PartValue> lap,
+    ToLongFunction<PartValue> segment,
     long low,
     long high) {
 
   /** What a filter does to the order and the number of its inputs. */
   public enum Kind {
-    /** Keeps them all, in order or in reverse order. */
+    /** Keeps all inputs apart, in order or in reverse order. */
     EXACT,
     /** Maps neighbours to one output. */
     COARSE,
@@ -34,8 +34,12 @@ public record Filter(
     STRONG_HASH
   }
 
-  Filter(Kind kind, Shape shape, UnaryOperator<PartValue> function, ToLongFunction<PartValue> lap) {
-    this(kind, shape, function, lap, 0, 0);
+  Filter(
+      Kind kind,
+      Shape shape,
+      UnaryOperator<PartValue> function,
+      ToLongFunction<PartValue> segment) {
+    this(kind, shape, function, segment, 0, 0);
   }
 
   public boolean hashes() {

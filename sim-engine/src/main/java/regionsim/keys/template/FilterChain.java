@@ -17,24 +17,24 @@ public record FilterChain(List<Filter> filters) {
   }
 
   /**
-   * The same for inputs over which the output only rises or only falls: as a number, or, if it is
-   * {@code printed}, as bytes of one length.
+   * An id that is the same for inputs over which the output only rises or only falls: as a number,
+   * or, if it is {@code printed}, as bytes of one length.
    */
-  public long lap(PartValue input, boolean printed) {
-    long lap = 0;
+  public long segment(PartValue input, boolean printed) {
+    long segment = 0;
     PartValue value = input;
     for (Filter filter : filters) {
-      lap = combine(lap, filter.lap().applyAsLong(value));
+      segment = combine(segment, filter.segment().applyAsLong(value));
       if (filter.scrambles()) {
-        return lap;
+        return segment;
       }
       value = filter.function().apply(value);
     }
-    return printed ? combine(lap, value.signedLength()) : lap;
+    return printed ? combine(segment, value.signedLength()) : segment;
   }
 
-  static long combine(long lap, long next) {
-    return Long.rotateLeft(lap * 0x9E3779B97F4A7C15L, 31) + next;
+  static long combine(long segment, long next) {
+    return Long.rotateLeft(segment * 0x9E3779B97F4A7C15L, 31) + next;
   }
 
   public FilterChain then(Filter filter) {
@@ -58,8 +58,8 @@ public record FilterChain(List<Filter> filters) {
     return new FilterChain(filters.subList(0, end));
   }
 
-  /** The leading filters, which decide how far a source has to move to change the output. */
-  public FilterChain grain() {
+  /** The leading filters that keep order, which decide how far a source must move to show. */
+  public FilterChain orderKeeping() {
     return before(filter -> filter.scrambles() || filter.kind() == Filter.Kind.WRAP);
   }
 

@@ -38,7 +38,7 @@ final class Hashes {
     };
   }
 
-  /** A lap of its own for each value, since a hash keeps no order at all. */
+  /** Gives each value a segment of its own, since a hash keeps no order at all. */
   static long identity(PartValue value) {
     return value.string() == null ? value.integer() : fnv(value);
   }

@@ -14,15 +14,15 @@ public record Part(String text, PartSource source, Shape input, FilterChain chai
     return filters.isEmpty() ? input : filters.get(filters.size() - 1).shape();
   }
 
-  /** The same for requests over which the part keeps its length and only rises or only falls. */
-  public long lap(Function<String, PartValue> request) {
-    long lap = chain.lap(source.value(request), true);
+  /** An id that is the same while the part keeps its length and only rises or only falls. */
+  public long segment(Function<String, PartValue> request) {
+    long segment = chain.segment(source.value(request), true);
     if (source instanceof PartSource.Group group) {
       for (Part inner : group.layout().parts()) {
-        lap = FilterChain.combine(lap, inner.lap(request));
+        segment = FilterChain.combine(segment, inner.segment(request));
       }
     }
-    return lap;
+    return segment;
   }
 
   /** The parts with one named source each that feed this one's first hash, or else this part. */

@@ -47,7 +47,7 @@ public record PartValue(long integer, @Nullable String string) {
     return new String(bytes(), StandardCharsets.UTF_8);
   }
 
-  /** Sign and length: numbers sort as their text does only while both stay the same. */
+  /** The length with the number's sign. Numbers sort as text only while both stay the same. */
   long signedLength() {
     return integer < 0 ? -text().length() : text().length();
   }

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import regionsim.spelling.Spelling;
 
-/** Reads a template. Every fault is an {@link IllegalArgumentException} that says the mend. */
+/** Reads a template. A fault is an {@link IllegalArgumentException} that says how to mend it. */
 public final class TemplateParser {
   public static final String TIME = "time";
 
@@ -80,7 +80,7 @@ public final class TemplateParser {
     return new ParsedTemplate(prefix, parts(inGroup));
   }
 
-  /** The part that starts here and those after it, which {@code rest} may need first. */
+  /** Reads the part that starts here and those after it, which {@code rest} may need first. */
   private List<Part> parts(boolean inGroup) {
     int start = at++;
     String name = upTo("({|}").strip();

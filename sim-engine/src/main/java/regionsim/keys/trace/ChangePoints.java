@@ -1,25 +1,26 @@
 package regionsim.keys.trace;
 
 import java.util.stream.IntStream;
+import regionsim.keys.space.StepFunction;
 
 /** Finds when the share of some requests that falls below a key changes by more than chance. */
 final class ChangePoints {
   private static final int MOST_BLOCKS = 1024;
   private static final int SMALLEST_BLOCK = 8;
 
-  /** So many requests are not all on one side first, and then all on the other, by chance. */
+  /** This many requests do not fall first on one side and then on the other by chance. */
   private static final int CONVINCING = 24;
 
   private final SortedKeys keys;
   private final int[] requests;
 
-  /** How many of the first so many requests fall below the key. */
+  /** For each n, how many of the first n requests fall below the key. */
   private final int[] lower;
 
   private final int[] edges;
 
-  /** {@code inSweep} says that the keys around these are known to be written in order. */
-  ChangePoints(SortedKeys keys, int[] requests, int key, boolean inSweep) {
+  /** {@code knownOrdered} says that the keys around these are written in order. */
+  ChangePoints(SortedKeys keys, int[] requests, int key, boolean knownOrdered) {
     this.keys = keys;
     this.requests = requests;
     int count = requests.length;
@@ -29,10 +30,11 @@ final class ChangePoints {
     }
     int turn = isLower(0) ? lower[count] : count - lower[count];
     boolean ordered = lower[turn] == (isLower(0) ? turn : 0);
-    edges = ordered && (inSweep || count >= CONVINCING) ? new int[] {0, turn, count} : search();
+    edges =
+        ordered && (knownOrdered || count >= CONVINCING) ? new int[] {0, turn, count} : search();
   }
 
-  /** The share by position, in at most so many steps. */
+  /** The share below the key by position, in at most so many steps. */
   StepFunction steps(int most) {
     int[] kept = SegmentMerger.merge(edges, this::contrast, 0, most);
     StepFunction.Builder steps = new StepFunction.Builder();
@@ -62,7 +64,7 @@ final class ChangePoints {
     return SegmentMerger.merge(found, this::contrast, SegmentMerger.BEYOND_CHANCE, MOST_BLOCKS);
   }
 
-  /** The request, within a block of the edge, at which the two runs differ most. */
+  /** The request, within a block of the edge, at which the two segments differ most. */
   private int sharpened(int from, int edge, int to, int block) {
     int best = edge;
     double most = contrast(from, edge, to);

@@ -13,22 +13,22 @@ import org.jspecify.annotations.Nullable;
  * span, and each request of the sample knows when that is, so no distinct keys need counting.
  */
 public final class Rewrites {
-  /** A span with fewer requests of the sample is judged together with the time around it. */
+  /** A span with fewer sampled requests than this is judged together with the time around it. */
   private static final int ENOUGH = 4096;
 
-  /** And a range with fewer, together with the keys around it. */
+  /** A range with fewer sampled requests than this is judged together with the keys around it. */
   private static final int FEWEST = 1024;
 
-  /** Lengths in each doubling for which a range remembers its answer. */
+  /** A range caches its answers for this many lengths of span in each doubling. */
   private static final double GRID = 4;
 
   private final SortedKeys keys;
   private final boolean thinned;
 
-  /** Of each request in key order. */
+  /** Each request's place in key order. */
   private final int[] places;
 
-  // By the requests' places in key order.
+  // These arrays are indexed by place.
   private final float[] positions;
   private final float[] gaps;
   private final float[] spacings;
@@ -36,7 +36,7 @@ public final class Rewrites {
   private final boolean[] hot;
   private final boolean any;
 
-  /** {@code rewrites} gives that of each request in the order of time. */
+  /** {@code rewrites} takes a request's index in the order of time. */
   public Rewrites(SortedKeys keys, IntFunction<Rewrite> rewrites, boolean thinned) {
     this.keys = keys;
     this.thinned = thinned;
@@ -72,11 +72,11 @@ public final class Rewrites {
     private final int wideFrom;
     private final int wideTo;
 
-    // The time in which its keys are used.
+    // The range's keys are in use from position first, for a length of used.
     private final double first;
     private final double used;
 
-    /** Its requests in the order of time; made only for a large range that is asked again. */
+    /** The range's requests in order of time; made only for a large range that is asked again. */
     private int @Nullable [] byTime;
 
     private boolean asked;
@@ -130,25 +130,25 @@ public final class Rewrites {
         byTime = IntStream.range(from, to).map(keys::requestAt).sorted().toArray();
       }
       asked = true;
-      Tally tally = new Tally();
+      LossCount losses = new LossCount();
       if (byTime == null || window.to - window.from > used / 2) {
         for (int place = wideFrom; place < wideTo; place++) {
-          count(place, window, versions, tally);
+          count(place, window, versions, losses);
         }
       } else {
         int found = Arrays.binarySearch(byTime, (int) (window.from * positions.length));
         double end = window.to * positions.length;
         for (int i = found < 0 ? -found - 1 : found; i < byTime.length && byTime[i] <= end; i++) {
-          count(places[byTime[i]], window, versions, tally);
+          count(places[byTime[i]], window, versions, losses);
         }
       }
-      return tally.kept();
+      return losses.kept();
     }
 
-    private void count(int place, Window window, int versions, Tally tally) {
+    private void count(int place, Window window, int versions, LossCount losses) {
       boolean own = place >= from && place < to;
       if (positions[place] >= window.from && positions[place] < window.to && (own || !hot[place])) {
-        tally.add(lost(place, window, versions), hot[place], own);
+        losses.add(lost(place, window, versions), hot[place], own);
       }
     }
   }
@@ -158,8 +158,8 @@ public final class Rewrites {
   }
 
   /**
-   * The chance that a span of the wanted length, placed over the write, also holds the one that
-   * replaces it; divided by the chance that the window does, as only then is that one seen.
+   * The chance that a span of the wanted length, placed over the write, also holds the write that
+   * replaces it. It is divided by the chance that the window does, as only then is that one seen.
    */
   private double lost(int place, Window window, int versions) {
     double gap = gaps[place] + (versions - 1.0) * spacings[place];
@@ -172,8 +172,8 @@ public final class Rewrites {
   /** The time around a span that holds enough requests. */
   private record Window(double from, double to, double span) {}
 
-  /** Hot keys speak for themselves; the others fare as the keys around them do. */
-  private static final class Tally {
+  /** Counts overwritten writes: exactly for hot keys, and by the neighbours' mean for others. */
+  private static final class LossCount {
     private int own;
     private int ownCold;
     private int cold;

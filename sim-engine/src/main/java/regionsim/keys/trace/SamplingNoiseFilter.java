@@ -4,21 +4,21 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Takes the luck of the draw out of a sample: 400,000 hashed keys over 10,000 equal regions would
- * make the hottest look 1.6 times the mean. Where keys branch on a byte and the branches differ by
- * no more than chance, they get equal weights. Hot keys keep what they have.
+ * Removes sampling noise: 400,000 hashed keys over 10,000 equal regions would make the hottest look
+ * 1.6 times the mean. Where keys branch on a byte and the branches differ by no more than chance,
+ * they get equal weights. Hot keys keep their weights.
  */
 final class SamplingNoiseFilter {
-  /** Fewer requests say too little about their branches. */
+  /** Fewer requests than this say too little about their branches. */
   private static final int FEWEST = 24;
 
-  /** Deviations of the chi-square statistic that still count as chance. */
+  /** The chi-squared statistic counts as chance up to this many standard deviations. */
   private static final double CHANCE = 6;
 
   private final SortedKeys keys;
   private final double[] weights;
 
-  /** The requests to keys that are not hot, before each key. */
+  /** For each key, how many requests go to the cold keys before it. */
   private final int[] coldBefore;
 
   SamplingNoiseFilter(SortedKeys keys, double[] weights) {

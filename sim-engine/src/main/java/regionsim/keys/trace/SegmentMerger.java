@@ -4,19 +4,19 @@ import java.util.Comparator;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Joins neighbouring runs of a series, the most alike first. */
+/** Merges neighbouring segments of a series, the most alike first. */
 public final class SegmentMerger {
   /** A {@link #contrast} of five standard deviations, since a long series has many edges to try. */
   public static final double BEYOND_CHANCE = 25;
 
-  /** How much the runs on the two sides of an edge differ. */
+  /** How much the segments on the two sides of an edge differ. */
   public interface Contrast {
     double at(int from, int edge, int to);
   }
 
   private SegmentMerger() {}
 
-  /** The edges, with both ends, that leave at most so many runs, each unlike its neighbours. */
+  /** The edges, with both ends, that leave at most so many segments, each unlike the next. */
   public static int[] merge(int[] edges, Contrast contrast, double least, int most) {
     int last = edges.length - 1;
     int[] before = IntStream.rangeClosed(-1, last - 1).toArray();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import regionsim.keys.space.StepFunction;
 
 /**
  * A node of a binary tree over the sorted keys, which knows what share of its requests goes to its
@@ -12,12 +13,10 @@ import org.jspecify.annotations.Nullable;
  * and are worked out only when a boundary falls in them.
  */
 public final class ShareNode {
-  /** The changes of one node in a whole run; each is an event for the regions below it. */
+  /** The most changes of one node in a run, since each is an event for the regions below it. */
   private static final int MOST_CHANGES = 1024;
 
-  /**
-   * Keys rise if they move one way at this many levels; a hot range that moves once does at one.
-   */
+  /** Keys rise if they move one way at this many levels; a hot range that moves does at one. */
   private static final int RISING_LEVELS = 3;
 
   private final SortedKeys keys;
@@ -25,15 +24,15 @@ public final class ShareNode {
   private final int from;
   private final int to;
   private final int depth;
-  private final boolean inSweep;
+  private final boolean knownOrdered;
 
-  /** In the order of time; handed on to its sides. */
+  /** The node's requests in the order of time, until they are handed on to its sides. */
   private int[] requests;
 
   private @Nullable Sides sides;
   private @Nullable StepFunction inRun;
 
-  /** Each has the share of the lower side by position; the second in few enough steps to repeat. */
+  /** Both functions give the lower side's share by position; the second has fewer steps. */
   private record Sides(
       ShareNode lower,
       ShareNode upper,
@@ -42,26 +41,28 @@ public final class ShareNode {
       StepFunction repeatable) {}
 
   public ShareNode(SortedKeys keys, Passes passes) {
-    this.keys = keys;
-    this.passes = passes;
-    from = 0;
-    to = keys.count();
-    depth = 0;
-    inSweep = false;
-    requests = IntStream.range(0, keys.requests()).toArray();
+    this(keys, passes, 0, keys.count(), 0, false, IntStream.range(0, keys.requests()));
   }
 
-  private ShareNode(ShareNode parent, int from, int to, boolean inSweep) {
-    keys = parent.keys;
-    passes = parent.passes;
+  private ShareNode(
+      SortedKeys keys,
+      Passes passes,
+      int from,
+      int to,
+      int depth,
+      boolean knownOrdered,
+      IntStream among) {
+    this.keys = keys;
+    this.passes = passes;
     this.from = from;
     this.to = to;
-    depth = parent.depth + 1;
-    this.inSweep = inSweep;
-    requests =
-        Arrays.stream(parent.requests)
-            .filter(request -> keys.keyOf(request) >= from && keys.keyOf(request) < to)
-            .toArray();
+    this.depth = depth;
+    this.knownOrdered = knownOrdered;
+    requests = among.filter(r -> keys.keyOf(r) >= from && keys.keyOf(r) < to).toArray();
+  }
+
+  private ShareNode side(int first, int end, boolean ordered) {
+    return new ShareNode(keys, passes, first, end, depth + 1, ordered, Arrays.stream(requests));
   }
 
   /** The share of requests, by ordinal, that goes to the keys from one index up to another. */
@@ -81,7 +82,10 @@ public final class ShareNode {
         belowRising || ((passes.averaged() || !passes.sameRows()) && movesOneWay(RISING_LEVELS));
     if (inRun == null) {
       // Rising keys never come back, so the trace's keys stand for those of all the passes.
-      inRun = rising ? both.once.stretched(passes.end()) : both.repeatable.repeated(passes);
+      inRun =
+          rising
+              ? both.once.stretched(passes.end())
+              : both.repeatable.repeated(passes.past(), passes.length(), passes.count());
     }
     return inRun.blend(
         both.lower.shareOf(first, end, rising), both.upper.shareOf(first, end, rising));
@@ -97,16 +101,16 @@ public final class ShareNode {
   private Sides sides() {
     if (sides == null) {
       int middle = middle();
-      ChangePoints shifts = new ChangePoints(keys, requests, middle, inSweep);
-      StepFunction once = shifts.steps(MOST_CHANGES);
+      ChangePoints changes = new ChangePoints(keys, requests, middle, knownOrdered);
+      StepFunction once = changes.steps(MOST_CHANGES);
       boolean oneWay = once.crossesOnce();
       sides =
           new Sides(
-              new ShareNode(this, from, middle, oneWay),
-              new ShareNode(this, middle, to, oneWay),
+              side(from, middle, oneWay),
+              side(middle, to, oneWay),
               oneWay,
               once,
-              shifts.steps(passes.averaged() ? 1 : Math.max(1, MOST_CHANGES / passes.count())));
+              changes.steps(passes.averaged() ? 1 : Math.max(1, MOST_CHANGES / passes.count())));
       requests = new int[0];
     }
     return sides;

@@ -52,7 +52,7 @@ public final class SortedKeys {
     }
   }
 
-  /** How many keys differ. */
+  /** The number of distinct keys. */
   public int count() {
     return keys.length;
   }
@@ -93,7 +93,7 @@ public final class SortedKeys {
     return weights[keyOf[request]];
   }
 
-  /** Where two or more keys branch, at the first byte in which they differ; with both ends. */
+  /** The indexes at which the keys branch on the first byte that differs, with both ends. */
   int[] branches(int from, int to) {
     int shared = Arrays.mismatch(keys[from].toCharArray(), keys[to - 1].toCharArray());
     IntStream.Builder edges = IntStream.builder().add(from);

@@ -1,22 +1,22 @@
-package regionsim.keys.trace;
+package regionsim.keys.space;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A share that changes in steps, from 0 on; the last holds for ever. */
+/** A share that changes in steps from point 0 on. The last step holds for ever. */
 public final class StepFunction {
-  static final StepFunction ZERO = new Builder().add(0, 0).build();
-  static final StepFunction ONE = new Builder().add(0, 1).build();
+  public static final StepFunction ZERO = new Builder().add(0, 0).build();
+  public static final StepFunction ONE = new Builder().add(0, 1).build();
 
-  /** Stragglers up to this share do not keep a side of the keys in use. */
+  /** A share within this of 0 or 1 counts as none or all, so that stragglers do not matter. */
   private static final double STRAGGLERS = 0.02;
 
   private final double[] starts;
   private final double[] values;
   private final double[] sums;
 
-  private StepFunction(double[] starts, double[] values) {
+  StepFunction(double[] starts, double[] values) {
     this.starts = starts;
     this.values = values;
     sums = new double[starts.length];
@@ -33,30 +33,30 @@ public final class StepFunction {
     return end(step(point));
   }
 
-  /** The integral. */
+  /** The integral between two points. */
   public double sum(double from, double to) {
     int first = step(from);
     int last = step(to);
-    if (first >= last) {
-      return values[first] * Math.max(0, to - from);
+    if (first == last) {
+      return values[first] * (to - from);
     }
     return values[first] * (end(first) - from)
         + (sums[last] - sums[first + 1])
         + values[last] * (to - starts[last]);
   }
 
-  /** From this point on; infinite if it never is. */
+  /** The first point from this one on with a share; infinite if there is none. */
   public double firstAboveZero(double point) {
     return at(point) > 0 ? point : nextChange(point);
   }
 
-  /** Up to this point; 0 if it never was. */
+  /** The last point up to this one with a share; 0 if there is none. */
   public double lastAboveZero(double point) {
     return at(point) > 0 ? point : starts[step(point)];
   }
 
   /** Whether it goes from all to nothing, or from nothing to all, and never turns back. */
-  boolean crossesOnce() {
+  public boolean crossesOnce() {
     long crossings =
         IntStream.range(1, values.length)
             .filter(i -> (values[i - 1] < 0.5) != (values[i] < 0.5))
@@ -64,8 +64,8 @@ public final class StepFunction {
     return crossings == 1 && Math.abs(values[0] - values[values.length - 1]) >= 1 - STRAGGLERS;
   }
 
-  /** This share of the one, and the rest of the other. */
-  StepFunction blend(StepFunction one, StepFunction other) {
+  /** Mixes two functions: this share of {@code one}, and the rest of {@code other}. */
+  public StepFunction blend(StepFunction one, StepFunction other) {
     Builder blend = new Builder();
     for (double point = 0; point < Double.POSITIVE_INFINITY; ) {
       double share = at(point);
@@ -75,23 +75,23 @@ public final class StepFunction {
     return blend.build();
   }
 
-  /** From positions to ordinals, once over so many requests. */
-  StepFunction stretched(double length) {
+  /** Maps positions to ordinals, with one pass stretched over so many requests. */
+  public StepFunction stretched(double length) {
     return new StepFunction(Arrays.stream(starts).map(start -> start * length).toArray(), values);
   }
 
-  /** From positions to ordinals, once in each pass; existing data has the mean. */
-  StepFunction repeated(Passes passes) {
+  /** Maps positions to ordinals in each pass. The {@code past} ordinals get the mean. */
+  public StepFunction repeated(double past, double length, int passes) {
     if (values.length == 1) {
       return this;
     }
     Builder run = new Builder();
-    if (passes.past() > 0) {
+    if (past > 0) {
       run.add(0, sum(0, 1));
     }
-    for (int pass = 0; pass < passes.count(); pass++) {
+    for (int pass = 0; pass < passes; pass++) {
       for (int i = 0; i < starts.length; i++) {
-        run.add(passes.past() + (pass + starts[i]) * passes.length(), values[i]);
+        run.add(past + (pass + starts[i]) * length, values[i]);
       }
     }
     return run.build();
@@ -107,12 +107,12 @@ public final class StepFunction {
   }
 
   /** Takes steps in order, and leaves out those that change nothing. */
-  static final class Builder {
+  public static final class Builder {
     private final DoubleStream.Builder starts = DoubleStream.builder();
     private final DoubleStream.Builder values = DoubleStream.builder();
     private double last = -1;
 
-    Builder add(double start, double value) {
+    public Builder add(double start, double value) {
       if (Math.abs(value - last) > 1e-12 * value) {
         starts.add(start);
         values.add(value);
@@ -121,7 +121,7 @@ public final class StepFunction {
       return this;
     }
 
-    StepFunction build() {
+    public StepFunction build() {
       return new StepFunction(starts.build().toArray(), values.build().toArray());
     }
   }
