@@ -7,19 +7,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 import regionsim.keys.model.KeyModel;
-import regionsim.keys.model.ListedDomain;
 import regionsim.keys.model.RequestSchedule;
 import regionsim.keys.model.RequestValues;
 import regionsim.keys.model.RisingVariable;
 import regionsim.keys.model.UniformDomain;
 import regionsim.keys.model.Variable;
-import regionsim.keys.template.Form;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
-import regionsim.keys.template.PartValue;
 import regionsim.keys.template.Shape;
 import regionsim.keys.template.TemplateParser;
 
@@ -41,26 +37,6 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
       throw new IllegalArgumentException("a rowkey can name only one latest field; drop the other");
     }
     return new KeyTemplate(text, Collections.unmodifiableMap(named));
-  }
-
-  /**
-   * The key for the given values of the fields, as they print. The salts of {@code random(n)} go by
-   * the names random, random#2, and so on.
-   */
-  public RowKey key(Map<String, String> values, long epochMillis) {
-    Function<String, PartValue> request =
-        name -> {
-          String value = name.equals(TemplateParser.TIME) ? "" + epochMillis : values.get(name);
-          if (value == null) {
-            throw new IllegalArgumentException("give a value for '" + name + "'");
-          }
-          Field field = fields.get(name);
-          boolean number = field == null || Fields.shape(name, field).form() == Form.NUMBER;
-          return number
-              ? PartValue.of(Long.parseLong(value))
-              : ListedDomain.valueOf(Fields.bytes(value));
-        };
-    return RowKey.ofChars(parser().parse().render(request));
   }
 
   @Override

@@ -53,7 +53,7 @@ class ConventionsTest {
     KeyTemplate template =
         KeyTemplate.parse(template(convention).replace("(N)", "(" + values.get("n") + ")"), fields);
 
-    RowKey key = template.key(values, millis);
+    RowKey key = RenderedKey.of(template, values, millis);
 
     assertThat(HexFormat.of().formatHex(key.toBytes())).isEqualTo(hex);
     assertThat(key).hasToString(printed).isEqualTo(RowKey.parse(printed));

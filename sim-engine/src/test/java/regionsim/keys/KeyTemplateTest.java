@@ -35,7 +35,8 @@ class KeyTemplateTest {
           {id|date(yyyy-MM-dd HH:mm:ss.SSS)}; 86400001; 1970-01-02 00:00:00.001
           """)
   void rendersFilters(String text, String id, String key) {
-    assertThat(KeyTemplate.parse(text, Steady.FIELDS).key(Map.of("id", id), 0)).hasToString(key);
+    assertThat(RenderedKey.of(KeyTemplate.parse(text, Steady.FIELDS), Map.of("id", id), 0))
+        .hasToString(key);
   }
 
   @ParameterizedTest

@@ -25,6 +25,8 @@ import regionsim.keys.Field;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RowKey;
 import regionsim.keys.SplitAlgorithm;
+import regionsim.scenario.Rate;
+import regionsim.workload.RateCurve;
 
 /** Rowkeys against HBase's own classes. */
 class KeyOracleTest {
@@ -85,8 +87,9 @@ class KeyOracleTest {
   }
 
   private static RowKey key(String template, long id) {
-    return KeyTemplate.parse(template, Map.of("id", new Field.Sequence(0)))
-        .key(Map.of("id", Long.toString(id)), 0);
+    return KeyTemplate.parse(template, Map.of("id", new Field.Sequence(id)))
+        .keys(RateCurve.of(Rate.constant(1), 0, 1), 0, 1, 0)
+        .apply(0);
   }
 
   /** Short, and from few bytes, so that rows are often equal or prefixes of each other. */
