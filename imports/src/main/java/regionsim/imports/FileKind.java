@@ -8,9 +8,7 @@ import regionsim.imports.ycsb.YcsbProperties;
 /** What a file is, judged by its text. The kinds are read in this order. */
 enum FileKind {
   SITE,
-  /**
-   * Output is read before scripts, so that an {@code alter} acts on the table as it was described.
-   */
+  /** Output precedes scripts, so that an {@code alter} acts on the table as it was described. */
   SHELL_OUTPUT,
   SCRIPT,
   YCSB,

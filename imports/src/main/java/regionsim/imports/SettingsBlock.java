@@ -42,10 +42,7 @@ final class SettingsBlock {
     return layer;
   }
 
-  /**
-   * Notes and drops a class that the model lacks. A scenario may not name one, but a real cluster
-   * may.
-   */
+  /** A real cluster may name a class that the model lacks. A scenario may not, so it is dropped. */
   private static boolean isKnownClass(YamlValue entry) {
     Setting<?> setting = ModelledKeys.find(entry.name()).orElseThrow();
     try {

@@ -17,10 +17,7 @@ import regionsim.settings.Level;
 import regionsim.settings.MasterSettings;
 import regionsim.settings.SplitSettings;
 
-/**
- * One table, from its schema and its regions. {@link WorkloadDraft} sets the rowkey before it is
- * written.
- */
+/** Writes one table from its schema and regions, once {@link WorkloadDraft} has set its rowkey. */
 final class TableDraft {
   private static final int MAX_FILES = 1000;
   private static final int MAX_GUESSED_FAMILIES = 100;

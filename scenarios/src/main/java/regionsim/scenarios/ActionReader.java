@@ -56,10 +56,7 @@ record ActionReader(Set<String> tables, ServerNames servers, SettingChanges chan
   /** An action whose time is read, and whose command is not yet. */
   private record Timed(int index, YamlValue item, YamlValue command, double at, double every) {}
 
-  /**
-   * Returns the actions in the file's order, but reads them in order of time, as each may depend on
-   * earlier ones.
-   */
+  /** Reads actions by time, as one may depend on another, and returns them in the file's order. */
   List<Action> read(YamlValue list, OffsetDateTime start, double duration) {
     List<YamlValue> items = list.items();
     if (items.size() > MAX_ACTIONS) {

@@ -28,10 +28,7 @@ public record History(
     long unreadable,
     List<String> notes) {
 
-  /**
-   * A region that is open at the end. Its files and bytes are those of the families that the logs
-   * name.
-   */
+  /** A region open at the end. Its files and bytes cover the families that the logs name. */
   public record OpenRegion(
       String table, RowKey start, String encodedName, String server, int files, double bytes) {}
 

@@ -10,14 +10,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import regionsim.imports.history.WriteTimings.TimedWrite;
+import regionsim.imports.logs.EventCollector.Details;
+import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.result.Event;
 
 /** Joins the lines of a compaction. Its last line gives the time that it took only in seconds. */
 final class CompactionTracker {
-  /**
-   * A start line further than this many milliseconds from the start that the last line implies
-   * belongs to another compaction.
-   */
+  /** A start line must be within this many milliseconds of the start that the last line implies. */
   private static final long TOLERANCE = 2000;
 
   /**
@@ -109,10 +108,9 @@ final class CompactionTracker {
             end.major() ? Event.Kind.MAJOR_COMPACTION : Event.Kind.MINOR_COMPACTION,
             line.server(),
             store.region,
-            new EventCollector.Details(
-                store.family, "", end.files(), compaction.bytesIn, bytesOut));
+            new Details(store.family, "", end.files(), compaction.bytesIn, bytesOut));
     if (kept && compaction.slept) {
-      collector.measure(EventCollector.Gauge.THROTTLED, store.region, compaction.start, 1);
+      collector.measure(Gauge.THROTTLED, store.region, compaction.start, 1);
     } else if (kept && seen.isPresent() && outputs.length == 1) {
       collector.compactions.add(
           new TimedWrite(bytesOut, (line.time() - compaction.start) / 1000.0));

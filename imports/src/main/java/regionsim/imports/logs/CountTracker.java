@@ -118,10 +118,7 @@ final class CountTracker {
         sized ? bytes : -1);
   }
 
-  /**
-   * Adds a reading if the value has changed. Of those up to the window's start, only the last is
-   * kept.
-   */
+  /** Adds a reading if the value has changed. Before the window, only the last one is kept. */
   private static void note(List<Reading> readings, Window window, long time, int value) {
     if (time <= window.from()) {
       readings.clear();

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import regionsim.imports.history.WriteTimings.TimedWrite;
+import regionsim.imports.logs.EventCollector.Details;
+import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 
@@ -59,20 +61,19 @@ final class FlushTracker {
     boolean slept = throttled.remove(region);
     if (files.isEmpty() && data > 0) {
       // The log begins between the file's line and this one.
-      EventCollector.Details details = new EventCollector.Details("", cause, -1, data, -1);
+      Details details = new Details("", cause, -1, data, -1);
       collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }
     boolean kept = false;
     for (File file : files) {
       // The total is exact, while the figure for each file is rounded.
       double in = files.size() == 1 ? data : file.data();
-      EventCollector.Details details =
-          new EventCollector.Details(file.store().family, cause, -1, in, file.bytes());
+      Details details = new Details(file.store().family, cause, -1, in, file.bytes());
       kept = collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }
-    collector.measure(EventCollector.Gauge.MEMSTORE, region, start, heap);
+    collector.measure(Gauge.MEMSTORE, region, start, heap);
     if (kept && slept) {
-      collector.measure(EventCollector.Gauge.THROTTLED, region, start, 1);
+      collector.measure(Gauge.THROTTLED, region, start, 1);
     } else if (kept) {
       double bytes = files.stream().mapToDouble(File::bytes).sum();
       collector.flushes.add(

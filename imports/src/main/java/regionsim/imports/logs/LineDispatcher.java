@@ -3,6 +3,8 @@ package regionsim.imports.logs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import regionsim.imports.logs.EventCollector.Details;
+import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 import regionsim.scenarios.tree.BadInputException;
@@ -144,8 +146,7 @@ final class LineDispatcher {
   private void flushDelayed(EventLine line, LoggedRegion region, String files) {
     stalls.delayed(region, line.server(), line.time());
     if (!files.isEmpty()) {
-      collector.measure(
-          EventCollector.Gauge.DELAYED_FILES, region, line.time(), Integer.parseInt(files));
+      collector.measure(Gauge.DELAYED_FILES, region, line.time(), Integer.parseInt(files));
     }
   }
 
@@ -192,7 +193,7 @@ final class LineDispatcher {
   }
 
   private void bulkLoaded(EventLine line, LoggedStore store) {
-    EventCollector.Details details = new EventCollector.Details(store.family, "", -1, -1, -1);
+    Details details = new Details(store.family, "", -1, -1, -1);
     collector.add(
         line.time(), line.time(), Event.Kind.BULK_LOAD, line.server(), store.region, details);
   }

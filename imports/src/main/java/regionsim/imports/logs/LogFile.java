@@ -28,20 +28,14 @@ record LogFile(Path path, long first, String server) {
   private static final int LINES_TO_A_SERVER = 100_000;
   private static final String USUAL_PORT = "16020";
 
-  /**
-   * A thread that names its server, such as regionserver/rs1:16020.logRoller, or RS:0;rs1:37745 in
-   * a standalone HBase.
-   */
+  /** Threads name their server, as in regionserver/rs1:16020.logRoller or RS:0;rs1:37745. */
   private static final Pattern THREAD =
       Pattern.compile("(?:regionserver/|RS:\\d+;)([\\w.-]+)(?:/[\\d.]+)?:([1-9]\\d*)");
 
   private static final Pattern ROLLED = Pattern.compile("\\.log\\b.*|(?:\\.\\d+)?(?:\\.gz)?$");
   private static final Pattern HOST = Pattern.compile("(?i).*-regionserver-(.+)");
 
-  /**
-   * Reads the start of a file. The result is empty for a file without lines, such as one that has
-   * just been rolled.
-   */
+  /** Reads a file's start; empty for one without lines, such as one that has just been rolled. */
   static Optional<LogFile> survey(Path path) {
 
     if (!Files.isRegularFile(path)) {

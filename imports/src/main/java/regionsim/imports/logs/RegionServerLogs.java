@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.History;
+import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 
@@ -118,22 +119,22 @@ public final class RegionServerLogs {
         collector.takeEvents(window),
         dispatcher.counts.openAtEnd(regions, window),
         new History.Gauges(
-            collector.readings(EventCollector.Gauge.MEMSTORE, window),
+            collector.readings(Gauge.MEMSTORE, window),
             dispatcher.stalls.blockLimit(),
-            collector.readings(EventCollector.Gauge.DELAYED_FILES, window),
+            collector.readings(Gauge.DELAYED_FILES, window),
             dispatcher.counts.storeFiles(window),
             CountTracker.regions(regions, window)),
         HardwareFit.of(
             collector.flushes,
             collector.compactions,
-            values(EventCollector.Gauge.CLOSE_TIME, window),
-            values(EventCollector.Gauge.OPEN_TIME, window),
-            values(EventCollector.Gauge.THROTTLED, window).size()),
+            values(Gauge.CLOSE_TIME, window),
+            values(Gauge.OPEN_TIME, window),
+            values(Gauge.THROTTLED, window).size()),
         notes.unreadableCount(),
         notes.all());
   }
 
-  private List<Double> values(EventCollector.Gauge gauge, Window window) {
+  private List<Double> values(Gauge gauge, Window window) {
     return collector.readings(gauge, window).stream().map(History.Reading::value).toList();
   }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import regionsim.imports.logs.EventCollector.Details;
+import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
 
@@ -95,8 +97,7 @@ final class SplitMergeFinder {
       if (fresh.size() == 1) {
         long open = Math.max(first.firstOpen, fresh.get(0).firstOpen);
         if (open >= parent.closed) {
-          collector.measure(
-              EventCollector.Gauge.OPEN_TIME, parent, open, (open - parent.closed) / 1000.0);
+          collector.measure(Gauge.OPEN_TIME, parent, open, (open - parent.closed) / 1000.0);
         }
         first.firstOpen = open;
         fresh.get(0).firstOpen = open;
@@ -129,6 +130,6 @@ final class SplitMergeFinder {
   /** The parent counts as a region until its successors open. */
   private void add(Event.Kind kind, LoggedRegion parent, long end) {
     parent.closed = end;
-    collector.add(parent.offline, end, kind, parent.server, parent, EventCollector.Details.NONE);
+    collector.add(parent.offline, end, kind, parent.server, parent, Details.NONE);
   }
 }

@@ -85,10 +85,7 @@ final class StallTracker {
     }
   }
 
-  /**
-   * Ends all that is under way on a server whose process or log ends, and returns whether anything
-   * was.
-   */
+  /** Ends the stalls and delays of a server that stops, and returns whether there were any. */
   boolean stopped(String server, long time) {
     List<LoggedRegion> regions =
         Stream.concat(delayed.entrySet().stream(), refusing.entrySet().stream())

@@ -2,6 +2,8 @@ package regionsim.imports.logs;
 
 import java.util.HashMap;
 import java.util.Map;
+import regionsim.imports.logs.EventCollector.Details;
+import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.result.Event;
 
 /** Follows regions as they close and open. One that opens on another server has moved. */
@@ -52,7 +54,7 @@ final class TransitionTracker {
       offline(region, time);
     } else if (region.closeAsked != LoggedRegion.NEVER) {
       long closing = Math.max(0, time - region.offline - region.finalFlushTime);
-      collector.measure(EventCollector.Gauge.CLOSE_TIME, region, time, closing / 1000.0);
+      collector.measure(Gauge.CLOSE_TIME, region, time, closing / 1000.0);
     }
     if (!region.server.equals(line.server()) && region.opened + CLOCK_SKEW >= time) {
       // The new server's clock is behind, so the time offline cannot be told.
@@ -83,7 +85,7 @@ final class TransitionTracker {
   }
 
   void moved(LoggedRegion region, String from, long end) {
-    collector.add(region.offline, end, Event.Kind.MOVE, from, region, EventCollector.Details.NONE);
+    collector.add(region.offline, end, Event.Kind.MOVE, from, region, Details.NONE);
   }
 
   private static void serve(LoggedRegion region) {

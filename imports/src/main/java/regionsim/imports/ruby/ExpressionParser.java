@@ -49,10 +49,7 @@ final class ExpressionParser {
   private static final Map<String, Object> KEYWORDS =
       Map.of("true", true, "false", false, "nil", Values.NIL);
 
-  /**
-   * An operator or a call on the value to its left. A chain of steps runs as a loop, so it cannot
-   * overflow the stack.
-   */
+  /** An operator or call on the value to its left. Steps run in a loop, to spare the stack. */
   private interface Step {
     Object apply(Object left, Scope scope);
   }

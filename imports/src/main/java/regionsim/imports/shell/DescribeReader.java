@@ -59,10 +59,7 @@ final class DescribeReader {
     new DescribeReader(part).fill(table);
   }
 
-  /**
-   * Refuses a description without its first line, which would be skipped as the shell's other
-   * output.
-   */
+  /** Refuses a description without its first line, which would be skipped as other output. */
   static void checkNoneIsUntitled(Part part) {
     IntStream.range(0, part.lines().size())
         .filter(i -> part.lines().get(i).strip().equals("COLUMN FAMILIES DESCRIPTION"))

@@ -18,10 +18,7 @@ import regionsim.spelling.Spelling;
 final class ShellCommands implements Commands {
   private static final int MAX_TABLES = 10_000;
 
-  /**
-   * Commands that only read, or that change what a schema does not hold: rows, rights and
-   * namespaces.
-   */
+  /** These commands only read, or change what no schema holds: rows, rights and namespaces. */
   private static final Pattern HARMLESS =
       Pattern.compile(
           "(list|describe|is|get|show)(_\\w+)?|(create|alter|drop)_namespace|desc|exists|status"

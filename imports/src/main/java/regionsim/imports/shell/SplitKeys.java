@@ -73,10 +73,7 @@ final class SplitKeys {
     return new ShellTable.Presplit(ALGORITHM.parse(algorithm), Values.small(regions));
   }
 
-  /**
-   * Looks only in the script's folder: the path is another machine's, and must not expose this
-   * one's files.
-   */
+  /** Looks only in the script's folder, so that a script cannot expose this machine's files. */
   private Path find(String name) {
     Path folder = Objects.requireNonNull(script.toAbsolutePath().normalize().getParent());
     return Stream.of(name, name.substring(name.lastIndexOf('/') + 1))

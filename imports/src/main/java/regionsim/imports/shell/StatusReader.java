@@ -31,10 +31,7 @@ final class StatusReader {
   private static final Pattern REGION_NAME =
       Pattern.compile("(?s)([^,]++),(.*),(\\d{1,18})(_\\p{XDigit}{4})?(?:\\.(\\p{XDigit}++)\\.)?");
 
-  /**
-   * Matches only a region's quoted name, as the tasks after a server's last region may hold quotes
-   * too.
-   */
+  /** Matches a region's quoted name alone, as a server's tasks may follow it with more quotes. */
   private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
 
   private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\(x\\p{XDigit}{2})");
@@ -97,9 +94,7 @@ final class StatusReader {
         reader.regions());
   }
 
-  /**
-   * A line that starts no server or region continues the last, as a terminal may have broken it.
-   */
+  /** A line that starts no server or region continues the last, which a terminal has broken. */
   private static List<Entry> entries(Part part) {
     List<Entry> entries = new ArrayList<>();
     for (int i = 1; i < part.lines().size() && !END.matcher(part.lines().get(i)).matches(); i++) {

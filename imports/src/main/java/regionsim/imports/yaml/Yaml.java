@@ -11,9 +11,7 @@ import java.util.Optional;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
 
-/**
- * A node of the scenario that is being written: its value, its comments, and where it came from.
- */
+/** A node of the scenario being written, with its comments and the position that it came from. */
 public final class Yaml {
   enum Shape {
     /** A scalar that is quoted only if need be. */

@@ -84,10 +84,7 @@ final class YcsbKeys {
     return key("new_row");
   }
 
-  /**
-   * The mean length of a key in bytes. Of the numbers below n, all but 10^d have more than d
-   * digits.
-   */
+  /** The mean bytes of a key. Of the numbers below n, all but 10^d have more than d digits. */
   double length() {
     double values = (double) (isHashed() ? Long.MAX_VALUE : run.records);
     double digits = (double) properties.count("zeropadding", 1);

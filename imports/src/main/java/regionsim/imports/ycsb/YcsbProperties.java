@@ -30,9 +30,7 @@ public final class YcsbProperties {
               .strip()
               .split("\\s+"));
 
-  /**
-   * Properties that mark a file as YCSB's. The others could be a scenario's keys or ordinary words.
-   */
+  /** These properties mark a file as YCSB's. The others could be a scenario's keys, or prose. */
   private static final Pattern TELLTALE =
       Pattern.compile(
           "\\h*+(?:workload\\h*+[=:].*ycsb|(?:(?:record|operation|thread|field)count"

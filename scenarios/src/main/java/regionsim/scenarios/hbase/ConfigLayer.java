@@ -102,9 +102,7 @@ public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
     }
   }
 
-  /**
-   * Where a setting's value comes from: a file and line, an option, another key, or the default.
-   */
+  /** Where a setting's value comes from: a file's line, an option, another key or the default. */
   public String origin(Setting<?> setting) {
     YamlValue value = given.get(setting);
     if (value != null) {

@@ -14,9 +14,7 @@ import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
 import regionsim.spelling.Spelling;
 
-/**
- * The keys that HBase knows, modelled or not. Loaded only when a scenario names one that is not.
- */
+/** All of HBase's keys. They are loaded only when a scenario names one that is not modelled. */
 final class RealKeys {
   /** The topics on which a site file's key can change the path of a write. */
   private static final Pattern BEARS_ON_MODEL =
@@ -60,10 +58,7 @@ final class RealKeys {
         .or(() -> Spelling.nearest(key, all, Math.min(16, key.length() / 3)));
   }
 
-  /**
-   * Drops case and punctuation, so that the shell's MEMSTORE_FLUSHSIZE finds
-   * hbase.hregion.memstore.flush.size.
-   */
+  /** Drops case and punctuation, so that the shell's MEMSTORE_FLUSHSIZE finds its key. */
   private static String letters(String key) {
     return key.toLowerCase(Locale.ROOT).replaceAll("[._]", "");
   }

@@ -22,9 +22,7 @@ public final class StoredKeys {
 
   private static final Pattern HEX_NUMBER = Pattern.compile("0[xX]\\p{XDigit}{1,15}");
 
-  /**
-   * Other software keeps its keys in site files too, so only a very close key counts as misspelt.
-   */
+  /** Site files hold other software's keys too, so only a very close key counts as misspelt. */
   private static final int MAX_EDITS = 2;
 
   private final Map<String, Entry> block = new LinkedHashMap<>();

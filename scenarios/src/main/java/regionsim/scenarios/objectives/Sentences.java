@@ -65,9 +65,7 @@ record Sentences(Subjects subjects, OptionalDouble runWindow) {
     return new Objective(text, found.metric(), subject, found.limit(), inclusive);
   }
 
-  /**
-   * An objective's window must be a multiple of the run's. Every default window divides a minute.
-   */
+  /** An objective's window must be a multiple of the run's, whose defaults divide a minute. */
   private double windowLength(Matcher window) {
     String given = window.group(1);
     if (given == null) {

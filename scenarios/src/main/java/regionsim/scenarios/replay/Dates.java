@@ -47,10 +47,7 @@ final class Dates {
     return date.matches() && date.group("minute") != null && date.group("second") == null;
   }
 
-  /**
-   * Whether the day comes before the month, if this date shows it. Dates with dots put the day
-   * first.
-   */
+  /** Whether the day precedes the month, if this date shows it. With dots it always does. */
   static Optional<Boolean> order(String text) {
     Matcher date = SPELLING.matcher(text);
     if (!date.matches() || !isAllNumbersYearLast(date)) {

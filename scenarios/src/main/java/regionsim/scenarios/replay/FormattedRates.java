@@ -31,9 +31,7 @@ final class FormattedRates {
 
   private final Optional<Character> decimal;
 
-  /**
-   * Where the values do not show the decimal mark, a file with commas between its cells has dots.
-   */
+  /** If the values do not show the decimal mark, a comma-separated file is taken to have dots. */
   FormattedRates(Optional<Character> given, char separator, Stream<String> values) {
     decimal =
         given

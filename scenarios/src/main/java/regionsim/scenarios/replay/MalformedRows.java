@@ -19,10 +19,7 @@ final class MalformedRows {
     skip = format.skipMalformed();
   }
 
-  /**
-   * Hands each row from a line on to the reader, which rejects one by throwing {@link
-   * IllegalArgumentException}.
-   */
+  /** Reads the rows from a line on. The reader throws IllegalArgumentException at a bad one. */
   void readFrom(long line, Consumer<CsvFile.Row> reader) {
     file.forEachFrom(
         line,

@@ -122,10 +122,7 @@ final class RateColumns {
     return IntStream.range(0, names.size()).filter(test).boxed().toList();
   }
 
-  /**
-   * A majority of the cells decides, so that a stray word is an error and does not turn the column
-   * into labels.
-   */
+  /** Most cells decide, so that a stray word is an error and does not make a column of labels. */
   private static boolean holdsNumbers(List<Row> data, int column) {
     List<String> cells =
         data.stream().map(row -> row.cell(column)).filter(c -> !FormattedRates.isGap(c)).toList();

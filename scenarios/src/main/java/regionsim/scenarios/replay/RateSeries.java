@@ -11,10 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a dashboard's chart. Where it has no sample, its last one holds. */
 final class RateSeries {
-  /**
-   * Up to this many samples missing at either end are a gap. More mean that the series' server was
-   * not there.
-   */
+  /** A series that lacks more samples than this at either end had no server at that time. */
   private static final int LONGEST_EDGE_GAP = 5;
 
   final String name;

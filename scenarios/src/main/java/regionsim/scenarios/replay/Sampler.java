@@ -26,19 +26,13 @@ final class Sampler {
   private final Map<String, SampledRequest.Visits> written = new HashMap<>();
   private final SplittableRandom random = new SplittableRandom(0);
 
-  /**
-   * A filter of the watched rows' hashes. It fits a processor's cache, and spares most requests a
-   * look-up in a map.
-   */
+  /** The watched rows' hashes fit a processor's cache, and spare most requests a map look-up. */
   private final BitSet watched = new BitSet(1 << HASH_BITS);
 
   private final int grain;
   private long bytes;
 
-  /**
-   * {@code grain} is the resolution of the trace's times in seconds. Requests of one time are
-   * spread over those seconds.
-   */
+  /** {@code grain} is the times' resolution in seconds, over which requests are spread. */
   Sampler(int grain) {
     this.grain = grain;
   }

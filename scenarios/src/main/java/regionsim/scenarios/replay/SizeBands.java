@@ -13,10 +13,7 @@ import java.util.stream.Collectors;
 final class SizeBands {
   private static final int GROUPS = 16;
 
-  /**
-   * A group's mean size differs if it is off by this share of the overall mean, and by ERRORS
-   * standard errors.
-   */
+  /** A group's mean size differs if it is off by both this share and ERRORS standard errors. */
   private static final double MARKEDLY = 0.1;
 
   private static final double ERRORS = 5;

@@ -16,10 +16,7 @@ final class Timestamps {
       "(\\w+_)?(time|timestamp|time_stamp|ts|date|datetime|date_time|epoch|seconds?|millis|时间)(_\\w+)?|t";
   private static final Pattern NAME = Pattern.compile(NAMES);
 
-  /**
-   * LAST is in the year 9000. FIRST_DATE is in 1973, and smaller times count from the start of
-   * their file.
-   */
+  /** These are in 9000 and 1973. A time before 1973 counts from the start of its file. */
   private static final double LAST = 2.2e14;
 
   private static final double FIRST_DATE = 1e11;

@@ -97,9 +97,7 @@ public final class TraceFile {
     private final Sampler sampler = new Sampler(grain);
     private final Map<Integer, String> wanted = new HashMap<>();
 
-    /**
-     * The seconds of all rows, even skipped ones, so that workloads that share a file keep in step.
-     */
+    /** Skipped rows count here too, so that workloads that share a file keep in step. */
     private final LongSummaryStatistics seconds = new LongSummaryStatistics();
 
     private long joined;

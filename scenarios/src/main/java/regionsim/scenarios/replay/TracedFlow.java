@@ -11,9 +11,7 @@ import regionsim.keys.TraceRowkey;
 import regionsim.keys.trace.Rewrite;
 import regionsim.scenario.ValueSize;
 
-/**
- * The requests of a trace that become one flow: those of an operation, or of a band of its sizes.
- */
+/** The requests of one operation of a trace, or of one band of its sizes, as a flow. */
 public final class TracedFlow {
   /** The most steps that the flow's rate may have in a whole run. */
   private static final int MOST_STEPS = 100_000;
@@ -48,10 +46,7 @@ public final class TracedFlow {
     return bins.count;
   }
 
-  /**
-   * The bytes of the values or the rows of the scans, as a mix of two sizes that keeps the mean and
-   * the largest.
-   */
+  /** The bytes written or rows scanned, as a mix of two sizes that keeps the mean and maximum. */
   public ValueSize size() {
     double mean = bins.amount / (double) bins.count;
     long low = drawn.stream().mapToLong(each -> each.amount).min().orElseThrow();

@@ -17,9 +17,7 @@ public sealed interface Node {
   enum Style {
     PLAIN,
     QUOTED,
-    /**
-     * Double-quoted, with a {@code \xNN} that YAML has turned into something other than that byte.
-     */
+    /** Double-quoted, with a {@code \xNN} that YAML has turned into some other byte. */
     LOST_BYTE
   }
 

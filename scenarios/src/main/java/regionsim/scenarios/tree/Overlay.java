@@ -48,10 +48,7 @@ public final class Overlay {
     return new Mapping(merged, base.place());
   }
 
-  /**
-   * Whether the keys at this path are the user's own names, among which a misspelling would go
-   * unseen.
-   */
+  /** Whether the keys at a path are the user's own names, where a misspelling would go unseen. */
   static boolean holdsNames(List<String> path) {
     return path.size() == 1
         ? Set.of("tables", "workloads", "fields").contains(path.get(0))

@@ -29,9 +29,7 @@ final class TreeBuilder {
   /** Each use of a long text is read anew, so it counts as one value for so many characters. */
   private static final int CHARACTERS_PER_NODE = 32;
 
-  /**
-   * The escapes that YAML spoils in a rowkey. Any other gives a character that is that very byte.
-   */
+  /** The escapes that YAML spoils in a rowkey. Any other gives the very byte that it names. */
   private static final Pattern BYTE_ESCAPE =
       Pattern.compile("(?i)(?<!\\\\)(?:\\\\\\\\)*+\\\\x(?:[89a-f]|5c|7b|7d)");
 

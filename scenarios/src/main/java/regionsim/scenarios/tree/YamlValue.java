@@ -138,9 +138,7 @@ public final class YamlValue {
     return isPresent() && !isList() ? List.of(this) : items();
   }
 
-  /**
-   * Runs a scalar's text through a parser, whose {@link IllegalArgumentException} becomes an error.
-   */
+  /** Parses a scalar's text. The parser's {@link IllegalArgumentException} becomes an error. */
   public <T> Optional<T> parse(Function<String, T> parser) {
     if (!(node instanceof Scalar scalar)) {
       error("expected a single value, not " + shape());

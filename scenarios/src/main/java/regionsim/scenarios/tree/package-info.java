@@ -1,6 +1,4 @@
-/**
- * YAML as a tree that remembers its lines, the overlays laid on it, and the problems found in it.
- */
+/** Input files, YAML as a tree that remembers its lines, and the problems found in them. */
 @NullMarked
 package regionsim.scenarios.tree;
 

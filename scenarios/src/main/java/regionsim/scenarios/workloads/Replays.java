@@ -17,9 +17,7 @@ import regionsim.scenarios.replay.RateFile;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.scenarios.values.Times;
 
-/**
- * The files that the workloads replay. They are read first, as they say when a run starts and ends.
- */
+/** Reads the replayed files. They come first, as they may say when a run starts and ends. */
 public final class Replays {
   private final Map<String, Function<Double, Rate.Plain>> rates = new HashMap<>();
   private final List<TraceReader> traces = new ArrayList<>();
