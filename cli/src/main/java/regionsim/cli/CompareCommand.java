@@ -1,30 +1,24 @@
 package regionsim.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import regionsim.reports.CompareFolder;
 import regionsim.reports.CompareTable;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.studies.runs.ParallelRuns;
+import regionsim.scenarios.sources.Designs;
+import regionsim.studies.compare.DesignComparison;
 import regionsim.studies.runs.SeedRuns;
 
 @Command(
     name = "compare",
     description = "Run several designs, and say which wins and at what price.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class CompareCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+final class CompareCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "SCENARIO",
@@ -32,7 +26,7 @@ final class CompareCommand implements Callable<Integer> {
       description = "Several scenario files, or one with variants.")
   private List<Path> files;
 
-  @Mixin private Destination destination;
+  @Mixin private Destination destination = new Destination("NAME-compare");
   @Mixin private Overrides overrides;
   @Mixin private Seeds seeds;
 
@@ -45,22 +39,17 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    ChartWarmUp.start();
-    PrintWriter err = spec.commandLine().getErr();
+    warmUpCharts();
+
     Designs designs = new Designs(files, variants, overrides.all());
-    ScenarioOptions.warn(designs.warnings(), err);
+    warn(designs.warnings());
     Path folderPath = destination.folder(designs.name());
     try (CompareFolder folder = new CompareFolder(folderPath)) {
-      List<Design> results = new ArrayList<>();
-      try (Progress progress = Progress.onTerminal(err)) {
-        new SeedRuns(ParallelRuns.onAllCores(progress), seeds.count())
-            .of(designs.scenarios())
-            .forEach((name, runs) -> results.add(new Design(name, runs)));
-      }
-      DesignComparison comparison = DesignComparison.of(designs.name(), results);
-      ScenarioOptions.warn(folder.write(comparison, designs.notes()), err);
-      spec.commandLine().getOut().print(CompareTable.of(comparison, folderPath));
-      return Statuses.of(results.stream().anyMatch(design -> design.runs().allMet()));
+      DesignComparison comparison =
+          simulate(parallel -> designs.compare(new SeedRuns(parallel, seeds.count())));
+      warn(folder.write(comparison, designs.notes()));
+      out().print(CompareTable.of(comparison, folderPath));
+      return status(comparison.designs().stream().anyMatch(design -> design.runs().allMet()));
     }
   }
 }

@@ -1,23 +1,18 @@
 package regionsim.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import regionsim.imports.Imported;
 import regionsim.imports.Importer;
 
 @Command(name = "import", description = "Print a scenario made from an existing cluster's files.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class ImportCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+final class ImportCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "FILE",
@@ -33,10 +28,10 @@ final class ImportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Imported imported = Importer.read(files, tables);
-    PrintWriter err = spec.commandLine().getErr();
-    ScenarioOptions.warn(imported.warnings(), err);
-    imported.guesses().forEach(guess -> err.println("guess: " + guess));
-    spec.commandLine().getOut().print(imported.yaml());
+
+    warn(imported.warnings());
+    imported.guesses().forEach(guess -> err().println("guess: " + guess));
+    out().print(imported.yaml());
     return ExitCode.OK;
   }
 }

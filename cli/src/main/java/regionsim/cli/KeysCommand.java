@@ -1,38 +1,27 @@
 package regionsim.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import regionsim.reports.KeysFolder;
 import regionsim.reports.OutputFolder;
 import regionsim.reports.keys.KeysSummary;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenarios.LoadedScenario;
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
 import regionsim.spelling.Spelling;
 import regionsim.studies.advice.KeyAdvice;
+import regionsim.studies.runs.RefusedInputException;
 
 @Command(name = "keys", description = "Check rowkeys and splits without a run, and propose splits.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class KeysCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "SCENARIO", description = "A scenario file (YAML).")
-  private Path file;
+final class KeysCommand extends Subcommand {
 
   @Option(
       names = "--regions",
@@ -43,31 +32,29 @@ final class KeysCommand implements Callable<Integer> {
   @Option(names = "--table", paramLabel = "NAME", description = "Check only this table.")
   private @Nullable String table;
 
-  @Mixin private Destination destination;
-  @Mixin private ScenarioOptions options;
+  @Mixin private Destination destination = new Destination("NAME-keys");
+  @Mixin private ScenarioOptions.WithFile options;
 
   @Override
   public Integer call() throws IOException {
     if (regions != null && (regions < 2 || regions > KeyAdvice.MAX_REGIONS)) {
-      throw new ParameterException(
-          spec.commandLine(),
-          "--regions must be from 2 to " + KeyAdvice.MAX_REGIONS + ", not " + regions);
+      throw misuse("--regions must be from 2 to " + KeyAdvice.MAX_REGIONS + ", not " + regions);
     }
-    PrintWriter err = spec.commandLine().getErr();
-    LoadedScenario loaded = options.load(file, err);
+
+    LoadedScenario loaded = load(options.source());
     Scenario scenario = loaded.scenario();
     List<KeyAdvice> tables = advise(scenario);
     Path folder = destination.folder(scenario.name());
-    ScenarioOptions.warn(KeysFolder.write(folder, scenario, tables, loaded.notes()), err);
-    spec.commandLine().getOut().print(KeysSummary.of(tables, OutputFolder.page(folder)));
+    warn(KeysFolder.write(folder, scenario, tables, loaded.notes()));
+    out().print(KeysSummary.of(tables, OutputFolder.page(folder)));
     return ExitCode.OK;
   }
 
   private List<KeyAdvice> advise(Scenario scenario) {
-    FilePosition place = new FilePosition(file.toString(), 0);
+    String place = options.file.toString();
     List<String> names = scenario.tables().stream().map(TableSpec::name).toList();
     if (table != null && !names.contains(table)) {
-      throw new BadInputException(
+      throw new RefusedInputException(
           place, "there is no table '" + table + "'" + Spelling.hint(table, names));
     }
     OptionalInt asked = regions == null ? OptionalInt.empty() : OptionalInt.of(regions);
@@ -77,7 +64,7 @@ final class KeysCommand implements Callable<Integer> {
             .flatMap(each -> KeyAdvice.of(scenario, each, asked).stream())
             .toList();
     if (tables.isEmpty()) {
-      throw new BadInputException(
+      throw new RefusedInputException(
           place,
           "nothing is written to "
               + (table == null ? "any table" : table)

@@ -5,15 +5,13 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 import regionsim.imports.history.History;
 import regionsim.imports.history.HistoryTotals;
@@ -22,8 +20,7 @@ import regionsim.reports.HistoryFolder;
 
 @Command(name = "logs", description = "Report on real RegionServer logs, and fit hardware to them.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class LogsCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+final class LogsCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "LOG",
@@ -31,12 +28,7 @@ final class LogsCommand implements Callable<Integer> {
       description = "Logs of HBase 2.x RegionServers, in any order, plain or gzip.")
   private List<Path> files;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      defaultValue = "regionsim-out/logs",
-      description = "The folder for the results (default: ${DEFAULT-VALUE}).")
-  private Path out;
+  @Mixin private Destination destination = new Destination("logs");
 
   @Option(
       names = "--from",
@@ -54,12 +46,12 @@ final class LogsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    ChartWarmUp.start();
-    try (HistoryFolder folder = new HistoryFolder(out)) {
+    warmUpCharts();
+    try (HistoryFolder folder = new HistoryFolder(destination.folder(""))) {
       History history = RegionServerLogs.read(files, from, to);
       HistoryTotals tally = HistoryTotals.of(history);
-      ScenarioOptions.warn(folder.write(history, tally), spec.commandLine().getErr());
-      spec.commandLine().getOut().print(folder.summary(history, tally));
+      warn(folder.write(history, tally));
+      out().print(folder.summary(history, tally));
     }
     return ExitCode.OK;
   }

@@ -1,18 +1,16 @@
 package regionsim.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import regionsim.scenarios.LoadedScenario;
+import picocli.CommandLine.Parameters;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.sources.ScenarioFileSource;
 
 /** The options that change a scenario as it is read. */
-final class ScenarioOptions {
+class ScenarioOptions {
   @Mixin private Overrides changes = new Overrides();
 
   @Option(
@@ -30,14 +28,14 @@ final class ScenarioOptions {
         new ScenarioFile(path), Optional.ofNullable(variant), changes.all());
   }
 
-  /** Reads the scenario and prints its warnings. */
-  LoadedScenario load(Path path, PrintWriter err) {
-    LoadedScenario loaded = source(path).read(List.of());
-    warn(loaded.warnings(), err);
-    return loaded;
-  }
+  /** The same options with the scenario file, for the commands that need one. */
+  @SuppressWarnings("NullAway.Init") // picocli fills the fields.
+  static final class WithFile extends ScenarioOptions {
+    @Parameters(paramLabel = "SCENARIO", description = "A scenario file (YAML).")
+    Path file;
 
-  static void warn(List<String> warnings, PrintWriter err) {
-    warnings.forEach(warning -> err.println("warning: " + warning));
+    ScenarioFileSource source() {
+      return source(file);
+    }
   }
 }

@@ -1,8 +1,7 @@
 package regionsim.cli;
 
 import picocli.CommandLine.Option;
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
+import regionsim.studies.runs.RefusedInputException;
 
 /** The option that repeats every run on further seeds. */
 final class Seeds {
@@ -16,8 +15,8 @@ final class Seeds {
 
   int count() {
     if (count < 1 || count > MAX) {
-      throw new BadInputException(
-          new FilePosition("--seeds", 0),
+      throw new RefusedInputException(
+          "--seeds",
           "is a number of seeds from 1 to " + MAX + "; to choose the seed itself, use --seed");
     }
     return count;

@@ -1,23 +1,19 @@
 package regionsim.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import regionsim.scenarios.SettingsListing;
 
 @Command(
     name = "settings",
     description = "Print each effective HBase setting and where it came from.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class SettingsCommand implements Runnable {
-  @Spec private CommandSpec spec;
+final class SettingsCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "SCENARIO",
@@ -28,16 +24,13 @@ final class SettingsCommand implements Runnable {
   @Mixin private ScenarioOptions options;
 
   @Override
-  public void run() {
+  public Integer call() {
     if (file == null && !options.isEmpty()) {
-      throw new ParameterException(
-          spec.commandLine(), "--set, --seed and --variant need a SCENARIO");
+      throw misuse("--set, --seed and --variant need a SCENARIO");
     }
     List<SettingsListing> listings =
-        file == null
-            ? List.of(SettingsListing.defaults())
-            : options.load(file, spec.commandLine().getErr()).settings();
-    PrintWriter out = spec.commandLine().getOut();
+        file == null ? List.of(SettingsListing.defaults()) : load(options.source(file)).settings();
+
     int keyWidth =
         listings.stream()
             .flatMap(l -> l.lines().stream())
@@ -45,10 +38,11 @@ final class SettingsCommand implements Runnable {
             .max()
             .orElseThrow();
     for (SettingsListing listing : listings) {
-      out.println(listing.title());
+      out().println(listing.title());
       for (SettingsListing.Line line : listing.lines()) {
-        out.printf("  %-" + keyWidth + "s  %-10s  %s%n", line.key(), line.value(), line.origin());
+        out().printf("  %-" + keyWidth + "s  %-10s  %s%n", line.key(), line.value(), line.origin());
       }
     }
+    return ExitCode.OK;
   }
 }

@@ -99,6 +99,6 @@ class CommandsTest {
     "'-rf 订单 v1.2', rf-订单-v1.2"
   })
   void theDefaultFolderStaysInsideRegionsimOut(String name, String expected) {
-    assertThat(FolderNames.of(name)).isEqualTo(expected);
+    assertThat(Destination.folderName(name)).isEqualTo(expected);
   }
 }

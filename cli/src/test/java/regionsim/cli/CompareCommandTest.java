@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import regionsim.Simulation;
 import regionsim.result.Result;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.scenarios.sources.Designs;
 import regionsim.studies.runs.ParallelRuns;
 import regionsim.studies.runs.SeedRuns;
 

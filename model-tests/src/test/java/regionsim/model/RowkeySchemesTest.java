@@ -7,15 +7,16 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import regionsim.Simulation;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.reports.compare.OperationId;
-import regionsim.reports.compare.Tradeoff;
-import regionsim.reports.findings.Reads;
+import regionsim.reports.compare.ComparisonText;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.ReadWork.Access;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.OperationId;
+import regionsim.studies.compare.Tradeoff;
+import regionsim.studies.findings.Reads;
 
 /** Each scheme of the example shows its known strength and its known weakness. */
 class RowkeySchemesTest {
@@ -71,9 +72,9 @@ class RowkeySchemesTest {
     DesignComparison comparison =
         DesignComparison.of("schemes", List.of(TIMESTAMP, SALT, HASH, REVERSED));
 
-    assertThat(comparison.decision().headline()).isEqualTo("random-salt wins");
+    assertThat(new ComparisonText(comparison).headline()).isEqualTo("random-salt wins");
     assertThat(Tradeoff.of(comparison).get(0).items())
-        .anyMatch(item -> item.text().startsWith("lookup fan-out: 16, against 1"));
+        .anyMatch(item -> ComparisonText.item(item).startsWith("lookup fan-out: 16, against 1"));
   }
 
   private static Design run(String variant) {

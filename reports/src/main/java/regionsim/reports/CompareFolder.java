@@ -3,12 +3,11 @@ package regionsim.reports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jfree.data.io.CSV;
-import regionsim.reports.compare.DesignComparison;
 import regionsim.reports.data.CompareCsv;
 import regionsim.reports.data.CompareJson;
 import regionsim.reports.figures.CompareCharts;
 import regionsim.reports.page.ComparePage;
+import regionsim.studies.compare.DesignComparison;
 
 /** The files of a comparison. */
 public final class CompareFolder extends OutputFolder {

@@ -6,14 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import regionsim.reports.compare.ComparedObjective;
-import regionsim.reports.compare.Decision;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.reports.compare.Kinds;
-import regionsim.reports.compare.Row;
-import regionsim.reports.compare.Section;
-import regionsim.reports.compare.Tradeoff;
+import regionsim.reports.compare.ComparisonText;
+import regionsim.reports.findings.VerdictText;
 import regionsim.reports.text.Screen;
+import regionsim.studies.compare.CategoryRow;
+import regionsim.studies.compare.Decision;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.Row;
+import regionsim.studies.compare.Section;
+import regionsim.studies.compare.Tradeoff;
 import regionsim.studies.text.Words;
 
 /** A comparison in the terminal: the table, and then the verdict, which so stays on the screen. */
@@ -40,7 +42,7 @@ public final class CompareTable {
             "",
             Words.brief(comparison.name(), 40)
                 + ": "
-                + comparison.outline()
+                + new ComparisonText(comparison).outline()
                 + "; * marks the best"));
     screen.table();
     screen.verdict();
@@ -80,10 +82,10 @@ public final class CompareTable {
     List<Design> designs = comparison.designs();
     List<Line> rows = new ArrayList<>();
     rows.add(new Line("", i -> Words.brief(designs.get(i).name(), LONGEST_NAME)));
-    rows.add(new Line("Verdict", i -> designs.get(i).briefHeadline()));
-    if (!comparison.objectives().isEmpty()) {
+    rows.add(new Line("Verdict", i -> VerdictText.brief(designs.get(i).runs())));
+    if (!ComparedObjective.of(comparison).isEmpty()) {
       rows.add(new Line("Objectives", i -> ""));
-      comparison.objectives().forEach(row -> rows.addAll(of(row)));
+      ComparedObjective.of(comparison).forEach(row -> rows.addAll(of(row)));
     }
     comparison.sections().forEach(section -> rows.addAll(of(section)));
     return rows;
@@ -104,7 +106,7 @@ public final class CompareTable {
       rows.add(
           new Line("  " + row.measure().label(), i -> row.text(i) + (row.isBest(i) ? "*" : "")));
     }
-    Optional<Kinds> kinds = section.kinds();
+    Optional<CategoryRow> kinds = section.kinds();
     if (section.operation().isPresent() || !rows.isEmpty()) {
       String title =
           section.title()
@@ -126,17 +128,20 @@ public final class CompareTable {
 
   private void verdict() {
     Decision decision = comparison.decision();
+    ComparisonText text = new ComparisonText(comparison);
     lines.add("");
-    lines.addAll(Screen.wrap("", decision.headline() + ". " + decision.reason()));
+    lines.addAll(Screen.wrap("", text.headline() + ". " + text.reason()));
     for (Tradeoff price : Tradeoff.of(comparison)) {
-      lines.addAll(Screen.wrap("", price.lead()));
+      lines.addAll(Screen.wrap("", ComparisonText.lead(price)));
       price.items().stream()
           .limit(MOST_ITEMS)
-          .forEach(item -> lines.addAll(Screen.wrap("  - ", item.text())));
+          .forEach(item -> lines.addAll(Screen.wrap("  - ", ComparisonText.item(item))));
       if (price.items().size() > MOST_ITEMS) {
         lines.add("  and " + (price.items().size() - MOST_ITEMS) + " more in the report");
       }
     }
-    comparison.caveats().forEach(caveat -> lines.addAll(Screen.wrap("", caveat)));
+    new ComparisonText(comparison)
+        .caveats()
+        .forEach(caveat -> lines.addAll(Screen.wrap("", caveat)));
   }
 }

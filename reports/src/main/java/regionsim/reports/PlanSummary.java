@@ -28,7 +28,7 @@ public final class PlanSummary {
     lines.add("");
     text.sentences().forEach(sentence -> lines.addAll(Screen.wrap("", sentence)));
     Changes.blocks(plan).forEach((title, body) -> Collections.addAll(lines, "", title + ":", body));
-    if (!plan.prices().isEmpty()) {
+    if (!plan.costs().isEmpty()) {
       List<List<String>> rows = new ArrayList<>(List.of(List.of("The price", "Before", "After")));
       rows.addAll(Changes.price(plan));
       lines.add("");

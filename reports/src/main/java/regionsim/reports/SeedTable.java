@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import regionsim.reports.compare.Statistic;
-import regionsim.reports.findings.RunVerdict;
+import regionsim.reports.findings.VerdictText;
 import regionsim.reports.text.Columns;
 import regionsim.reports.text.Screen;
+import regionsim.studies.compare.Statistic;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.runs.Sample;
 import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.Intervals;
@@ -81,7 +82,7 @@ final class SeedTable {
     counts.forEach(
         (verdict, count) ->
             each.add(
-                verdict.headline(runs.first().scenario())
+                VerdictText.of(verdict, runs.first().scenario())
                     + " on "
                     + Units.count(count, "seed")
                     + "."));

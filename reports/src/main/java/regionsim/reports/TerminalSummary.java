@@ -10,17 +10,19 @@ import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.ObjectiveLines;
 import regionsim.reports.findings.OperationText;
 import regionsim.reports.findings.OutcomeText;
-import regionsim.reports.findings.Reads;
 import regionsim.reports.findings.RunFindingText;
-import regionsim.reports.findings.RunVerdict;
 import regionsim.reports.findings.SpikeText;
 import regionsim.reports.findings.TotalsText;
+import regionsim.reports.findings.VerdictText;
 import regionsim.reports.text.Screen;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.scenario.Scenario;
+import regionsim.studies.findings.Reads;
+import regionsim.studies.findings.RunFinding;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.findings.SpikeList;
 import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.CauseText;
@@ -48,7 +50,7 @@ public final class TerminalSummary {
    */
   public static String of(SeedResults runs, Path out) {
     Result result = runs.first();
-    String headline = RunVerdict.of(result).headline(result.scenario());
+    String headline = VerdictText.of(RunVerdict.of(result), result.scenario());
     List<String> lines = Screen.wrap("", headline + ". " + OutcomeText.of(result));
     List<ObjectiveText> objectives = ObjectiveText.of(runs);
     if (!objectives.isEmpty()) {
@@ -82,7 +84,7 @@ public final class TerminalSummary {
     List<String> findings =
         RunFindingText.of(result).stream()
             // The verdict has said when the disks fill.
-            .filter(finding -> finding.kind() != RunFindingText.Kind.DISK_FILLS)
+            .filter(finding -> finding.kind() != RunFinding.Kind.DISK_FILLS)
             .map(finding -> Words.uncapitalised(finding.title()))
             .toList();
     if (!findings.isEmpty()) {

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
 import regionsim.result.Result;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
 
 class CompareFolderTest {
   @TempDir Path out;

@@ -9,9 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
-import regionsim.reports.compare.Decision;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
+import regionsim.reports.compare.ComparisonText;
 import regionsim.reports.data.SummaryJson;
 import regionsim.reports.page.ReportPage;
 import regionsim.result.Cause;
@@ -20,6 +18,8 @@ import regionsim.scenario.Action;
 import regionsim.scenario.Command;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
 import regionsim.studies.runs.SeedResults;
 
 /** What the reports say of disks, crashes, loads and actions. */
@@ -33,9 +33,9 @@ class UpkeepTest {
         .replaceAll("\\s+", " ");
   }
 
-  private static Decision decide(Results a, Results b) {
-    return DesignComparison.of("c", List.of(new Design("a", a.build()), new Design("b", b.build())))
-        .decision();
+  private static ComparisonText decide(Results a, Results b) {
+    return new ComparisonText(
+        DesignComparison.of("c", List.of(new Design("a", a.build()), new Design("b", b.build()))));
   }
 
   @Test

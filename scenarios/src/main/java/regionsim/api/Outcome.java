@@ -1,14 +1,21 @@
 package regionsim.api;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.spelling.Spelling;
+import regionsim.studies.findings.RunFinding;
 import regionsim.studies.objectives.Check;
+import regionsim.studies.text.LimitingResource;
+import regionsim.studies.text.ObjectiveText;
+import regionsim.studies.text.Shell;
+import regionsim.studies.text.Words;
 
 /** A finished run: its objectives' verdicts and its main figures, which leave out the warm-up. */
 public final class Outcome {
@@ -16,6 +23,7 @@ public final class Outcome {
   private final Summary summary;
   private final Map<String, Requests> requests = new LinkedHashMap<>();
   private final List<Verdict> verdicts;
+  private final List<Finding> findings;
   private final List<String> warnings;
   private final List<String> arguments;
 
@@ -23,12 +31,30 @@ public final class Outcome {
   Outcome(Result result, List<String> warnings, List<String> arguments) {
     this.name = result.scenario().name();
     this.summary = result.summary();
-    this.verdicts = Check.of(result).stream().map(Verdicts::of).toList();
+    this.verdicts = Check.of(result).stream().map(Outcome::verdict).toList();
+    this.findings = RunFinding.of(result).stream().map(Outcome::finding).toList();
     this.warnings = warnings;
     this.arguments = arguments;
     for (Operation operation : result.operations()) {
       requests.put(operation.name(), requests(operation.requests(), operation.latency()));
     }
+  }
+
+  private static Verdict verdict(Check check) {
+    ObjectiveText text = ObjectiveText.of(check);
+    String line = text.objective() + ": " + text.detail();
+    String summary =
+        check.met()
+            ? "met     " + line
+            : "MISSED  " + line + "; cause: " + LimitingResource.of(check).cause();
+    return new Verdict(
+        check.objective().text(), check.met(), check.measured(), check.limit(), summary);
+  }
+
+  private static Finding finding(RunFinding finding) {
+    Map<String, Double> figures = new TreeMap<>();
+    finding.figures().forEach((name, value) -> figures.put(name, value.doubleValue()));
+    return new Finding(Words.of(finding.kind()), Collections.unmodifiableMap(figures));
   }
 
   private static Requests requests(Summary.Counts counts, Summary.Latency latency) {
@@ -66,6 +92,11 @@ public final class Outcome {
   /** In the scenario's order. Disks that filled add a missed one of their own. */
   public List<Verdict> verdicts() {
     return verdicts;
+  }
+
+  /** The findings that apply to the run, the most pressing first. */
+  public List<Finding> findings() {
+    return findings;
   }
 
   /** The puts, deletes and increments together. */
@@ -144,13 +175,7 @@ public final class Outcome {
     lines.add(name + ": objectives met: " + met + " of " + verdicts.size());
     verdicts.forEach(verdict -> lines.add("  " + verdict.summary()));
     warnings.forEach(warning -> lines.add("  warning: " + warning));
-    lines.add(
-        "For the charts, causes and remedies: regionsim run "
-            + String.join(" ", arguments.stream().map(Outcome::quoted).toList()));
+    lines.add("For the charts, causes and remedies: regionsim run " + Shell.command(arguments));
     return String.join("\n", lines);
-  }
-
-  private static String quoted(String word) {
-    return word.matches("[\\w./=:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

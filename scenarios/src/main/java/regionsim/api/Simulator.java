@@ -1,17 +1,23 @@
 package regionsim.api;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import regionsim.Simulation;
+import regionsim.result.Result;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.scenarios.sources.Designs;
 import regionsim.scenarios.sources.ScenarioFileSource;
-import regionsim.scenarios.tree.BadInputException;
+import regionsim.studies.compare.Design;
+import regionsim.studies.runs.ParallelRuns;
+import regionsim.studies.runs.RefusedInputException;
+import regionsim.studies.runs.SeedRuns;
 
 /**
  * A scenario that is ready to run. It is immutable: each change gives a new one, so tests and
@@ -30,7 +36,7 @@ public final class Simulator {
    * @throws ScenarioException if it cannot be read as YAML
    */
   public static Simulator of(Path file) {
-    return read(() -> new ScenarioFile(file));
+    return of(attempt(() -> new ScenarioFile(file)));
   }
 
   /**
@@ -39,15 +45,11 @@ public final class Simulator {
    * @throws ScenarioException if it cannot be read as YAML
    */
   public static Simulator ofYaml(String yaml) {
-    return read(() -> new ScenarioFile(Path.of("scenario.yaml"), yaml));
+    return of(attempt(() -> new ScenarioFile(Path.of("scenario.yaml"), yaml)));
   }
 
-  private static Simulator read(Supplier<ScenarioFile> file) {
-    try {
-      return new Simulator(new ScenarioFileSource(file.get(), Optional.empty(), List.of()));
-    } catch (BadInputException e) {
-      throw new ScenarioException(e);
-    }
+  private static Simulator of(ScenarioFile file) {
+    return new Simulator(new ScenarioFileSource(file, Optional.empty(), List.of()));
   }
 
   /** The names of the scenario's variants, in its order. */
@@ -92,13 +94,35 @@ public final class Simulator {
    * @throws ScenarioException if the scenario is wrong, or past a limit of work
    */
   public Outcome run() {
+    LoadedScenario loaded = attempt(() -> source.read(List.of()));
+    Result result = attempt(() -> Simulation.run(loaded.scenario(), done -> {}, null));
+    return new Outcome(result, loaded.warnings(), source.arguments());
+  }
+
+  /**
+   * Runs variants side by side on all cores, and ranks them as {@code regionsim compare} does. Each
+   * gets this simulator's changes, and a variant that was chosen earlier plays no part.
+   *
+   * @param variants their names, with {@code base} for the scenario without one; none means all
+   * @throws ScenarioException if one cannot be run, or if they cannot be compared
+   */
+  public Ranking rank(String... variants) {
+    Designs designs =
+        attempt(() -> Designs.of(source.file(), List.of(variants), source.overrides()));
+    SeedRuns runs = new SeedRuns(ParallelRuns.onAllCores(done -> {}), 1);
+    List<List<String>> places =
+        attempt(() -> designs.compare(runs)).places().stream()
+            .map(place -> place.stream().map(Design::name).toList())
+            .toList();
+    List<String> unranked = new ArrayList<>(designs.scenarios().keySet());
+    places.forEach(unranked::removeAll);
+    return new Ranking(places, List.copyOf(unranked), designs.warnings());
+  }
+
+  private static <T> T attempt(Supplier<T> work) {
     try {
-      LoadedScenario loaded = source.read(List.of());
-      return new Outcome(
-          Simulation.withoutEvents(loaded.scenario(), done -> {}),
-          loaded.warnings(),
-          source.arguments());
-    } catch (BadInputException | LimitExceededException e) {
+      return work.get();
+    } catch (RefusedInputException | LimitExceededException e) {
       throw new ScenarioException(e);
     }
   }

@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,9 +61,55 @@ class SimulatorTest {
     assertThat(outcome.verdicts().get(0).measured()).isGreaterThan(1);
     assertThatThrownBy(outcome::assertObjectivesMet)
         .isInstanceOf(AssertionError.class)
-        .hasMessageMatching("(?s).*MISSED  put p99 < 50ms: [\\d.]+s; cause: \\w+ on rs1.*")
+        .hasMessageMatching(
+            "(?s).*MISSED  put p99 < 50ms: [\\d.]+ \\w+, .*; cause: [\\w ]+ \\(rs1.*")
         .hasMessageContaining(
             "regionsim run scenario.yaml --set load=10000 --set 'objectives+=put p99 < 50ms'");
+  }
+
+  @Test
+  void findingsComeWithTheirFigures() {
+    Simulator oneRegion = Simulator.ofYaml(SMALL).set("cluster.servers", 4);
+
+    assertThat(oneRegion.run().findings())
+        .filteredOn(finding -> finding.kind().equals("hot_region"))
+        .singleElement()
+        .satisfies(
+            hot -> {
+              assertThat(hot.figures()).containsOnlyKeys("busiest_share", "even_share");
+              assertThat(hot.figures().get("busiest_share")).isCloseTo(1, within(1e-9));
+              assertThat(hot.figures().get("even_share")).isCloseTo(0.25, within(1e-9));
+            });
+    assertThat(oneRegion.set("cluster.servers", 1).run().findings()).isEmpty();
+  }
+
+  @Test
+  void variantsAreRankedAndOneThatFallsBehindHasNoPlace() {
+    Simulator sizes =
+        Simulator.ofYaml(
+            SMALL.replace(
+                    "{busy: {load: 3}}",
+                    "{big: {cluster: {servers: 8}}, swamped: {load: 10000}, same: {seed: 1}}")
+                + "cluster: {servers: 2}");
+
+    Ranking ranking = sizes.rank("big", "swamped", "base");
+
+    assertThat(ranking.places()).containsExactly(List.of("base"), List.of("big"));
+    assertThat(ranking.winners()).containsExactly("base");
+    assertThat(ranking.unranked()).containsExactly("swamped");
+    assertThat(sizes.rank("base", "same").winners()).containsExactly("base", "same");
+    assertThat(sizes.rank().unranked()).containsExactly("swamped");
+    assertThat(sizes.set("load", 10_000).rank().winners()).isEmpty();
+  }
+
+  @Test
+  void aRankingNeedsSeveralVariantsThatExist() {
+    assertThatThrownBy(() -> Simulator.ofYaml(SMALL).rank("busy"))
+        .isInstanceOf(ScenarioException.class)
+        .hasMessageContaining("only one design");
+    assertThatThrownBy(() -> Simulator.ofYaml(SMALL).rank("base", "bsy"))
+        .isInstanceOf(ScenarioException.class)
+        .hasMessageContaining("busy");
   }
 
   @Test

@@ -2,8 +2,8 @@ package regionsim.reports.compare;
 
 import java.util.List;
 import java.util.Optional;
+import regionsim.studies.compare.DesignComparison;
 import regionsim.studies.runs.Score;
-import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.ObjectiveText;
 import regionsim.studies.text.Words;
 
@@ -14,8 +14,9 @@ import regionsim.studies.text.Words;
  */
 public record ComparedObjective(String label, List<Optional<Score>> scores) {
   /** Objectives are matched by their words. */
-  public static List<ComparedObjective> of(List<SeedResults> designs) {
-    List<List<Score>> scores = designs.stream().map(SeedResults::scores).toList();
+  public static List<ComparedObjective> of(DesignComparison comparison) {
+    List<List<Score>> scores =
+        comparison.designs().stream().map(design -> design.runs().scores()).toList();
     return scores.stream()
         .flatMap(List::stream)
         .map(score -> score.objective().text())

@@ -1,4 +1,4 @@
-/** Sets designs side by side, and says which wins and at what price. */
+/** A comparison of designs in words. */
 @NullMarked
 package regionsim.reports.compare;
 

@@ -5,11 +5,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.reports.compare.Row;
-import regionsim.reports.compare.Section;
-import regionsim.reports.compare.Unit;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.Row;
+import regionsim.studies.compare.Section;
+import regionsim.studies.compare.Unit;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.Words;
 
@@ -37,7 +38,7 @@ public final class CompareCsv {
     List<String> cells = new ArrayList<>();
     cells.add(Cells.text(design.name()));
     cells.add(Boolean.toString(comparison.decision().winners().contains(design)));
-    cells.add(Words.of(design.verdict()));
+    cells.add(Words.of(RunVerdict.of(design.runs())));
     for (Section section : comparison.sections()) {
       section
           .kinds()

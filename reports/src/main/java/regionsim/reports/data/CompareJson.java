@@ -2,11 +2,12 @@ package regionsim.reports.data;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import regionsim.reports.compare.Decision;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.reports.compare.OperationId;
-import regionsim.reports.compare.Tradeoff;
+import regionsim.reports.compare.ComparisonText;
+import regionsim.studies.compare.Decision;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.OperationId;
+import regionsim.studies.compare.Tradeoff;
 import regionsim.studies.text.Words;
 
 /** Writes compare.json: the decision, and each design as summary.json has it. */
@@ -15,15 +16,16 @@ public final class CompareJson {
 
   public static void write(DesignComparison comparison, OutputStream out) throws IOException {
     Decision decision = comparison.decision();
+    ComparisonText text = new ComparisonText(comparison);
     try (Json json = new Json(out)) {
       json.text("decision", Words.of(decision.kind()))
-          .text("headline", decision.headline())
-          .text("reason", decision.reason())
+          .text("headline", text.headline())
+          .text("reason", text.reason())
           .array("winners");
       for (Tradeoff price : Tradeoff.of(comparison)) {
         winner(price, json);
       }
-      json.end().texts("caveats", comparison.caveats()).array("designs");
+      json.end().texts("caveats", text.caveats()).array("designs");
       for (Design design : comparison.designs()) {
         SummaryJson.fields(design.runs(), json.element().text("design", design.name()));
         json.end();

@@ -2,9 +2,9 @@ package regionsim.reports.data;
 
 import java.io.IOException;
 import java.util.function.DoubleFunction;
-import regionsim.reports.compare.Statistic;
-import regionsim.reports.compare.Unit;
 import regionsim.scenario.Objective;
+import regionsim.studies.compare.Statistic;
+import regionsim.studies.compare.Unit;
 import regionsim.studies.objectives.Check;
 import regionsim.studies.runs.Sample;
 import regionsim.studies.runs.Score;

@@ -37,8 +37,8 @@ public final class PlanJson {
       if (plan.bySeed().isPresent()) {
         ObjectivesJson.interval(plan.bySeed().get(), Cells::exact, json.object("interval"));
       }
-      for (int i = 0; i < plan.prices().size(); i++) {
-        price(plan.prices().get(i), json.object(i == 0 ? "before" : "after"));
+      for (int i = 0; i < plan.costs().size(); i++) {
+        price(plan.costs().get(i), json.object(i == 0 ? "before" : "after"));
       }
       json.array("trials");
       for (Trial trial : new TrialText(plan).inOrder()) {
@@ -61,7 +61,7 @@ public final class PlanJson {
         .text("command", text.command(trial));
   }
 
-  private static void price(Plan.Price price, Json json) throws IOException {
+  private static void price(Plan.Cost price, Json json) throws IOException {
     Result result = price.result();
     json.number("write_amplification", Cells.decimal(result.summary().writeAmplification(), 4))
         .count("most_files_in_a_store", FileGrowth.most(result))

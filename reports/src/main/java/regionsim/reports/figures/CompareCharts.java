@@ -14,10 +14,11 @@ import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.HeatFigure.Tile;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Line;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.reports.compare.OperationId;
+import regionsim.reports.compare.ComparisonText;
 import regionsim.result.Timeline;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.OperationId;
 import regionsim.studies.text.Words;
 
 /** The charts of a comparison. A design has one colour in all of them. */
@@ -46,7 +47,8 @@ public final class CompareCharts {
   private CompareCharts() {}
 
   public static List<Chart> of(DesignComparison comparison) {
-    String subtitle = Words.brief(comparison.name(), 45) + ": " + comparison.outline();
+    String subtitle =
+        Words.brief(comparison.name(), 45) + ": " + new ComparisonText(comparison).outline();
     List<Chart> charts = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (OperationId operation : comparison.operations()) {

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Panel;
-import regionsim.reports.findings.Reads;
 import regionsim.reports.findings.WriteNoun;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
+import regionsim.studies.findings.Reads;
 
 /** The charts that every run has, in the report's order. */
 public enum RunChart {

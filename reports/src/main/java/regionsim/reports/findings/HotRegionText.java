@@ -5,6 +5,7 @@ import regionsim.keys.RowKey;
 import regionsim.result.FinalRegion;
 import regionsim.result.HotRegion;
 import regionsim.result.Result;
+import regionsim.studies.findings.HotSpot;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Summary;
+import regionsim.studies.findings.Reads;
 import regionsim.studies.findings.RequestCounts;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;

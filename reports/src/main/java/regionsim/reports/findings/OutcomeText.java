@@ -10,7 +10,9 @@ import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
+import regionsim.studies.findings.Reads;
 import regionsim.studies.findings.RequestCounts;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.findings.SpikeList;
 import regionsim.studies.text.CauseText;
 import regionsim.studies.text.Units;
@@ -22,7 +24,7 @@ public final class OutcomeText {
 
   /** Full disks come first, and disks that will fill last. */
   public static String of(Result result) {
-    String disk = DiskText.outlook(result).orElse("");
+    String disk = DiskText.outlook(result);
     String requests = requests(result);
     boolean full = RunVerdict.of(result) == RunVerdict.DISK_FULL;
     return (full ? disk + " " + requests : requests + " " + disk).strip();

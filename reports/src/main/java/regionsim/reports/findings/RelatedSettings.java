@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
 import regionsim.scenario.ClusterSpec;
@@ -48,6 +49,19 @@ public final class RelatedSettings {
 
   public static List<Fact> of(Scenario scenario, Blame blame) {
     return new RelatedSettings(scenario, blame.table()).of(blame.cause());
+  }
+
+  /** A table's rowkey, and the number of regions that it starts with. */
+  static List<Fact> layout(Scenario scenario, String table) {
+    Stream<Fact> rowkey =
+        scenario.workloads().stream()
+            .flatMap(workload -> workload.writes().stream())
+            .filter(write -> write.table().equals(table))
+            .limit(1)
+            .map(write -> new Fact("rowkey", Words.brief(write.rowkey().text(), 120)));
+    String regions = Units.count(scenario.table(table).splits().size() + 1, "region");
+    Fact splits = new Fact("tables." + Words.brief(table, 48) + ".splits", regions);
+    return Stream.concat(rowkey, Stream.of(splits)).toList();
   }
 
   private List<Fact> of(Cause cause) {

@@ -8,6 +8,7 @@ import regionsim.result.Operation;
 import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
+import regionsim.studies.findings.Reads;
 import regionsim.studies.findings.SpikeList;
 import regionsim.studies.text.Words;
 

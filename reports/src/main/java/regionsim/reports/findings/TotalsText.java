@@ -72,12 +72,9 @@ public final class TotalsText {
   public static String outline(Scenario scenario) {
     return "%s on %s, seed %s"
         .formatted(
-            length(scenario), Units.count(scenario.cluster().servers(), "server"), scenario.seed());
-  }
-
-  public static String length(Scenario scenario) {
-    return Units.duration(scenario.duration())
-        + (scenario.warmUp() > 0 ? " (" + Units.duration(scenario.warmUp()) + " of warm-up)" : "");
+            Units.runLength(scenario),
+            Units.count(scenario.cluster().servers(), "server"),
+            scenario.seed());
   }
 
   private static String latency(Summary.Latency latency, String noun) {

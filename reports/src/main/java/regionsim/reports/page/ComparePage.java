@@ -8,14 +8,16 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import regionsim.reports.compare.ComparedObjective;
-import regionsim.reports.compare.Decision;
-import regionsim.reports.compare.Design;
-import regionsim.reports.compare.DesignComparison;
-import regionsim.reports.compare.Row;
-import regionsim.reports.compare.Section;
-import regionsim.reports.compare.Tradeoff;
+import regionsim.reports.compare.ComparisonText;
 import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.OutcomeText;
+import regionsim.reports.findings.VerdictText;
+import regionsim.studies.compare.Decision;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.Row;
+import regionsim.studies.compare.Section;
+import regionsim.studies.compare.Tradeoff;
 import regionsim.studies.runs.Score;
 import regionsim.studies.text.Words;
 
@@ -34,6 +36,7 @@ public final class ComparePage {
   public static String of(DesignComparison comparison, List<DrawnChart> charts, List<String> notes)
       throws IOException {
     Decision decision = comparison.decision();
+    ComparisonText text = new ComparisonText(comparison);
     List<List<Fact>> facts =
         comparison.designs().stream()
             .map(design -> ScenarioFacts.of(design.result().scenario()))
@@ -48,7 +51,7 @@ public final class ComparePage {
           Map.of(
               "name", design.label(),
               "wins", decision.winners().contains(design),
-              "verdict", design.headline(),
+              "verdict", VerdictText.of(design.runs()),
               "outcome", OutcomeText.of(design.result()),
               "facts",
                   CappedList.facts(
@@ -57,12 +60,12 @@ public final class ComparePage {
     }
     Map<String, Object> page = new HashMap<>();
     page.put("name", Words.brief(comparison.name(), 200));
-    page.put("outline", comparison.outline());
+    page.put("outline", text.outline());
     page.put("verdict", Words.of(decision.kind()));
-    page.put("headline", decision.headline());
-    page.put("reason", decision.reason());
+    page.put("headline", text.headline());
+    page.put("reason", text.reason());
     page.put("prices", Tradeoff.of(comparison).stream().map(ComparePage::price).toList());
-    page.put("sentences", CappedList.sentences(comparison.caveats()));
+    page.put("sentences", CappedList.sentences(text.caveats()));
     page.put("designs", designs);
     page.put("hasSeeds", comparison.seeds() > 1);
     page.put("span", designs.size() + 1);
@@ -72,14 +75,17 @@ public final class ComparePage {
   }
 
   private static Map<String, Object> price(Tradeoff price) {
-    return Map.of("lead", price.lead(), "items", CappedList.of(price.items(), MOST_OF_A_DESIGN));
+    var items =
+        price.items().stream().map(item -> Map.of("text", ComparisonText.item(item))).toList();
+    return Map.of(
+        "lead", ComparisonText.lead(price), "items", CappedList.of(items, MOST_OF_A_DESIGN));
   }
 
   private static List<Map<String, Object>> groups(DesignComparison comparison) {
     int count = comparison.designs().size();
     List<Map<String, Object>> groups = new ArrayList<>();
     List<Map<String, Object>> objectives = new ArrayList<>();
-    for (ComparedObjective row : comparison.objectives()) {
+    for (ComparedObjective row : ComparedObjective.of(comparison)) {
       objectives.add(
           row(
               row.label(),

@@ -7,14 +7,15 @@ import java.util.Map;
 import regionsim.reports.findings.HotRegionText;
 import regionsim.reports.findings.OperationText;
 import regionsim.reports.findings.OutcomeText;
-import regionsim.reports.findings.Reads;
 import regionsim.reports.findings.RunFindingText;
-import regionsim.reports.findings.RunVerdict;
 import regionsim.reports.findings.SpikeGroup;
 import regionsim.reports.findings.TotalsText;
 import regionsim.reports.findings.UpkeepText;
+import regionsim.reports.findings.VerdictText;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
+import regionsim.studies.findings.Reads;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.ObjectiveText;
 import regionsim.studies.text.Units;
@@ -45,7 +46,7 @@ public final class ReportPage {
     page.put("verdict", missed == 0 ? Words.of(verdict) : "missed");
     page.put(
         "headline",
-        verdict.headline(scenario)
+        VerdictText.of(verdict, scenario)
             + (missed == 0 ? "" : "; " + Units.count((double) missed, "objective") + " missed"));
     page.put("outcome", OutcomeText.of(result));
     objectives(runs, page);

@@ -3,13 +3,15 @@ package regionsim.reports.plan;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import regionsim.reports.compare.Design;
+import regionsim.reports.findings.VerdictText;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
 import regionsim.scenario.Rate;
 import regionsim.studies.findings.FileGrowth;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.plan.Plan;
 import regionsim.studies.plan.Trial;
+import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.LimitingResource;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
@@ -36,7 +38,7 @@ record Caveats(Plan plan) {
 
   /** Where no number of servers will do, in place of a remedy that would ask for more. */
   Optional<String> whyServersDoNotHelp() {
-    if (plan.answer().isPresent() || !isAboutServers()) {
+    if (plan.answer().isPresent() || !plan.isAboutServers()) {
       return Optional.empty();
     }
     return plan.beyond()
@@ -50,9 +52,7 @@ record Caveats(Plan plan) {
           + "Shorten the ZooKeeper session, or judge a percentile over a whole run in which one outage counts for little.";
     }
     double share = largest.result().spread().hottestServerAtATime();
-    if (share >= 0.1
-        && share * largest.value() >= 3
-        && cause.filter(Cause.THREADS::equals).isEmpty()) {
+    if (largest.hasHotServer() && cause.filter(Cause.THREADS::equals).isEmpty()) {
       return "The busiest server still takes %s of the writes at a time, and more servers do not cool one hot region. "
               .formatted(Units.percent(share))
           + "Try plan --find settings, which pre-splits and adds buckets.";
@@ -64,7 +64,10 @@ record Caveats(Plan plan) {
   private Optional<String> others(Trial answer) {
     TrialText text = new TrialText(plan);
     List<Trial> others =
-        text.inOrder().stream().filter(trial -> isOdd(trial, answer)).limit(MOST_NAMED).toList();
+        text.inOrder().stream()
+            .filter(trial -> plan.isException(trial, answer))
+            .limit(MOST_NAMED)
+            .toList();
     if (others.isEmpty()) {
       return Optional.empty();
     }
@@ -85,34 +88,19 @@ record Caveats(Plan plan) {
         });
   }
 
-  private boolean isOdd(Trial trial, Trial answer) {
-    return trial.runs().isPresent()
-        && switch (plan.goal()) {
-          case RATE -> trial.met() == (trial.value() > answer.value());
-          case SERVERS, SERVERS_WITH_ONE_LOST -> !trial.met() && trial.value() > answer.value();
-          case SETTINGS ->
-              trial.met() && !subjects(trial).containsAll(subjects(answer)) && !pilesUp(trial);
-        };
-  }
-
-  /** What a trial changes, whatever the step. */
-  private static List<String> subjects(Trial trial) {
-    return trial.candidate().assignments().stream().map(each -> each.split("=", 2)[0]).toList();
-  }
-
   private Optional<String> unserved(Trial answer) {
-    Design design = new Design("", answer.runs().orElseThrow());
-    return design.copes() || (plan.beyond().isEmpty() && plan.goal() == Plan.Goal.RATE)
+    SeedResults runs = answer.runs().orElseThrow();
+    return RunVerdict.of(runs).copes() || (plan.beyond().isEmpty() && plan.goal() == Plan.Goal.RATE)
         ? Optional.empty()
         : Optional.of(
             "The answer's own verdict is '%s', which the objectives allow; add 'no failed requests' or a stricter percentile if it should not be."
-                .formatted(design.headline()));
+                .formatted(VerdictText.of(runs)));
   }
 
   private Optional<String> copies(Trial answer) {
     int copies = plan.scenario().cluster().hardware().replication();
     int lost = plan.goal() == Plan.Goal.SERVERS_WITH_ONE_LOST ? 1 : 0;
-    return isAboutServers() && answer.value() - lost < copies
+    return plan.isAboutServers() && answer.value() - lost < copies
         ? Optional.of(
             "HDFS needs %s servers to keep its %s copies; the run kept fewer."
                 .formatted(copies + lost, copies))
@@ -120,7 +108,8 @@ record Caveats(Plan plan) {
   }
 
   private Optional<String> resized(Trial answer) {
-    return isAboutServers() && subjects(answer).stream().anyMatch(path -> path.endsWith(".server"))
+    return plan.isAboutServers()
+            && answer.subjects().stream().anyMatch(path -> path.endsWith(".server"))
         ? Optional.of(
             "At any size but the scenario's own, the existing regions start evenly spread, and not on the servers that it names.")
         : Optional.empty();
@@ -141,7 +130,7 @@ record Caveats(Plan plan) {
   }
 
   private Optional<String> files(Trial answer) {
-    if (pilesUp(answer)) {
+    if (plan.pilesUp(answer)) {
       return Optional.of(
           "Store files are still piling up at the end, so a longer run would stall.");
     }
@@ -152,13 +141,5 @@ record Caveats(Plan plan) {
             "Compaction is behind even so: a store reaches %s files, and beyond %s its flushes wait."
                 .formatted(most, blocking))
         : Optional.empty();
-  }
-
-  private boolean pilesUp(Trial trial) {
-    return FileGrowth.pilesUp(trial.result(), FileGrowth.blocking(plan.scenario()));
-  }
-
-  private boolean isAboutServers() {
-    return plan.goal() == Plan.Goal.SERVERS || plan.goal() == Plan.Goal.SERVERS_WITH_ONE_LOST;
   }
 }

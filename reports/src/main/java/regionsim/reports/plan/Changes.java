@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import regionsim.reports.compare.Unit;
 import regionsim.reports.keys.ShellLines;
 import regionsim.result.Operation;
 import regionsim.scenario.Scenario;
 import regionsim.settings.MasterSettings;
+import regionsim.studies.compare.Unit;
 import regionsim.studies.findings.FileGrowth;
 import regionsim.studies.plan.Change;
 import regionsim.studies.plan.Plan;
@@ -93,7 +93,7 @@ public final class Changes {
 
   /** Rows of a label, the figure before and the figure after; none if nothing changes. */
   public static List<List<String>> price(Plan plan) {
-    if (plan.prices().isEmpty()) {
+    if (plan.costs().isEmpty()) {
       return List.of();
     }
     List<List<String>> rows = new ArrayList<>();
@@ -115,9 +115,9 @@ public final class Changes {
     rows.add(
         row(plan, "regions at the end", price -> Units.count(price.result().summary().regions())));
     rows.add(row(plan, "recovery from a crash", price -> Unit.SECONDS.text(price.recovery())));
-    for (int i = 0; i < plan.prices().get(0).result().operations().size(); i++) {
+    for (int i = 0; i < plan.costs().get(0).result().operations().size(); i++) {
       int index = i;
-      Operation operation = plan.prices().get(0).result().operations().get(i);
+      Operation operation = plan.costs().get(0).result().operations().get(i);
       if (operation.work().isPresent()) {
         rows.add(
             row(
@@ -131,8 +131,8 @@ public final class Changes {
     return rows;
   }
 
-  private static List<String> row(Plan plan, String label, Function<Plan.Price, String> figure) {
-    return Stream.concat(Stream.of(label), plan.prices().stream().map(figure)).toList();
+  private static List<String> row(Plan plan, String label, Function<Plan.Cost, String> figure) {
+    return Stream.concat(Stream.of(label), plan.costs().stream().map(figure)).toList();
   }
 
   private static String line(Change.Edit edit) {

@@ -34,7 +34,7 @@ public final class PlanPage {
         Changes.blocks(plan).entrySet().stream()
             .map(each -> Map.of("title", each.getKey(), "body", block(each.getValue())))
             .toList());
-    page.put("hasPrice", !plan.prices().isEmpty());
+    page.put("hasPrice", !plan.costs().isEmpty());
     page.put("price", CappedList.of(Changes.price(plan)));
     page.put("repeats", text.repeats());
     page.put(

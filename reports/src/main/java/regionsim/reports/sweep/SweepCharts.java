@@ -8,6 +8,7 @@ import regionsim.reports.chart.GridFigure;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.figures.Chart;
 import regionsim.studies.sweep.Sweep;
+import regionsim.studies.sweep.Trend;
 import regionsim.studies.text.Sublists;
 import regionsim.studies.text.Words;
 
@@ -46,7 +47,7 @@ public final class SweepCharts {
               subtitle,
               axis.name(),
               axis.values(),
-              text.sweep().points().stream().map(text::fails).toList(),
+              text.sweep().points().stream().map(text.sweep()::fails).toList(),
               text.flag(),
               some);
       charts.add(
@@ -66,7 +67,7 @@ public final class SweepCharts {
                       new GridFigure.Cell(
                           trend.samples().get(i).mean(),
                           trend.text(i),
-                          text.fails(sweep.points().get(i))))
+                          sweep.fails(sweep.points().get(i))))
               .toList();
       GridFigure figure =
           new GridFigure(

@@ -30,7 +30,7 @@ public final class SweepPage {
               "cells",
               table.get(rows.size() + 1),
               "holds",
-              point.runs().isPresent() && !text.fails(point)));
+              point.runs().isPresent() && !sweep.fails(point)));
     }
     Map<String, Object> page =
         Map.of(

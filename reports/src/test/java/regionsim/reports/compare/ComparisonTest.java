@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import regionsim.reports.Results;
-import regionsim.reports.compare.Decision.Kind;
+import regionsim.studies.compare.CategoryRow;
+import regionsim.studies.compare.Decision.Kind;
+import regionsim.studies.compare.Design;
+import regionsim.studies.compare.DesignComparison;
+import regionsim.studies.compare.Tradeoff;
 
 class ComparisonTest {
   private final Results a = new Results();
@@ -21,8 +25,8 @@ class ComparisonTest {
     b.hottest = 1;
     DesignComparison comparison = compare(a, b);
 
-    assertThat(comparison.decision().headline()).isEqualTo("b wins");
-    assertThat(comparison.decision().reason()).contains("8 ms, against 20 ms for a");
+    assertThat(new ComparisonText(comparison).headline()).isEqualTo("b wins");
+    assertThat(new ComparisonText(comparison).reason()).contains("8 ms, against 20 ms for a");
     assertThat(price(comparison))
         .containsExactly(
             "put p99: 8 ms, against 4 ms for a",
@@ -38,8 +42,8 @@ class ComparisonTest {
     b.read("recent", 0.5, 0);
     DesignComparison comparison = compare(a, b);
 
-    assertThat(comparison.decision().headline()).isEqualTo("b wins");
-    assertThat(comparison.decision().reason()).contains("alone", "a (puts failed)");
+    assertThat(new ComparisonText(comparison).headline()).isEqualTo("b wins");
+    assertThat(new ComparisonText(comparison).reason()).contains("alone", "a (puts failed)");
     assertThat(price(comparison)).containsExactly("recent p99: 500 ms, against 2 ms for a");
   }
 
@@ -48,7 +52,7 @@ class ComparisonTest {
     a.read("recent", 0.002, 5);
     b.read("recent", 0.5, 0);
 
-    assertThat(compare(a, b).decision().reason()).contains("a (reads failed)");
+    assertThat(new ComparisonText(compare(a, b)).reason()).contains("a (reads failed)");
   }
 
   @Test
@@ -57,7 +61,7 @@ class ComparisonTest {
     c.p99 = 0.005;
     DesignComparison comparison = compare(a, b, c);
 
-    assertThat(comparison.decision().headline()).isEqualTo("a and b tie");
+    assertThat(new ComparisonText(comparison).headline()).isEqualTo("a and b tie");
     assertThat(price(comparison)).isEmpty();
   }
 
@@ -65,21 +69,22 @@ class ComparisonTest {
   void skewDecidesWhereLatencyDoesNot() {
     a.hottest = 1;
     b.p99 = 0.0043;
-    Decision decision = compare(a, b).decision();
+    DesignComparison comparison = compare(a, b);
 
-    assertThat(decision.headline()).isEqualTo("b wins");
-    assertThat(decision.reason()).contains("level on p99", "40%, against 100% for a");
+    assertThat(new ComparisonText(comparison).headline()).isEqualTo("b wins");
+    assertThat(new ComparisonText(comparison).reason())
+        .contains("level on p99", "40%, against 100% for a");
   }
 
   @Test
   void whenAllFailNoneWins() {
     a.failed = 30_000;
     b.waiting = 6000;
-    Decision decision = compare(a, b).decision();
+    DesignComparison comparison = compare(a, b);
 
-    assertThat(decision.kind()).isEqualTo(Kind.NONE_COPES);
-    assertThat(decision.winners()).isEmpty();
-    assertThat(decision.reason())
+    assertThat(comparison.decision().kind()).isEqualTo(Kind.NONE_COPES);
+    assertThat(comparison.decision().winners()).isEmpty();
+    assertThat(new ComparisonText(comparison).reason())
         .contains("a (puts failed) and b (fell behind)", "Closest: b, with 10%");
   }
 
@@ -90,9 +95,9 @@ class ComparisonTest {
     DesignComparison comparison = compare(a, b);
 
     assertThat(comparison.decision().kind()).isEqualTo(Kind.TIE);
-    Kinds paths = comparison.sections().get(2).kinds().orElseThrow();
+    CategoryRow paths = comparison.sections().get(2).kinds().orElseThrow();
     assertThat(List.of(paths.text(0), paths.text(1))).containsExactly("range scan", "-");
-    assertThat(String.join(" ", comparison.caveats()))
+    assertThat(String.join(" ", new ComparisonText(comparison).caveats()))
         .contains("different loads of put, from 60,000 to 120,000", "requests of recent");
   }
 
@@ -104,7 +109,7 @@ class ComparisonTest {
   }
 
   private static List<String> price(DesignComparison comparison) {
-    return Tradeoff.of(comparison).get(0).items().stream().map(Tradeoff.Item::text).toList();
+    return Tradeoff.of(comparison).get(0).items().stream().map(ComparisonText::item).toList();
   }
 
   private static DesignComparison compare(Results... all) {

@@ -9,12 +9,12 @@ import org.junit.jupiter.api.Test;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.reports.Results;
-import regionsim.reports.findings.RunFindingText.Kind;
 import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.FlushCause;
 import regionsim.result.HotRegion;
 import regionsim.settings.Settings;
+import regionsim.studies.findings.RunFinding.Kind;
 
 class FindingTest {
   private static final double MB = 1 << 20;

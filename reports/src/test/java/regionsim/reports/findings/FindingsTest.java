@@ -13,6 +13,7 @@ import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.findings.SpikeList;
 
 class FindingsTest {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
+import regionsim.studies.findings.FileGrowth;
 import regionsim.studies.runs.Sample;
 
 /**
@@ -26,7 +27,7 @@ public record Plan(
     List<Long> searched,
     List<Long> fresh,
     Optional<Sample> bySeed,
-    List<Price> prices) {
+    List<Cost> costs) {
 
   /** What is searched for. */
   public enum Goal {
@@ -42,5 +43,27 @@ public record Plan(
    * @param recovery how long regions are offline in the scenario's worst crash or, without one, if
    *     the busiest server crashes at the peak; NaN if they did not come back
    */
-  public record Price(Result result, double recovery) {}
+  public record Cost(Result result, double recovery) {}
+
+  public boolean isAboutServers() {
+    return goal == Goal.SERVERS || goal == Goal.SERVERS_WITH_ONE_LOST;
+  }
+
+  /**
+   * Whether a trial went the other way than the answer implies, or is a change that does as well.
+   */
+  public boolean isException(Trial trial, Trial answer) {
+    return trial.runs().isPresent()
+        && switch (goal) {
+          case RATE -> trial.met() == (trial.value() > answer.value());
+          case SERVERS, SERVERS_WITH_ONE_LOST -> !trial.met() && trial.value() > answer.value();
+          case SETTINGS ->
+              trial.met() && !trial.subjects().containsAll(answer.subjects()) && !pilesUp(trial);
+        };
+  }
+
+  /** Whether a trial only puts a stall off, by letting store files pile up. */
+  public boolean pilesUp(Trial trial) {
+    return FileGrowth.pilesUp(trial.result(), FileGrowth.blocking(scenario));
+  }
 }

@@ -81,7 +81,7 @@ public final class Planner {
         found
             .answer()
             .filter(answer -> !answer.candidate().changes().isEmpty())
-            .map(answer -> prices(answer, parallel))
+            .map(answer -> costs(answer, parallel))
             .orElse(List.of()));
   }
 
@@ -118,14 +118,14 @@ public final class Planner {
                         .orElse(Double.NaN)));
   }
 
-  private List<Plan.Price> prices(Trial answer, ParallelRuns parallel) {
+  private List<Plan.Cost> costs(Trial answer, ParallelRuns parallel) {
     return parallel.all(
         List.of(
-            progress -> price(List.of(), Simulation.withoutEvents(scenario, progress), progress),
-            progress -> price(answer.candidate().assignments(), answer.result(), progress)));
+            progress -> cost(List.of(), Simulation.withoutEvents(scenario, progress), progress),
+            progress -> cost(answer.candidate().assignments(), answer.result(), progress)));
   }
 
-  private Plan.Price price(List<String> assignments, Result result, DoubleConsumer progress) {
-    return new Plan.Price(result, Crashes.recovery(source, assignments, result, progress));
+  private Plan.Cost cost(List<String> assignments, Result result, DoubleConsumer progress) {
+    return new Plan.Cost(result, Crashes.recovery(source, assignments, result, progress));
   }
 }

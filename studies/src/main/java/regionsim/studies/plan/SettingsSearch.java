@@ -157,8 +157,7 @@ final class SettingsSearch implements PlanSearch {
   private static double nearness(Trial trial) {
     double excess =
         trial.runs().stream()
-            .flatMap(runs -> runs.scores().stream())
-            .filter(score -> !score.met())
+            .flatMap(runs -> runs.misses().stream())
             .mapToDouble(score -> 1 - score.worst().margin())
             .map(times -> Double.isFinite(times) ? StrictMath.log(times) : 1)
             .sum();

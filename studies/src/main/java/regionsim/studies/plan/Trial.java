@@ -26,6 +26,17 @@ public record Trial(
     return Stream.concat(candidate.assignments().stream(), loss.stream()).toList();
   }
 
+  /** The names that the candidate changes, whatever their values. */
+  public List<String> subjects() {
+    return candidate.assignments().stream().map(each -> each.split("=", 2)[0]).toList();
+  }
+
+  /** Whether, of {@link #value} servers, one takes a tenth of the writes and thrice its share. */
+  public boolean hasHotServer() {
+    double share = result().spread().hottestServerAtATime();
+    return share >= 0.1 && share * value() >= 3;
+  }
+
   public boolean met() {
     return runs.filter(SeedResults::allMet).isPresent() && survived() == 1;
   }
@@ -56,8 +67,7 @@ public record Trial(
    */
   public Optional<Score> missed() {
     return runs.stream()
-        .flatMap(each -> each.scores().stream())
-        .filter(score -> !score.met())
+        .flatMap(each -> each.misses().stream())
         .min(
             Comparator.comparing((Score score) -> survived() < 1 && couldRecover(score.objective()))
                 .thenComparing(score -> score.worst().reading().blame().isEmpty()));

@@ -37,6 +37,11 @@ public record SeedResults(List<Result> bySeed) {
         .toList();
   }
 
+  /** The scores of the objectives that any seed misses. */
+  public List<Score> misses() {
+    return scores().stream().filter(score -> !score.met()).toList();
+  }
+
   /** Whether every objective is met on every seed. */
   public boolean allMet() {
     return bySeed.stream().allMatch(Check::allMet);

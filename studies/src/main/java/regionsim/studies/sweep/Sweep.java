@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import regionsim.result.Result;
+import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.runs.SeedResults;
 
 /**
@@ -44,7 +45,19 @@ public record Sweep(String name, List<Axis> axes, int seeds, List<Point> points)
     return points.stream().flatMap(point -> point.runs().stream()).toList();
   }
 
-  /** Each as NAME=VALUE. */
+  public boolean hasObjectives() {
+    return runs().stream().anyMatch(runs -> !runs.scores().isEmpty());
+  }
+
+  /** Whether a point ran and missed an objective or, without any, did not carry the load. */
+  public boolean fails(Point point) {
+    return point
+        .runs()
+        .filter(runs -> hasObjectives() ? !runs.allMet() : !RunVerdict.of(runs).copes())
+        .isPresent();
+  }
+
+  /** Pairs each axis with its value, as NAME=VALUE. */
   public static List<String> assignments(List<Axis> axes, List<String> values) {
     return IntStream.range(0, axes.size())
         .mapToObj(i -> axes.get(i).name() + "=" + values.get(i))

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import regionsim.scenario.Scenario;
 
 /** Figures to three significant digits, with their units. */
 public final class Units {
@@ -67,6 +68,12 @@ public final class Units {
       return number(seconds / MINUTE) + " min";
     }
     return seconds < 2 * DAY ? number(seconds / HOUR) + " h" : number(seconds / DAY) + " d";
+  }
+
+  /** A scenario's duration, with its warm-up if it has one. */
+  public static String runLength(Scenario scenario) {
+    return duration(scenario.duration())
+        + (scenario.warmUp() > 0 ? " (" + duration(scenario.warmUp()) + " of warm-up)" : "");
   }
 
   /** A moment of the run, as the time since its start: 0:02:05, or 3d 14:02:05. */

@@ -1,0 +1,47 @@
+package regionsim.studies.findings;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import regionsim.result.Result;
+import regionsim.result.Timeline;
+
+/** Something that a planner should know of a run beyond its spikes, with the evidence for it. */
+public sealed interface RunFinding
+    permits DisksFill, CompactionLag, HotSpot, MajorsAtPeak, PinnedWal, CrowdedHeap, SmallFlushes {
+  /** The kinds of finding, the most pressing first. */
+  enum Kind {
+    DISK_FILLS,
+    COMPACTION_BEHIND,
+    HOT_REGION,
+    HOT_SERVER,
+    MAJORS_AT_PEAK,
+    WAL_PINNED,
+    TOO_MANY_REGIONS,
+    SMALL_FLUSHES
+  }
+
+  Kind kind();
+
+  /** The main evidence, under the names that the Java API promises. */
+  Map<String, Number> figures();
+
+  /** The findings that apply to a run, the most pressing first. */
+  static List<RunFinding> of(Result result) {
+    List<Timeline.Row> rows = result.timeline().rows();
+    int first = (int) Math.ceil(result.scenario().warmUp() / result.timeline().step() - 1e-9);
+    // A row that began in the warm-up is no evidence, unless it is the last.
+    List<Timeline.Row> measured = rows.subList(Math.min(first, rows.size() - 1), rows.size());
+    return Stream.of(
+            DisksFill.of(result),
+            CompactionLag.of(result, measured),
+            HotSpot.of(result, measured),
+            MajorsAtPeak.of(result, measured),
+            PinnedWal.of(result),
+            CrowdedHeap.of(result),
+            SmallFlushes.of(result))
+        .<RunFinding>flatMap(Optional::stream)
+        .toList();
+  }
+}
