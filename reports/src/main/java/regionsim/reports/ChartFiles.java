@@ -19,15 +19,15 @@ import regionsim.reports.chart.Picture;
 import regionsim.reports.figures.Chart;
 import regionsim.reports.page.DrawnChart;
 
-/** Charts, which other processors start to draw while the caller does something else. */
+/** A command's charts, which other threads start to draw while the caller writes data files. */
 final class ChartFiles {
-  /** Of the 5 MB of a page; its text is bounded by the rest. */
+  /** The charts' part of a page's 5 MB. The page's text is bounded by the rest. */
   static final int PAGE_BYTES = 2_700_000;
 
   /** An SVG of so many cells that it is larger than this gives way in the page to its PNG. */
   private static final int LARGEST_SVG = 200_000;
 
-  /** Of the charts that a page has no room for. */
+  /** A page names at most so many of the charts that it has no room for. */
   private static final int MOST_NAMED = 20;
 
   private final List<Chart> charts;
@@ -82,7 +82,7 @@ final class ChartFiles {
                 + " does (for Chinese on Debian or Ubuntu: apt-get install fonts-noto-cjk)");
   }
 
-  /** For a page. Earlier charts have the first claim on its room. */
+  /** The charts as images for a page. Earlier charts have the first claim on its room. */
   List<DrawnChart> drawn() {
     drawAll();
     List<DrawnChart> drawn = new ArrayList<>();
@@ -106,7 +106,7 @@ final class ChartFiles {
     return drawn;
   }
 
-  /** By their paths in the result folder. */
+  /** The contents of the chart files, by their paths in the result folder. */
   Map<String, byte[]> files() {
     drawAll();
     Map<String, byte[]> files = new LinkedHashMap<>();
@@ -118,7 +118,7 @@ final class ChartFiles {
     return files;
   }
 
-  /** This thread draws those that no other has begun. */
+  /** Draws on the calling thread the charts that no other has begun. */
   private void drawAll() {
     tasks.values().forEach(FutureTask::run);
   }

@@ -16,7 +16,7 @@ public final class SweepTable {
 
   private SweepTable() {}
 
-  /** As many figures as fit, and then the cliff. It ends with a line feed. */
+  /** Shows as many figures as fit, and then the cliff. The text ends with a line feed. */
   public static String of(SweepText text, Path out) {
     List<String> lines =
         Screen.wrap("", Words.brief(text.sweep().name(), 40) + ": " + text.outline());
@@ -57,7 +57,7 @@ public final class SweepTable {
         upper.stream().allMatch(String::isEmpty) ? List.of(lower) : List.of(upper, lower));
   }
 
-  /** Of a long key or path, the end says most. */
+  /** Shortens a cell. A long setting's name keeps its end, which says most. */
   private static String cell(String text) {
     return text.length() > LONGEST_CELL && text.matches("\\w+(\\.[\\w-]+)+")
         ? "..." + text.substring(text.length() - LONGEST_CELL + 3).replaceFirst("^[^.]*\\.", "")

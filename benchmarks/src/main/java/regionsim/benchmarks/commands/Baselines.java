@@ -10,15 +10,15 @@ record Baselines(double heapEvents, double modelRequests) {
   private static final long BATCH = 3_000_000;
   private static final int BATCHES = 5;
 
-  static Baselines measure(TargetReport sheet) {
+  static Baselines measure(TargetReport report) {
     BareHeap heap = new BareHeap(BareHeap.QUEUED);
     Baselines measured =
         new Baselines(bestRate(events -> fire(heap, events)), bestRate(PerRequestModel::serve));
-    sheet.heading(
+    report.heading(
         "BASELINES on %d cores, Java %s"
             .formatted(Runtime.getRuntime().availableProcessors(), Runtime.version()));
-    sheet.figure("bare heap with 100,000 queued: events", measured.heapEvents, "/s");
-    sheet.figure("per-request model on SSJ: requests", measured.modelRequests, "/s");
+    report.figure("bare heap with 100,000 queued: events", measured.heapEvents, "/s");
+    report.figure("per-request model on SSJ: requests", measured.modelRequests, "/s");
     return measured;
   }
 

@@ -49,27 +49,28 @@ public final class BenchmarkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    TargetReport sheet = new TargetReport(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
-    CommandTimer stopwatch = new CommandTimer(Files.createDirectories(WORK), sheet);
-    stopwatch.build();
-    Baselines baselines = Baselines.measure(sheet);
-    CommandTimings commands = new CommandTimings(stopwatch, sheet, new Inputs(WORK));
+    TargetReport report =
+        new TargetReport(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+    CommandTimer timer = new CommandTimer(Files.createDirectories(WORK), report);
+    timer.build();
+    Baselines baselines = Baselines.measure(report);
+    CommandTimings commands = new CommandTimings(timer, report, new Inputs(WORK));
     for (Group group : groups) {
-      sheet.heading(group.name());
+      report.heading(group.name());
       try {
         switch (group) {
           case SMALL -> commands.small();
-          case SCENARIOS -> new ScenarioTimings(stopwatch, sheet, baselines).measure();
-          case SHAPES -> new ScenarioTimings(stopwatch, sheet, baselines).measureShapes();
-          case SCALING -> new ScalingTimings(stopwatch, sheet, new Inputs(WORK)).measure();
+          case SCENARIOS -> new ScenarioTimings(timer, report, baselines).measure();
+          case SHAPES -> new ScenarioTimings(timer, report, baselines).measureShapes();
+          case SCALING -> new ScalingTimings(timer, report, new Inputs(WORK)).measure();
           case LARGE -> commands.large();
           case REPLAY -> commands.replay();
           case SWEEP -> commands.sweepOnTwoCores();
         }
       } catch (IOException e) {
-        sheet.failed(String.valueOf(e.getMessage()));
+        report.failed(String.valueOf(e.getMessage()));
       }
     }
-    return sheet.conclude() ? 0 : 1;
+    return report.conclude() ? 0 : 1;
   }
 }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Runs the checkout's launcher under GNU time, and puts each timing on the sheet. */
+/** Runs the checkout's launcher under GNU time, and adds each timing to the report. */
 final class CommandTimer {
   private static final int OBJECTIVE_MISSED = 1;
   private static final int REPEATS = 5;
@@ -17,11 +17,11 @@ final class CommandTimer {
   /** Commands run in here, so that their results land in their default folders. */
   private final Path work;
 
-  private final TargetReport sheet;
+  private final TargetReport report;
 
-  CommandTimer(Path work, TargetReport sheet) {
+  CommandTimer(Path work, TargetReport report) {
     this.work = work.toAbsolutePath();
-    this.sheet = sheet;
+    this.report = report;
   }
 
   /** The launcher builds and archives classes on its first use, which must not be timed. */
@@ -33,7 +33,7 @@ final class CommandTimer {
     return noted(what, execute(List.of(), arguments));
   }
 
-  /** For commands so short that one run says little. */
+  /** Times a command several times, as it is so short that one run says little. */
   Timing median(String what, Object... arguments) throws IOException {
     List<Timing> timings = new ArrayList<>();
     for (int i = 0; i < REPEATS; i++) {
@@ -43,7 +43,7 @@ final class CommandTimer {
     return noted(what, timings.get(REPEATS / 2));
   }
 
-  /** The cores are a list as taskset takes it. */
+  /** Times a command on some cores, which are listed as taskset takes them. */
   Timing onCores(String cores, String what, Object... arguments) throws IOException {
     return noted(what, execute(List.of("taskset", "--cpu-list", cores), arguments));
   }
@@ -54,7 +54,7 @@ final class CommandTimer {
   }
 
   private Timing noted(String what, Timing timing) {
-    sheet.timing(what, timing);
+    report.timing(what, timing);
     return timing;
   }
 

@@ -18,7 +18,7 @@ record Inputs(Path folder) {
   private static final DateTimeFormatter LOG_TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss,SSS", Locale.ROOT);
 
-  /** Each server has the load of one in month-100-servers. The TTL keeps regions from splitting. */
+  /** A scenario with month-100-servers' load on each server, and a TTL that prevents splits. */
   Path cluster(int servers, int regions, int days) throws IOException {
     return Files.writeString(
         folder.resolve("cluster-%s-%s-%s.yaml".formatted(servers, regions, days)),

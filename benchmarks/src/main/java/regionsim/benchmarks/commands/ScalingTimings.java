@@ -3,7 +3,7 @@ package regionsim.benchmarks.commands;
 import java.io.IOException;
 
 /** How time and memory grow with duration, servers and regions. */
-record ScalingTimings(CommandTimer stopwatch, TargetReport sheet, Inputs inputs) {
+record ScalingTimings(CommandTimer timer, TargetReport report, Inputs inputs) {
   /** Resident memory follows the collector's timing too, so equal runs differ by about this. */
   private static final double MEMORY_NOISE = 1.2;
 
@@ -13,19 +13,19 @@ record ScalingTimings(CommandTimer stopwatch, TargetReport sheet, Inputs inputs)
     TimedRun longer = run(10, 1000, 300);
     compare("duration", longer, base);
     double files = longer.storeFiles() / base.storeFiles();
-    sheet.figure("by duration: store files at the end", files, "x");
-    sheet.atMost(
+    report.figure("by duration: store files at the end", files, "x");
+    report.atMost(
         "by duration: memory",
         longer.timing().megabytes() / base.timing().megabytes(),
         MEMORY_NOISE,
         "x");
     compare("servers", run(100, 10_000, 30), base);
     compare("regions", run(10, 10_000, 30), base);
-    sheet.atMost("1,000 servers for a day", run(1000, 100_000, 1).timing().seconds(), 20, "s");
+    report.atMost("1,000 servers for a day", run(1000, 100_000, 1).timing().seconds(), 20, "s");
   }
 
   private TimedRun run(int servers, int regions, int days) throws IOException {
-    return stopwatch.run(
+    return timer.run(
         "run %d servers, %d regions, %dd".formatted(servers, regions, days),
         inputs.cluster(servers, regions, days));
   }
@@ -34,7 +34,7 @@ record ScalingTimings(CommandTimer stopwatch, TargetReport sheet, Inputs inputs)
   private void compare(String by, TimedRun large, TimedRun base) {
     double work = large.work() / base.work();
     double time = large.timing().seconds() / base.timing().seconds();
-    sheet.figure("by " + by + ": flushes and compactions", work, "x");
-    sheet.atMost("by " + by + ": time for ten times the work", time * 10 / work, 12, "x");
+    report.figure("by " + by + ": flushes and compactions", work, "x");
+    report.atMost("by " + by + ": time for ten times the work", time * 10 / work, 12, "x");
   }
 }

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Every file in benchmarks/scenarios, and the largest of them against the baselines. */
-record ScenarioTimings(CommandTimer stopwatch, TargetReport sheet, Baselines baselines) {
+record ScenarioTimings(CommandTimer timer, TargetReport report, Baselines baselines) {
   static final Path MONTH = Path.of("benchmarks/scenarios/month-100-servers.yaml");
 
   void measure() throws IOException {
     for (Path file : files(Path.of("benchmarks/scenarios"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
-      TimedRun run = stopwatch.run("run " + name, file);
-      sheet.atMost(name + ": time", run.timing().seconds(), 10, "s");
-      sheet.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
+      TimedRun run = timer.run("run " + name, file);
+      report.atMost(name + ": time", run.timing().seconds(), 10, "s");
+      report.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
       if (file.equals(MONTH)) {
         compareWithBaselines(name, run);
       }
@@ -26,17 +26,17 @@ record ScenarioTimings(CommandTimer stopwatch, TargetReport sheet, Baselines bas
   void measureShapes() throws IOException {
     for (Path file : files(Path.of("benchmarks/shapes"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
-      TimedRun run = stopwatch.run("run " + name, file);
-      sheet.figure(name + ": flushes and compactions", run.work(), "");
+      TimedRun run = timer.run("run " + name, file);
+      report.figure(name + ": flushes and compactions", run.work(), "");
     }
   }
 
   private void compareWithBaselines(String name, TimedRun run) {
     double rate = run.work() / run.timing().seconds();
     double puts = run.puts() / run.timing().seconds();
-    sheet.atLeast(name + ": flushes and compactions", rate, 1e6, "/s");
-    sheet.atLeast(name + ": that over the bare heap", rate / baselines.heapEvents(), 0.1, "x");
-    sheet.atLeast(
+    report.atLeast(name + ": flushes and compactions", rate, 1e6, "/s");
+    report.atLeast(name + ": that over the bare heap", rate / baselines.heapEvents(), 0.1, "x");
+    report.atLeast(
         name + ": puts over the per-request model", puts / baselines.modelRequests(), 10_000, "x");
   }
 

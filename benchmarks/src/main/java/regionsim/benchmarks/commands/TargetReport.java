@@ -69,7 +69,7 @@ final class TargetReport {
         .stripTrailing();
   }
 
-  /** To three figures: timings repeat no better. */
+  /** Rounds to three digits, as timings repeat no better. */
   private static String number(double value) {
     DecimalFormat format = new DecimalFormat("#,##0.####", new DecimalFormatSymbols(Locale.ROOT));
     return Double.isFinite(value)

@@ -37,7 +37,18 @@ public class CompactionSelectionBenchmark extends ShortBenchmark {
     List<CompactionCandidate> oldestFirst = new ArrayList<>();
     for (int i = 0; i < files; i++) {
       long length = i == 0 ? 8192 * MB : random.nextLong(20 * MB, 128 * MB);
-      oldestFirst.add(new File(length, (i + 1) * FLUSH_MILLIS, random.nextDouble()));
+      long end = (i + 1) * FLUSH_MILLIS;
+      oldestFirst.add(
+          new FlushedFile(
+              length,
+              false,
+              false,
+              false,
+              false,
+              end - FLUSH_MILLIS,
+              end,
+              end,
+              random.nextDouble()));
     }
     store = new StoreState<>(oldestFirst, 0, false, files * FLUSH_MILLIS);
   }
@@ -47,36 +58,15 @@ public class CompactionSelectionBenchmark extends ShortBenchmark {
     return policy.select(store, false, false);
   }
 
-  private record File(long length, long modifiedMillis, double jitterDraw)
-      implements CompactionCandidate {
-    @Override
-    public boolean isReference() {
-      return false;
-    }
-
-    @Override
-    public boolean isCompacting() {
-      return false;
-    }
-
-    @Override
-    public boolean isMajorResult() {
-      return false;
-    }
-
-    @Override
-    public boolean isEmpty() {
-      return false;
-    }
-
-    @Override
-    public long minTimestamp() {
-      return modifiedMillis - FLUSH_MILLIS;
-    }
-
-    @Override
-    public long maxTimestamp() {
-      return modifiedMillis;
-    }
-  }
+  private record FlushedFile(
+      @Override long length,
+      @Override boolean isReference,
+      @Override boolean isCompacting,
+      @Override boolean isMajorResult,
+      @Override boolean isEmpty,
+      @Override long minTimestamp,
+      @Override long maxTimestamp,
+      @Override long modifiedMillis,
+      @Override double jitterDraw)
+      implements CompactionCandidate {}
 }

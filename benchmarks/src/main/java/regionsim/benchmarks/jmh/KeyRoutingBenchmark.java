@@ -43,13 +43,13 @@ public class KeyRoutingBenchmark extends ShortBenchmark {
             .toList();
   }
 
-  /** Asked when a region opens. */
+  /** A region asks for its share of the writes when it opens. */
   @Benchmark
   public double share() {
     return nextRegion().share(RUN.length() / 2);
   }
 
-  /** Asked when a region splits. */
+  /** A region asks for its middle key when it splits. */
   @Benchmark
   public RowKey midpoint() {
     return quantile(nextRegion(), 0.5);

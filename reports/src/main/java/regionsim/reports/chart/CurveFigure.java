@@ -4,7 +4,7 @@ import java.util.List;
 import regionsim.studies.runs.Sample;
 
 /**
- * One slide: small charts of figures against the values of a setting, which are evenly spaced.
+ * Small charts of figures against the values of a setting, which are evenly spaced.
  *
  * @param flagged for each value, whether its band is tinted
  * @param flag what the tint means
@@ -18,7 +18,7 @@ public record CurveFigure(
     String flag,
     List<Curve> curves)
     implements Picture {
-  /** As many as fit a slide. */
+  /** So many curves fit one picture. */
   public static final int MOST_CURVES = 6;
 
   /** A sample for each value, whose mean is NaN where there is none; {@code limit} may be NaN. */

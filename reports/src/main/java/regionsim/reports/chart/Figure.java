@@ -7,7 +7,7 @@ import java.util.Optional;
 import regionsim.scenario.Scenario;
 
 /**
- * One slide: panels stacked over one time axis.
+ * Panels stacked over one time axis.
  *
  * @param duration the length of the axis, in seconds
  * @param start the wall clock at time zero, where the axis is to show it
@@ -23,13 +23,13 @@ public record Figure(
     this(title, subtitle, duration, panels, Optional.empty());
   }
 
-  /** Over the whole of a scenario's run, with its clock and its warm-up. */
+  /** A figure over the whole of a scenario's run, with its clock and its warm-up. */
   public static Figure ofRun(String title, String subtitle, Scenario scenario, List<Panel> panels) {
     return new Figure(title, subtitle, scenario.duration(), panels, Optional.of(scenario.start()))
         .withWarmUp(scenario.warmUp());
   }
 
-  /** With this much of the start tinted in every panel, and named in the first. */
+  /** Tints so many seconds at the start of every panel, and names the tint in the first. */
   public Figure withWarmUp(double length) {
     List<Panel> tinted = new ArrayList<>();
     for (Panel panel : panels) {

@@ -3,7 +3,7 @@ package regionsim.reports.chart;
 import java.util.List;
 
 /**
- * One slide: a figure at each combination of two settings' values, darker where it is higher.
+ * A figure at each combination of two settings' values, darker where it is higher.
  *
  * @param rows one for each value of {@code down}, with a cell for each of {@code across}
  * @param flag what a flagged cell means

@@ -4,7 +4,7 @@ import java.util.List;
 import regionsim.result.HeatMap;
 
 /**
- * One slide: up to four maps of key range against time.
+ * Up to four maps of key range against time.
  *
  * @param duration the length of each time axis, in seconds
  */

@@ -86,15 +86,16 @@ final class HeatPlot extends XYPlot {
 
   private void drawIn(DrawingArea area, double axisWidth, double warmUp) {
     if (warmUp > 0) {
-      IntervalMarker veil = new IntervalMarker(0, warmUp, new Color(255, 255, 255, 190));
-      veil.setOutlinePaint(Colour.INK.paint());
+      IntervalMarker tint = new IntervalMarker(0, warmUp, new Color(255, 255, 255, 190));
+      tint.setOutlinePaint(Colour.INK.paint());
+      tint.setOutlineStroke(new BasicStroke(0.7f));
       double width = (area.free().width - axisWidth) * warmUp / getDomainAxis().getUpperBound();
-      veil.setLabel(width > WARM_UP_LABEL_WIDTH ? "Warm-up" : null);
-      veil.setLabelFont(Fonts.SMALL);
-      veil.setLabelBackgroundColor(new Color(0, true));
-      veil.setLabelAnchor(RectangleAnchor.BOTTOM_LEFT);
-      veil.setLabelTextAnchor(TextAnchor.BOTTOM_LEFT);
-      addDomainMarker(veil);
+      tint.setLabel(width > WARM_UP_LABEL_WIDTH ? "Warm-up" : null);
+      tint.setLabelFont(Fonts.SMALL);
+      tint.setLabelBackgroundColor(new Color(0, true));
+      tint.setLabelAnchor(RectangleAnchor.BOTTOM_LEFT);
+      tint.setLabelTextAnchor(TextAnchor.BOTTOM_LEFT);
+      addDomainMarker(tint);
     }
     area.cutBottom(24);
     area.plot(this, axisWidth);

@@ -31,14 +31,17 @@ public record HeatScale(double lowest, double highest) {
   /** The colour of each step. */
   static final PaintScale COLOURS = colours();
 
-  /** Spans one to three decades: an even load looks even, and a trickle does not flatten it. */
+  /**
+   * A scale of one to three decades, so that an even load looks even, and a trickle does not
+   * flatten it.
+   */
   public static HeatScale of(List<HeatMap> maps) {
     DoubleSummaryStatistics rates = rates(maps);
     double highest = Math.max(0, rates.getMax());
     return new HeatScale(Math.max(highest / 1000, Math.min(rates.getMin(), highest / 10)), highest);
   }
 
-  /** From 0 to the map's highest value, and at least to {@code least}. Only NaN is idle. */
+  /** A scale from 0 to the map's highest value or to {@code least}, on which only NaN is idle. */
   static HeatScale linear(HeatMap map, double least) {
     double highest = Math.max(least, rates(List.of(map)).getMax());
     return new HeatScale(0, highest > 0 ? highest : 1);
@@ -52,7 +55,7 @@ public record HeatScale(double lowest, double highest) {
             .mapToDouble(HeatMap.Cell::rate));
   }
 
-  /** From 0 at the lowest rate to 1 at the highest. */
+  /** A rate's place on the scale, from 0 at the lowest to 1 at the highest. */
   double position(double rate) {
     return lowest == 0 ? rate / highest : Math.log(rate / lowest) / Math.log(highest / lowest);
   }

@@ -45,7 +45,7 @@ final class HeatShapes {
     }
   }
 
-  /** By step of the scale. */
+  /** The cells of each colour, by its step of the scale. */
   Map<Integer, Path2D> fills() {
     return fills;
   }

@@ -56,7 +56,7 @@ public record Panel(
     THROUGHPUT,
     COUNT,
     SECONDS,
-    /** From 0 to 1. */
+    /** A share, on an axis from 0 to 1. */
     SHARE,
     /** A share that may be tiny or over 1, from 0 to its highest value. */
     FINE_SHARE
@@ -66,11 +66,11 @@ public record Panel(
   public enum Weight {
     THIN,
     NORMAL,
-    /** Shows on both sides of a normal line that runs along it. */
+    /** A wide line shows on both sides of a normal line that runs along it. */
     WIDE,
-    /** Lets a line that runs beneath it show. */
+    /** Dashes let a line that runs beneath them show. */
     DASHED,
-    /** Lets a dashed line show too. */
+    /** Dots let even a dashed line beneath them show. */
     DOTTED,
     /** No line, but a fill down to zero, beneath all lines. */
     AREA
@@ -92,6 +92,6 @@ public record Panel(
   /** Steps of time from zero, of which the true ones are tinted. An empty label has no legend. */
   public record Shade(String label, Colour colour, double step, List<Boolean> tinted) {}
 
-  /** Moments of one kind. Where they crowd, the highest are drawn. */
+  /** Markers of one kind. Where they crowd, only the highest are drawn. */
   public record Marks(String label, Colour colour, MarkerShape shape, List<Point> points) {}
 }

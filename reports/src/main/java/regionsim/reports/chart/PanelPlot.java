@@ -26,7 +26,10 @@ import regionsim.reports.chart.Panel.Shade;
 
 /** Turns a panel into a JFreeChart plot. */
 final class PanelPlot {
-  /** The same in every panel, so that one moment lies on one vertical line in all of them. */
+  /**
+   * The vertical axis is equally wide in every panel, so that one moment lies on one vertical line
+   * in all of them.
+   */
   static final double AXIS_WIDTH = 78;
 
   /** The share of an axis that is added at each end. */

@@ -25,7 +25,7 @@ final class PanelStack {
     if (!hours.isEmpty()) {
       axes.add(new Scale(0, figure.duration(), false, hours));
       DrawingArea row = area.cutBottom(17);
-      row.cutTop(19);
+      row.cutTop(20.5);
       row.note("Hour of day");
     }
     String label = "Time since the start" + clock.map(each -> " on " + each.startText()).orElse("");

@@ -1,6 +1,6 @@
 package regionsim.reports.chart;
 
-/** What fills one slide. */
+/** The content of one chart file. */
 public sealed interface Picture
     permits Figure, HeatFigure, CurveFigure, GridFigure, CloseUpFigure, ServerFigure {
   String title();

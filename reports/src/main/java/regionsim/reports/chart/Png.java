@@ -10,7 +10,7 @@ final class Png {
   private static final int WIDTH = 1600;
   private static final int HEIGHT = WIDTH * PictureLayout.HEIGHT / PictureLayout.WIDTH;
 
-  /** The highest of Deflate's quick levels. */
+  /** This is the highest of Deflate's quick levels. */
   private static final int COMPRESSION = 3;
 
   private Png() {}

@@ -30,7 +30,7 @@ record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) 
     return time(duration, 0);
   }
 
-  /** From 0 to the duration, with labels that count from {@code zero}. */
+  /** A time axis from 0 to the duration, with labels that count from {@code zero}. */
   static Scale time(double duration, double zero) {
     if (duration < 2) {
       return linear(duration, zero, roundStep(duration / TIME_TICKS), Units::duration);
@@ -100,7 +100,7 @@ record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) 
 
   private static Scale decades(double lowest, double highest, int most) {
     double bottom = Math.log10(lowest / 2);
-    // Two decades at least, so that a calm run looks calm.
+    // The axis spans at least two decades, so that a calm run looks calm.
     double top = Math.max(bottom + 2, Math.log10(highest));
     top += (top - bottom) * (HEADROOM - 1);
     int stride = (int) Math.ceil((top - bottom) / (most + 2));

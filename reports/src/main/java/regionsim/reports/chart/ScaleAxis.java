@@ -55,12 +55,13 @@ final class ScaleAxis extends NumberAxis {
     List<Scale.Tick> all = scale.ticks();
     double spacing = getRange().getLength();
     double widest = 0;
+    boolean across = RectangleEdge.isTopOrBottom(edge);
     for (int i = 1; i < all.size(); i++) {
       spacing = Math.min(spacing, all.get(i).position() - all.get(i - 1).position());
-      widest = Math.max(widest, font.stringWidth(all.get(i).label()));
+      widest = across ? Math.max(widest, font.stringWidth(all.get(i).label())) : 0;
     }
     spacing = lengthToJava2D(spacing, area, edge);
-    boolean across = RectangleEdge.isTopOrBottom(edge);
+
     double width = hasNames ? Math.min(widest, SHORTEST_NAME) : widest;
     int stride = (int) Math.ceil((across ? width + GAP : font.getHeight()) / spacing);
     double room =

@@ -4,7 +4,7 @@ import java.util.List;
 import regionsim.result.HeatMap;
 
 /**
- * One slide: four maps of servers against time, each on a scale of its own.
+ * Four maps of servers against time, each on a scale of its own.
  *
  * @param rows the name of each row of the maps, from the top
  */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import regionsim.studies.text.Units;
 
-/** The clock under a time axis, which counts from the start. */
+/** The hours of the day that label a time axis, below the times since the start. */
 record TimeOfDay(OffsetDateTime start, double duration) {
   private static final DateTimeFormatter START =
       DateTimeFormatter.ofPattern("EEE yyyy-MM-dd HH:mm OOOO", Locale.US);

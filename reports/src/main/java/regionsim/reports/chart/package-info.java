@@ -1,4 +1,4 @@
-/** Draws figures over time as PNG and SVG. It knows nothing of HBase. */
+/** Draws pictures as PNG and SVG, with JFreeChart. It knows nothing of HBase. */
 @NullMarked
 package regionsim.reports.chart;
 

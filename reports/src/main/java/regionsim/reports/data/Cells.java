@@ -33,14 +33,14 @@ final class Cells {
                         + String.format(Locale.ROOT, "\\x%02X", (int) match.group(2).charAt(0))));
   }
 
-  /** Empty for NaN and for the negative figures that stand for "does not apply". */
+  /** The cell is empty for NaN and for the negative figures that stand for "does not apply". */
   static String decimal(double value, int places) {
     return value >= 0
         ? BigDecimal.valueOf(Math.round(value * Math.pow(10, places)), places).toPlainString()
         : "";
   }
 
-  /** To six digits or the unit, whichever is finer, with its sign; empty unless it is finite. */
+  /** A signed number to six digits or the unit, whichever is finer; empty unless it is finite. */
   static String exact(double value) {
     if (!Double.isFinite(value) || Math.abs(value) >= 1e6) {
       return Double.isFinite(value) ? Long.toString(Math.round(value)) : "";
@@ -56,7 +56,7 @@ final class Cells {
     return decimal(seconds * 1000, 3);
   }
 
-  /** To the millisecond, without trailing zeros. */
+  /** Seconds to the millisecond, without trailing zeros. */
   static String seconds(double value) {
     return BigDecimal.valueOf(Math.round(value * 1000), 3).stripTrailingZeros().toPlainString();
   }

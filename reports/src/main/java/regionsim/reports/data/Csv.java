@@ -6,10 +6,10 @@ import java.io.OutputStream;
 import java.util.List;
 
 /** The dialect of every CSV file: UTF-8, commas, line feeds and a header. */
-final class Csv {
+public final class Csv {
   private Csv() {}
 
-  static CsvWriter open(OutputStream out, String header) {
+  public static CsvWriter open(OutputStream out, String header) {
     return open(out, List.of(header.split(",", -1)));
   }
 

@@ -88,7 +88,7 @@ public final class HistoryFiles {
     }
   }
 
-  /** Known only if it is for every region. */
+  /** The sum over the regions, which is empty unless the logs give the figure for every one. */
   private static String total(History history, ToDoubleFunction<OpenRegion> figure) {
     var all = history.regions().stream().mapToDouble(figure).summaryStatistics();
     return all.getCount() > 0 && all.getMin() >= 0 ? Cells.whole(all.getSum()) : "";

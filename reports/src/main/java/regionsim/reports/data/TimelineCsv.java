@@ -24,7 +24,7 @@ public final class TimelineCsv {
   private TimelineCsv() {}
 
   public static void write(Result result, OutputStream out) throws IOException {
-    // The first columns already tell of a single kind of write.
+    // With only one operation, the first columns already give its latency.
     List<Operation> operations = result.operations().size() > 1 ? result.operations() : List.of();
     List<String> header = new ArrayList<>(List.of(HEADER.split(",", -1)));
     for (Operation operation : operations) {

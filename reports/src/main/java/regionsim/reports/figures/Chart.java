@@ -6,8 +6,8 @@ import regionsim.studies.text.Words;
 /**
  * A picture, and where it goes.
  *
- * @param name of its files, in ASCII letters, digits and hyphens
- * @param caption how to read it
+ * @param name the name of its files, in ASCII letters, digits and hyphens
+ * @param caption sentences that say how to read it
  */
 public record Chart(String name, Topic topic, String caption, Picture picture) {
   /** The part of a report that shows it. */
@@ -17,10 +17,10 @@ public record Chart(String name, Topic topic, String caption, Picture picture) {
     KEYS,
     SERVERS,
     SPIKE,
-    /** It is only in the page, and has no files. */
+    /** A spike after the worst of its cause. Its chart is only in the page, and has no files. */
     FURTHER_SPIKE,
     CLUSTER,
-    /** It repeats other charts, and is only a file. */
+    /** A chart that repeats others, and so is left out of the page. */
     SLIDE
   }
 
@@ -32,7 +32,7 @@ public record Chart(String name, Topic topic, String caption, Picture picture) {
     return Words.of(value).replace('_', '-');
   }
 
-  /** Its path in the result folder. */
+  /** The path of the chart's file in the result folder. */
   public String file(String extension) {
     return file(name, extension);
   }

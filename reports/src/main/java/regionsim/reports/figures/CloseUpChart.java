@@ -30,16 +30,16 @@ import regionsim.studies.text.Words;
  * The windows around a spike under the steps of its chain, with the figures that its cause moves.
  */
 public final class CloseUpChart {
-  /** Calm windows on each side, at least, against which the spike shows. */
+  /** At least so many calm windows lie on each side, so that the spike stands out. */
   private static final int MARGIN_WINDOWS = 6;
 
-  /** The same as a share of the story's length. */
+  /** The calm on each side is also at least this share of the time from first step to end. */
   private static final double MARGIN = 0.25;
 
-  /** Times the lowest latency in sight. */
+  /** A window is not calm if its latency is so many times the lowest in the close-up. */
   private static final double RAISED = 3;
 
-  /** A line runs through the middles of its steps, so each window is many to be drawn level. */
+  /** A line runs through the middles of its steps, so a level window needs many steps. */
   private static final int STEPS_A_WINDOW = 16;
 
   private final Spike spike;

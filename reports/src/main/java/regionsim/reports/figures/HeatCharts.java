@@ -46,7 +46,7 @@ final class HeatCharts {
         .toList();
   }
 
-  /** Each group starts a slide of its own. */
+  /** Each group of tiles starts a new picture. */
   static List<Chart> of(List<List<Tile>> groups, String subtitle, double duration) {
     HeatScale scale = HeatScale.of(groups.stream().flatMap(List::stream).map(Tile::map).toList());
     List<Chart> charts = new ArrayList<>();
@@ -73,7 +73,7 @@ final class HeatCharts {
     return new Tile(label, map, distinctive(keys), result.scenario().warmUp());
   }
 
-  /** Without a long start that all but the empty first one share, as it would fill every label. */
+  /** Drops a long prefix that the start keys share, as it would fill every label. */
   private static List<String> distinctive(List<String> keys) {
     int shared =
         keys.size() < 3

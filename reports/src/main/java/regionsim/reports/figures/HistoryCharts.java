@@ -33,7 +33,7 @@ public final class HistoryCharts {
     series = new HistorySeries(history);
   }
 
-  /** In the report's order. A chart for which the logs give nothing is left out. */
+  /** Returns the charts in the report's order. One for which the logs give nothing is left out. */
   public static List<Chart> of(History history) {
     return new HistoryCharts(history).all();
   }

@@ -18,10 +18,10 @@ import regionsim.studies.text.Units;
 
 /** Servers against time: a line for each of a few, and otherwise a row of colour. */
 final class ServerChart {
-  /** More rows than this would be too thin to see, so neighbours then share one. */
+  /** More rows than this would be too thin to see, so neighbouring servers then share one. */
   private static final int MOST_ROWS = 50;
 
-  /** Each line shows through the later ones, as even servers run along each other. */
+  /** Each line shows through the later ones, as the lines of equally loaded servers coincide. */
   private static final List<Weight> WEIGHTS = List.of(Weight.WIDE, Weight.NORMAL, Weight.DASHED);
 
   private static final List<Colour> COLOURS = List.of(Colour.SKY, Colour.INDIGO, Colour.VERMILION);

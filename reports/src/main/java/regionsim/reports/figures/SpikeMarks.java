@@ -24,7 +24,7 @@ final class SpikeMarks {
 
   private SpikeMarks() {}
 
-  /** The commonest cause first, so that rare ones are drawn on top. */
+  /** Lists the commonest cause first, so that rare ones are drawn on top. */
   static List<Marks> of(Result result, List<Timeline.Latency> rows, Spikes spikes) {
     Map<Cause, List<Point>> points = new EnumMap<>(Cause.class);
     double step = result.timeline().step();

@@ -17,7 +17,7 @@ final class TrafficPanel {
 
   private record Source(String label, Colour colour, ToDoubleFunction<Traffic> rate) {}
 
-  /** From the bottom up. */
+  /** The layers of the stack, from the bottom up. */
   private static final List<Source> SOURCES =
       List.of(
           new Source("WAL", Colour.BLUE, Traffic::wal),

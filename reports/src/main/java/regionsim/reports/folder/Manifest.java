@@ -23,7 +23,7 @@ import java.util.zip.CheckedInputStream;
 record Manifest(List<Entry> entries) {
   static final String FILE = ".regionsim";
 
-  /** The name is relative to the folder. */
+  /** A file's checksum, and its name relative to the folder. */
   record Entry(String checksum, String name) {}
 
   /** The manifest kept in the folder; empty when there is none. */

@@ -12,7 +12,7 @@ final class Renames {
 
   private final Deque<Rename> done = new ArrayDeque<>();
 
-  /** Fails if the target exists. */
+  /** Renames a file, and fails if the target exists. */
   void rename(Path from, Path to) throws IOException {
     Files.createDirectories(to.getParent());
     Files.move(from, to);

@@ -26,7 +26,7 @@ public final class StagedFolder implements Closeable {
   private final List<String> reserved;
   private final List<Path> createdFolders;
   private final Set<String> staged = new TreeSet<>();
-  private final StagingDirectory stage;
+  private final StagingDirectory staging;
   private final Thread onInterrupt = new Thread(this::discardAtExit);
   private final String checkpointFolder;
   private boolean discarded;
@@ -41,14 +41,14 @@ public final class StagedFolder implements Closeable {
     this.reserved = reserved;
     createdFolders = missingFolders(out);
     checkpointFolder = replaceable(Manifest.read(out), reserved).isEmpty() ? "" : UNFINISHED;
-    stage = new StagingDirectory(out);
+    staging = new StagingDirectory(out);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
   /** Starts a file of the result. The caller closes it before {@link #publish}. */
   public synchronized OutputStream create(String name) throws IOException {
     requireOpen();
-    Path file = stage.resolve("new").resolve(name);
+    Path file = staging.resolve("new").resolve(name);
     Files.createDirectories(file.getParent());
     staged.add(name);
     return Files.newOutputStream(file);
@@ -61,25 +61,25 @@ public final class StagedFolder implements Closeable {
   public synchronized void checkpoint() throws IOException {
     requireOpen();
     Manifest earlier = Manifest.read(out);
-    Manifest next = Manifest.of(stage.resolve("new"), staged).under(checkpointFolder);
+    Manifest next = Manifest.of(staging.resolve("new"), staged).under(checkpointFolder);
     replaceable(earlier.only(next::has), next.names());
     install(earlier.plus(next));
     for (String name : staged) {
       Path target = out.resolve(checkpointFolder + name);
       Files.createDirectories(target.getParent());
-      Files.move(stage.resolve("new").resolve(name), target, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(staging.resolve("new").resolve(name), target, StandardCopyOption.ATOMIC_MOVE);
     }
     install(earlier.only(name -> !next.has(name)).plus(next));
     staged.clear();
   }
 
-  /** Holds the monitor, so that an interrupt waits for the last rename. */
+  /** Puts the files in place. It holds the monitor, so an interrupt waits for the last rename. */
   public synchronized void publish() throws IOException {
     requireOpen();
     Manifest earlier = Manifest.read(out);
     Set<String> replaced =
         replaceable(earlier, Stream.concat(reserved.stream(), staged.stream()).toList());
-    Manifest next = Manifest.of(stage.resolve("new"), staged);
+    Manifest next = Manifest.of(staging.resolve("new"), staged);
     // Should the process be killed among the renames, the next run still knows every file.
     install(earlier.plus(next));
     exchange(replaced);
@@ -94,10 +94,10 @@ public final class StagedFolder implements Closeable {
     Renames renames = new Renames();
     try {
       for (String name : replaced) {
-        renames.rename(out.resolve(name), stage.resolve("old").resolve(name));
+        renames.rename(out.resolve(name), staging.resolve("old").resolve(name));
       }
       for (String name : staged) {
-        renames.rename(stage.resolve("new").resolve(name), out.resolve(name));
+        renames.rename(staging.resolve("new").resolve(name), out.resolve(name));
       }
     } catch (IOException e) {
       renames.undo();
@@ -132,7 +132,7 @@ public final class StagedFolder implements Closeable {
   }
 
   private void install(Manifest manifest) throws IOException {
-    Path draft = stage.resolve(Manifest.FILE);
+    Path draft = staging.resolve(Manifest.FILE);
     manifest.write(draft);
     Files.move(draft, out.resolve(Manifest.FILE), StandardCopyOption.ATOMIC_MOVE);
   }
@@ -142,7 +142,7 @@ public final class StagedFolder implements Closeable {
       return;
     }
     discarded = true;
-    stage.close();
+    staging.close();
     deleteWhileEmpty(createdFolders);
   }
 
@@ -160,7 +160,7 @@ public final class StagedFolder implements Closeable {
     try {
       discard();
     } catch (IOException e) {
-      // Nobody is left to tell, and the next run clears the stage.
+      // Nobody is left to tell, and the next run clears the staging directory.
     }
   }
 

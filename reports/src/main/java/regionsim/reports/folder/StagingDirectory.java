@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 
 /**
  * A hidden folder for files that are not yet a result. It lies inside the output folder, so that a
- * rename publishes a file, and is locked, so that a run can tell a rival from one that was killed.
+ * rename publishes a file, and is locked, so that a run can tell one that is still writing from one
+ * that was killed.
  */
 final class StagingDirectory implements Closeable {
   private final Path folder;

@@ -11,7 +11,7 @@ import regionsim.studies.text.Words;
  * @param leftOut a sentence that says how many more there are, if there are any
  */
 public record CappedList<T>(List<T> shown, List<String> leftOut) {
-  /** Of most tables. With the limits on the length of a row, it bounds a page's text. */
+  /** The usual cap on a table's rows. With the cap on a row's length, it bounds a page's size. */
   private static final int MOST = 100;
 
   private static final int LONGEST_TEXT = 600;

@@ -6,7 +6,7 @@ import regionsim.reports.figures.Chart;
 /**
  * A chart for a page. As an image, it can neither run a script nor clash over its ids.
  *
- * @param name of its files
+ * @param name the name of the chart's files
  * @param source a data URI; empty if the page has no room for it
  */
 public record DrawnChart(
@@ -22,7 +22,7 @@ public record DrawnChart(
         "data:" + type + ";base64," + Base64.getEncoder().encodeToString(image));
   }
 
-  /** The same with only its name. */
+  /** The same chart without its image, for a page that can only name it. */
   public DrawnChart leftOut() {
     return new DrawnChart(name, topic, title, caption, "");
   }

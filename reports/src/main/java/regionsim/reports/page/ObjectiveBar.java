@@ -11,14 +11,14 @@ import regionsim.studies.text.ObjectiveText;
 import regionsim.studies.text.Words;
 
 /**
- * An objective on the page.
+ * An objective on the page, with a bar that shows how much of its limit was used.
  *
  * @param bar the measured value as a percentage of twice the limit, which is thus in the middle
  * @param cause one for a missed objective, and none for one that is met
  */
 record ObjectiveBar(String objective, String verdict, String detail, long bar, List<String> cause) {
 
-  /** The missed ones first. */
+  /** Lists the missed objectives first. */
   static List<ObjectiveBar> of(SeedResults runs) {
     List<ObjectiveText> texts = ObjectiveText.of(runs);
     List<Score> scores = runs.scores();

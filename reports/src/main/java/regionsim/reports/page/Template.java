@@ -16,7 +16,7 @@ import regionsim.studies.text.Words;
 public final class Template {
   private Template() {}
 
-  /** The charts of a topic, such as KEYS, are named like keysCharts. */
+  /** The template finds the charts of each topic under a name such as keysCharts for KEYS. */
   public static String fill(
       String name, Map<String, Object> values, List<DrawnChart> charts, List<String> notes)
       throws IOException {

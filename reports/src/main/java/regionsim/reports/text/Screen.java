@@ -15,7 +15,7 @@ public final class Screen {
     return text.codePoints().map(WCWidth::wcwidth).map(columns -> Math.max(0, columns)).sum();
   }
 
-  /** Filled with spaces to the width, or followed by one where it is too long. */
+  /** Fills the text with spaces to the width, or adds one space if it is too long. */
   public static String padded(String text, int width) {
     return text + " ".repeat(Math.max(1, width - width(text)));
   }

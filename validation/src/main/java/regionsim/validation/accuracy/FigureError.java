@@ -9,10 +9,10 @@ import java.util.Locale;
  * One figure of one scenario: the median of the simulated runs against the real ones.
  *
  * @param figure its keys in summary.json, such as puts.done
- * @param nil whether nothing happened on either side, so that agreement is no merit
+ * @param absent whether nothing happened on either side, so that agreement is no merit
  */
 public record FigureError(
-    String figure, double simulated, double low, double high, boolean holds, boolean nil) {
+    String figure, double simulated, double low, double high, boolean holds, boolean absent) {
   /** The distance from the interval between the real runs, relative to the larger side. */
   public double error() {
     double nearest = Math.max(low, Math.min(high, simulated));
@@ -35,9 +35,9 @@ public record FigureError(
     return percent(error());
   }
 
-  public static double meanError(List<FigureError> comparisons) {
-    return comparisons.stream()
-        .filter(each -> !each.nil)
+  public static double meanError(List<FigureError> errors) {
+    return errors.stream()
+        .filter(each -> !each.absent)
         .mapToDouble(FigureError::error)
         .average()
         .orElse(0);

@@ -40,7 +40,7 @@ public record OwnFigures(
         files);
   }
 
-  /** Those that the scenario gives cause for, by their names in summary.json. */
+  /** The figures that apply to the scenario, by their names in summary.json. */
   public Map<String, Double> in(Scenario scenario) {
     Map<String, Double> figures = new LinkedHashMap<>();
     for (Workload workload : scenario.workloads()) {

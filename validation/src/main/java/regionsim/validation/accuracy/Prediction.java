@@ -42,7 +42,7 @@ public final class Prediction {
     return results.get(0);
   }
 
-  /** Every figure, against these summary.json files of real runs. */
+  /** Compares every figure with these summary.json files of real runs. */
   public List<FigureError> against(List<Path> recordings) throws IOException {
     List<JsonNode> real = new ArrayList<>();
     for (Path recording : recordings) {

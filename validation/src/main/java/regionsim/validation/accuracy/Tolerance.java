@@ -9,10 +9,10 @@ sealed interface Tolerance {
   /** Stands for a first split, stall or recovery that did not happen. */
   double NEVER = 1e9;
 
-  /** By the figure's path in summary.json. */
+  /** The tolerance of each figure, by its path in summary.json. */
   Map<String, Tolerance> BY_FIGURE = table();
 
-  /** For each of a scenario's {@link OwnFigures}. */
+  /** The tolerance of each of a scenario's {@link OwnFigures}. */
   Tolerance OWN = new Amount(0.15, 0.15, 0);
 
   boolean holds(double simulated, double low, double high, boolean stalls);

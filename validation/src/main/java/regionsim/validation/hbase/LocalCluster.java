@@ -79,7 +79,7 @@ public final class LocalCluster {
     }
   }
 
-  /** Whether {@link #perform} can do it. */
+  /** Whether {@link #perform} can carry out the command. */
   public static boolean canPerform(Command command) {
     return command instanceof Command.Flush
         || command instanceof Command.MajorCompact
@@ -123,7 +123,7 @@ public final class LocalCluster {
 
   private static Configuration configuration(Scenario scenario, Path folder) {
     Configuration conf = HBaseConfiguration.create();
-    // HDFS's block size, from which the default size of a WAL derives.
+    // This is HDFS's block size, from which the default size of a WAL derives.
     conf.setLong("fs.local.block.size", 128L << 20);
     RawSettings.of(scenario.settings(), Settings.DEFAULTS).forEach(conf::set);
     conf.set("fs.file.impl", ClockedFileSystem.class.getName());

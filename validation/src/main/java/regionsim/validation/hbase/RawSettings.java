@@ -12,7 +12,7 @@ import regionsim.settings.Settings;
 
 /** The scenario's settings as HBase reads them: numbers without units, and full class names. */
 public final class RawSettings {
-  /** HBase's units, from bytes and seconds: themselves, milliseconds, megabytes, days, and off. */
+  /** Factors from bytes and seconds to HBase's units: the same, ms, MB, days, and 0 for off. */
   private static final double[] SCALES = {1, 1000, 0x1p-20, 1.0 / 86_400, 0};
 
   private static final List<String> PACKAGES =

@@ -39,7 +39,7 @@ record HFileLoader(WrittenRows rows, Connection client, RunClock clock) {
       int from = rows.dueBefore(time - every);
       int to = rows.dueBefore(time);
       if (from < to) {
-        // Halfway through the period: late enough to see most splits, early enough to be on time.
+        // Files written halfway through the period see most splits, and are still on time.
         clock.sleepUntil(time - every / 2);
         Path folder = new Path("file://" + conf.get("hbase.tmp.dir"), UUID.randomUUID().toString());
         write(name, from, to, folder);
@@ -79,7 +79,7 @@ record HFileLoader(WrittenRows rows, Connection client, RunClock clock) {
     }
   }
 
-  /** With the metadata that HFileOutputFormat2 gives a file. */
+  /** Writes one HFile, with the metadata that HFileOutputFormat2 would give it. */
   private void write(List<Cell> cells, ColumnFamilyDescriptor family, Path folder)
       throws IOException {
     Configuration conf = client.getConfiguration();

@@ -30,7 +30,7 @@ public final class Outcomes {
     return due.length;
   }
 
-  /** Requests that go together are due with the last of them, as in the model. Returns when. */
+  /** Makes a batch's requests due with the last of them, as in the model, and returns that time. */
   synchronized double batch(int first, int count) {
     Arrays.fill(due, first, first + count, due[first + count - 1]);
     return due[first];

@@ -65,7 +65,7 @@ final class Queries {
         .orElseThrow();
   }
 
-  /** Whether it is one get of a whole key, or one scan of a prefix with no filter. */
+  /** Whether the read is one get of a whole key, or one scan of a prefix with no filter. */
   static boolean isPlain(Read read, Scenario scenario) {
     Workload writer = writer(read, scenario);
     List<KeyPart> parts = parts(writer.writes().get(0), RateCurve.of(writer, scenario), scenario);

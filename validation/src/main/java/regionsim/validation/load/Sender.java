@@ -24,7 +24,7 @@ import org.apache.hadoop.hbase.client.Table;
 
 /** One of the ways in which HBase's client sends requests. */
 interface Sender {
-  /** Sends them together, and returns how each one ends. */
+  /** Sends the requests together, and returns how each one ends. */
   List<? extends CompletableFuture<?>> send(List<Operation> requests);
 
   /** A call that returns when its requests have ended. */
@@ -73,7 +73,7 @@ interface Sender {
             });
   }
 
-  /** For requests that overfill the buffer, so that the mutator sends them and waits. */
+  /** A sender of batches that overfill the write buffer, so that the mutator sends and waits. */
   static Sender buffered(BufferedMutator mutator) {
     return requests ->
         await(

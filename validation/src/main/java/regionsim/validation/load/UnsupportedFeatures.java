@@ -14,7 +14,7 @@ import regionsim.validation.hbase.LocalCluster;
 public final class UnsupportedFeatures {
   private UnsupportedFeatures() {}
 
-  /** Each such thing in the scenario, by name. */
+  /** Names each feature of the scenario that cannot be driven. */
   public static List<String> in(Scenario scenario) {
     List<String> found = new ArrayList<>();
     if (scenario.warmUp() > 0) {

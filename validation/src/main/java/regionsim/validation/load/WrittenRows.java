@@ -26,7 +26,7 @@ final class WrittenRows {
   private final List<byte[]> keys;
   private final SplittableRandom random;
 
-  /** Each value is the start of this. */
+  /** Random bytes, of which every cell's value is a prefix. */
   private final byte[] noise;
 
   WrittenRows(Workload workload, Scenario scenario, SplittableRandom random) {
@@ -56,7 +56,7 @@ final class WrittenRows {
     return (int) Math.min(keys.size(), Math.ceil(arrivals.dueBefore(time)));
   }
 
-  /** Draws the sizes of its values, so it is for one thread at a time. */
+  /** Draws the sizes of the row's values, so only one thread may call it at a time. */
   Mutation mutation(int ordinal) {
     Mutation mutation =
         switch (write.kind()) {

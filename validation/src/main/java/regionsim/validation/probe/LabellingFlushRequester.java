@@ -10,12 +10,12 @@ import org.apache.hadoop.hbase.regionserver.HRegion;
 
 /** Labels each request on its way into HBase's flush queue, so that the flush knows its cause. */
 record LabellingFlushRequester(FlushRequester flusher) implements FlushRequester {
-  /** For the flushes that bypass the queue, by a method on their stack. */
+  /** The causes of flushes that bypass the queue, by a method on their stack. */
   private static final Map<String, String> BY_CALLER =
       Map.of(
           "doClose", "close",
           "flushOneForGlobalPressure", "global",
-          // The closing flush that a crash denied the region.
+          // This flush stands for the closing one that a crash denied the region.
           "replayRecoveredEditsIfAny", "close");
 
   private record Label(String cause) implements FlushLifeCycleTracker {}

@@ -20,19 +20,19 @@ import regionsim.result.FinalRegion;
 import regionsim.scenario.Scenario;
 
 /**
- * Where {@link ProbeObserver}, {@link ProbedServer} and {@link ProbeLogAppender} report. It knows the user
- * regions by their encoded names, and follows them through splits, moves and crashes.
+ * Where {@link ProbeObserver}, {@link ProbedServer} and {@link ProbeLogAppender} report. It knows
+ * the user regions by their encoded names, and follows them through splits, moves and crashes.
  */
 public final class Probe {
   private static volatile @Nullable Probe current;
 
   public final RunClock clock;
-  public final RecordedEvents journal;
+  public final RecordedEvents recorded;
 
   private final List<ProbedServer> servers = new ArrayList<>();
   private final Map<String, WatchedRegion> regions = new HashMap<>();
 
-  /** By daughter, until both serve. */
+  /** The parent of each daughter region, until both daughters serve. */
   private final Map<WatchedRegion, WatchedRegion> parents = new HashMap<>();
 
   private final Set<WatchedRegion> servingDaughters = new HashSet<>();
@@ -49,7 +49,7 @@ public final class Probe {
 
   private Probe(Scenario scenario) {
     clock = new RunClock(scenario);
-    journal = new RecordedEvents(clock, scenario.duration());
+    recorded = new RecordedEvents(clock, scenario.duration());
   }
 
   /** Call this before the scenario's cluster starts. */
@@ -66,14 +66,14 @@ public final class Probe {
     return Objects.requireNonNull(current);
   }
 
-  /** Returns the server's name. */
+  /** Notes a new server, and returns its name in the model's style, such as rs1. */
   synchronized String register(ProbedServer server) {
     servers.add(server);
     return "rs" + servers.size();
   }
 
   synchronized void with(String region, Consumer<WatchedRegion> action) {
-    if (regions.containsKey(region) && journal.running()) {
+    if (regions.containsKey(region) && recorded.running()) {
       action.accept(regions.get(region));
     }
   }
@@ -97,12 +97,12 @@ public final class Probe {
 
   /** A global stall lasts while at least one of a server's handlers waits for memory. */
   synchronized void handlersBlocked(int port, int change) {
-    if (journal.running()) {
+    if (recorded.running()) {
       String server = serverAt(port);
       if (blockedHandlers.merge(server, change, Integer::sum) > 0) {
-        globalStallStarts.putIfAbsent(server, journal.now());
+        globalStallStarts.putIfAbsent(server, recorded.now());
       } else if (globalStallStarts.containsKey(server)) {
-        journal.add(Event.Kind.STALL, globalStallStarts.remove(server), server, "global");
+        recorded.add(Event.Kind.STALL, globalStallStarts.remove(server), server, "global");
       }
     }
   }
@@ -110,7 +110,7 @@ public final class Probe {
   /** The region may replay, flush and compact from here on, but serves only once it is online. */
   synchronized void opening(HRegion live, int port) {
     RegionInfo info = live.getRegionInfo();
-    if (info.getTable().isSystemTable() || (clock.now() > 0 && !journal.running())) {
+    if (info.getTable().isSystemTable() || (clock.now() > 0 && !recorded.running())) {
       return;
     }
     WatchedRegion known = regions.get(info.getEncodedName());
@@ -118,7 +118,7 @@ public final class Probe {
       known.reopening(live, serverAt(port));
       return;
     }
-    WatchedRegion region = new WatchedRegion(journal, live, serverAt(port));
+    WatchedRegion region = new WatchedRegion(recorded, live, serverAt(port));
     regions.values().stream()
         .filter(other -> other.closing && other.info.isOverlap(info))
         .forEach(parent -> parents.put(region, parent));
@@ -140,7 +140,7 @@ public final class Probe {
           crashes.forEach(
               (server, crash) -> {
                 if (crash.down.remove(region) && crash.down.isEmpty()) {
-                  journal.add(Event.Kind.CRASH, crash.time, server, "");
+                  recorded.add(Event.Kind.CRASH, crash.time, server, "");
                 }
               });
         });
@@ -150,7 +150,7 @@ public final class Probe {
     Set<WatchedRegion> down =
         regions.values().stream().filter(r -> r.server.equals(server)).collect(Collectors.toSet());
     down.forEach(WatchedRegion::endWaits);
-    crashes.put(server, new Crash(journal.now(), down));
+    crashes.put(server, new Crash(recorded.now(), down));
   }
 
   public synchronized Sizes measure() {
@@ -165,11 +165,11 @@ public final class Probe {
   /** Cuts off the stalls and delays that are still going on. */
   public synchronized void finish() {
     globalStallStarts.forEach(
-        (server, start) -> journal.add(Event.Kind.STALL, start, server, "global"));
+        (server, start) -> recorded.add(Event.Kind.STALL, start, server, "global"));
     regions.values().forEach(WatchedRegion::endWaits);
   }
 
-  /** As last measured. */
+  /** The serving regions, as they were last measured. */
   public synchronized List<FinalRegion> regions() {
     return serving().stream().map(WatchedRegion::asFinal).toList();
   }

@@ -41,17 +41,17 @@ final class ProbeLogAppender extends AppenderSkeleton {
       String region = StringUtils.substringAfterLast(StringUtils.chop(line), ".");
       probe.with(region, WatchedRegion::wentOffline);
     } else {
-      count(probe.journal, line, event.getLevel());
+      count(probe.recorded, line, event.getLevel());
     }
   }
 
-  private static void count(RecordedEvents journal, String line, Level level) {
+  private static void count(RecordedEvents recorded, String line, Level level) {
     if (line.startsWith("Completed removal of ")) {
-      journal.count(Count.EXPIRED_FILES, Long.parseLong(between(line, " of ", " ")));
+      recorded.count(Count.EXPIRED_FILES, Long.parseLong(between(line, " of ", " ")));
     } else if (line.startsWith("Rolled WAL") && !line.contains(".meta")) {
-      journal.count(Count.WAL_ROLLS, 1);
+      recorded.count(Count.WAL_ROLLS, 1);
     } else if (level.isGreaterOrEqual(Level.ERROR)) {
-      journal.count(Count.ERRORS_LOGGED, 1);
+      recorded.count(Count.ERRORS_LOGGED, 1);
       System.err.println("HBase: " + StringUtils.substringBefore(line, "\n"));
     }
   }

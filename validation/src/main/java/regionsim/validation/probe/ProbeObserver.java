@@ -112,7 +112,7 @@ public final class ProbeObserver implements RegionCoprocessor, RegionObserver {
     probe.with(name(c), region -> region.closing = true);
   }
 
-  /** Puts to each file the question that the read's StoreScanner is about to. */
+  /** Counts the files that the read's StoreScanner will select, by applying the same test. */
   private void countFiles(
       ObserverContext<RegionCoprocessorEnvironment> c, @Nullable String read, Scan scan) {
     if (read == null) {

@@ -3,11 +3,11 @@ package regionsim.validation.probe;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
+import regionsim.studies.text.Words;
 
 /** The events and counts of a run. What happens before or after it is dropped. */
 public final class RecordedEvents {
@@ -49,19 +49,19 @@ public final class RecordedEvents {
 
   synchronized void count(Count what, long amount) {
     if (running()) {
-      counters.merge(what.name().toLowerCase(Locale.ROOT), amount, Long::sum);
+      counters.merge(Words.of(what), amount, Long::sum);
     }
   }
 
   public synchronized long counted(Count what) {
-    return counters.getOrDefault(what.name().toLowerCase(Locale.ROOT), 0L);
+    return counters.getOrDefault(Words.of(what), 0L);
   }
 
   public synchronized Map<String, Long> counters() {
     return new TreeMap<>(counters);
   }
 
-  /** By start time. */
+  /** The events in order of their start. */
   public synchronized List<Event> events() {
     return events.stream().sorted(Comparator.comparingDouble(Event::time)).toList();
   }

@@ -19,7 +19,7 @@ import regionsim.result.FinalRegion;
 
 /** Makes events of the moments in one user region's life. The {@link Probe}'s lock guards it. */
 final class WatchedRegion {
-  /** The start of something that is not going on. */
+  /** The start time of a flush, stall, delay or outage that is not under way. */
   private static final double NONE = -1;
 
   final RegionInfo info;
@@ -28,10 +28,10 @@ final class WatchedRegion {
   int files;
   long memStore;
 
-  /** Whether it has been told to close, and does not serve again yet. */
+  /** Whether the region has been told to close, and does not serve again yet. */
   boolean closing;
 
-  private final RecordedEvents journal;
+  private final RecordedEvents recorded;
   private final Map<String, Work> flushes = new TreeMap<>();
   private final Map<Thread, Work> compactions = new HashMap<>();
   private HRegion live;
@@ -52,8 +52,8 @@ final class WatchedRegion {
       long bytesIn,
       List<Long> outputs) {}
 
-  WatchedRegion(RecordedEvents journal, HRegion live, String server) {
-    this.journal = journal;
+  WatchedRegion(RecordedEvents recorded, HRegion live, String server) {
+    this.recorded = recorded;
     this.live = live;
     this.server = server;
     info = live.getRegionInfo();
@@ -66,7 +66,7 @@ final class WatchedRegion {
   }
 
   void flushStarted() {
-    flushStart = journal.now();
+    flushStart = recorded.now();
     delayStart = end(Kind.FLUSH_DELAY, delayStart, "");
   }
 
@@ -89,7 +89,7 @@ final class WatchedRegion {
 
   void flushDelayed() {
     if (delayStart == NONE) {
-      delayStart = journal.now();
+      delayStart = recorded.now();
     }
   }
 
@@ -99,7 +99,7 @@ final class WatchedRegion {
         Thread.currentThread(),
         new Work(
             kind,
-            journal.now(),
+            recorded.now(),
             family,
             "",
             request.getFiles().size(),
@@ -120,26 +120,26 @@ final class WatchedRegion {
   }
 
   void bulkLoaded(String family, long length) {
-    finish(new Work(Kind.BULK_LOAD, journal.now(), family, "", -1, -1, List.of(length)));
+    finish(new Work(Kind.BULK_LOAD, recorded.now(), family, "", -1, -1, List.of(length)));
   }
 
   void refusedPut() {
-    journal.count(RecordedEvents.Count.PUTS_REFUSED, 1);
+    recorded.count(RecordedEvents.Count.PUTS_REFUSED, 1);
     if (stallStart == NONE && isOverBlockingSize()) {
-      stallStart = journal.now();
+      stallStart = recorded.now();
     }
   }
 
   void wentOffline() {
     // Before a move the destination opens and closes a warm-up copy, which logs the same line.
     if (closing && live.isClosing() && offlineStart == NONE) {
-      offlineStart = journal.now();
+      offlineStart = recorded.now();
       closedOn = server;
       endWaits();
     }
   }
 
-  /** It serves again after a move, or both its daughters do after a split. */
+  /** Records that the region serves again after a move, or both its daughters after a split. */
   void cameBack(Kind kind) {
     record(closedOn, new Work(kind, offlineStart, "", "", -1, -1, List.of()), -1);
     offlineStart = NONE;
@@ -199,7 +199,7 @@ final class WatchedRegion {
   }
 
   private void record(String on, Work work, long bytesOut) {
-    journal.add(
+    recorded.add(
         new Event(
             work.start,
             work.kind,
@@ -208,7 +208,7 @@ final class WatchedRegion {
             RowKey.of(info.getStartKey()),
             work.family,
             work.cause,
-            journal.now() - work.start,
+            recorded.now() - work.start,
             work.filesIn,
             (double) work.bytesIn,
             (double) bytesOut));

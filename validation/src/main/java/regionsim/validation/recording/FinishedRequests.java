@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.validation.load.Outcomes.Outcome;
 
-/** Of some requests, those that ended within the run. */
+/** The counts and latencies of those requests that ended within the run. */
 final class FinishedRequests {
   final long done;
   final long failed;

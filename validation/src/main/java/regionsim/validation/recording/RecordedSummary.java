@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +18,12 @@ import regionsim.result.FlushCause;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.studies.text.Words;
 import regionsim.validation.accuracy.OwnFigures;
 import regionsim.validation.load.Driver;
 import regionsim.validation.load.Outcomes.Outcome;
-import regionsim.validation.probe.RecordedEvents;
 import regionsim.validation.probe.Probe;
+import regionsim.validation.probe.RecordedEvents;
 
 /** The totals of a real run, under the keys that a simulated run's summary.json has. */
 record RecordedSummary(
@@ -33,7 +33,7 @@ record RecordedSummary(
     List<FinalRegion> regions,
     Map<String, Long> putsByServer,
     OwnFigures own) {
-  /** What {@code slow_share} counts from, in seconds. */
+  /** A put counts towards {@code slow_share} if it takes more than so many seconds. */
   private static final double SLOW = 1;
 
   static RecordedSummary of(Scenario scenario, Driver driver, Probe probe) {
@@ -45,13 +45,13 @@ record RecordedSummary(
         filesPerRead.put(read.name(), (double) probe.filesRead(read.name()) / Math.max(1, done));
       }
     }
-    List<Event> events = probe.journal.events();
+    List<Event> events = probe.recorded.events();
     OwnFigures own =
         new OwnFigures(
             events,
             probe.regions(),
             (double) new FinishedRequests(puts).failed,
-            probe.journal.counted(RecordedEvents.Count.EXPIRED_FILES),
+            probe.recorded.counted(RecordedEvents.Count.EXPIRED_FILES),
             filesPerRead);
     return new RecordedSummary(scenario, puts, events, probe.regions(), probe.putsByServer(), own);
   }
@@ -105,7 +105,7 @@ record RecordedSummary(
             .put("bytes", flushed)
             .putObject("by_cause");
     for (FlushCause cause : FlushCause.values()) {
-      byCause.put(cause.name().toLowerCase(Locale.ROOT), 0);
+      byCause.put(Words.of(cause), 0);
     }
     flushes.forEach(flush -> byCause.put(flush.cause(), byCause.path(flush.cause()).asInt() + 1));
     json.putObject("compactions")

@@ -101,7 +101,7 @@ final class Recorder {
     conditions.put("idle_before_start_s", FinishedRequests.rounded(spare));
     conditions.putAll(load.figures());
     conditions.put("puts_by_server", probe.putsByServer());
-    conditions.put("counters", probe.journal.counters());
+    conditions.put("counters", probe.recorded.counters());
     return new Recording(RecordedSummary.of(scenario, driver, probe), sizes, conditions);
   }
 }

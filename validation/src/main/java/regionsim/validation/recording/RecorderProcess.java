@@ -17,7 +17,7 @@ import regionsim.scenario.Scenario;
  * so it needs a JVM of its own. Neither outlives this one, even after an interrupt.
  */
 public final class RecorderProcess implements Closeable {
-  /** For the warm-up and the cluster's start, on a slow machine. */
+  /** Seconds allowed for the warm-up and the cluster's start, enough on a slow machine. */
   private static final double GRACE = 300;
 
   private static final List<String> OPENED =

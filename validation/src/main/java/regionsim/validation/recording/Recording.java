@@ -2,7 +2,6 @@ package regionsim.validation.recording;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import regionsim.reports.data.Csv;
 import regionsim.reports.data.EventsCsv;
 import regionsim.reports.data.RegionsCsv;
 import regionsim.validation.load.Outcomes.Outcome;
@@ -20,7 +20,7 @@ import regionsim.validation.probe.Probe;
 /**
  * A finished run on a real HBase, and its files.
  *
- * @param sizes at the end of each second
+ * @param sizes the cluster's sizes at the end of each second
  */
 public record Recording(
     RecordedSummary summary, List<Probe.Sizes> sizes, Map<String, Object> conditions) {
@@ -29,6 +29,8 @@ public record Recording(
   public static final String CONDITIONS = "run.json";
   private static final String EVENTS = "events.csv";
   private static final String REGIONS = "regions.csv";
+  private static final String TIMELINE_HEADER =
+      "time_s,offered,done,p50_ms,p99_ms,max_ms,memstore_bytes,store_files,regions";
   public static final List<String> FILES = List.of(SUMMARY, TIMELINE, CONDITIONS, EVENTS, REGIONS);
 
   void write(Path folder) throws IOException {
@@ -48,17 +50,7 @@ public record Recording(
             .collect(Collectors.groupingBy(put -> (int) put.due(), Collectors.counting()));
     Map<Integer, List<Outcome>> ended =
         summary.puts().stream().collect(Collectors.groupingBy(put -> (int) put.end()));
-    try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(file)) {
-      csv.writeRecord(
-          "time_s",
-          "offered",
-          "done",
-          "p50_ms",
-          "p99_ms",
-          "max_ms",
-          "memstore_bytes",
-          "store_files",
-          "regions");
+    try (CsvWriter csv = Csv.open(Files.newOutputStream(file), TIMELINE_HEADER)) {
       for (int second = 0; second < sizes.size(); second++) {
         FinishedRequests puts = new FinishedRequests(ended.getOrDefault(second, List.of()));
         Probe.Sizes size = sizes.get(second);

@@ -39,7 +39,9 @@ public record MachineLimits(int processors, long memory, long freeSpace) {
         Files.getFileStore(scratch).getUsableSpace());
   }
 
-  /** Where the scenario asks too much. This comes first, as a large one is slow to simulate. */
+  /**
+   * Lists what the scenario asks too much of, without a run, as a large one is slow to simulate.
+   */
   public List<String> excesses(Scenario scenario) {
     List<String> found = new ArrayList<>();
     ClusterSpec cluster = scenario.cluster();
@@ -89,7 +91,7 @@ public record MachineLimits(int processors, long memory, long freeSpace) {
     return found;
   }
 
-  /** Where the scenario would grow too large, going by a simulated run. */
+  /** Lists what would grow too large, going by a simulated run. */
   public List<String> excesses(Result predicted) {
     List<String> found = new ArrayList<>();
     Scenario scenario = predicted.scenario();

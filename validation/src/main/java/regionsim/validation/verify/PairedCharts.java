@@ -66,7 +66,7 @@ final class PairedCharts {
     return charts;
   }
 
-  /** The other side lies beneath in grey, which also gives both panels one scale. */
+  /** The other run's line lies beneath in grey, which also gives both panels one scale. */
   private static Panel panel(Series series, Panel.Line line, Panel.Line other) {
     Panel.Line beneath =
         new Panel.Line(other.label(), Colour.GREY, Panel.Weight.THIN, other.step(), other.values());

@@ -29,25 +29,25 @@ public final class VerifyReport {
 
   private final Path recording;
   private final Result simulated;
-  private final List<FigureError> comparisons;
+  private final List<FigureError> errors;
 
   /** {@code recording} is a folder with the {@link Recording#FILES}. */
   public VerifyReport(Prediction prediction, Path recording) throws IOException {
     this.recording = recording;
     simulated = prediction.result();
-    comparisons =
+    errors =
         prediction.against(List.of(recording.resolve(Recording.SUMMARY))).stream()
-            .filter(comparison -> !comparison.nil())
+            .filter(error -> !error.absent())
             .toList();
   }
 
   boolean holds() {
-    return comparisons.stream().allMatch(FigureError::holds);
+    return errors.stream().allMatch(FigureError::holds);
   }
 
   String text() {
     StringBuilder text = new StringBuilder(row("figure", "recorded", "simulated", "error", ""));
-    for (FigureError each : comparisons) {
+    for (FigureError each : errors) {
       text.append(
           row(
               Words.printable(each.figure()),
@@ -66,7 +66,7 @@ public final class VerifyReport {
             "name", Words.printable(simulated.scenario().name()),
             "headline", headline(),
             "holds", holds(),
-            "comparisons", comparisons,
+            "errors", errors,
             "version", run.path("hbase_version").asText(),
             "load", Units.percent(run.path("machine_cpu_mean").asDouble()),
             "saturated", run.path("machine_cpu_seconds_over_90_percent").asInt());
@@ -90,12 +90,12 @@ public final class VerifyReport {
   }
 
   private String headline() {
-    long within = comparisons.stream().filter(FigureError::holds).count();
+    long within = errors.stream().filter(FigureError::holds).count();
     return within
         + " of "
-        + comparisons.size()
+        + errors.size()
         + " figures within tolerance; mean error "
-        + FigureError.percent(FigureError.meanError(comparisons));
+        + FigureError.percent(FigureError.meanError(errors));
   }
 
   private static String row(Object... cells) {

@@ -7,15 +7,23 @@ import java.util.Map;
 import java.util.function.Predicate;
 import regionsim.validation.accuracy.FigureError;
 
-/** Prints the errors of some cases as Markdown tables. */
+/** A Markdown page with tables of the errors of some cases. */
 final class ErrorTables {
-  private ErrorTables() {}
+  private final StringBuilder text = new StringBuilder();
+
+  String text() {
+    return text.toString();
+  }
+
+  void paragraph(String words) {
+    text.append(text.isEmpty() ? "" : "\n").append(words).append('\n');
+  }
 
   static double meanError(Map<String, List<FigureError>> cases) {
     return FigureError.meanError(cases.values().stream().flatMap(List::stream).toList());
   }
 
-  static void printCases(Map<String, List<FigureError>> cases) {
+  void cases(Map<String, List<FigureError>> cases) {
     header("Case", "Holds", "Mean error", "Worst figure", "Its error");
     cases.forEach(
         (name, all) -> {
@@ -30,7 +38,7 @@ final class ErrorTables {
     row("All", "", FigureError.percent(meanError(cases)), "", "");
   }
 
-  static void printFigures(Map<String, List<FigureError>> cases, Predicate<FigureError> wanted) {
+  void figures(Map<String, List<FigureError>> cases, Predicate<FigureError> wanted) {
     header("Case", "Figure", "Recorded", "Simulated", "Error", "Holds");
     cases.forEach(
         (name, all) -> {
@@ -46,14 +54,14 @@ final class ErrorTables {
         });
   }
 
-  private static void header(String... titles) {
-    System.out.println();
+  private void header(String... titles) {
+    text.append('\n');
     row(titles);
-    System.out.println("|" + "---|".repeat(titles.length));
+    text.append('|').append("---|".repeat(titles.length)).append('\n');
   }
 
-  private static void row(String... cells) {
-    System.out.println("| " + String.join(" | ", cells) + " |");
+  private void row(String... cells) {
+    text.append("| ").append(String.join(" | ", cells)).append(" |\n");
   }
 
   private static String code(String name) {

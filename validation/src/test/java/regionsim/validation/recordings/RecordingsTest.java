@@ -16,7 +16,10 @@ import regionsim.scenarios.ScenarioFile;
 import regionsim.validation.accuracy.FigureError;
 import regionsim.validation.accuracy.Prediction;
 
-/** Holds the model to recordings of a real HBase, and prints its errors as Markdown tables. */
+/**
+ * Holds the model to recordings of a real HBase, and prints its errors. With {@code -Drenew=true}
+ * it also writes them to recordings/errors.md.
+ */
 class RecordingsTest {
   /** Flushes, compactions, splits and stalls under puts alone. */
   private static final List<String> WRITE_PATH =
@@ -52,11 +55,27 @@ class RecordingsTest {
       List<Path> runs = folders(folder).stream().map(run -> run.resolve("summary.json")).toList();
       BY_CASE.put(folder.getFileName().toString(), prediction.against(runs));
     }
-    ErrorTables.printCases(only(WRITE_PATH));
-    ErrorTables.printCases(only(FEATURES));
-    ErrorTables.printFigures(only(FEATURES), each -> each.isOwn() || !each.holds());
+    String page = errorPage();
+    System.out.print(page);
+    if (Boolean.getBoolean("renew")) {
+      Files.writeString(RECORDINGS.resolve("errors.md"), page);
+    }
+  }
 
-    ErrorTables.printFigures(BY_CASE, each -> !each.nil());
+  private static String errorPage() {
+    ErrorTables page = new ErrorTables();
+    page.paragraph("# The model's errors against the recordings");
+    page.paragraph(
+        "`RecordingsTest` writes this page. The [README](README.md) has the command and the terms.");
+    page.paragraph("## The write path");
+    page.cases(only(WRITE_PATH));
+    page.paragraph("## Reads, failures and other policies");
+    page.cases(only(FEATURES));
+    page.paragraph("Each is also judged, within 15%, on a figure of its own:");
+    page.figures(only(FEATURES), each -> each.isOwn() || !each.holds());
+    page.paragraph("## Every figure");
+    page.figures(BY_CASE, each -> !each.absent());
+    return page.text();
   }
 
   @Test
