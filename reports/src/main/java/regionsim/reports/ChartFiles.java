@@ -89,7 +89,7 @@ final class ChartFiles {
     int room = PAGE_BYTES;
     int named = 0;
     for (Chart chart : charts) {
-      if (chart.topic() != Chart.Topic.SLIDE) {
+      if (chart.topic() != Chart.Topic.FILE_ONLY) {
         byte[] svg = image(chart, "svg");
         DrawnChart image =
             svg.length > LARGEST_SVG && chart.hasFiles()

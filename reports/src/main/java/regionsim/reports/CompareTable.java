@@ -10,7 +10,6 @@ import regionsim.reports.compare.ComparisonText;
 import regionsim.reports.findings.VerdictText;
 import regionsim.reports.text.Screen;
 import regionsim.studies.compare.CategoryRow;
-import regionsim.studies.compare.Decision;
 import regionsim.studies.compare.Design;
 import regionsim.studies.compare.DesignComparison;
 import regionsim.studies.compare.Row;
@@ -18,36 +17,32 @@ import regionsim.studies.compare.Section;
 import regionsim.studies.compare.Tradeoff;
 import regionsim.studies.text.Words;
 
-/** A comparison in the terminal: the table, and then the verdict, which so stays on the screen. */
+/** A comparison in the terminal: the table, and last the verdict, so that it stays in sight. */
 public final class CompareTable {
   private static final int LABEL = 27;
   private static final int LONGEST_NAME = 20;
   private static final int MOST_ITEMS = 5;
 
-  /** Four designs fit 80 columns. More make the table wider, and past this it goes on below. */
+  /**
+   * Four designs fit 80 columns. More make the table wider, and past this width it continues below.
+   */
   private static final int WIDEST = 120;
 
-  private final List<String> lines = new ArrayList<>();
   private final DesignComparison comparison;
+  private final ComparisonText words;
+  private final TerminalText text;
 
   private CompareTable(DesignComparison comparison) {
     this.comparison = comparison;
+    words = new ComparisonText(comparison);
+    text = new TerminalText(comparison.name(), words.outline() + "; * marks the best");
   }
 
-  /** The text ends with a line feed. */
   public static String of(DesignComparison comparison, Path out) {
-    CompareTable screen = new CompareTable(comparison);
-    screen.lines.addAll(
-        Screen.wrap(
-            "",
-            Words.brief(comparison.name(), 40)
-                + ": "
-                + new ComparisonText(comparison).outline()
-                + "; * marks the best"));
-    screen.table();
-    screen.verdict();
-    screen.lines.add("Report: " + OutputFolder.report(out));
-    return String.join("\n", screen.lines) + "\n";
+    CompareTable table = new CompareTable(comparison);
+    table.table();
+    table.verdict();
+    return table.text.end(out);
   }
 
   /** A label, and each design's cell. */
@@ -99,7 +94,7 @@ public final class CompareTable {
         : List.of(new Line(Words.brief(label, Screen.WIDTH), i -> ""), new Line("", row::text));
   }
 
-  /** None for a section that has nothing to tell. */
+  /** A section's lines, of which there are none if it has nothing to tell. */
   private static List<Line> of(Section section) {
     List<Line> rows = new ArrayList<>();
     for (Row row : section.rows().stream().filter(Row::isMainOrTelling).toList()) {
@@ -122,26 +117,20 @@ public final class CompareTable {
   }
 
   private void print(List<StringBuilder> block) {
-    lines.add("");
-    block.forEach(line -> lines.add(line.toString().stripTrailing()));
+    text.add("").add(block.stream().map(line -> line.toString().stripTrailing()).toList());
   }
 
   private void verdict() {
-    Decision decision = comparison.decision();
-    ComparisonText text = new ComparisonText(comparison);
-    lines.add("");
-    lines.addAll(Screen.wrap("", text.headline() + ". " + text.reason()));
+    text.add("").wrap(words.headline() + ". " + words.reason());
     for (Tradeoff price : Tradeoff.of(comparison)) {
-      lines.addAll(Screen.wrap("", ComparisonText.lead(price)));
+      text.wrap(ComparisonText.lead(price));
       price.items().stream()
           .limit(MOST_ITEMS)
-          .forEach(item -> lines.addAll(Screen.wrap("  - ", ComparisonText.item(item))));
+          .forEach(item -> text.add(Screen.wrap("  - ", ComparisonText.item(item))));
       if (price.items().size() > MOST_ITEMS) {
-        lines.add("  and " + (price.items().size() - MOST_ITEMS) + " more in the report");
+        text.add("  and " + (price.items().size() - MOST_ITEMS) + " more in the report");
       }
     }
-    new ComparisonText(comparison)
-        .caveats()
-        .forEach(caveat -> lines.addAll(Screen.wrap("", caveat)));
+    words.caveats().forEach(text::wrap);
   }
 }

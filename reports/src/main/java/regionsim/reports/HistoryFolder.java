@@ -26,8 +26,8 @@ import regionsim.studies.text.Words;
 
 /** The files on what logs showed. */
 public final class HistoryFolder extends OutputFolder {
-  private static final int HOLDUPS = 3;
-  private static final String HOLDUP_ROW = "%-16s %-8s %s";
+  private static final int MOST_DELAYS = 3;
+  private static final String DELAY_ROW = "%-16s %-8s %s";
 
   public HistoryFolder(Path out) throws IOException {
 
@@ -35,38 +35,38 @@ public final class HistoryFolder extends OutputFolder {
   }
 
   /** Writes them in place of an earlier result, and returns warnings for standard error. */
-  public List<String> write(History history, HistoryTotals tally) throws IOException {
+  public List<String> write(History history, HistoryTotals totals) throws IOException {
     List<String> warnings =
         publish(
             HistoryCharts.of(history),
             () -> {
-              HistoryFiles.summary(history, tally, create(SUMMARY));
+              HistoryFiles.summary(history, totals, create(SUMMARY));
               HistoryFiles.timeline(history, create(TIMELINE));
               HistoryFiles.regions(history, create(REGIONS));
               try (EventsCsv events = new EventsCsv(create(EVENTS))) {
                 events.append(history.events());
               }
             },
-            charts -> HistoryPage.of(history, tally, charts));
+            charts -> HistoryPage.of(history, totals, charts));
     return Stream.concat(history.notes().stream().map(Words::printable), warnings.stream())
         .toList();
   }
 
-  /** For a terminal: the longest holdups, the totals, and the hardware block. */
-  public String summary(History history, HistoryTotals tally) {
+  /** For a terminal: the longest delays, the totals, and the hardware block. */
+  public String summary(History history, HistoryTotals totals) {
     List<String> lines =
-        Screen.wrap("", HistoryText.headline(tally) + ". " + HistoryText.outcome(history, tally));
-    List<LoggedDelay.Row> holdups = LoggedDelay.longest(history, HOLDUPS, 24);
-    if (!holdups.isEmpty()) {
-      Collections.addAll(lines, "", HOLDUP_ROW.formatted("Longest", "Lasted", "Event"));
+        Screen.wrap("", HistoryText.headline(totals) + ". " + HistoryText.outcome(history, totals));
+    List<LoggedDelay.Row> delays = LoggedDelay.longest(history, MOST_DELAYS, 24);
+    if (!delays.isEmpty()) {
+      Collections.addAll(lines, "", DELAY_ROW.formatted("Longest", "Lasted", "Event"));
     }
-    for (LoggedDelay.Row row : holdups) {
-      lines.add(HOLDUP_ROW.formatted("at " + row.at(), row.lasted(), row.what()));
-      lines.add(HOLDUP_ROW.formatted("", "", Words.brief("on " + row.place(), 54)));
+    for (LoggedDelay.Row row : delays) {
+      lines.add(DELAY_ROW.formatted("at " + row.at(), row.lasted(), row.what()));
+      lines.add(DELAY_ROW.formatted("", "", Words.brief("on " + row.place(), 54)));
     }
     lines.add("");
     List<Fact> facts = new ArrayList<>(List.of(new Fact("Logs", HistoryText.outline(history))));
-    facts.addAll(HistoryText.totals(history, tally));
+    facts.addAll(HistoryText.totals(history, totals));
     facts.forEach(fact -> lines.addAll(Screen.wrap(Screen.padded(fact.name(), 13), fact.value())));
     lines.add(Screen.padded("Report", 13) + OutputFolder.report(out));
     return String.join("\n", lines) + "\n\n" + HardwareText.of(history.hardware());

@@ -21,7 +21,7 @@ import regionsim.studies.text.Words;
 final class SeedTable {
   private SeedTable() {}
 
-  /** Lines for the terminal; none for one seed. */
+  /** Lines for the terminal, of which there are none with only one seed. */
   static List<String> lines(SeedResults runs) {
     if (runs.count() == 1) {
       return List.of();

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.sweep.SweepText;
 import regionsim.reports.text.Columns;
-import regionsim.reports.text.Screen;
 import regionsim.studies.text.Words;
 
 /** A sweep in the terminal. */
@@ -16,25 +15,20 @@ public final class SweepTable {
 
   private SweepTable() {}
 
-  /** Shows as many figures as fit, and then the cliff. The text ends with a line feed. */
+  /** Shows as many figures as fit, and then the cliff. */
   public static String of(SweepText text, Path out) {
-    List<String> lines =
-        Screen.wrap("", Words.brief(text.sweep().name(), 40) + ": " + text.outline());
-    lines.add("");
+    TerminalText lines = new TerminalText(text.sweep().name(), text.outline());
     int figures = text.trends().size();
     while (figures > 1 && table(text, figures).stream().anyMatch(line -> line.length() > WIDEST)) {
       figures--;
     }
-    lines.addAll(table(text, figures));
-    lines.add("");
-    lines.add(text.headline() + ".");
+    lines.add("").add(table(text, figures)).add("", text.headline() + ".");
     List<String> cliffs = text.cliffs();
-    cliffs.stream().limit(MOST_SENTENCES).forEach(cliff -> lines.addAll(Screen.wrap("", cliff)));
+    cliffs.stream().limit(MOST_SENTENCES).forEach(lines::wrap);
     if (cliffs.size() > MOST_SENTENCES) {
       lines.add("The report has " + (cliffs.size() - MOST_SENTENCES) + " more.");
     }
-    lines.add("Report: " + OutputFolder.report(out));
-    return String.join("\n", lines) + "\n";
+    return lines.end(out);
   }
 
   private static List<String> table(SweepText text, int figures) {

@@ -34,7 +34,7 @@ import regionsim.studies.text.Words;
  * totals.
  */
 public final class TerminalSummary {
-  private static final int HEIGHT = 23; // and the prompt
+  private static final int HEIGHT = 23; // The prompt takes the 24th line.
 
   private static final int MOST_READS = 4;
   private static final int NAME = 16;
@@ -71,7 +71,7 @@ public final class TerminalSummary {
     return String.join("\n", lines) + "\n";
   }
 
-  /** Those that do not fit are left to the report. */
+  /** Totals that do not fit the room are left to the report. */
   private static List<String> totals(Result result, Path out, int room) {
     Scenario scenario = result.scenario();
     List<String> lines = new ArrayList<>(List.of(""));
@@ -99,7 +99,7 @@ public final class TerminalSummary {
     return lines;
   }
 
-  /** The writes' or, where they had none, a read's; with its heading and its chain. */
+  /** The worst spike of the writes, or else of a read, with a heading and its chain of causes. */
   private static List<String> worstSpike(Result result) {
     List<String> lines = new ArrayList<>();
     for (Spike spike : SpikeList.worst(listedSpikes(result), 1)) {
@@ -111,7 +111,7 @@ public final class TerminalSummary {
     return lines;
   }
 
-  /** As many as fit the lines that are left, at two for each. */
+  /** As many more spikes as fit the lines that are left, at two lines for each. */
   private static List<String> furtherSpikes(Result result, int room) {
     return SpikeList.worst(listedSpikes(result), 1 + Math.max(0, room) / 2).stream()
         .skip(1)
@@ -135,7 +135,7 @@ public final class TerminalSummary {
         : List.of(row, SPIKE_ROW.formatted("", "", "", Words.brief("on " + place, 44)));
   }
 
-  /** The slowest first; one of which no request finished counts as the slowest. */
+  /** Lists the slowest reads first. A read of which no request finished counts as the slowest. */
   private static List<String> reads(List<Operation> reads) {
     if (reads.isEmpty()) {
       return List.of();

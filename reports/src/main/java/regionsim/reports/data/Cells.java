@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import regionsim.studies.compare.Unit;
 
 /** Values as the data files spell them, in every locale. */
 final class Cells {
@@ -46,6 +47,15 @@ final class Cells {
       return Double.isFinite(value) ? Long.toString(Math.round(value)) : "";
     }
     return BigDecimal.valueOf(value).round(new MathContext(6)).stripTrailingZeros().toPlainString();
+  }
+
+  static String of(Unit unit, double value) {
+    return switch (unit) {
+      case LATENCY -> millis(value);
+      case SECONDS, AMOUNT -> decimal(value, 3);
+      case SHARE -> decimal(value, 4);
+      case BYTES, BYTES_A_REQUEST, COUNT -> whole(value);
+    };
   }
 
   static String whole(double value) {

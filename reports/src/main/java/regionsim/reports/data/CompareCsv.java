@@ -9,7 +9,6 @@ import regionsim.studies.compare.Design;
 import regionsim.studies.compare.DesignComparison;
 import regionsim.studies.compare.Row;
 import regionsim.studies.compare.Section;
-import regionsim.studies.compare.Unit;
 import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.runs.SeedResults;
 import regionsim.studies.text.Words;
@@ -50,21 +49,12 @@ public final class CompareCsv {
     return cells;
   }
 
-  /** Empty without objectives. */
+  /** The cell is empty if the scenario has no objectives. */
   static String objectivesMet(SeedResults runs) {
     return runs.scores().isEmpty() ? "" : Boolean.toString(runs.allMet());
   }
 
   static String cell(Row row, int design) {
-    return cell(row.measure().unit(), row.values().get(design));
-  }
-
-  static String cell(Unit unit, double value) {
-    return switch (unit) {
-      case LATENCY -> Cells.millis(value);
-      case SECONDS, AMOUNT -> Cells.decimal(value, 3);
-      case SHARE -> Cells.decimal(value, 4);
-      case BYTES, BYTES_A_REQUEST, COUNT -> Cells.whole(value);
-    };
+    return Cells.of(row.measure().unit(), row.values().get(design));
   }
 }

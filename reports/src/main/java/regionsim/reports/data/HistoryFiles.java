@@ -55,20 +55,20 @@ public final class HistoryFiles {
     }
   }
 
-  public static void summary(History history, HistoryTotals tally, OutputStream out)
+  public static void summary(History history, HistoryTotals totals, OutputStream out)
       throws IOException {
     try (Json json = new Json(out)) {
       WorkJson.fields(
-          tally.flushes(),
-          tally.compactions(),
-          tally.splits(),
+          totals.flushes(),
+          totals.compactions(),
+          totals.splits(),
           history.all(Event.Kind.MOVE).size(),
-          tally.stalls(),
+          totals.stalls(),
           json);
       json.count("regions", history.regions().size())
           .number("store_files", total(history, OpenRegion::files))
           .number("store_bytes", total(history, OpenRegion::bytes))
-          .number("write_amplification", Cells.decimal(tally.writeAmplification(), 4))
+          .number("write_amplification", Cells.decimal(totals.writeAmplification(), 4))
           .count("merges", history.all(Event.Kind.MERGE).size());
       HardwareFit fit = history.hardware();
       json.object("hardware");

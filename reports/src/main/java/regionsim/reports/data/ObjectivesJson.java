@@ -24,10 +24,7 @@ final class ObjectivesJson {
     if (runs.count() > 1) {
       json.count("seeds", runs.count()).object("intervals");
       for (Statistic each : Statistic.of(runs)) {
-        interval(
-            each.sample(),
-            value -> CompareCsv.cell(each.unit(), value),
-            json.object(each.column()));
+        interval(each.sample(), value -> Cells.of(each.unit(), value), json.object(each.column()));
       }
       json.end();
     }
@@ -43,7 +40,7 @@ final class ObjectivesJson {
         .end();
   }
 
-  /** Latency is in milliseconds, as everywhere in the data files. Empty if it is not finite. */
+  /** Latency is in milliseconds, as everywhere in the data files. Infinity is left empty. */
   static String cell(Objective objective, double value) {
     return Cells.exact(objective.metric() instanceof Objective.Latency ? 1000 * value : value);
   }

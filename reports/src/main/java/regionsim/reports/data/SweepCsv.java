@@ -77,8 +77,7 @@ public final class SweepCsv {
               objective.text(), score.measured(), value -> ObjectivesJson.cell(objective, value)));
     }
     for (Statistic each : Statistic.of(runs)) {
-      figures.add(
-          new Cell(each.column(), each.sample(), value -> CompareCsv.cell(each.unit(), value)));
+      figures.add(new Cell(each.column(), each.sample(), value -> Cells.of(each.unit(), value)));
     }
     return figures;
   }

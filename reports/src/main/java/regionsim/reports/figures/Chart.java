@@ -21,7 +21,7 @@ public record Chart(String name, Topic topic, String caption, Picture picture) {
     FURTHER_SPIKE,
     CLUSTER,
     /** A chart that repeats others, and so is left out of the page. */
-    SLIDE
+    FILE_ONLY
   }
 
   public boolean hasFiles() {

@@ -74,7 +74,7 @@ public final class CompareCharts {
     return new Chart("disk", Chart.Topic.CLUSTER, DISK_CAPTION, figure);
   }
 
-  /** With the clock only if all designs start by the same one. */
+  /** Shows the time of day only if all designs start at the same time. */
   private static Figure figure(
       String title, String subtitle, DesignComparison comparison, List<Panel> panels) {
     List<OffsetDateTime> starts =
@@ -134,7 +134,7 @@ public final class CompareCharts {
     return lines;
   }
 
-  /** Broken where it would hide earlier lines. */
+  /** A line is dashed or dotted if it would hide earlier lines. */
   private static Panel.Weight weight(List<Double> values, List<Line> earlier) {
     long hidden = earlier.stream().filter(line -> coincide(line.values(), values)).count();
     return hidden == 0
@@ -142,7 +142,7 @@ public final class CompareCharts {
         : hidden == 1 ? Panel.Weight.DASHED : Panel.Weight.DOTTED;
   }
 
-  /** Within 10%, about a line's width, for most of the run. */
+  /** Whether two lines lie within 10%, about a line's width, for most of the run. */
   private static boolean coincide(List<Double> one, List<Double> other) {
     return one.size() == other.size()
         && 2
@@ -152,7 +152,7 @@ public final class CompareCharts {
             > one.size();
   }
 
-  /** Each design's first table, then each one's second; their names may differ between files. */
+  /** Groups the designs' tables by position, as their names may differ between files. */
   private static List<List<Tile>> tilesByTable(DesignComparison comparison) {
     List<List<Tile>> groups = new ArrayList<>();
     for (Design design : comparison.designs()) {

@@ -46,7 +46,7 @@ public final class HistoryCharts {
         "Each marker stands at an event's start and shows how long it lasted. That is not a latency:"
             + " clients wait longer, as they back off between retries. A flush delay holds no write"
             + " until the MemStore is full.",
-        holdups());
+        delays());
     add(
         "memstore",
         Chart.Topic.CLUSTER,
@@ -76,10 +76,10 @@ public final class HistoryCharts {
         written());
     add(
         "overview",
-        Chart.Topic.SLIDE,
+        Chart.Topic.FILE_ONLY,
         "Overview",
         "The main series on one time axis.",
-        holdups().withWeight(2.2),
+        delays().withWeight(2.2),
         written(),
         storeFiles(),
         regions());
@@ -104,7 +104,7 @@ public final class HistoryCharts {
             .anyMatch(value -> value > 0);
   }
 
-  private Panel holdups() {
+  private Panel delays() {
     List<Marks> marks = new ArrayList<>();
     for (LoggedDelay kind : LoggedDelay.values()) {
       // The axis is logarithmic, and the logs' clock ticks in milliseconds.

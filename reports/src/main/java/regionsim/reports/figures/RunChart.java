@@ -80,8 +80,8 @@ public enum RunChart {
     Scenario scenario = result.scenario();
     Chart.Topic topic =
         switch (this) {
-          case LATENCY -> Reads.of(result).isEmpty() ? Chart.Topic.LATENCY : Chart.Topic.SLIDE;
-          case OVERVIEW -> Chart.Topic.SLIDE;
+          case LATENCY -> Reads.of(result).isEmpty() ? Chart.Topic.LATENCY : Chart.Topic.FILE_ONLY;
+          case OVERVIEW -> Chart.Topic.FILE_ONLY;
           default -> Chart.Topic.CLUSTER;
         };
     String heading = title.replace("%s", WriteNoun.title(scenario));

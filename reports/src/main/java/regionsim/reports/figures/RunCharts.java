@@ -14,9 +14,9 @@ import regionsim.studies.text.Sublists;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
 
-/** All the charts of a run, in the order of their claim on the page's room. */
+/** All the charts of a run, in order of importance, as a full page drops the last. */
 public final class RunCharts {
-  private static final int READS_A_SLIDE = 3;
+  private static final int READS_PER_PICTURE = 3;
   private static final String READS_CAPTION =
       "The time until the caller has all the rows of a request, whatever its fan-out. Each point is"
           + " the worst window of its step; a gap is a time in which none finished.";
@@ -40,9 +40,9 @@ public final class RunCharts {
     charts.add(ServerChart.of(result, subtitle));
     charts.addAll(CloseUpChart.of(result));
     List<Panel> reads = Reads.of(result).stream().map(read -> panel(result, read)).toList();
-    List<List<Panel>> slides = Sublists.of(reads, READS_A_SLIDE);
-    for (int i = 0; i < slides.size(); i++) {
-      Figure figure = Figure.ofRun("Read latency", stepped, scenario, slides.get(i));
+    List<List<Panel>> pictures = Sublists.of(reads, READS_PER_PICTURE);
+    for (int i = 0; i < pictures.size(); i++) {
+      Figure figure = Figure.ofRun("Read latency", stepped, scenario, pictures.get(i));
       charts.add(
           new Chart(Chart.numbered("read-latency", i), Chart.Topic.READS, READS_CAPTION, figure));
     }

@@ -2,7 +2,6 @@ package regionsim.reports.page;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -28,41 +27,28 @@ public final class ComparePage {
 
   private ComparePage() {}
 
-  /**
-   * Returns the page.
-   *
-   * @param charts none where there are no fonts to draw them
-   */
   public static String of(DesignComparison comparison, List<DrawnChart> charts, List<String> notes)
       throws IOException {
     Decision decision = comparison.decision();
     ComparisonText text = new ComparisonText(comparison);
-    List<List<Fact>> facts =
-        comparison.designs().stream()
-            .map(design -> ScenarioFacts.of(design.result().scenario()))
-            .toList();
     List<Fact> shared =
         ScenarioFacts.shared(
             comparison.designs().stream().map(design -> design.result().scenario()).toList());
     List<Map<String, Object>> designs = new ArrayList<>();
-    for (int i = 0; i < facts.size(); i++) {
-      Design design = comparison.designs().get(i);
+    for (Design design : comparison.designs()) {
+      List<Fact> own = new ArrayList<>(ScenarioFacts.of(design.result().scenario()));
+      own.removeAll(shared);
       designs.add(
           Map.of(
               "name", design.label(),
               "wins", decision.winners().contains(design),
               "verdict", VerdictText.of(design.runs()),
               "outcome", OutcomeText.of(design.result()),
-              "facts",
-                  CappedList.facts(
-                      facts.get(i).stream().filter(fact -> !shared.contains(fact)).toList(),
-                      MOST_OF_A_DESIGN)));
+              "facts", CappedList.facts(own, MOST_OF_A_DESIGN)));
     }
-    Map<String, Object> page = new HashMap<>();
-    page.put("name", Words.brief(comparison.name(), 200));
-    page.put("outline", text.outline());
-    page.put("verdict", Words.of(decision.kind()));
-    page.put("headline", text.headline());
+    Map<String, Object> page =
+        Template.opening(
+            comparison.name(), text.outline(), Words.of(decision.kind()), text.headline());
     page.put("reason", text.reason());
     page.put("prices", Tradeoff.of(comparison).stream().map(ComparePage::price).toList());
     page.put("sentences", CappedList.sentences(text.caveats()));

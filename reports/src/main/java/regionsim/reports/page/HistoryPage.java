@@ -1,7 +1,6 @@
 package regionsim.reports.page;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import regionsim.imports.history.History;
@@ -13,23 +12,22 @@ import regionsim.studies.text.Words;
 
 /** The page of what logs showed. */
 public final class HistoryPage {
-  private static final int HOLDUPS = 12;
+  private static final int MOST_DELAYS = 12;
   private static final int KEY_LENGTH = 48;
 
   private HistoryPage() {}
 
-  public static String of(History history, HistoryTotals tally, List<DrawnChart> charts)
+  public static String of(History history, HistoryTotals totals, List<DrawnChart> charts)
       throws IOException {
-    List<LoggedDelay.Row> holdups = LoggedDelay.longest(history, HOLDUPS, KEY_LENGTH);
-    Map<String, Object> page = new HashMap<>();
-    page.put("name", "Logs of " + Words.brief(Words.listed(history.servers()), 60));
-    page.put("outline", HistoryText.outline(history));
-    page.put("verdict", tally.stalls().count() > 0 ? "stalled" : "no_load");
-    page.put("headline", HistoryText.headline(tally));
-    page.put("outcome", HistoryText.outcome(history, tally));
-    page.put("hasHoldups", !holdups.isEmpty());
-    page.put("holdups", holdups);
-    page.put("totals", new CappedList<>(HistoryText.totals(history, tally), List.of()));
+    List<LoggedDelay.Row> delays = LoggedDelay.longest(history, MOST_DELAYS, KEY_LENGTH);
+    String name = "Logs of " + Words.brief(Words.listed(history.servers()), 60);
+    String style = totals.stalls().count() > 0 ? "stalled" : "no_load";
+    Map<String, Object> page =
+        Template.opening(name, HistoryText.outline(history), style, HistoryText.headline(totals));
+    page.put("outcome", HistoryText.outcome(history, totals));
+    page.put("hasHoldups", !delays.isEmpty());
+    page.put("holdups", delays);
+    page.put("totals", new CappedList<>(HistoryText.totals(history, totals), List.of()));
     page.put("hardware", HardwareText.of(history.hardware()));
     return Template.fill("history", page, charts, history.notes());
   }

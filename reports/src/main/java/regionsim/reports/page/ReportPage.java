@@ -1,7 +1,6 @@
 package regionsim.reports.page;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import regionsim.reports.findings.HotRegionText;
@@ -23,16 +22,12 @@ import regionsim.studies.text.Words;
 
 /** The page of a run. */
 public final class ReportPage {
-  /** As many as fit beside the latency chart. */
+  /** So many objectives fit beside the latency chart. */
   private static final int FIRST_OBJECTIVES = 6;
 
   private ReportPage() {}
 
-  /**
-   * Returns the page of the first seed, with the objectives of all.
-   *
-   * @param charts none where there are no fonts to draw them
-   */
+  /** Returns the page of the first seed, with the objectives of all. */
   public static String of(
       SeedResults runs, Provenance provenance, List<DrawnChart> charts, List<String> notes)
       throws IOException {
@@ -40,14 +35,12 @@ public final class ReportPage {
     Scenario scenario = result.scenario();
     RunVerdict verdict = RunVerdict.of(result);
     long missed = runs.scores().stream().filter(score -> !score.met()).count();
-    Map<String, Object> page = new HashMap<>();
-    page.put("name", Words.brief(scenario.name(), 200));
-    page.put("outline", TotalsText.outline(scenario));
-    page.put("verdict", missed == 0 ? Words.of(verdict) : "missed");
-    page.put(
-        "headline",
+    String headline =
         VerdictText.of(verdict, scenario)
-            + (missed == 0 ? "" : "; " + Units.count((double) missed, "objective") + " missed"));
+            + (missed == 0 ? "" : "; " + Units.count((double) missed, "objective") + " missed");
+    String style = missed == 0 ? Words.of(verdict) : "missed";
+    Map<String, Object> page =
+        Template.opening(scenario.name(), TotalsText.outline(scenario), style, headline);
     page.put("outcome", OutcomeText.of(result));
     objectives(runs, page);
     page.put(

@@ -16,6 +16,21 @@ import regionsim.studies.text.Words;
 public final class Template {
   private Template() {}
 
+  /** The values of the lines with which a page opens. The verdict is a class of the style sheet. */
+  public static Map<String, Object> opening(
+      String name, String outline, String verdict, String headline) {
+    return new HashMap<>(
+        Map.of(
+            "name",
+            Words.brief(name, 200),
+            "outline",
+            outline,
+            "verdict",
+            verdict,
+            "headline",
+            headline));
+  }
+
   /** The template finds the charts of each topic under a name such as keysCharts for KEYS. */
   public static String fill(
       String name, Map<String, Object> values, List<DrawnChart> charts, List<String> notes)

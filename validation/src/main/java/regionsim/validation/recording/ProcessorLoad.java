@@ -33,7 +33,8 @@ final class ProcessorLoad {
         FinishedRequests.rounded((system.getProcessCpuTime() - cpuBefore) / 1e9 / seconds.size()));
     figures.put(
         "machine_cpu_mean",
-        FinishedRequests.rounded(seconds.stream().mapToDouble(Double::doubleValue).average().orElseThrow()));
+        FinishedRequests.rounded(
+            seconds.stream().mapToDouble(Double::doubleValue).average().orElseThrow()));
     figures.put(
         "machine_cpu_seconds_over_90_percent", seconds.stream().filter(load -> load > 0.9).count());
     figures.put("gc_ms", gcMillis() - gcBefore);
