@@ -25,6 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <formatter.version>1.28.0</formatter.version>
+    <archunit.version>1.5.1</archunit.version>
     <hbase.version>2.6.4-hadoop3</hbase.version>
   </properties>
 

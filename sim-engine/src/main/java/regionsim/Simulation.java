@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import regionsim.cluster.Cluster;
 import regionsim.observe.EventList;
 import regionsim.result.Event;
 import regionsim.result.Result;
+import regionsim.run.Cluster;
 import regionsim.scenario.Scenario;
 
 /** Runs a scenario. */
@@ -22,16 +22,19 @@ public final class Simulation {
    */
   public static Result run(
       Scenario scenario, DoubleConsumer progress, @Nullable Consumer<List<Event>> overflow) {
-    return new Cluster(scenario, EventList.keeping(overflow)).run(progress);
+    return new Cluster(scenario, EventList.keeping(overflow)).run(progress, false);
   }
 
   /** For one run of many, whose events nobody reads: they are counted and never made. */
   public static Result withoutEvents(Scenario scenario, DoubleConsumer progress) {
-    return new Cluster(scenario, EventList.onlyCounting()).run(progress);
+    return new Cluster(scenario, EventList.onlyCounting()).run(progress, false);
   }
 
-  /** The same, but it ends once an objective is beyond saving, and covers only the rows so far. */
+  /**
+   * Like {@link #withoutEvents}, but it ends once an objective is beyond saving, and covers only
+   * the rows so far.
+   */
   public static Result untilMissed(Scenario scenario, DoubleConsumer progress) {
-    return new Cluster(scenario, EventList.onlyCounting()).runUntilMissed(progress);
+    return new Cluster(scenario, EventList.onlyCounting()).run(progress, true);
   }
 }

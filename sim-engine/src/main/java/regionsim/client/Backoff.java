@@ -3,10 +3,14 @@ package regionsim.client;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import regionsim.clock.Chore;
+import regionsim.numeric.Bisection;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Settings;
 
-/** When a client retries a refused request, and when it gives up. */
+/**
+ * When a client retries a refused request, and when it gives up. It models RpcRetryingCallerImpl
+ * and AsyncRpcRetryingCaller, with each pause's jitter at its mean.
+ */
 public final class Backoff {
   private static final int[] MULTIPLIERS = {1, 2, 3, 5, 10, 20, 40, 100, 100, 100, 100, 200, 200};
 
@@ -93,10 +97,6 @@ public final class Backoff {
 
   /** The inverse of {@link #meanSleep}. */
   public double refusalFor(double meanSleep) {
-    double refusal = 0;
-    for (double step = 0.5; step > 1e-4; step /= 2) {
-      refusal += meanSleep(refusal + step) <= meanSleep ? step : 0;
-    }
-    return refusal;
+    return Bisection.largest(1, 1e-4, 0, refusal -> meanSleep(refusal) <= meanSleep);
   }
 }

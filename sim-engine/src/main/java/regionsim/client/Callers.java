@@ -129,7 +129,7 @@ public final class Callers {
     return isLate() ? Math.max(0, curve.dueBefore(clock.now() - age) - issued.value()) : 0;
   }
 
-  /** When it last had nothing left to send. */
+  /** When the callers last had nothing left to send. */
   public double caughtUpAt() {
     return caughtUpAt;
   }
@@ -191,7 +191,7 @@ public final class Callers {
     return due - first - (after - first) * (position - before);
   }
 
-  /** Notes how far behind the callers are. Call it often. */
+  /** Notes the present backlog for every point of the history that has been passed. */
   public void record() {
     while (recorded < unsentHistory.length && recorded * duration / HISTORY <= clock.now()) {
       unsentHistory[recorded++] = unsent();

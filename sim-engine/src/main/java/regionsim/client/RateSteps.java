@@ -11,14 +11,18 @@ public final class RateSteps {
   private final Runnable beforeChange;
   private final Timer next;
 
-  public RateSteps(Clock clock, List<Callers> all, Runnable beforeChange) {
+  private RateSteps(Clock clock, List<Callers> all, Runnable beforeChange) {
     this.clock = clock;
     this.all = all;
     this.beforeChange = beforeChange;
     next = clock.timer(this::step);
   }
 
-  public void start() {
+  public static void start(Clock clock, List<Callers> all, Runnable beforeChange) {
+    new RateSteps(clock, all, beforeChange).schedule();
+  }
+
+  private void schedule() {
     double soonest = Double.POSITIVE_INFINITY;
     for (Callers callers : all) {
       soonest = Math.min(soonest, callers.nextStep());
@@ -33,6 +37,6 @@ public final class RateSteps {
         callers.takeStep();
       }
     }
-    start();
+    schedule();
   }
 }

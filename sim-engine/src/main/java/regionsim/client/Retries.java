@@ -77,7 +77,7 @@ public final class Retries {
   }
 
   /**
-   * Sets what happens from now on. Call {@link #arrivalRate} first.
+   * Sets what happens to the retries from now on.
    *
    * @param refused first attempts that are refused each second
    * @param admitted the share of retries that gets in
@@ -86,6 +86,7 @@ public final class Retries {
     double rate = refused;
     acceptedRate = 0;
     for (int retry = 0; retry < lines.length; retry++) {
+      lines[retry].advance(clock.now());
       lines[retry].setInput(clock.now(), rate);
       double arriving = lines[retry].output();
       accepted[retry] = admitted > 0 && arriving < TRICKLE ? arriving : arriving * admitted;

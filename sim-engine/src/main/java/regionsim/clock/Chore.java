@@ -1,6 +1,6 @@
 package regionsim.clock;
 
-/** The ticks of a periodic job, so that it can be scheduled only when it has something to do. */
+/** The ticks of a periodic job, such as a ScheduledChore, so that idle ticks need no event. */
 public record Chore(double start, double period) {
   /** The first tick after the time. */
   public double tickAfter(double time) {

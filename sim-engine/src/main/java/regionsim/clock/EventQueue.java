@@ -68,7 +68,7 @@ final class EventQueue {
     put(timer, mark, slot);
   }
 
-  /** Which is earlier is a toss-up, so it is worked out without a branch to mispredict. */
+  /** Either child is as likely to be the earlier, so a branch here would often be mispredicted. */
   private int earlierOfPair(int left) {
     double lead = marks[left + 1] - marks[left];
     if (lead == 0) {

@@ -16,7 +16,7 @@ public final class Meter extends Ramp {
     next = clock.timer(alarms::fireNext);
   }
 
-  /** Rounding can leave the value a hair short of the mark, so the action must not test it. */
+  /** Rounding can leave the value just short of the mark, so the action must not test it. */
   public Timer alarm(Runnable action) {
     return new Timer(alarms, action);
   }

@@ -4,7 +4,7 @@ import java.util.SplittableRandom;
 
 /**
  * Random numbers keyed by seed, purpose and entity. What one entity draws never shifts what another
- * does, so variants of a scenario share their luck.
+ * does, so variants of a scenario differ by their design and not by chance.
  */
 public record RandomStreams(long seed) {
   private static final long FNV_PRIME = 0x100000001b3L;

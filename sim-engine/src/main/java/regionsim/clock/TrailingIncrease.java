@@ -3,7 +3,7 @@ package regionsim.clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** How much a total that is read now and then has risen of late. It starts at zero. */
+/** How much a total has risen in a trailing period, from occasional readings. It starts at zero. */
 public final class TrailingIncrease {
   private final Deque<Reading> readings = new ArrayDeque<>();
   private Reading before = new Reading(0, 0);

@@ -24,6 +24,14 @@ public final class Bisection {
   }
 
   /**
+   * The last number from {@code first} to {@code last} for which the test holds, or else {@code
+   * first}.
+   */
+  public static long last(long first, long last, LongPredicate holds) {
+    return first(first, last, x -> !holds.test(x + 1));
+  }
+
+  /**
    * The last number up to and including {@code last} for which a test still holds that holds for
    * {@code first}. It takes few steps if the answer is near the hint.
    */
@@ -45,7 +53,7 @@ public final class Bisection {
         break;
       }
     }
-    return first(low, high, x -> !holds.test(x + 1));
+    return last(low, high, holds);
   }
 
   /** The index of the last of so many rising values that is at most the given one, or else 0. */

@@ -59,19 +59,19 @@ public final class RateCurve implements Arrivals {
         rate instanceof Rate.Plain plain
             ? new Rate.Shaped(plain, List.of(), List.of(), Optional.empty())
             : (Rate.Shaped) rate;
-    List<PeriodicSteps> stairs = new ArrayList<>();
+    List<PeriodicSteps> patterns = new ArrayList<>();
     List<Rate.Point> levels = shaped.base().points();
     if (!(shaped.base() instanceof Rate.Steps)) {
       double period = shaped.base() instanceof Rate.Daily ? PeriodicSteps.DAY : PeriodicSteps.WEEK;
-      stairs.add(PeriodicSteps.ofLines(levels, period, startOfWeek % period, duration));
+      patterns.add(PeriodicSteps.ofLines(levels, period, startOfWeek % period, duration));
       levels = Rate.constant(1).points();
     }
     if (!shaped.weekdays().isEmpty()) {
-      stairs.add(PeriodicSteps.ofWeekdays(shaped.weekdays(), startOfWeek));
+      patterns.add(PeriodicSteps.ofWeekdays(shaped.weekdays(), startOfWeek));
     }
-    shaped.bursts().forEach(burst -> stairs.add(PeriodicSteps.ofBurst(burst)));
+    shaped.bursts().forEach(burst -> patterns.add(PeriodicSteps.ofBurst(burst)));
     return new RateCurve(
-        new RateCycle(stairs, duration), RateEpoch.of(levels, shaped.growth(), duration));
+        new RateCycle(patterns, duration), RateEpoch.of(levels, shaped.growth(), duration));
   }
 
   private RateCurve endingAfter(double requests) {

@@ -26,7 +26,7 @@ final class RateCycle {
 
   private final double[] rateSums;
 
-  /** Later stairs act on the outcome of earlier ones. */
+  /** Later patterns act on the outcome of earlier ones. */
   RateCycle(List<PeriodicSteps> all, double duration) {
     period = commonPeriod(all, duration);
     List<Step> steps = steps(all, period);
@@ -46,10 +46,10 @@ final class RateCycle {
   private static double commonPeriod(List<PeriodicSteps> all, double duration) {
     BigInteger common = BigInteger.ONE;
     double longest = duration;
-    for (PeriodicSteps stairs : all) {
-      BigInteger own = BigInteger.valueOf(Math.round(stairs.period() * MICROSECONDS));
+    for (PeriodicSteps pattern : all) {
+      BigInteger own = BigInteger.valueOf(Math.round(pattern.period() * MICROSECONDS));
       common = common.divide(common.gcd(own)).multiply(own);
-      longest = Math.max(longest, stairs.period());
+      longest = Math.max(longest, pattern.period());
     }
     return Math.min(longest, common.doubleValue() / MICROSECONDS);
   }
@@ -63,8 +63,8 @@ final class RateCycle {
       double middle = (edges[i] + (i + 1 < edges.length ? edges[i + 1] : period)) / 2;
       double factor = 1;
       double rate = 0;
-      for (PeriodicSteps stairs : all) {
-        Step step = stairs.at(middle);
+      for (PeriodicSteps pattern : all) {
+        Step step = pattern.at(middle);
         factor *= step.factor();
         rate = rate * step.factor() + step.rate();
       }
@@ -83,10 +83,10 @@ final class RateCycle {
               + " often, or at a period that divides a day");
     }
     DoubleStream.Builder edges = DoubleStream.builder().add(0);
-    for (PeriodicSteps stairs : all) {
-      for (int repeat = 0; repeat * stairs.period() < period; repeat++) {
-        for (Step step : stairs.steps()) {
-          edges.add(repeat * stairs.period() + step.at());
+    for (PeriodicSteps pattern : all) {
+      for (int repeat = 0; repeat * pattern.period() < period; repeat++) {
+        for (Step step : pattern.steps()) {
+          edges.add(repeat * pattern.period() + step.at());
         }
       }
     }

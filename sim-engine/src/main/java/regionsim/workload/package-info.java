@@ -1,4 +1,4 @@
-/** What the workloads send: their rates over time, and what each request writes and costs. */
+/** The workloads' rates over time, before the run and in it. */
 @NullMarked
 package regionsim.workload;
 

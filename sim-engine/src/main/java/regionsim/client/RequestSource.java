@@ -1,0 +1,171 @@
+package regionsim.client;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.Field;
+import regionsim.keys.KeyPart;
+import regionsim.keys.KeyScheme;
+import regionsim.keys.KeySource;
+import regionsim.observe.RequestOutcomes;
+import regionsim.scenario.Hardware;
+import regionsim.scenario.Read;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Write;
+import regionsim.settings.Settings;
+import regionsim.sizes.PutSize;
+
+/** One operation of one workload: a flow of like requests to a table. */
+public final class RequestSource {
+  /** The share of a put's time that is taken to be the WAL's sync. */
+  private static final double SYNC_SHARE = 0.5;
+
+  /** Its index among all the run's sources. */
+  public final int index;
+
+  public final Callers callers;
+  public final RequestOutcomes outcomes;
+  public final String table;
+
+  /** The share of its workload's requests that perform it. */
+  public final double weight;
+
+  /** The source that writes the rows which it touches: itself, unless it is a read. */
+  public final RequestSource writer;
+
+  /** For a read, the rowkey and keys of the rows that it reads. */
+  public final KeyScheme rowkey;
+
+  public final KeySource keys;
+  public final double rowLength;
+
+  /** Null for a read. */
+  private final Write.@Nullable Kind kind;
+
+  /** Whether its writes go to the WAL. */
+  public final boolean logged;
+
+  /** The size of one request's cells, over all the families that it writes. */
+  public final PutSize size;
+
+  /** A read's work is known only from its regions' files; this is its first guess. */
+  public final RequestWork work;
+
+  private final Map<String, PutSize> byFamily = new HashMap<>();
+
+  public RequestSource(
+      Scenario scenario, int index, Callers callers, RequestOutcomes outcomes, Write write) {
+    this.index = index;
+    this.callers = callers;
+    this.outcomes = outcomes;
+    table = write.table();
+    weight = write.weight();
+    rowkey = write.rowkey();
+    kind = write.kind();
+    writer = this;
+
+    keys = rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
+    rowLength = keys.meanLength();
+    PutSize total = PutSize.NONE;
+    for (Write.Cells cells : write.cells()) {
+      Settings settings = scenario.table(table).family(cells.family()).settings();
+      PutSize inFamily = PutSize.of(kind, cells, rowLength, scenario.cluster().heap(), settings);
+      byFamily.put(cells.family(), inFamily);
+      total = total.plus(inFamily);
+    }
+    size = total;
+    logged = write.durability() != Write.Durability.SKIP_WAL;
+    Hardware hardware = scenario.cluster().hardware();
+    double roundTrip =
+        switch (write.durability()) {
+          case SKIP_WAL, ASYNC_WAL -> hardware.put() * (1 - SYNC_SHARE);
+          case SYNC_WAL -> hardware.put();
+          case FSYNC_WAL -> hardware.put() + 1 / hardware.iops();
+        };
+    work =
+        new RequestWork(
+            1,
+            1,
+            roundTrip,
+            roundTrip >= hardware.put(),
+            total.cells() * hardware.cpuPerCell(),
+            logged ? total.wal(table) : 0,
+            0,
+            0);
+  }
+
+  /** A read of the rows that {@code writer} writes. */
+  public RequestSource(
+      int index, Callers callers, RequestOutcomes outcomes, Read read, RequestSource writer) {
+    this.index = index;
+    this.callers = callers;
+    this.outcomes = outcomes;
+    table = read.table();
+    weight = read.weight();
+    rowkey = writer.rowkey;
+    kind = null;
+    this.writer = writer;
+    keys = writer.keys;
+    rowLength = writer.rowLength;
+    size = PutSize.NONE;
+    logged = false;
+    work = new RequestWork(1, 1, writer.work.roundTrip(), false, 0, 0, 0, 0);
+  }
+
+  public boolean isRead() {
+    return kind == null;
+  }
+
+  public boolean usesMemStore() {
+    return kind != null && kind != Write.Kind.BULK_LOAD;
+  }
+
+  public boolean isDelete() {
+    return kind == Write.Kind.DELETE;
+  }
+
+  public PutSize sizeIn(String family) {
+    return byFamily.getOrDefault(family, PutSize.NONE);
+  }
+
+  /** Requests sent each second at present. */
+  public double rate() {
+    return callers.issued().rate() * weight;
+  }
+
+  /** The ordinal of the workload's next request. */
+  public double ordinal() {
+    return callers.issued().value();
+  }
+
+  /** Whether both draw their rows at random from one set, so that each overwrites the other. */
+  public boolean drawsRowsWith(RequestSource other, Scenario scenario) {
+    return index == other.index
+        || (rowkey.equals(other.rowkey) && !keys.moves() && !countsRows(scenario));
+  }
+
+  /** Whether both count through the same rows, so that the one behind overwrites the other. */
+  public boolean countsRowsWith(RequestSource other, Scenario scenario) {
+    return index != other.index
+        && rowkey.equals(other.rowkey)
+        && weight == 1
+        && other.weight == 1
+        && countsRows(scenario);
+  }
+
+  private boolean countsRows(Scenario scenario) {
+    return parts(scenario).stream().anyMatch(part -> !part.isLiteral() && part.injective())
+        && rowkeySources(scenario).stream()
+            .allMatch(name -> rowkey.fields().get(name) instanceof Field.Sequence);
+  }
+
+  private List<KeyPart> parts(Scenario scenario) {
+    return rowkey.parts(callers.curve(), scenario.startMillis(), scenario.duration());
+  }
+
+  /** The fields, salts and time that its rowkey is made of. */
+  public List<String> rowkeySources(Scenario scenario) {
+    return parts(scenario).stream().flatMap(part -> part.sources().stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,137 @@
+package regionsim.fs;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import regionsim.observe.Origin;
+import regionsim.result.Cause;
+import regionsim.result.Timeline;
+
+/** What one disk did: its present rates, and their sums over the present window. */
+public final class DiskTraffic {
+  /** The kinds of a server's own traffic. A compaction's counts its reading too. */
+  public enum Kind {
+    WAL,
+    FLUSH,
+    MINOR_COMPACTION,
+    MAJOR_COMPACTION,
+    READS
+  }
+
+  /**
+   * What the disk did in one window.
+   *
+   * @param written the bytes of the server's own store files
+   * @param bytes by {@link Kind}
+   * @param heaviest the latest job of the kind that moved most bytes
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Millions are made, and none is compared.
+  public record Window(
+      double seconds,
+      double busySeconds,
+      double written,
+      double[] bytes,
+      @Nullable Origin heaviest) {
+    public double walRate() {
+      return bytes[Kind.WAL.ordinal()] / seconds;
+    }
+
+    public double writtenRate() {
+      return written / seconds;
+    }
+  }
+
+  private static final int KINDS = Kind.values().length;
+
+  /** The rate of each kind, then its bytes, then all file bytes while it was the heaviest job. */
+  private final double[] figures = new double[3 * KINDS];
+
+  private double use;
+  private double writtenRate;
+  private @Nullable Origin leading;
+
+  private double seconds;
+  private double busySeconds;
+  private double writtenBytes;
+  private double fileBytes;
+  private double fileRate;
+  private @Nullable Origin heaviest;
+
+  private static Kind kindOf(Origin job) {
+    return job.cause() == Cause.FLUSH
+        ? Kind.FLUSH
+        : job.cause() == Cause.MINOR_COMPACTION ? Kind.MINOR_COMPACTION : Kind.MAJOR_COMPACTION;
+  }
+
+  /** Turns bytes, indexed by kind, into rates. */
+  public static Timeline.Traffic rates(double[] bytes, double seconds) {
+    return new Timeline.Traffic(
+        bytes[Kind.WAL.ordinal()] / seconds,
+        bytes[Kind.FLUSH.ordinal()] / seconds,
+        bytes[Kind.MINOR_COMPACTION.ordinal()] / seconds,
+        bytes[Kind.MAJOR_COMPACTION.ordinal()] / seconds,
+        bytes[Kind.READS.ordinal()] / seconds);
+  }
+
+  /** Starts a new plan. The file rate counts reads too; the written rate does not. */
+  void plan(double newUse, double written, double files, @Nullable Origin heaviestJob) {
+    use = newUse;
+    writtenRate = written;
+    fileRate = files;
+    leading = heaviestJob;
+    figures[Kind.FLUSH.ordinal()] = 0;
+    figures[Kind.MINOR_COMPACTION.ordinal()] = 0;
+    figures[Kind.MAJOR_COMPACTION.ordinal()] = 0;
+  }
+
+  void addJob(Origin job, double rate) {
+    figures[kindOf(job).ordinal()] += rate;
+  }
+
+  void setForeground(double wal, double reads) {
+    figures[Kind.WAL.ordinal()] = wal;
+    figures[Kind.READS.ordinal()] = reads;
+  }
+
+  /** Adds a time during which the present rates held. */
+  void pass(double length) {
+    seconds += length;
+    busySeconds += use * length;
+    writtenBytes += writtenRate * length;
+    fileBytes += fileRate * length;
+    for (int kind = 0; kind < KINDS; kind++) {
+      figures[KINDS + kind] += figures[kind] * length;
+    }
+    if (leading != null) {
+      int led = 2 * KINDS + kindOf(leading).ordinal();
+      figures[led] += fileRate * length;
+      if (heaviest == null || figures[led] >= figures[2 * KINDS + kindOf(heaviest).ordinal()]) {
+        heaviest = leading;
+      }
+    }
+  }
+
+  double ownFileRate() {
+    return seconds > 0 ? fileBytes / seconds : 0;
+  }
+
+  @Nullable Origin heaviest() {
+    return heaviest;
+  }
+
+  Window closeWindow() {
+    Window closed =
+        new Window(
+            seconds,
+            busySeconds,
+            writtenBytes,
+            Arrays.copyOfRange(figures, KINDS, 2 * KINDS),
+            heaviest);
+    Arrays.fill(figures, KINDS, figures.length, 0);
+    heaviest = null;
+    seconds = 0;
+    busySeconds = 0;
+    writtenBytes = 0;
+    fileBytes = 0;
+    return closed;
+  }
+}

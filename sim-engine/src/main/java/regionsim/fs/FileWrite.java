@@ -1,0 +1,198 @@
+package regionsim.fs;
+
+import java.util.List;
+import regionsim.clock.Chore;
+import regionsim.clock.Clock;
+import regionsim.clock.Timer;
+import regionsim.observe.CausalChain;
+import regionsim.observe.Location;
+import regionsim.observe.Origin;
+import regionsim.result.Cause;
+import regionsim.result.Link;
+
+/**
+ * The writing of one store file, as fast as its thread, its throughput controller and the disk
+ * allow. It models the loops of StoreFlusher.performFlush and Compactor.performCompaction.
+ */
+public final class FileWrite implements CausalChain {
+  final Origin origin;
+
+  private final Clock clock;
+  private final HFileWriter writer;
+  private final long length;
+  private final Runnable onEnd;
+  private final Timer end;
+  private final ThrottledProgress progress;
+  private final double slice;
+  private final double readBytes;
+
+  /** The file's bytes before compression, which is how controllers and CloseChecker count. */
+  private final double rawBytes;
+
+  private final double diskBytes;
+  private final double fullSpeed;
+  private final double writtenShare;
+  private double commit;
+  private boolean aborted;
+  private final double started;
+  private double ended = Double.POSITIVE_INFINITY;
+  private double busiest;
+  private int mostWriters;
+  private double share = Double.NaN;
+  private double duration;
+  private double diskScale = Double.NaN;
+  private double plannedShare;
+  private double speed;
+  private double writtenAt = Double.POSITIVE_INFINITY;
+
+  /** The file that is to be written. */
+  public interface Output {
+    long length();
+
+    /** The bytes of its cells, uncompressed. */
+    double dataSize();
+
+    double cells();
+
+    /** The fixed time that creating, closing and renaming it takes. */
+    double commitTime();
+  }
+
+  FileWrite(
+      HFileWriter writer,
+      Output file,
+      double readBytes,
+      Location location,
+      Cause cause,
+      Runnable onEnd) {
+    this.writer = writer;
+    this.readBytes = readBytes;
+    this.onEnd = onEnd;
+    clock = writer.env().clock();
+    started = clock.now();
+    origin = location.origin(cause, started, this);
+    length = file.length();
+    rawBytes = Math.max(1, file.dataSize());
+    diskBytes = readBytes * writer.disk().readShare() + (double) length;
+    writtenShare = (double) length / diskBytes;
+    fullSpeed =
+        rawBytes
+            / Math.max(
+                (double) length / writer.threadSpeed(), diskBytes / writer.env().hardware().disk());
+    commit = file.commitTime();
+    // A slice ends with the cell that fills it.
+    double cell = rawBytes / Math.max(1, file.cells());
+    slice = Math.ceil(writer.controller().slice() / cell) * cell;
+    progress = new ThrottledProgress(rawBytes, slice, clock.now());
+    end = clock.timer(this::finish);
+  }
+
+  /** Stops for good, as its server has crashed. */
+  void kill() {
+    ended = clock.now();
+    end.cancel();
+    writtenAt = Double.NEGATIVE_INFINITY;
+    writer.fileSystem().delete(length);
+  }
+
+  /** The disk traffic that it would cause on an idle disk, averaged over its sleeps. */
+  double demand() {
+    if (writer.controller().share() != share) {
+      share = writer.controller().share();
+      duration = ThrottledProgress.duration(rawBytes, slice, fullSpeed, share) + commit;
+    }
+    return diskBytes / duration;
+  }
+
+  /** The part of its traffic that is written, and so replicated. */
+  double writtenShare() {
+    return writtenShare;
+  }
+
+  /** Goes on with the given share of its demand. */
+  void pace(double scale) {
+    if ((scale != diskScale || share != plannedShare) && clock.now() < writtenAt) {
+      advance();
+      diskScale = scale;
+      plannedShare = share;
+      speed = scale == 1 ? fullSpeed : rawBytes / (duration / scale - commit);
+      schedule();
+    }
+  }
+
+  /**
+   * Gives up at the next check for a closing region, unless the file is finished first. Checks come
+   * after each {@code bytes} of output and each {@code seconds} of running; 0 turns either off.
+   */
+  public void abortAtNextCheck(double bytes, double seconds) {
+    if (clock.now() >= writtenAt) {
+      return;
+    }
+    if (seconds > 0) {
+      clock.timer(() -> stopWithin(0)).set(new Chore(started, seconds).tickAfter(clock.now()));
+    }
+    if (bytes > 0) {
+      advance();
+      stopWithin(bytes - (rawBytes - progress.remaining()) % bytes);
+    }
+  }
+
+  /** Notes how busy the disk is beside it. */
+  void noteDiskUse(double use, int writers) {
+    if (use > busiest) {
+      busiest = use;
+      mostWriters = writers;
+    }
+  }
+
+  @Override
+  public List<Link> links() {
+    double took = Math.min(ended, clock.now()) - started;
+
+    return List.of(
+        origin.cause() == Cause.FLUSH
+            ? new Link(Link.Kind.FLUSH, started, took, (double) length, Double.NaN)
+            : new Link(Link.Kind.COMPACTION, started, took, readBytes, (double) length),
+        Link.at(Link.Kind.DISK_BUSY, started, busiest, mostWriters));
+  }
+
+  public boolean isAborted() {
+    return aborted;
+  }
+
+  private void stopWithin(double bytes) {
+    if (clock.now() < writtenAt) {
+      advance();
+      if (bytes < progress.remaining()) {
+        progress.cutTo(bytes);
+        commit = 0;
+        aborted = true;
+
+        if (speed > 0) {
+          schedule();
+        }
+      }
+    }
+  }
+
+  private void advance() {
+    if (speed > 0) {
+      progress.advance(clock.now(), speed, plannedShare);
+    }
+  }
+
+  private void schedule() {
+    writtenAt = progress.endTime(speed, plannedShare);
+    end.set(writtenAt + commit);
+  }
+
+  private void finish() {
+    ended = clock.now();
+    writer.controller().addWriters(-1);
+    writer.disk().remove(this);
+    if (aborted) {
+      writer.fileSystem().delete(length);
+    }
+    onEnd.run();
+  }
+}

@@ -1,0 +1,313 @@
+package regionsim.ipc;
+
+import org.jspecify.annotations.Nullable;
+import regionsim.client.Backoff;
+import regionsim.client.Callers;
+import regionsim.client.RequestSource;
+import regionsim.client.RequestWork;
+import regionsim.clock.Ramp;
+import regionsim.env.Environment;
+import regionsim.observe.Origin;
+import regionsim.observe.RequestOutcomes;
+
+/**
+ * The requests of one source to the regions of one server that accept writes. What the server
+ * cannot take waits in its call queues; what overflows those sleeps in the clients' backoff, held
+ * here as one pool; and what overflows the pool has run out of retries. It models the source's part
+ * of the queues of SimpleRpcScheduler, as a flow.
+ */
+public final class CallQueue {
+  /** Fewer requests than this count as none, so that rounding cannot leave a queue open. */
+  private static final double NONE = 1e-3;
+
+  final RequestSource source;
+
+  private final Environment env;
+  private final Ramp queued;
+  private final Ramp pooled;
+  private final double batch;
+  private RequestWork work;
+  private RequestCost cost;
+  private @Nullable Origin missOrigin;
+  private double perLoad;
+  private double share;
+  private int regions;
+  private double offered;
+  private double fromHandlers;
+  private double fromPool;
+  private double failing;
+  private double diverted;
+  private double nextChange;
+  private double pooledSince;
+  private Origin origin;
+
+  /** While the pool drains: how fast its retries come, and the longest that one has waited. */
+  private double poolRate;
+
+  private double poolLatency;
+
+  CallQueue(Environment env, RequestSource source, double batch) {
+    this.batch = batch;
+    work = source.work;
+    cost = RequestCost.of(work, 1, env.hardware());
+    this.env = env;
+    this.source = source;
+    queued = new Ramp(env.clock());
+    pooled = new Ramp(env.clock());
+    origin = source.callers.origin();
+  }
+
+  public double share() {
+    return share;
+  }
+
+  /** Puts accepted for each unit of its table's load meter, if its share were 1. */
+  double perLoad() {
+    return perLoad;
+  }
+
+  /** Takes its present rate as that of a load meter which runs at a pace of 1. */
+  void restatePerLoad() {
+    perLoad = share > 0 ? accepted() / share : source.rate();
+  }
+
+  /** One region's share of the source's requests has changed. */
+  void changeShare(double from, double to) {
+    regions += (to > 0 ? 1 : 0) - (from > 0 ? 1 : 0);
+    share = regions == 0 ? 0 : Math.max(to, share + to - from);
+    if (batch > 1) {
+      updateCost();
+    }
+  }
+
+  public RequestCost cost() {
+    return cost;
+  }
+
+  /** {@code whyMissed} is why its blocks are not in the cache. */
+  void setWork(RequestWork value, Origin whyMissed) {
+    work = value;
+    missOrigin = whyMissed;
+    updateCost();
+  }
+
+  /** A batch is one call to each server, with that server's share of the rows. */
+  double perCall() {
+    return Math.max(1, batch * source.weight * share);
+  }
+
+  private void updateCost() {
+    cost = RequestCost.of(work, perCall(), env.hardware());
+  }
+
+  /** Requests that hold a handler or wait for one. */
+  Ramp queued() {
+    return queued;
+  }
+
+  double offered() {
+    return share * source.rate();
+  }
+
+  double accepted() {
+    return fromHandlers + fromPool;
+  }
+
+  public double backlog() {
+    return queued.value() + pooled.value();
+  }
+
+  /** What would drain next: the call queues, and after them the pool. */
+  double nextToDrain() {
+    return queued.value() > NONE ? queued.value() : pooled.value();
+  }
+
+  /** How long a request that joins the call queues now will stay there. */
+  double queueWait() {
+    return fromHandlers > 0 ? queued.value() / fromHandlers : 0;
+  }
+
+  Origin origin() {
+    return origin;
+  }
+
+  double nextChange() {
+    return nextChange;
+  }
+
+  /** The age of the oldest waiting request. */
+  double age() {
+    return ageAt(env.now());
+  }
+
+  /** Removes the backlog of regions with this much of the share, and returns it. */
+  double takeBacklog(double leavingShare) {
+    double before = backlog();
+    double staying = Math.max(0, 1 - leavingShare / share);
+    queued.set(queued.value() * staying);
+    pooled.set(pooled.value() * staying);
+    poolRate *= staying;
+    return before - backlog();
+  }
+
+  /** Plans for a server that takes only a share of what is offered. */
+  void fallBehind(double admitted, double queueLimit, Origin cause) {
+    if (pooled.value() <= NONE) {
+      clear(pooled);
+      pooledSince = env.now();
+    }
+    if (backlog() <= NONE || cause.cause() != origin.cause()) {
+      origin = cause;
+    }
+    start(admitted);
+    poolRate = 0;
+    double excess = offered - fromHandlers;
+    Backoff backoff = source.callers.backoff();
+    double mostQueued =
+        source.callers.isBlocking()
+            ? Double.POSITIVE_INFINITY
+            : Math.min(queueLimit * perCall(), offered * backoff.patience());
+    if (excess == 0 || queued.value() < mostQueued - NONE) {
+      boolean retrying = excess > 0 && pooled.value() > 0;
+      moveTowards(
+          pooled,
+          retrying ? -pooled.value() / backoff.gap(backoff.nextRetry(pooled.value() / offered)) : 0,
+          0);
+      moveTowards(queued, excess - pooled.rate(), mostQueued);
+      return;
+    }
+    double firstFailure = pooledSince + backoff.limit();
+    if (env.now() < firstFailure) {
+      pooled.setRate(excess);
+      nextChange = firstFailure;
+      return;
+    }
+    // At its largest the pool is what remains when just the excess is refused on every attempt.
+    double mostPooled =
+        offered * backoff.meanSleep(StrictMath.pow(1 - admitted, 1.0 / (backoff.retries() + 1)));
+    double over = pooled.value() - mostPooled;
+    moveTowards(
+        pooled,
+        over < -NONE ? excess : over > NONE ? -pooled.value() / backoff.limit() : 0,
+        mostPooled);
+    failing = excess - pooled.rate();
+  }
+
+  /**
+   * Plans for a server that takes all that is offered and could clear this much of a backlog a
+   * second.
+   */
+  void keepUp(double drainShare) {
+    start(1);
+    if (queued.value() > NONE) {
+      moveTowards(queued, -queued.value() * drainShare, 0);
+      fromHandlers -= queued.rate();
+      return;
+    }
+    clear(queued);
+    if (pooled.value() <= NONE) {
+      clear(pooled);
+      poolRate = 0;
+      return;
+    }
+    if (poolRate == 0) {
+      Backoff backoff = source.callers.backoff();
+      int retry = backoff.nextRetry(age());
+      poolRate = pooled.value() / backoff.gap(retry);
+      poolLatency = backoff.elapsed(retry);
+    }
+    fromPool = Math.min(poolRate, pooled.value() * drainShare);
+    moveTowards(pooled, -fromPool, 0);
+  }
+
+  /** Leaves up to {@code most} of a region's puts out of the next account, and returns them. */
+  double divert(double regionShare, double most, double seconds) {
+    double count = Math.min(most, fromHandlers * seconds * regionShare / share);
+    diverted += count;
+    return count;
+  }
+
+  /** Reports the requests that finished between two times, during which the plan held. */
+  void account(double from, double to, ServiceLatency service) {
+    RequestOutcomes requests = source.outcomes;
+    double count = Math.max(0, fromHandlers * (to - from) - diverted);
+    diverted = 0;
+    if (count > 0 && queued.valueAt((from + to) / 2) > 0) {
+      accountQueued(from, to, count);
+    } else if (count > 0 && source.callers.isLate()) {
+      Callers callers = source.callers;
+      requests.delayed(
+          count,
+          callers.ageAt(from, 0) + cost.typical(),
+          callers.ageAt(to, 0) + cost.typical(),
+          callers.origin());
+    } else if (count > 0) {
+      service.serve(count, cost, work.syncs(), missOrigin, requests);
+    }
+    if (fromPool > 0) {
+      requests.delayed(
+          fromPool * (to - from), source.callers.backoff().gap(0), poolLatency, origin);
+    }
+    requests.failed(failing * (to - from), source.callers.backoff().limit(), origin);
+  }
+
+  void addWaiting(WaitingRequests waiting) {
+    waiting.add(backlog(), queued.rate() + pooled.rate(), origin);
+  }
+
+  double waitingLongerThan(double seconds) {
+    return backlog() > 0 && age() > seconds ? backlog() * (1 - seconds / age()) : 0;
+  }
+
+  /**
+   * After one block, requests are served in about the order they came. In a lasting overload each
+   * attempt is a lottery, so the number of retries is geometric.
+   */
+  private void accountQueued(double from, double to, double count) {
+    double lasted = to - pooledSince;
+    double pool = pooled.valueAt((from + to) / 2);
+    if (pool <= NONE || offered == 0 || lasted < 2 * ageAt(from)) {
+      source.outcomes.delayed(
+          count, ageAt(from) + cost.typical(), ageAt(to) + cost.typical(), origin);
+      return;
+    }
+    Backoff backoff = source.callers.backoff();
+    double refusal = backoff.refusalFor(pool / offered);
+    double wait =
+        cost.typical() + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
+    int attempts = backoff.nextRetry(lasted) + (lasted > backoff.limit() ? 2 : 1);
+    double part = count * (1 - refusal) / (1 - StrictMath.pow(refusal, attempts));
+    for (int attempt = 0; attempt < attempts; attempt++, part *= refusal) {
+      double latency = wait + (attempt == 0 ? 0 : backoff.elapsed(attempt - 1));
+      source.outcomes.delayed(part, latency, latency, origin);
+    }
+  }
+
+  private double ageAt(double time) {
+    double backlog = queued.valueAt(time) + pooled.valueAt(time);
+    return share == 0 ? 0 : source.callers.ageAt(time, backlog / (share * source.weight));
+  }
+
+  private void start(double admitted) {
+    offered = offered();
+    fromHandlers = offered * admitted;
+    fromPool = 0;
+    failing = 0;
+    queued.setRate(0);
+    pooled.setRate(0);
+    nextChange = Double.POSITIVE_INFINITY;
+  }
+
+  /**
+   * The fraction of a request that is left counts as served, since thousands of them would add up.
+   */
+  private void clear(Ramp backlog) {
+    diverted -= backlog.value();
+    backlog.set(0);
+  }
+
+  private void moveTowards(Ramp backlog, double rate, double level) {
+    backlog.setRate(rate);
+    nextChange = Math.min(nextChange, backlog.timeOf(level));
+  }
+}

@@ -1,0 +1,268 @@
+package regionsim.ipc;
+
+import org.jspecify.annotations.Nullable;
+import regionsim.client.Backoff;
+import regionsim.client.RequestSource;
+import regionsim.client.Retries;
+import regionsim.clock.Timer;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+import regionsim.observe.Origin;
+import regionsim.result.Cause;
+
+/** The requests of one source to one region: its share of them, and those that it has refused. */
+public final class SourceTraffic {
+  public final RequestSource source;
+  final RegionTraffic region;
+
+  private final RangeKeys keys;
+  private final Timer nextShare;
+  private double share;
+  private double shareInQueue;
+  private @Nullable Retries retries;
+  private double accountedUntil;
+  private double refused;
+
+  /** Attempts a second that a full MemStore turns away, as last routed. */
+  private double refusedRate;
+
+  private Origin origin;
+
+  /** The cause blamed for requests that were waiting before the current refusal began. */
+  private Origin earlier;
+
+  /** How long its requests had been waiting for the server when the region last refused. */
+  private double backlogAge;
+
+  /** Clients that have yet to learn of the region's last split or move. */
+  private double staleClients;
+
+  SourceTraffic(RegionTraffic region, RequestSource source, RangeKeys keys) {
+    this.region = region;
+    this.source = source;
+    this.keys = keys;
+    origin = source.callers.origin();
+    earlier = origin;
+    nextShare = source.callers.issued().alarm(this::shareChanged);
+    readShare(source.ordinal());
+  }
+
+  void attach() {
+    server().loadChanges();
+    readShare(source.ordinal());
+    publish();
+  }
+
+  /** The share of the source's requests that comes to the region. */
+  public double share() {
+    return share;
+  }
+
+  /**
+   * A read's share follows from the rows that exist, not from its keys, so the read path sets it.
+   */
+  public void setReadShare(double value) {
+    share = value;
+    if (region.table().has(region)) {
+      server().loadChanges();
+      publish();
+    }
+  }
+
+  /** The attempts that the region has turned away because its MemStore was full. */
+  public double refused() {
+    accountRetries();
+    return refused;
+  }
+
+  void detach() {
+    nextShare.cancel();
+    server().loadChanges();
+    server().retrying.remove(this);
+    staleClients = source.callers.workload().clients();
+  }
+
+  void divide(SourceTraffic lower, SourceTraffic upper) {
+    Span past = new Span(0, source.ordinal());
+    boolean written = lower.share + upper.share > 0;
+    double low = written ? lower.share : lower.keys.requests(past);
+    double high = written ? upper.share : upper.keys.requests(past);
+    double part = low + high > 0 ? low / (low + high) : 0;
+    lower.inherit(this, part);
+    upper.inherit(this, 1 - part);
+  }
+
+  void inherit(SourceTraffic parent, double part) {
+    origin = parent.origin;
+    earlier = parent.earlier;
+    backlogAge = parent.backlogAge;
+    staleClients += parent.staleClients * part;
+    if (parent.retries != null && part > 0) {
+      retries().add(parent.retries, part);
+    }
+  }
+
+  void refusalChanged(@Nullable Origin refusal) {
+    accountRetries();
+    if (refusal != null && !region.accepts(source)) {
+      // An outage is short, so it does not displace a stall as the cause of those still waiting.
+      boolean outage = origin.cause() == Cause.SPLIT || origin.cause() == Cause.MOVE;
+      earlier = retries == null ? refusal : outage ? earlier : origin;
+      origin = refusal;
+      backlogAge = 0;
+    } else if (refusal == null && backlogAge > now() - origin.since()) {
+      // The overload had held them for longer than the refusal did, and will go on holding them.
+      origin = earlier;
+    }
+    publish();
+  }
+
+  /** The writes that the region accepts for each unit of its table's load meter. */
+  public double acceptedPerLoad() {
+    double retried = retries == null ? 0 : retries.acceptedRate();
+    double pace = region.table().meter.rate();
+    return shareInQueue * queue().perLoad()
+        + (region.accepts(source) && pace > 0 ? retried / pace : 0);
+  }
+
+  void smoothRetries() {
+    if (retries != null) {
+      retries.smooth();
+    }
+  }
+
+  /** Retries that reach the server's handlers each second; the region refuses the rest. */
+  double retryRate() {
+    double rate = retries == null ? 0 : retries.arrivalRate();
+    return region.accepts(source) ? rate : 0;
+  }
+
+  /** Sets what happens to retries from now on, and returns how many a second get in. */
+  double route(double admitted) {
+    double turnedAway = (share - shareInQueue) * source.rate();
+    refusedRate = 0;
+    if (retries == null && turnedAway == 0) {
+      return 0;
+    }
+    Retries routed = retries();
+    routed.route(turnedAway, region.accepts(source) ? admitted : 0);
+    if (!region.accepts(source)
+        && (origin.cause() == Cause.STORE_FILES || origin.cause() == Cause.REGION_MEMSTORE)) {
+      refusedRate = turnedAway + routed.arrivalRate();
+    }
+    retries = routed.isEmpty() ? null : routed;
+    return routed.acceptedRate();
+  }
+
+  double nextEdge() {
+    return retries == null ? Double.POSITIVE_INFINITY : retries.nextEdge();
+  }
+
+  boolean isSettled() {
+    return retries == null && share == shareInQueue && (staleClients <= 0 || share == 0);
+  }
+
+  /** Reports the retries that have finished since it was last called. */
+  void accountRetries() {
+    double seconds = now() - accountedUntil;
+    accountedUntil = now();
+    if (retries != null && seconds > 0) {
+      refused += seconds * refusedRate;
+      retries.account(
+          seconds, queue().cost().typical(), source.callers, this::originOfWait, source.outcomes);
+    }
+  }
+
+  /** Whether some client will send its next request to where the region was. */
+  boolean isMisaddressed() {
+    return staleClients > 0 && shareInQueue > 0;
+  }
+
+  /** The old server turns the request away; the client sleeps, reads hbase:meta and tries again. */
+  void accountMisaddressed(double seconds, double metaLookup) {
+    if (isMisaddressed()) {
+      Backoff backoff = source.callers.backoff();
+      double count = queue().divert(shareInQueue, staleClients, seconds);
+      staleClients -= count;
+      double latency =
+          queue().cost().typical() + (backoff.retries() > 0 ? backoff.elapsed(0) + metaLookup : 0);
+      source.outcomes.delayed(count, latency, latency, origin);
+    }
+  }
+
+  void addWaiting(WaitingRequests waiting) {
+    if (retries != null) {
+      waiting.add(retries.waiting().value(), retries.waiting().rate(), origin);
+    }
+  }
+
+  double waitingLongerThan(double age) {
+    return retries == null ? 0 : retries.waitingLongerThan(age);
+  }
+
+  /** A request that was waiting before the last refusal began is not that refusal's doing. */
+  private Origin originOfWait(double waited) {
+    return now() - waited < origin.since() - 1e-6 ? earlier : origin;
+  }
+
+  private void shareChanged() {
+    server().loadChanges();
+    readShare(Math.max(source.ordinal(), nextShare.mark()));
+    publish();
+    region.ratesChanged();
+  }
+
+  private void readShare(double ordinal) {
+    if (source.usesMemStore()) {
+      share = keys.share(ordinal);
+      nextShare.set(keys.nextChange(ordinal));
+    }
+  }
+
+  private void publish() {
+    accountRetries();
+    double wanted = region.accepts(source) ? share : 0;
+    CallQueue queue = queue();
+    // A read's share drifts at every survey, and which region serves a waiting read hardly matters.
+    boolean leaves = source.isRead() ? wanted < shareInQueue / 2 : wanted < shareInQueue;
+    if (leaves && queue.backlog() > 0) {
+      // Its part of what waits for the server can no longer be served with the rest.
+      double age = queue.age();
+      double count = queue.takeBacklog(shareInQueue - wanted);
+      earlier = queue.origin();
+      origin = region.accepts(source) ? earlier : origin;
+      backlogAge = age;
+      if (source.callers.backoff().retries() > 0) {
+        retries().absorb(count, age);
+      } else {
+        source.outcomes.failed(count, age, origin);
+      }
+    }
+    queue.changeShare(shareInQueue, wanted);
+    shareInQueue = wanted;
+    RetryingRegions retrying = server().retrying;
+    if (!isSettled() || retrying.has(this)) {
+      retrying.changed(this);
+    }
+  }
+
+  private Retries retries() {
+    if (retries == null) {
+      retries = new Retries(region.table().clock, source.callers.backoff());
+      accountedUntil = now();
+    }
+    return retries;
+  }
+
+  private CallQueue queue() {
+    return server().queue(source);
+  }
+
+  private RpcServer server() {
+    return region.table().server;
+  }
+
+  private double now() {
+    return region.table().clock.now();
+  }
+}

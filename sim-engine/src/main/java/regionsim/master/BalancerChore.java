@@ -1,0 +1,179 @@
+package regionsim.master;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+import regionsim.clock.Chore;
+import regionsim.clock.Timer;
+import regionsim.env.Environment;
+import regionsim.policy.BalancerClusterState;
+import regionsim.policy.RegionLoad;
+import regionsim.policy.StochasticLoadBalancer;
+import regionsim.region.Region;
+import regionsim.regionserver.RegionServer;
+import regionsim.settings.BalancerSettings;
+import regionsim.settings.MasterSettings;
+
+/**
+ * The master's chore that asks for a plan and moves regions, about one at a time. It models
+ * BalancerChore and HMaster.balance.
+ */
+public final class BalancerChore {
+  /** How often the master looks whether the last move is over. */
+  private static final double POLL = 0.1;
+
+  private static final double MB = 1 << 20;
+
+  private final Environment env;
+  private final AssignmentManager assignments;
+  private final ServerManager servers;
+  private final List<Table> tables;
+  private final StochasticLoadBalancer policy;
+  private final SplittableRandom random;
+  private final Chore chore;
+  private final Timer nextRun;
+  private final double maxBalancing;
+  private final Deque<Move> moves = new ArrayDeque<>();
+  private boolean on = true;
+  private boolean byTable;
+
+  /** A layout that the search could not improve is not searched again. */
+  private long searchedLayout = -1;
+
+  private record Move(Region region, RegionServer destination) {}
+
+  BalancerChore(
+      Environment env, AssignmentManager assignments, ServerManager servers, List<Table> tables) {
+    this.env = env;
+    this.assignments = assignments;
+    this.servers = servers;
+    this.tables = tables;
+    policy = new StochasticLoadBalancer(env.scenario().settings());
+    random = env.random().of("balancer", "");
+    chore = env.chore(env.get(BalancerSettings.PERIOD));
+    maxBalancing = env.get(BalancerSettings.MAX_BALANCING);
+    byTable = env.get(MasterSettings.BALANCE_BY_TABLE);
+    nextRun = env.clock().timer(this::run);
+  }
+
+  public void set(boolean isOn, boolean eachTable) {
+    on = isOn;
+    byTable = eachTable;
+    searchedLayout = -1;
+    schedule();
+  }
+
+  /** Schedules the next run, if there can be anything to do. */
+  void schedule() {
+    boolean runs = on && servers.assignable().size() > 1 && moves.isEmpty();
+    nextRun.set(runs ? chore.tickAfter(env.now()) : Double.POSITIVE_INFINITY);
+  }
+
+  private void run() {
+    env.clock().spend((long) servers.assignable().size() * tables.size());
+    if (assignments.inTransition.isEmpty() && layoutVersion() != searchedLayout) {
+      if (byTable) {
+        // The load of one table is known only region by region, so it is read once for each layout.
+        searchedLayout = layoutVersion();
+        tables.forEach(table -> plan(List.copyOf(table.regions()), false));
+      } else if (policy.needsBalance(layout())) {
+        searchedLayout = layoutVersion();
+        plan(tables.stream().flatMap(table -> table.regions().stream()).toList(), true);
+      }
+    }
+    execute(env.now(), env.now(), maxBalancing / moves.size());
+  }
+
+  /** Rises whenever regions or servers change. */
+  private long layoutVersion() {
+    return assignments.inTransition.finished() + servers.all().size();
+  }
+
+  private BalancerClusterState layout() {
+    BalancerClusterState layout =
+        new BalancerClusterState(servers.assignable().size(), tables.size());
+    for (int i = 0; i < servers.assignable().size(); i++) {
+      RegionServer server = servers.assignable().get(i);
+      layout.addRegions(i, RegionLoad.SYSTEM, server.regions().systemRegions());
+      for (Table table : tables) {
+        layout.addRegions(i, table.descriptor.index, server.regions().count(table.descriptor));
+      }
+      layout.addLoad(
+          i,
+          server.rpc.putRate() * chore.period(),
+          server.accounting.heap() / MB,
+          server.regions().fileCounts.bytes() / MB);
+    }
+    return layout;
+  }
+
+  private void plan(List<Region> all, boolean wholeCluster) {
+    List<RegionServer> targets = servers.assignable();
+    int[] placeOf = servers.all().stream().mapToInt(targets::indexOf).toArray();
+    List<Region> regions =
+        all.stream().filter(region -> placeOf[region.server().index()] >= 0).toList();
+    List<RegionLoad> loads =
+        new ArrayList<>(
+            regions.stream()
+                .map(region -> loadOf(region, placeOf[region.server().index()]))
+                .toList());
+    for (int i = 0; wholeCluster && i < targets.size(); i++) {
+      loads.addAll(
+          Collections.nCopies(
+              targets.get(i).regions().systemRegions(),
+              new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0)));
+    }
+    if (!wholeCluster
+        && !policy.needsBalance(BalancerClusterState.of(loads, targets.size(), tables.size()))) {
+      return;
+    }
+    env.clock().spend(StochasticLoadBalancer.steps(loads.size()));
+    int[] plan = policy.plan(loads, targets.size(), tables.size(), servers.localityLoss(), random);
+    for (int i = 0; i < plan.length; i++) {
+      RegionServer from = targets.get(loads.get(i).server());
+      RegionServer to = targets.get(plan[i]);
+      if (i >= regions.size()) {
+        from.regions().addSystemRegions(-1);
+        to.regions().addSystemRegions(1);
+      } else if (from.index() != to.index()) {
+        moves.add(new Move(regions.get(i), to));
+      }
+    }
+  }
+
+  private RegionLoad loadOf(Region region, int server) {
+    // A rate takes two reports, so a young region has none.
+    double writes =
+        env.now() - region.info.created() > chore.period()
+            ? region.writes.putsPerLoad() * region.writes.meter().rate() * chore.period()
+            : 0;
+    return new RegionLoad(
+        server,
+        region.table.index,
+        writes,
+        Math.floor(region.writes.heap() / MB),
+        Math.floor(region.storedBytes() / MB));
+  }
+
+  /** The next move starts when no region is in transition, or when its turn has come anyway. */
+  private void execute(double began, double turn, double interval) {
+    double now = env.now();
+    if (moves.isEmpty() || !on || (maxBalancing > 0 && now > began + maxBalancing)) {
+      moves.clear();
+      schedule();
+      return;
+    }
+    boolean starts = now >= turn || assignments.inTransition.isEmpty();
+    if (starts) {
+      Move move = moves.removeFirst();
+      assignments.move(move.region(), move.destination());
+    }
+    env.clock()
+        .after(
+            interval > 0 ? Math.min(POLL, interval) : 0,
+            () -> execute(began, starts ? now + interval : turn, interval));
+  }
+}

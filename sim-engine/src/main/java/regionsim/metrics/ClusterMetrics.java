@@ -1,0 +1,115 @@
+package regionsim.metrics;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import regionsim.clock.TrailingIncrease;
+import regionsim.env.Environment;
+import regionsim.fs.DiskSpace;
+import regionsim.master.ServerManager;
+import regionsim.master.Table;
+import regionsim.regionserver.RegionServer;
+import regionsim.result.HotRegion;
+import regionsim.result.LoadDistribution;
+import regionsim.result.ServerMap;
+import regionsim.result.Timeline;
+import regionsim.settings.MasterSettings;
+
+/**
+ * Reads the cluster's sizes for the timeline, and how its writes are spread, as HBase's
+ * ClusterMetrics.
+ */
+public final class ClusterMetrics {
+  private static final int HOTTEST_REGIONS = 10;
+
+  private final Environment env;
+  private final ServerManager servers;
+  private final List<Table> tables;
+  private final DiskSpace space;
+  private final WriteTally inRow = new WriteTally("");
+  private final WriteTally sinceWarmUp = new WriteTally("");
+  private final TrailingIncrease walWritten = new TrailingIncrease();
+  private double writesOfHottest;
+  private double diskSpace;
+
+  public ClusterMetrics(
+      Environment env, ServerManager servers, List<Table> tables, DiskSpace space) {
+    this.space = space;
+    this.env = env;
+    this.servers = servers;
+    this.tables = tables;
+  }
+
+  public void closeRow() {
+    writesOfHottest += most(inRow.take(servers.all()));
+    space.setWals(walSpace());
+    diskSpace = space.takePeak();
+  }
+
+  /** One copy of the live files, and of the archived ones that the cleaner has yet to delete. */
+  private double walSpace() {
+    double live = sum(server -> server.isRunning() ? server.wal().liveBytes() : 0);
+    double written = sum(server -> server.wal().bytesWritten());
+    double kept = env.get(MasterSettings.WAL_TTL) + env.get(MasterSettings.CLEANER_PERIOD) / 2;
+    return Math.min(written, live + walWritten.since(env.now() - kept, env.now(), written));
+  }
+
+  public void endWarmUp() {
+    sinceWarmUp.take(servers.all());
+    inRow.take(servers.all());
+    writesOfHottest = 0;
+  }
+
+  public Timeline.Sizes sizes() {
+    return new Timeline.Sizes(
+        sum(server -> server.accounting.heap()),
+        (long) sum(server -> (double) server.regions().fileCounts.files()),
+        sum(server -> server.regions().fileCounts.bytes()),
+        tables.stream().mapToInt(table -> table.regions().size()).sum(),
+        servers.running().size(),
+        diskSpace);
+  }
+
+  public double hottestServerShare() {
+    return shareOfWrites(most(sinceWarmUp.peek(servers.all())));
+  }
+
+  public LoadDistribution distribution(ServerMap serverMap) {
+    return new LoadDistribution(
+        shareOfWrites(writesOfHottest),
+        sum(server -> server.regions().fileCounts.indexAndBloomBytes()),
+        tables.stream().map(table -> HeatMaps.of(table, env.now())).toList(),
+        hottestRegions(),
+        serverMap);
+  }
+
+  private List<HotRegion> hottestRegions() {
+    return tables.stream()
+        .flatMap(table -> table.regions().stream())
+        .map(
+            region -> {
+              double since = Math.max(0, region.info.created());
+              return new HotRegion(
+                  region.result(), since, region.writes.puts() / (env.now() - since));
+            })
+        .filter(region -> region.writeRate() > 0)
+        .sorted(Comparator.comparingDouble(HotRegion::writeRate).reversed())
+        .limit(HOTTEST_REGIONS)
+        .toList();
+  }
+
+  private static double most(double[] writes) {
+    return Arrays.stream(writes).max().orElse(0);
+  }
+
+  private double shareOfWrites(double writes) {
+    return writes > 0
+        ? Math.min(1, writes / Arrays.stream(sinceWarmUp.peek(servers.all())).sum())
+        : 0;
+  }
+
+  private double sum(ToDoubleFunction<RegionServer> figure) {
+    return servers.all().stream().mapToDouble(figure).sum();
+  }
+}

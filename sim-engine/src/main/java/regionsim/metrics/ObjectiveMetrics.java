@@ -1,0 +1,115 @@
+package regionsim.metrics;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import regionsim.env.Environment;
+import regionsim.fs.DiskSpace;
+import regionsim.master.ServerManager;
+import regionsim.regionserver.RegionServer;
+import regionsim.result.Reading;
+import regionsim.result.Timeline;
+import regionsim.scenario.Objective;
+import regionsim.scenario.Objective.Figure;
+
+/** Measures the scenario's objectives, and nothing that none of them asks for. */
+public final class ObjectiveMetrics {
+  private final Environment env;
+  private final ServerManager servers;
+  private final DiskSpace space;
+  private final RequestObjectives requests;
+  private final List<Objective> objectives;
+  private final Map<Objective, Reading> peaks = new HashMap<>();
+  private final Map<Objective, WriteSkew> skews = new HashMap<>();
+  private boolean disksFilled;
+  private double rowStart;
+
+  public ObjectiveMetrics(
+      Environment env, ServerManager servers, DiskSpace space, RequestObjectives requests) {
+    this.space = space;
+    this.env = env;
+    this.servers = servers;
+    this.requests = requests;
+    objectives = env.scenario().objectives();
+    objectives.stream()
+        .filter(objective -> objective.metric() == Figure.SKEW)
+        .forEach(objective -> skews.put(objective, new WriteSkew(objective.subject())));
+    restart();
+  }
+
+  /** Leaves out all that has happened so far. */
+  public void restart() {
+    rowStart = env.now();
+    peaks.clear();
+    requests.endWarmUp(rowStart);
+    skews.values().forEach(skew -> skew.restart(servers.running()));
+  }
+
+  public void closeRow(Timeline.Sizes sizes) {
+    skews.values().forEach(skew -> skew.closeRow(servers.running()));
+    for (Objective objective : objectives) {
+      double level = level(objective, sizes);
+      if (!Double.isNaN(level)) {
+        Reading reading = new Reading(level, OptionalDouble.of(rowStart), Optional.empty());
+        peaks.merge(objective, reading, Reading::orWorse);
+      }
+    }
+    disksFilled |= sizes.diskSpace() >= space.capacity();
+    rowStart = env.now();
+  }
+
+  /** Whether some objective is missed, whatever the rest of the run brings. */
+  public boolean anyLost() {
+    double duration = env.scenario().duration();
+    return disksFilled
+        || objectives.stream()
+            .anyMatch(
+                objective ->
+                    requests.has(objective)
+                        ? requests.isLost(objective, duration)
+                        : !skews.containsKey(objective)
+                            && !objective.isMetBy(reading(objective).value()));
+  }
+
+  /** The readings of the whole run, in which requests that still wait count too. */
+  public List<Reading> finish() {
+    requests.end(servers.all().stream().map(server -> server.rpc).toList(), env.now());
+    return objectives.stream().map(this::reading).toList();
+  }
+
+  private Reading reading(Objective objective) {
+    if (requests.has(objective)) {
+      return requests.reading(objective);
+    }
+    WriteSkew skew = skews.get(objective);
+    return skew == null ? peaks.getOrDefault(objective, Reading.of(0)) : Reading.of(skew.value());
+  }
+
+  /** NaN for an objective that is not about the peak of a level. */
+  private double level(Objective objective, Timeline.Sizes sizes) {
+    if (!(objective.metric() instanceof Figure figure)) {
+      return Double.NaN;
+    }
+    return switch (figure) {
+      case DISK_BYTES -> sizes.diskSpace();
+      case DISK_SHARE -> sizes.diskSpace() / space.capacity();
+      case REGIONS_PER_SERVER ->
+          servers.running().stream()
+              .mapToDouble(server -> regions(server, objective))
+              .max()
+              .orElse(0);
+      default -> Double.NaN;
+    };
+  }
+
+  private static double regions(RegionServer server, Objective objective) {
+    return objective.subject().table().isEmpty()
+        ? server.regions().count()
+        : (double)
+            server.regions().all().stream()
+                .filter(region -> objective.subject().covers(region.table.name))
+                .count();
+  }
+}

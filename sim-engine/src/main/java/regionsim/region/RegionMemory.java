@@ -1,0 +1,273 @@
+package regionsim.region;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import regionsim.clock.Meter;
+import regionsim.clock.Timer;
+import regionsim.result.FlushCause;
+import regionsim.store.MemStore;
+import regionsim.store.RegionWrites;
+import regionsim.store.Store;
+
+/**
+ * Holds a region's MemStores to their limits: it requests flushes, and refuses writes above the
+ * blocking size. It models HRegion.checkResources, requestFlushIfNeeded and shouldFlush. HBase
+ * checks after each write; here the next threshold is one alarm on the table's load meter.
+ */
+public final class RegionMemory {
+  private static final int EMPTY_STORE_HEAP = 256;
+
+  /** A first edit that comes within this time is taken to come at once, to save its event. */
+  private static final double AT_ONCE = 1;
+
+  /** That time is cut to this share of the life of a WAL file, if that is shorter. */
+  private static final double AT_ONCE_IN_WAL = 0.05;
+
+  private enum Threshold {
+    FLUSH_SIZE,
+    BLOCKING_SIZE,
+    FIRST_EDIT,
+    CHANGES
+  }
+
+  private final Region region;
+  private final RegionWrites writes;
+
+  /** By store; null until its first edit. */
+  private final @Nullable UnflushedEdits[] edits;
+
+  private Timer alarm;
+  private Threshold next = Threshold.FLUSH_SIZE;
+  private double loadToNext;
+  private int storeAwaitingEdit;
+  private boolean flushRequested;
+  private @Nullable Stall stall;
+
+  /** The dead server in whose total its edits stay until they are replayed. */
+  private @Nullable RegionServerServices editsCountedOn;
+
+  /** A MemStore's snapshot, with the edits' hold on the WAL. */
+  record Snapshot(Store store, MemStore.Snapshot cells, @Nullable UnflushedEdits edits) {}
+
+  RegionMemory(Region region) {
+    this.region = region;
+    writes = region.writes;
+    edits = new UnflushedEdits[region.stores.size()];
+    alarm = writes.meter().alarm(this::reached);
+  }
+
+  public boolean isEmpty() {
+    for (int i = 0; i < edits.length; i++) {
+      if (region.stores.get(i).memStore.heap() != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether some store's oldest edit is due for a periodic flush. */
+  public boolean hasOverdueEdits() {
+    for (int i = 0; i < edits.length; i++) {
+      if (isOverdue(i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds writes of a source at once, or takes unflushed ones away. */
+  public void add(int source, double count) {
+    writes.add(source, count);
+    setAlarm();
+  }
+
+  /** Reads back the edits that the dead server's WALs held, which then count on the new server. */
+  public void replayEdits() {
+    double heap = region.stores.stream().mapToDouble(store -> store.memStore.heap()).sum();
+    Objects.requireNonNull(editsCountedOn).addMemStoreHeap(-heap);
+    editsCountedOn = null;
+    region.server().addMemStoreHeap(heap);
+  }
+
+  void attach(Meter meter) {
+    alarm = meter.alarm(this::reached);
+    writes.follow(meter);
+    recount();
+  }
+
+  boolean isOverdue(int store) {
+    UnflushedEdits oldest = edits[store];
+    return oldest != null && oldest.isOverdue();
+  }
+
+  Snapshot snapshot(int index) {
+    UnflushedEdits taken = edits[index];
+    if (taken != null) {
+      taken.takeForFlush();
+    }
+    edits[index] = null;
+    Store store = region.stores.get(index);
+    return new Snapshot(store, store.memStore.snapshot(), taken);
+  }
+
+  /** Frees the memory and the WAL files that a snapshot holds. */
+  void release(Snapshot snapshot) {
+    region.server().addMemStoreHeap(-snapshot.cells.heap());
+    release(snapshot.edits);
+  }
+
+  /** Takes back a snapshot whose flush will never commit. */
+  void restore(Snapshot snapshot) {
+    snapshot.store.memStore.restore(snapshot.cells);
+    release(snapshot.edits);
+  }
+
+  /** Keeps only what the WAL will bring back. */
+  void crash() {
+    for (int i = 0; i < edits.length; i++) {
+      MemStore memStore = region.stores.get(i).memStore;
+      double before = memStore.heap();
+      memStore.dropUnlogged();
+      region.server().addMemStoreHeap(memStore.heap() - before);
+      release(edits[i]);
+      edits[i] = null;
+    }
+    editsCountedOn = editsCountedOn == null ? region.server() : editsCountedOn;
+  }
+
+  /** A flush has committed, or found nothing to write. */
+  void flushEnded() {
+    recount();
+    review();
+    if (hasOverdueEdits()) {
+      region.server().periodicFlusher().checkAtNextTick(region);
+    }
+  }
+
+  /** Checks the size against the limits, after one or the other has changed. */
+  void review() {
+    if (stall != null && writes.heap() <= region.table.flush().blockingSize()) {
+      endStall();
+      region.traffic.refuseWrites(null);
+    } else if (stall != null) {
+      requestFlush();
+    }
+    setAlarm();
+  }
+
+  void endStall() {
+    if (stall != null) {
+      stall.end();
+      stall = null;
+    }
+  }
+
+  /** Sets the alarm for whichever threshold comes first. */
+  void setAlarm() {
+    double load = writes.sync();
+    region.memStoreChanged();
+    loadToNext = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < edits.length; i++) {
+      watchEdits(i);
+    }
+    if (writes.heapPerLoad() > 0) {
+      if (!flushRequested) {
+        consider(Threshold.FLUSH_SIZE, loadUntilOver(region.table.flush().size()));
+      }
+      consider(Threshold.BLOCKING_SIZE, loadUntilOver(region.table.flush().blockingSize()));
+    }
+    alarm.set(load + loadToNext);
+  }
+
+  private void watchEdits(int index) {
+    Store store = region.stores.get(index);
+    double rate = store.memStore.putsPerLoad();
+    if (edits[index] == null && rate > 0) {
+      double load = (1 - store.memStore.puts()) / rate;
+      double soon = Math.min(AT_ONCE, AT_ONCE_IN_WAL * region.server().wal().secondsPerFile());
+      if (load < soon * writes.meter().rate()) {
+        firstEdit(index);
+      } else if (consider(Threshold.FIRST_EDIT, load)) {
+        storeAwaitingEdit = index;
+      }
+    }
+    UnflushedEdits oldest = edits[index];
+    if (oldest != null) {
+      oldest.setGrowing(rate > 0);
+      double changesLeft = oldest.changesLeft();
+      if (changesLeft > 0.5 && writes.putsPerLoad() > 0 && store.fileCount() > 0) {
+        consider(Threshold.CHANGES, changesLeft / writes.putsPerLoad());
+      }
+    }
+  }
+
+  /**
+   * HBase checks after each put, so a limit is passed by a whole number of them, and by those that
+   * handlers are already serving: about half of those that are under way.
+   */
+  private double loadUntilOver(double limit) {
+    double heap = writes.heap();
+    double heapPerLoad = writes.heapPerLoad();
+    double put = heapPerLoad / writes.putsPerLoad();
+    double empty = (double) EMPTY_STORE_HEAP * edits.length;
+    double over = empty + (Math.floor((limit - empty) / put) + 1) * put;
+    double underWay = heapPerLoad * writes.meter().rate() * region.env().hardware().put();
+    return Math.max(over + underWay / 2 - heap, heap > over + underWay ? put / 2 : 0) / heapPerLoad;
+  }
+
+  /** Makes a threshold the next one if it comes sooner, and says whether it does. */
+  private boolean consider(Threshold threshold, double load) {
+    boolean sooner = load < loadToNext;
+    if (sooner) {
+      next = threshold;
+      loadToNext = load;
+    }
+    return sooner;
+  }
+
+  private void reached() {
+    switch (next) {
+      case FLUSH_SIZE -> requestFlush();
+      case BLOCKING_SIZE -> block();
+      case FIRST_EDIT -> firstEdit(storeAwaitingEdit);
+      case CHANGES -> region.server().periodicFlusher().checkAtNextTick(region);
+    }
+    setAlarm();
+  }
+
+  private void firstEdit(int store) {
+    UnflushedEdits first = new UnflushedEdits(region, region.stores.get(store));
+    edits[store] = first;
+    region.server().wal().add(first);
+    region.server().periodicFlusher().checkAfter(first.dueAt);
+  }
+
+  private void requestFlush() {
+    if (!flushRequested) {
+      flushRequested = true;
+      region.server().flushRequester().requestFlush(region, FlushCause.SIZE, null);
+    }
+  }
+
+  private void block() {
+    requestFlush();
+    stall = Stall.of(region);
+    region.traffic.refuseWrites(stall.origin);
+  }
+
+  /** Takes the size from the MemStores, which have no snapshot now, and allows a new request. */
+  private void recount() {
+    double heap = 0;
+    for (Store store : region.stores) {
+      heap += EMPTY_STORE_HEAP + store.memStore.heap();
+    }
+    writes.setHeap(heap);
+    flushRequested = false;
+  }
+
+  private static void release(@Nullable UnflushedEdits held) {
+    if (held != null) {
+      held.release();
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package regionsim.region;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import regionsim.ipc.TableMeter;
+import regionsim.numeric.KineticTournament;
+
+/**
+ * The regions of one table on one server. They share a load meter, over which their sizes are
+ * lines.
+ */
+final class TableOnServer {
+  final TableMeter load;
+
+  private final KineticTournament<Size> largest = new KineticTournament<>(Size::canFlush);
+  private final KineticTournament<Size> largestWithFewFiles =
+      new KineticTournament<>(size -> size.canFlush() && !size.region.hasTooManyFiles());
+  private int count;
+
+  private record Size(Region region) implements KineticTournament.Line {
+    boolean canFlush() {
+      return !region.isFlushing() && region.acceptsWork();
+    }
+
+    @Override
+    public double intercept() {
+      return region.writes.heapAt(0);
+    }
+
+    @Override
+    public double slope() {
+      return region.writes.heapPerLoad();
+    }
+  }
+
+  TableOnServer(TableMeter load) {
+    this.load = load;
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** Returns the slot by which the other methods know the region. */
+  int add(Region region) {
+    count++;
+    Size size = new Size(region);
+    largest.add(size);
+    return largestWithFewFiles.add(size);
+  }
+
+  void remove(int slot) {
+    count--;
+    largest.remove(slot);
+    largestWithFewFiles.remove(slot);
+  }
+
+  void memStoreChanged(int slot) {
+    largest.changed(slot);
+    largestWithFewFiles.changed(slot);
+  }
+
+  void filesChanged(int slot) {
+    largestWithFewFiles.changed(slot);
+  }
+
+  /**
+   * The region with most MemStore that can be flushed, over several tables; null if there is none.
+   */
+  static @Nullable Region largest(List<TableOnServer> tables, boolean withFewFiles) {
+    Size best = null;
+    double most = Double.NEGATIVE_INFINITY;
+    for (TableOnServer table : tables) {
+      KineticTournament<Size> among = withFewFiles ? table.largestWithFewFiles : table.largest;
+      double heap = among.highestAt(table.load.meter.value());
+      if (heap > most) {
+        most = heap;
+        best = among.winner();
+      }
+    }
+    return best == null ? null : best.region;
+  }
+}

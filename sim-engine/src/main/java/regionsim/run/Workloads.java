@@ -1,0 +1,216 @@
+package regionsim.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import regionsim.admin.BulkLoader;
+import regionsim.client.Callers;
+import regionsim.client.RateSteps;
+import regionsim.client.RequestSource;
+import regionsim.env.Environment;
+import regionsim.master.CreateTableProcedure;
+import regionsim.master.Table;
+import regionsim.metrics.RequestObjectives;
+import regionsim.observe.Journal;
+import regionsim.observe.RequestOutcomes;
+import regionsim.readpath.Query;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
+import regionsim.result.Upkeep;
+import regionsim.scenario.Read;
+import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
+
+/** The scenario's workloads as sources, grouped as results report them. */
+final class Workloads {
+  final List<RequestSource> sources = new ArrayList<>();
+
+  /** The writes that are requests: all but bulk loads. */
+  final List<RequestSource> puts;
+
+  /** The outcomes of all those writes together. */
+  final RequestOutcomes writes;
+
+  final RequestObjectives objectives;
+
+  private final Environment env;
+  private final List<Group> groups = new ArrayList<>();
+  private final List<Query> queries = new ArrayList<>();
+
+  /** Each source that reads, with what it asks for. */
+  private final List<Reader> readers = new ArrayList<>();
+
+  private record Reader(RequestSource source, Read read) {}
+
+  private record Group(String name, RequestOutcomes outcomes, List<RequestSource> sources) {}
+
+  /** {@code beforeChange} is run just before any workload's rate changes. */
+  Workloads(Environment env, Journal journal, Runnable beforeChange) {
+    this.env = env;
+    objectives = new RequestObjectives(env, journal);
+    writes = new RequestOutcomes(env.clock(), null);
+    List<Workload> workloads = env.scenario().workloads();
+    List<Callers> callers =
+        workloads.stream()
+            .map(
+                workload ->
+                    new Callers(
+                        env.clock(),
+                        workload,
+                        env.scenario(),
+                        CreateTableProcedure.pastOf(workload, env.scenario()),
+                        beforeChange))
+            .toList();
+    RateSteps.start(env.clock(), callers, beforeChange);
+    List<Write.Kind> kinds =
+        workloads.stream()
+            .flatMap(workload -> workload.writes().stream())
+            .map(Write::kind)
+            .filter(kind -> kind != Write.Kind.BULK_LOAD)
+            .distinct()
+            .sorted()
+            .toList();
+    for (Write.Kind kind : kinds) {
+      RequestOutcomes outcomes =
+          kinds.size() == 1 ? writes : new RequestOutcomes(env.clock(), writes);
+      groups.add(new Group(kind.name().toLowerCase(Locale.ROOT), outcomes, new ArrayList<>()));
+    }
+    for (Callers each : callers) {
+      each.workload().writes().forEach(write -> add(each, write, kinds.indexOf(write.kind())));
+    }
+    puts = sources.stream().filter(RequestSource::usesMemStore).toList();
+    for (Callers each : callers) {
+      each.workload().reads().forEach(read -> add(each, read));
+    }
+  }
+
+  private void add(Callers callers, Write write, int group) {
+    RequestSource source =
+        objectives.watch(
+            subject -> subject.covers(callers.workload(), write),
+            group < 0 ? writes : groups.get(group).outcomes(),
+            outcomes ->
+                new RequestSource(env.scenario(), sources.size(), callers, outcomes, write));
+    sources.add(source);
+    if (group >= 0) {
+      groups.get(group).sources().add(source);
+    }
+    if (write.kind().readsFirst()) {
+      List<String> known = source.rowkeySources(env.scenario());
+      Read current =
+          new Read(
+              "increment",
+              Read.Kind.GET,
+              write.table(),
+              write.cells().stream().map(Write.Cells::family).toList(),
+              known,
+              Optional.empty(),
+              Double.POSITIVE_INFINITY,
+              1,
+              write.weight());
+      readers.add(new Reader(source, current));
+    }
+  }
+
+  private void add(Callers callers, Read read) {
+    RequestSource rows =
+        sources.stream()
+            .filter(
+                source ->
+                    source.table.equals(read.table()) && !source.isRead() && !source.isDelete())
+            .findFirst()
+            .orElseThrow();
+    RequestOutcomes own = new RequestOutcomes(env.clock(), null);
+    RequestSource source =
+        objectives.watch(
+            subject -> subject.covers(callers.workload(), read),
+            own,
+            outcomes -> new RequestSource(sources.size(), callers, outcomes, read, rows));
+    sources.add(source);
+    groups.add(new Group(read.name(), own, List.of(source)));
+    readers.add(new Reader(source, read));
+  }
+
+  void endWarmUp() {
+    writes.endWarmUp();
+    separateOutcomes().forEach(RequestOutcomes::endWarmUp);
+    queries.forEach(Query::endWarmUp);
+  }
+
+  List<Upkeep.Load> loads() {
+    List<Upkeep.Load> loads = new ArrayList<>();
+    for (Callers callers : sources.stream().map(source -> source.callers).distinct().toList()) {
+      if (callers.workload().pace() instanceof Workload.Pace.FlatOut load) {
+        boolean finished = callers.offered() > load.requests() - 0.5;
+        loads.add(
+            new Upkeep.Load(
+                callers.workload().name(),
+                load.requests(),
+                callers.offered(),
+                finished ? OptionalDouble.of(callers.caughtUpAt()) : OptionalDouble.empty()));
+      }
+    }
+    return loads;
+  }
+
+  /** Plans the reads of a table, and schedules its bulk loads. */
+  void attach(Table table) {
+    for (RequestSource source : table.descriptor.writers) {
+      if (source.callers.workload().pace() instanceof Workload.Pace.Loads loads) {
+        new BulkLoader(env, table, source, loads.every()).schedule();
+      }
+    }
+    for (Reader reader : readers) {
+      if (reader.source().table.equals(table.descriptor.name)) {
+        Query query = new Query(env, reader.source(), reader.read(), table);
+        queries.add(query);
+        table.onHeir(query::routeTo);
+      }
+    }
+  }
+
+  List<Query> queries() {
+    return queries;
+  }
+
+  /** The outcomes that are kept apart from all writes together. */
+  List<RequestOutcomes> separateOutcomes() {
+    return groups.stream()
+        .map(Group::outcomes)
+        .filter(outcomes -> !outcomes.equals(writes))
+        .toList();
+  }
+
+  void reportWaiting(OutstandingRequests outstanding) {
+    outstanding.report(puts, writes, env.now());
+    for (Group group : groups) {
+      if (!group.outcomes().equals(writes)) {
+        outstanding.report(group.sources(), group.outcomes(), env.now());
+      }
+    }
+  }
+
+  List<Operation> results(OutstandingRequests outstanding) {
+    return groups.stream()
+        .map(
+            group -> {
+              RequestOutcomes outcomes = group.outcomes();
+              Optional<ReadWork> work =
+                  queries.stream()
+                      .filter(
+                          query -> query.source.isRead() && group.sources().contains(query.source))
+                      .findFirst()
+                      .map(Query::result);
+              return new Operation(
+                  group.name(),
+                  outstanding.count(group.sources(), outcomes),
+                  outcomes.latency(),
+                  outcomes.rows(),
+                  outcomes.spikes(),
+                  work);
+            })
+        .toList();
+  }
+}

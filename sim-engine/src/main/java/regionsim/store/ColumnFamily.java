@@ -1,0 +1,110 @@
+package regionsim.store;
+
+import java.util.List;
+import regionsim.client.RequestSource;
+import regionsim.env.WallClock;
+import regionsim.policy.CompactionPolicy;
+import regionsim.policy.OffPeakHours;
+import regionsim.policy.Policies;
+import regionsim.scenario.FamilySpec;
+import regionsim.scenario.Scenario;
+import regionsim.settings.CompactionSettings;
+import regionsim.settings.Settings;
+import regionsim.sizes.HFileFormat;
+import regionsim.sizes.PutSize;
+
+/**
+ * A column family, as its ColumnFamilyDescriptor says, and what each of the table's writers puts in
+ * it.
+ */
+public final class ColumnFamily {
+  /** Its index among all the run's families. */
+  final int index;
+
+  public final String name;
+  public final WallClock wallClock;
+
+  /** By the source's index among its table's writers. */
+  final PutSize[] sizes;
+
+  /** The share of source i's cells that a put of source j overwrites, if it is to the same row. */
+  final double[][] overlap;
+
+  /** Whether source j counts through source i's rows and leaves nothing of its cells. */
+  final boolean[][] supersedes;
+
+  private Config config;
+
+  /**
+   * The settings that can change during a run, read once, as in HBase's CompactionConfiguration.
+   *
+   * @param bloomPasses the chance that a file's bloom filter passes a get of a whole row that it
+   *     lacks
+   */
+  public record Config(
+      FamilySpec spec,
+      HFileFormat format,
+      CompactionPolicy policy,
+      OffPeakHours offPeakHours,
+      int minFiles,
+      int blockingFiles,
+      int checkMultiplier,
+      double throttlePoint,
+      boolean dropsExpiredFiles,
+      boolean isDateTiered,
+      double bloomPasses) {
+    static Config of(FamilySpec spec) {
+      Settings settings = spec.settings();
+      return new Config(
+          spec,
+          new HFileFormat(spec),
+          Policies.compaction(settings, spec.ttl()),
+          OffPeakHours.of(settings),
+          settings.get(CompactionSettings.MIN_FILES),
+          settings.get(CompactionSettings.BLOCKING_FILES),
+          settings.get(CompactionSettings.CHECK_MULTIPLIER),
+          settings.get(CompactionSettings.THROTTLE_POINT),
+          Double.isFinite(spec.ttl()) && settings.get(CompactionSettings.DELETE_EXPIRED),
+          settings.get(CompactionSettings.POLICY).equals(CompactionSettings.DATE_TIERED),
+          spec.bloomFilter() == FamilySpec.BloomType.ROW
+              ? settings.get(CompactionSettings.BLOOM_ERROR_RATE)
+              : 1);
+    }
+  }
+
+  public ColumnFamily(int index, FamilySpec spec, List<RequestSource> sources, Scenario scenario) {
+    this.index = index;
+    name = spec.name();
+    wallClock = WallClock.of(scenario);
+    config = Config.of(spec);
+    sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
+    overlap = new double[sizes.length][sizes.length];
+    supersedes = new boolean[sizes.length][sizes.length];
+    for (int i = 0; i < sizes.length; i++) {
+      for (int j = 0; j < sizes.length; j++) {
+        boolean deletes = sources.get(j).isDelete();
+        if (sizes[i].cells() > 0 && sizes[j].cells() > 0 && !sources.get(i).isDelete()) {
+          double covered = deletes ? 1 : Math.min(1, (double) sizes[j].cells() / sizes[i].cells());
+          overlap[i][j] = sources.get(i).drawsRowsWith(sources.get(j), scenario) ? covered : 0;
+          supersedes[i][j] =
+              covered == 1
+                  && (deletes || spec.versions() == 1)
+                  && sources.get(i).countsRowsWith(sources.get(j), scenario);
+        }
+      }
+    }
+  }
+
+  /** Follows new settings. Its name and its number of versions must stay. */
+  public void reconfigure(FamilySpec changed) {
+    config = Config.of(changed);
+  }
+
+  public Config config() {
+    return config;
+  }
+
+  public FamilySpec spec() {
+    return config.spec();
+  }
+}

@@ -1,0 +1,233 @@
+package regionsim.store;
+
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import regionsim.client.RequestSource;
+import regionsim.env.CostVariation;
+import regionsim.fs.FileWrite;
+import regionsim.keys.RowKey;
+import regionsim.policy.CompactionCandidate;
+import regionsim.sizes.CellCount;
+import regionsim.sizes.CellSize;
+
+/**
+ * An HFile, or a daughter's reference or link to one of its parent's. It models HStoreFile, but
+ * holds counts of writes instead of cells.
+ */
+public final class StoreFile implements CompactionCandidate, FileWrite.Output {
+  /** Like files differ by a few bytes of index, and the longest decides where a region splits. */
+  private static final int LENGTH_SPREAD = 8;
+
+  public final FileContents contents;
+  public final double rows;
+  public final double blocks;
+  final double sequenceIdBytes;
+  final double indexAndBloom;
+
+  /** The file on disk: itself, or what it refers or links to. */
+  private final StoreFile target;
+
+  private final double cells;
+  private final double data;
+  private final double commitTime;
+  private final long length;
+  private final boolean reference;
+  private final double ownShare;
+  private final double jitterDraw;
+  private final Store store;
+  private double modified;
+  private long modifiedMillis;
+  private boolean compacting;
+
+  /** Whether a compaction of all of its store's files wrote it. */
+  private boolean majorResult;
+
+  /** How many stores hold it, directly or not. */
+  private int holders = 1;
+
+  /** Kept once found, since a region that may not split is checked after every flush. */
+  private @Nullable MidKey midKey;
+
+  /** Found only when a policy asks, as it takes a search. */
+  private @Nullable TimeRange timeRange;
+
+  /**
+   * A new file, without what has expired or been overwritten. Merged writes are taken to be spread
+   * evenly, which can undercount overwrites, so the inputs' data size is a bound.
+   */
+  StoreFile(Store store, FileContents written, double inputData, double sequenceIdBytes) {
+    this.sequenceIdBytes = sequenceIdBytes;
+    this.store = store;
+    contents = written.withoutDead(store);
+    CellCount count = contents.count(store).atMost(inputData);
+    cells = count.cells();
+    data = count.data();
+    rows = count.rows();
+    SplittableRandom random = store.randomForFile();
+    length =
+        store.family.config().format().length(count, sequenceIdBytes)
+            + random.nextInt(LENGTH_SPREAD);
+    blocks = store.family.config().format().blocks(count, sequenceIdBytes);
+    indexAndBloom = store.family.config().format().indexAndBloom(count, blocks);
+    reference = false;
+    ownShare = 1;
+    target = this;
+    jitterDraw = random.nextDouble();
+    commitTime =
+        CostVariation.FILE_COMMIT.draw(store.context.env().hardware().fileCommit(), random);
+  }
+
+  /** Both a reference and a link report the length and the age of the parent's file. */
+  StoreFile(
+      StoreFile parent, Store daughter, FileContents part, boolean reference, double ownShare) {
+    this.reference = reference;
+    this.ownShare = ownShare;
+    store = daughter;
+    majorResult = parent.majorResult;
+    target = parent.target;
+    target.holders++;
+    contents = part;
+    cells = parent.cells;
+    data = parent.data;
+    rows = parent.rows;
+    sequenceIdBytes = parent.sequenceIdBytes;
+    length = parent.length;
+    blocks = parent.blocks;
+    indexAndBloom = parent.indexAndBloom * ownShare;
+    modified = parent.modified;
+    modifiedMillis = parent.modifiedMillis;
+    jitterDraw = daughter.randomForFile().nextDouble();
+    commitTime = 0;
+  }
+
+  /** The file of a flush, whose newest edit has the given sequence id. */
+  public static StoreFile flushed(Store store, MemStore.Snapshot snapshot, double sequenceId) {
+    return new StoreFile(
+        store,
+        snapshot.contents(),
+        snapshot.data(),
+        CellSize.sequenceIds(sequenceId - snapshot.contents().puts(), sequenceId));
+  }
+
+  /** A file of one source's writes that no flush wrote, so its cells have no sequence ids. */
+  public static StoreFile prepared(Store store, RequestSource source, SourceWrites writes) {
+    FileContents contents =
+        FileContents.of(
+            store.family.sizes.length,
+            i -> store.source(i).equals(source) ? writes : SourceWrites.NONE);
+    return new StoreFile(store, contents, Double.POSITIVE_INFINITY, 1);
+  }
+
+  /** Its store no longer needs it. The file on disk goes with its last holder. */
+  void release() {
+    if (--target.holders == 0) {
+      store.context.fileSystem().archive(length, !target.equals(this));
+    }
+  }
+
+  @Nullable RowKey midKey() {
+    if (midKey == null) {
+      midKey = MidKey.of(store, this);
+    }
+    return midKey.key();
+  }
+
+  void setCompacting(boolean value) {
+    compacting = value;
+  }
+
+  void setMajorResult(boolean value) {
+    majorResult = value;
+  }
+
+  void commit(double now) {
+    modified = now;
+    modifiedMillis = store.family.wallClock.millis(now);
+  }
+
+  public double modified() {
+    return modified;
+  }
+
+  /** Says that its cells' timestamps are within these bounds, whatever a search would find. */
+  void confineTo(TimeRange bounds) {
+    timeRange = isEmpty() ? TimeRange.EMPTY : TimeRange.of(store, contents, bounds);
+  }
+
+  private TimeRange timeRange() {
+    if (target.timeRange == null) {
+      target.confineTo(new TimeRange(0, target.modifiedMillis()));
+    }
+    return Objects.requireNonNull(target.timeRange);
+  }
+
+  /** The share of the file on disk that is its own: half for each of a split's two references. */
+  public double ownShare() {
+    return ownShare;
+  }
+
+  double storedBytes() {
+    return ownShare() * (double) length;
+  }
+
+  @Override
+  public long length() {
+    return length;
+  }
+
+  @Override
+  public double dataSize() {
+    return data;
+  }
+
+  @Override
+  public double cells() {
+    return cells;
+  }
+
+  @Override
+  public double commitTime() {
+    return commitTime;
+  }
+
+  @Override
+  public boolean isReference() {
+    return reference;
+  }
+
+  @Override
+  public boolean isCompacting() {
+    return compacting;
+  }
+
+  @Override
+  public boolean isMajorResult() {
+    return majorResult;
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return cells == 0;
+  }
+
+  @Override
+  public long minTimestamp() {
+    return timeRange().min();
+  }
+
+  @Override
+  public long maxTimestamp() {
+    return timeRange().max();
+  }
+
+  @Override
+  public long modifiedMillis() {
+    return modifiedMillis;
+  }
+
+  @Override
+  public double jitterDraw() {
+    return jitterDraw;
+  }
+}
