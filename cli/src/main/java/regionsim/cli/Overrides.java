@@ -17,7 +17,7 @@ final class Overrides {
   @Option(names = "--seed", paramLabel = "N", description = "Replace the scenario's seed.")
   private @Nullable Long seed;
 
-  /** Each as NAME=VALUE. */
+  /** All the changes, each as NAME=VALUE. */
   List<String> all() {
     List<String> all = new ArrayList<>(assignments);
     if (seed != null) {

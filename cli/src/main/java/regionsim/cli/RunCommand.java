@@ -48,7 +48,9 @@ final class RunCommand extends Subcommand {
     }
   }
 
-  /** It names files from the scenario's folder, so that the page is the same wherever that lies. */
+  /**
+   * Files are named from the scenario's folder, so that the page is the same wherever that lies.
+   */
   private Provenance provenance(ScenarioFileSource source, LoadedScenario loaded) {
     String name = String.valueOf(options.file.getFileName());
     String path = options.file.toString();

@@ -84,12 +84,12 @@ public final class Outcome {
     }
   }
 
-  /** True without any objectives. */
+  /** Whether every objective is met, which is so without any. */
   public boolean objectivesMet() {
     return verdicts.stream().allMatch(Verdict::met);
   }
 
-  /** In the scenario's order. Disks that filled add a missed one of their own. */
+  /** A verdict for each objective, in the scenario's order. Disks that filled add a missed one. */
   public List<Verdict> verdicts() {
     return verdicts;
   }
@@ -133,7 +133,7 @@ public final class Outcome {
     return summary.flushes().count();
   }
 
-  /** Minor and major ones. */
+  /** The minor and major compactions together. */
   public long compactions() {
     return summary.compactions().count();
   }
@@ -142,7 +142,7 @@ public final class Outcome {
     return summary.splits().count();
   }
 
-  /** At the end, in all tables. */
+  /** The regions of all tables at the end. */
   public int regions() {
     return summary.regions();
   }

@@ -165,8 +165,8 @@ public final class SummaryJson {
           .text("evidence", finding.evidence())
           .text("advice", finding.advice())
           .object("settings");
-      for (Fact lever : finding.levers()) {
-        json.text(lever.name(), lever.value());
+      for (Fact setting : finding.related()) {
+        json.text(setting.name(), setting.value());
       }
       json.end().end();
     }

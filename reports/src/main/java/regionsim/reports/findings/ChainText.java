@@ -28,7 +28,7 @@ public record ChainText(List<Step> steps) {
   /** A wait this many times a stall is not explained by that one stall and the backoff after it. */
   private static final double BACKOFF = 4;
 
-  /** A state has no duration, and NaN stands for it. */
+  /** One step of the chain. Its duration is NaN if it is a state and not an event. */
   public record Step(String text, double time, double duration) {
     public double end() {
       return Double.isNaN(duration) ? time : time + duration;
@@ -60,7 +60,7 @@ public record ChainText(List<Step> steps) {
     return new ChainText(steps);
   }
 
-  /** On one line, with arrows. */
+  /** The steps on one line, with arrows between them. */
   public String text() {
     return String.join(ARROW, steps.stream().map(Step::text).toList());
   }

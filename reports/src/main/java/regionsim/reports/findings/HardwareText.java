@@ -16,7 +16,7 @@ public final class HardwareText {
 
   private HardwareText() {}
 
-  /** The text ends with a line feed. */
+  /** The block as YAML, ending with a line feed. */
   public static String of(HardwareFit fit) {
     DoubleFunction<String> speed = bytes -> plain(bytes / (1 << 20)) + "MB/s";
     // A log's clock ticks in milliseconds.

@@ -20,7 +20,7 @@ public record HotRegionText(
     String size,
     int files) {
 
-  /** Those that took writes, hottest first. */
+  /** The listed regions that took writes, hottest first. */
   public static List<HotRegionText> of(Result result) {
     return result.spread().hottestRegions().stream()
         .filter(hot -> hot.writeRate() > 0)

@@ -30,7 +30,7 @@ public enum LoggedDelay {
     this.cause = cause;
   }
 
-  /** One of them, ready to show. */
+  /** One such event, ready to show. */
   public record Row(String at, String clock, String lasted, String what, String place) {}
 
   public String label() {
@@ -41,12 +41,12 @@ public enum LoggedDelay {
     return cause;
   }
 
-  /** Those whose length the logs give. */
+  /** The events of this kind whose length the logs give. */
   public List<Event> in(History history) {
     return history.events().stream().filter(event -> is(event) && event.duration() >= 0).toList();
   }
 
-  /** The longest first, but each kind has a place before any has a second. */
+  /** The longest events. Each kind gets one place before any kind gets a second. */
   public static List<Row> longest(History history, int most, int keyLength) {
     record Ranked(int rank, LoggedDelay kind, Event event) {}
     Comparator<Event> longer = Comparator.comparingDouble(Event::duration).reversed();

@@ -12,7 +12,7 @@ import regionsim.studies.text.Words;
 /**
  * An operation's figures, ready for a table.
  *
- * @param work one for a read and none for a write, as a template wants it
+ * @param work one entry for a read and none for a write, as a template cannot test an Optional
  */
 public record OperationText(
     String name,
@@ -23,7 +23,7 @@ public record OperationText(
     String p999,
     String max,
     List<Work> work) {
-  /** For one request. */
+  /** The work that one request of a read takes. */
   public record Work(
       String table,
       String path,

@@ -22,7 +22,7 @@ import regionsim.studies.text.Words;
 public final class OutcomeText {
   private OutcomeText() {}
 
-  /** Full disks come first, and disks that will fill last. */
+  /** Disks that filled are told of first, and disks that are yet to fill last. */
   public static String of(Result result) {
     String disk = DiskText.outlook(result);
     String requests = requests(result);

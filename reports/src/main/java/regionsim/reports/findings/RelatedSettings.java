@@ -37,7 +37,7 @@ public final class RelatedSettings {
   private final Scenario scenario;
   private final List<Settings> levels = new ArrayList<>();
 
-  /** Of one table, or of all where its name is empty. */
+  /** Takes the values of one table's families, or those of all tables if the name is empty. */
   RelatedSettings(Scenario scenario, String blamedTable) {
     this.scenario = scenario;
     for (TableSpec table : scenario.tables()) {

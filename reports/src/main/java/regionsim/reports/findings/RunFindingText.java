@@ -38,10 +38,10 @@ import regionsim.studies.text.Words;
 /**
  * A finding of a run in words.
  *
- * @param levers the settings that bear on it, as the run began
+ * @param related the settings that bear on it, as the run began
  */
 public record RunFindingText(
-    RunFinding.Kind kind, String title, String evidence, String advice, List<Fact> levers) {
+    RunFinding.Kind kind, String title, String evidence, String advice, List<Fact> related) {
   private static final int NAME_LENGTH = 48;
   private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
 

@@ -15,7 +15,7 @@ import regionsim.studies.text.Words;
 /**
  * The spikes of one cause, over the writes and all reads.
  *
- * @param count of them all; a delay that hits two operations counts twice
+ * @param count the number of such spikes; a delay that hits two operations counts twice
  * @param worst the slowest first
  */
 public record SpikeGroup(Cause cause, long count, List<Member> worst) {
@@ -24,7 +24,7 @@ public record SpikeGroup(Cause cause, long count, List<Member> worst) {
   /** A spike, and what the requests that it hit are called. */
   public record Member(String requests, Spike spike) {}
 
-  /** The cause of the slowest spike first. */
+  /** A group for each cause, starting with that of the slowest spike. */
   public static List<SpikeGroup> of(Result result) {
     List<Member> members = new ArrayList<>();
     List<Spikes> each = new ArrayList<>(List.of(result.spikes()));

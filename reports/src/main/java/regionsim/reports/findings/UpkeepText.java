@@ -41,7 +41,7 @@ public final class UpkeepText {
 
   private UpkeepText() {}
 
-  /** A line for each of these that the run had. */
+  /** A line each for the run's crashes, major windows, loads and bulk loads, if it had any. */
   static List<Fact> totals(Upkeep upkeep) {
     List<Fact> facts = new ArrayList<>();
     if (!upkeep.crashes().isEmpty()) {

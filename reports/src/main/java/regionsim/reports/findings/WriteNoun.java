@@ -8,7 +8,7 @@ import regionsim.studies.text.Words;
 public final class WriteNoun {
   private WriteNoun() {}
 
-  /** "put", or "write" where there are deletes or increments too. */
+  /** The noun is "put", or "write" where there are deletes or increments too. */
   public static String noun(Scenario scenario) {
     boolean onlyPuts =
         scenario.workloads().stream()
@@ -18,7 +18,7 @@ public final class WriteNoun {
     return onlyPuts ? "put" : "write";
   }
 
-  /** "Put" or "Write". */
+  /** The same noun with a capital. */
   public static String title(Scenario scenario) {
     return Words.capitalised(noun(scenario));
   }

@@ -24,14 +24,14 @@ import regionsim.studies.text.Words;
 public final class KeysPage {
   private static final int MOST_TABLES = 20;
 
-  /** The tables share these two, so that the page's size is bounded. */
+  /** All tables share this limit and the next, so that the page's size is bounded. */
   private static final int REGIONS = 1000;
 
   private static final int STATEMENT_LENGTH = 400_000;
 
   private KeysPage() {}
 
-  /** One for each table whose hot spot moves; for the others it would be a flat line. */
+  /** A chart for each table whose hot spot moves; for the others it would be a flat line. */
   public static List<Chart> charts(Scenario scenario, List<KeyAdvice> tables) {
     List<Chart> charts = new ArrayList<>();
     for (KeyAdvice advice : tables) {
@@ -62,7 +62,7 @@ public final class KeysPage {
     return Template.fill("keys", page, charts, notes);
   }
 
-  /** Where some are left out, those with most faults come first. */
+  /** If some tables must be left out, those with most faults come first. */
   private static CappedList<TableText> tables(List<KeyAdvice> all) {
     List<KeyAdvice> ordered = new ArrayList<>(all);
     if (all.size() > MOST_TABLES) {

@@ -18,7 +18,7 @@ public final class KeysSummary {
 
   private KeysSummary() {}
 
-  /** The text ends with a line feed. */
+  /** The advice on all tables, ending with a line feed. */
   public static String of(List<KeyAdvice> tables, Path page) {
     KeysSummary summary = new KeysSummary();
     tables.forEach(advice -> summary.table(TableText.of(advice, REGIONS, Integer.MAX_VALUE)));

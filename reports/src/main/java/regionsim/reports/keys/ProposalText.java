@@ -48,7 +48,7 @@ record ProposalText(String summary, String statement) {
     return !statement.isEmpty();
   }
 
-  /** A part of a statement would be of no use. */
+  /** Leaves out a statement that is too long, as a part of one would be of no use. */
   ProposalText within(int length) {
     return statement.length() <= length
         ? this

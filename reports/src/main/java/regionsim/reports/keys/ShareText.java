@@ -28,7 +28,7 @@ final class ShareText {
     return Words.brief(key.toString(), KEY_LENGTH);
   }
 
-  /** In key order; only the hottest if there are more than the limit. */
+  /** The regions in key order; only the hottest if there are more than the limit. */
   static List<Row> rows(Shares shares, int limit) {
     double hottest = shares.hottest().share();
     return shares.regions().stream()

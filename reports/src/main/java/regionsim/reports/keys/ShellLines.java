@@ -12,7 +12,7 @@ import regionsim.studies.plan.Change;
 
 /** A plan's changes to tables, for the HBase shell. */
 public final class ShellLines {
-  /** A descriptor's own names for these, which win over its configuration. */
+  /** A table descriptor has attributes for these keys, which win over its configuration. */
   private static final Map<String, String> ATTRIBUTES =
       Map.of(
           FlushSettings.FLUSH_SIZE.key(), "MEMSTORE_FLUSHSIZE",

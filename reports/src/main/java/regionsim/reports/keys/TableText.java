@@ -23,7 +23,7 @@ record TableText(
   /** A template and keys that it gives. */
   record Rowkey(String template, String length, List<String> examples) {}
 
-  /** At most so many regions are listed, and a longer create statement is left out. */
+  /** Lists at most {@code regions} regions, and leaves out a create statement that is too long. */
   static TableText of(KeyAdvice advice, int regions, int longestStatement) {
     Shares shares = advice.shares();
     List<Fact> facts = new ArrayList<>(ShareText.facts(shares));

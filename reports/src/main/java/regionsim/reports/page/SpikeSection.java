@@ -18,7 +18,7 @@ record SpikeSection(
     CauseText cause,
     String count,
     String remedy,
-    List<Fact> levers,
+    List<Fact> related,
     Entry worst,
     List<Entry> further) {
 

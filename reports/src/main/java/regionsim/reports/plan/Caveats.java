@@ -36,7 +36,7 @@ record Caveats(Plan plan) {
         .orElse(List.of());
   }
 
-  /** Where no number of servers will do, in place of a remedy that would ask for more. */
+  /** Why no number of servers will do. It replaces a remedy that would ask for more of them. */
   Optional<String> whyServersDoNotHelp() {
     if (plan.answer().isPresent() || !plan.isAboutServers()) {
       return Optional.empty();

@@ -19,13 +19,9 @@ import regionsim.studies.plan.Trial;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
 
-/** The changes of a plan's answer: in words, as files, and with their price. */
+/** The changes of a plan's answer: in words, as files, and with their cost. */
 public final class Changes {
   private Changes() {}
-
-  static List<Change.Edit> edits(Trial trial) {
-    return trial.candidate().changes().stream().flatMap(change -> change.edits().stream()).toList();
-  }
 
   static String brief(Change.Edit edit) {
     if (edit instanceof Change.Key key) {
@@ -39,13 +35,15 @@ public final class Changes {
 
   /** A line for each edit. */
   public static List<String> lines(Trial answer) {
-    return edits(answer).stream().map(Changes::line).map(Words::printable).toList();
+    return answer.candidate().edits().stream().map(Changes::line).map(Words::printable).toList();
   }
 
-  /** Empty if the site does not change. Keys and values are our own, and need no escaping. */
+  /**
+   * The properties for hbase-site.xml, if any. Keys and values are our own, and need no escaping.
+   */
   public static String siteFile(Trial answer) {
     StringBuilder xml = new StringBuilder();
-    for (Change.Edit edit : edits(answer)) {
+    for (Change.Edit edit : answer.candidate().edits()) {
       if (edit instanceof Change.Key key && key.table().isEmpty()) {
         xml.append(
             "  <property>\n    <name>%s</name>\n    <value>%s</value>\n  </property>\n"
@@ -56,7 +54,7 @@ public final class Changes {
   }
 
   public static List<String> shell(Trial answer) {
-    return ShellLines.of(edits(answer), answer.result().scenario());
+    return ShellLines.of(answer.candidate().edits(), answer.result().scenario());
   }
 
   /** Text to copy, by its title. */
@@ -72,7 +70,7 @@ public final class Changes {
 
   /** What the shell's lines and the site file leave to the operator. */
   static List<String> cautions(Trial answer) {
-    return edits(answer).stream()
+    return answer.candidate().edits().stream()
         .flatMap(edit -> caution(edit, answer.result().scenario()).stream())
         .distinct()
         .toList();
@@ -101,20 +99,20 @@ public final class Changes {
         row(
             plan,
             "write amplification",
-            price ->
-                price.result().summary().flushes().bytes() > 0
-                    ? Units.amount(price.result().summary().writeAmplification())
+            cost ->
+                cost.result().summary().flushes().bytes() > 0
+                    ? Units.amount(cost.result().summary().writeAmplification())
                     : "-"));
     rows.add(
-        row(plan, "most files in a store", price -> Units.count(FileGrowth.most(price.result()))));
+        row(plan, "most files in a store", cost -> Units.count(FileGrowth.most(cost.result()))));
     rows.add(
         row(
             plan,
             "store files at the end",
-            price -> Units.count((double) price.result().summary().storeFiles())));
+            cost -> Units.count((double) cost.result().summary().storeFiles())));
     rows.add(
-        row(plan, "regions at the end", price -> Units.count(price.result().summary().regions())));
-    rows.add(row(plan, "recovery from a crash", price -> Unit.SECONDS.text(price.recovery())));
+        row(plan, "regions at the end", cost -> Units.count(cost.result().summary().regions())));
+    rows.add(row(plan, "recovery from a crash", cost -> Unit.SECONDS.text(cost.recovery())));
     for (int i = 0; i < plan.costs().get(0).result().operations().size(); i++) {
       int index = i;
       Operation operation = plan.costs().get(0).result().operations().get(i);
@@ -123,9 +121,9 @@ public final class Changes {
             row(
                 plan,
                 Words.brief(operation.name(), 24) + " fan-out",
-                price ->
+                cost ->
                     Units.amount(
-                        price.result().operations().get(index).work().orElseThrow().fanOut())));
+                        cost.result().operations().get(index).work().orElseThrow().fanOut())));
       }
     }
     return rows;

@@ -56,7 +56,7 @@ public final class PlanPage {
     return Template.fill("plan", page, List.of(), notes);
   }
 
-  /** A part of a statement would be of no use. */
+  /** Leaves out a block that is too long, as a part of a statement would be of no use. */
   private static String block(String text) {
     return text.length() <= LONGEST_BLOCK
         ? text

@@ -17,7 +17,7 @@ import regionsim.studies.text.Words;
 public record PlanText(Plan plan) {
   /** A command, and what it shows. */
   public record Repeat(String label, String command) {
-    /** One that names hundreds of regions would push the answer off the screen. */
+    /** A command that names hundreds of regions would push the answer off the screen. */
     private static final int LONGEST = 1000;
 
     private static Repeat of(String label, String command, String key) {
@@ -56,7 +56,7 @@ public record PlanText(Plan plan) {
     return sentences;
   }
 
-  /** At the answer. */
+  /** How the answer fared against each objective. */
   public List<ObjectiveText> objectives() {
     return plan.answer().flatMap(Trial::runs).map(ObjectiveText::of).orElse(List.of());
   }

@@ -24,7 +24,7 @@ public record TrialText(Plan plan) {
       case SETTINGS ->
           trial.candidate().changes().isEmpty()
               ? "no change"
-              : Words.listed(Changes.edits(trial).stream().map(Changes::brief).toList());
+              : Words.listed(trial.candidate().edits().stream().map(Changes::brief).toList());
     };
   }
 
@@ -42,7 +42,7 @@ public record TrialText(Plan plan) {
     return trial.missed().map(score -> LimitingResource.of(score.worst()));
   }
 
-  /** A run that was cut short has no final figure. */
+  /** Says how an objective was missed, or when, as a run that was cut short has no final figure. */
   String miss(Trial trial, LimitingResource limit) {
     ObjectiveText text = ObjectiveText.of(limit.check());
     Scenario run = trial.result().scenario();
@@ -70,7 +70,7 @@ public record TrialText(Plan plan) {
     return Shell.command(words);
   }
 
-  /** By their load or size. */
+  /** The trials in the order of their load or size. */
   public List<Trial> inOrder() {
     return plan.trials().stream().sorted(Comparator.comparingDouble(Trial::value)).toList();
   }

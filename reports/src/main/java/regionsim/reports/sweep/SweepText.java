@@ -35,7 +35,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
         .orElse(runs);
   }
 
-  /** What is so of a point that does not hold. */
+  /** The legend's words for a point that fails. */
   public String flag() {
     return sweep.hasObjectives() ? "Misses an objective" : "Does not carry the load";
   }
@@ -51,7 +51,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
                 : (holding == 1 ? "carries" : "carry") + " the load");
   }
 
-  /** The heading and a row for each point, with so many of the figures. */
+  /** The heading and a row for each point, with at most this many figures. */
   public List<List<String>> table(int figures) {
     List<Trend> shown = trends.stream().limit(figures).toList();
     List<String> heading = new ArrayList<>();
@@ -75,7 +75,7 @@ public record SweepText(Sweep sweep, List<Trend> trends) {
     return rows;
   }
 
-  /** Where neighbours along the first axis part; failing that, the steepest rise in latency. */
+  /** A sentence for each cliff; without any, one on the steepest change in latency. */
   public List<String> cliffs() {
     List<String> cliffs = new ArrayList<>(Cliff.of(sweep).stream().map(this::cliff).toList());
     if (cliffs.isEmpty() && !sweep.runs().isEmpty()) {

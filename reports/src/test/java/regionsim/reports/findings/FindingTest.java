@@ -35,7 +35,7 @@ class FindingTest {
     assertThat(only(Kind.SMALL_FLUSHES).evidence())
         .contains(
             "Of 55 flushed files, 40 came from the limit on WAL files (2 MB on average)", "100 MB");
-    assertThat(only(Kind.SMALL_FLUSHES).levers())
+    assertThat(only(Kind.SMALL_FLUSHES).related())
         .contains(new Fact("hbase.regionserver.maxlogs", "32"));
 
     results.flushedBytes = Map.of(FlushCause.SIZE, 1000 * MB, FlushCause.WAL, 3600 * MB);
@@ -113,7 +113,7 @@ class FindingTest {
 
     results.hotRegions.set(0, new HotRegion(region(), 30, 700));
     assertThat(only(Kind.HOT_REGION).evidence()).contains("rs1, t, first region", "70% of all");
-    assertThat(only(Kind.HOT_REGION).levers()).contains(new Fact("rowkey", "{time}"));
+    assertThat(only(Kind.HOT_REGION).related()).contains(new Fact("rowkey", "{time}"));
   }
 
   @Test

@@ -90,7 +90,7 @@ class FindingsTest {
   }
 
   @Test
-  void leversHaveTheBlamedTablesValues() {
+  void relatedSettingsHaveTheBlamedTablesValues() {
     Settings settings = Settings.DEFAULTS.with(CompactionSettings.BLOCKING_FILES, 40);
     results.tables.add(Results.table("big", settings));
     Blame blame = new Blame(Cause.STORE_FILES, "rs1", "big", RowKey.EMPTY);

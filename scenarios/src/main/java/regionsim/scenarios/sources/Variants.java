@@ -8,6 +8,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenarios.LoadedScenario;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.studies.text.Words;
 
 /** The designs of one file: its variants, and the scenario beneath them if that is one too. */
 final class Variants {
@@ -30,7 +31,7 @@ final class Variants {
     return designs;
   }
 
-  /** The base comes first, unless a variant stands for it or it is only a frame for them. */
+  /** The base comes first, unless a variant stands for it or it is incomplete without one. */
   Map<String, LoadedScenario> all(Consumer<String> warn) {
     Map<String, LoadedScenario> variants = named(file.variants());
     if (variants.isEmpty()) {
@@ -44,10 +45,7 @@ final class Variants {
     try {
       base = file.read(overrides);
     } catch (BadInputException e) {
-      warn.accept(
-          leftOut
-              + "cannot run by itself: "
-              + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+      warn.accept(leftOut + "cannot run by itself: " + Words.firstLine(e));
       return variants;
     }
     if (base.assumesRowkey()

@@ -6,10 +6,9 @@ import java.util.List;
 import regionsim.keys.RowKey;
 
 /**
- * How some keys begin.
+ * The common prefix of some row keys, and the bytes that can follow it.
  *
- * @param prefix what all of them start with
- * @param next the bytes that follow it, ascending
+ * @param next unsigned, in ascending order
  */
 public record Alphabet(RowKey prefix, List<Integer> next) {
   static Alphabet of(List<RowKey> keys) {

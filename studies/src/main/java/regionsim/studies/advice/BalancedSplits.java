@@ -4,27 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import regionsim.keys.RowKey;
-import regionsim.studies.advice.SplitPoints.Cut;
+import regionsim.studies.advice.SplitPoints.Point;
 
 /** Chooses split keys that give regions equal shares of the writes, as far as the keys allow. */
 final class BalancedSplits {
   /** The error that a split may have, as a fraction of a region's share. */
   static final double TOLERANCE = 0.004;
 
-  private final SplitPoints cuts;
+  private final SplitPoints points;
   private final boolean rises;
 
   BalancedSplits(List<WriteFlow> flows) {
-    cuts = new SplitPoints(flows);
+    points = new SplitPoints(flows);
     rises = flows.stream().allMatch(WriteFlow::rises);
   }
 
-  /** The keys for at most so many regions; none if no split can spread the writes of a moment. */
+  /** The keys for at most this many regions; none if no split can spread the writes of a moment. */
   List<RowKey> splits(int regions) {
     List<RowKey> splits = new ArrayList<>();
-    Cut last = Cut.START;
+    Point last = Point.START;
     for (int left = regions; left > 1 && !rises; left--) {
-      Optional<Cut> next = next(last, (1 - last.below()) / left);
+      Optional<Point> next = next(last, (1 - last.below()) / left);
       if (next.isEmpty()) {
         break;
       }
@@ -34,12 +34,12 @@ final class BalancedSplits {
     return splits;
   }
 
-  /** The cut that comes nearest to giving the next region its share. */
-  private Optional<Cut> next(Cut last, double region) {
+  /** The split point that comes nearest to giving the next region its share. */
+  private Optional<Point> next(Point last, double region) {
     double tolerance = TOLERANCE * region;
     double target = last.below() + region;
     // Aiming a little high finds a round key that lies just on the target.
-    Cut under = cuts.upTo(target + tolerance / 2, region);
+    Point under = points.upTo(target + tolerance / 2, region);
     double gap = target - under.below();
     if (gap <= 2 * tolerance) {
       return Optional.of(under);
@@ -48,15 +48,15 @@ final class BalancedSplits {
     boolean usable = under.below() > last.below() + tolerance;
     double low = target;
     double floor = Math.max(under.below(), last.below()) + tolerance;
-    Cut over = cuts.upTo(usable ? Math.min(1, target + gap) : 1, region);
+    Point over = points.upTo(usable ? Math.min(1, target + gap) : 1, region);
     if (over.below() <= floor) {
       return usable ? Optional.of(under) : Optional.empty();
     }
     while (over.below() - low > 2 * tolerance) {
       double middle = (low + over.below()) / 2;
-      Cut cut = cuts.upTo(middle, region);
-      if (cut.below() > floor && cut.below() < over.below()) {
-        over = cut;
+      Point point = points.upTo(middle, region);
+      if (point.below() > floor && point.below() < over.below()) {
+        over = point;
       } else {
         low = middle;
       }

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.Field;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
@@ -42,16 +44,16 @@ public record KeyAdvice(
    */
   public record Proposal(int asked, List<RowKey> splits, Shares shares) {}
 
-  /** Empty for a table that gets no write in the run. */
+  /** Examines one table. There is no advice for a table that gets no write in the run. */
   public static Optional<KeyAdvice> of(Scenario scenario, TableSpec table, OptionalInt regions) {
     List<WriteFlow> flows = flows(scenario, table);
     if (flows.isEmpty()) {
       return Optional.empty();
     }
-    BalancedSplits splitter = new BalancedSplits(flows);
+    BalancedSplits balancedSplits = new BalancedSplits(flows);
     Shares shares = Shares.of(flows, table.splits(), scenario.duration());
     Set<KeyFinding> findings =
-        new LinkedHashSet<>(new SpreadChecks(scenario, flows, splitter).of(table, shares));
+        new LinkedHashSet<>(new SpreadChecks(scenario, flows, balancedSplits).of(table, shares));
     List<Read> reads =
         scenario.workloads().stream()
             .flatMap(workload -> workload.reads().stream())
@@ -70,7 +72,7 @@ public record KeyAdvice(
     }
     Optional<Proposal> proposal = Optional.empty();
     if (regions.isPresent()) {
-      List<RowKey> splits = splitter.splits(regions.getAsInt());
+      List<RowKey> splits = balancedSplits.splits(regions.getAsInt());
       proposal =
           Optional.of(
               new Proposal(
@@ -79,6 +81,13 @@ public record KeyAdvice(
     return Optional.of(
         new KeyAdvice(
             table, List.copyOf(rowkeys.values()), shares, List.copyOf(findings), proposal));
+  }
+
+  /** Whether a field's values rise as the run goes on. */
+  public static boolean isCounter(@Nullable Field field) {
+    return field instanceof Field.Sequence
+        || field instanceof Field.Snowflake
+        || field instanceof Field.Latest;
   }
 
   private static List<WriteFlow> flows(Scenario scenario, TableSpec table) {

@@ -4,7 +4,7 @@ import regionsim.keys.RowKey;
 
 /** Something that is wrong with a table's keys, with its evidence. A part is named by its text. */
 public sealed interface KeyFinding {
-  /** The key starts with a part that only rises or only falls. */
+  /** The rowkey starts with a part that only rises or only falls. */
   record RisingPrefix(String part, boolean falling) implements KeyFinding {}
 
   /** The writes of a moment go to a part of the key space that changes with time. */
@@ -25,24 +25,24 @@ public sealed interface KeyFinding {
   /**
    * The hottest region gets far more than it would with as many well-placed splits.
    *
-   * @param keys the keys' alphabet
-   * @param splits the split keys' alphabet
+   * @param keys how the written keys begin
+   * @param splits how the split keys begin
    */
   record MissedSplits(
       Alphabet keys, Alphabet splits, int regions, double hottest, double attainable)
       implements KeyFinding {}
 
-  /** A bucket number can be below zero, which gives the part so many values. */
+  /** A bucket number can be below zero, so that the part has {@code values} values. */
   record NegativeRemainder(String part, long values) implements KeyFinding {}
 
-  /** Rows are looked for again by a workload that cannot know their salt, one of so many. */
+  /** A workload looks rows up again, but cannot know which of the random salts they have. */
   record RandomSalt(String part, double values, String workload, boolean fetched)
       implements KeyFinding {}
 
   /** The key holds a source that a get does not know, or that differs at each update of a row. */
   record ChangingField(String source, String workload, boolean fetched) implements KeyFinding {}
 
-  /** What should be so many rows is only {@code rows}. */
+  /** A workload is {@code meant} to write more rows than its keys can tell apart. */
   record Collisions(String workload, double meant, double rows) implements KeyFinding {}
 
   /** Two parts of varying length touch, so that different values can give the same bytes. */

@@ -20,10 +20,10 @@ import regionsim.sizes.PutSize;
 
 /** Finds what is wrong with one write's rowkey, wherever the table is split. */
 final class RowChecks {
-  /** Collisions count from this share of the rows. */
+  /** Collisions are a fault once they lose this share of the rows. */
   private static final double LOST = 0.001;
 
-  /** A key is long if it is above an MD5 in hex, and a short one would save this share. */
+  /** A key is long above the length of an MD5 in hex, if a short one would save {@link #SAVED}. */
   private static final int LONG = 32;
 
   private static final double SAVED = 0.2;
@@ -41,7 +41,7 @@ final class RowChecks {
     sources = flow.parts.stream().flatMap(part -> part.sources().stream()).distinct().toList();
   }
 
-  /** The reads are those that fetch this write's rows. */
+  /** Checks a write, given the reads that fetch its rows. */
   static List<KeyFinding> of(Scenario scenario, TableSpec table, WriteFlow flow, List<Read> reads) {
     RowChecks checks = new RowChecks(scenario, table, flow);
     checks.checkParts();

@@ -21,7 +21,7 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
   private static final int MAX_LOOKS = 1_000_000;
   private static final double MINUTE = 60;
 
-  /** A share this much above another is a different state of affairs. */
+  /** One share is markedly above another from this many times it. */
   static final double MARKEDLY = 1.5;
 
   /** A region's share of the run's writes. */
@@ -73,7 +73,7 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
     return new Shares(List.copyOf(regions), length, List.of(windows));
   }
 
-  /** Rounding must not choose among equals. */
+  /** Compares with a tolerance, so that rounding does not choose among equal shares. */
   private static boolean isAbove(double share, double other) {
     return share > other * (1 + 1e-6);
   }
@@ -82,7 +82,7 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
     return regions.stream().reduce((a, b) -> isAbove(b.share(), a.share()) ? b : a).orElseThrow();
   }
 
-  /** The hottest region's share against the mean. */
+  /** The hottest region's share as a multiple of the mean. */
   public double skew() {
     return hottest().share() * regions.size();
   }

@@ -15,15 +15,15 @@ import regionsim.keys.RowKey;
  * same as time passes; a key inside a run of rising keys is busy first on one side, then the other.
  */
 final class SplitPoints {
-  /** Fractions of the run at which a share is compared; uneven, so as to miss any period. */
+  /** The fractions of the run at which a share is sampled. They are uneven, to miss any period. */
   private static final double[] MOMENTS = {0, 0.13, 0.382, 0.59, 0.854, 1 - 1e-9};
 
-  /** As a fraction of a region's share. */
+  /** How far a split key's share may move with time, as a fraction of a region's share. */
   private static final double MAX_DRIFT = 0.03;
 
   private final List<WriteFlow> flows;
   private final Map<WriteFlow, KeySource> later = new HashMap<>();
-  private final Map<RowKey, Cut> known = new HashMap<>();
+  private final Map<RowKey, Point> known = new HashMap<>();
   private final double total;
 
   /**
@@ -32,8 +32,8 @@ final class SplitPoints {
    * @param below the share of the run's writes that sorts before it
    * @param drift how far that share moves with time
    */
-  record Cut(RowKey key, double below, double drift) {
-    static final Cut START = new Cut(RowKey.EMPTY, 0, 0);
+  record Point(RowKey key, double below, double drift) {
+    static final Point START = new Point(RowKey.EMPTY, 0, 0);
   }
 
   SplitPoints(List<WriteFlow> flows) {
@@ -43,25 +43,27 @@ final class SplitPoints {
   }
 
   /**
-   * The last steady cut with at most the given share below it, at the shortest key that does.
+   * The last steady split point with at most the given share below it, with the shortest key that
+   * serves. The search keeps the best key that it meets and stops once that is close enough, as
+   * measuring a key is costly and many keys have the same share.
    *
    * @param region the share of one region, against which errors are judged
    */
-  Cut upTo(double share, double region) {
+  Point upTo(double share, double region) {
     double tolerance = BalancedSplits.TOLERANCE * region;
-    Cut best = Cut.START;
+    Point best = Point.START;
     for (WriteFlow flow : flows) {
       double weight = flow.requests() / total;
       double low = Math.max(0, 1 - (1 - share) / weight);
       double high = Math.min(1, share / weight);
       double fraction = Math.max(low, Math.min(high, share));
       do {
-        Cut cut = measure(flow.quantile(KeyRange.ALL, fraction));
-        if (cut.below() > share + tolerance) {
+        Point point = measure(flow.quantile(KeyRange.ALL, fraction));
+        if (point.below() > share + tolerance) {
           high = fraction;
         } else {
           low = fraction;
-          best = cut.below() > best.below() ? cut : best;
+          best = point.below() > best.below() ? point : best;
         }
         fraction = (low + high) / 2;
       } while ((high - low) * weight > tolerance && best.below() < share - tolerance);
@@ -69,27 +71,27 @@ final class SplitPoints {
     return shortened(best, region);
   }
 
-  private Cut shortened(Cut full, double region) {
+  private Point shortened(Point full, double region) {
     byte[] bytes = full.key().toBytes();
     double tolerance = BalancedSplits.TOLERANCE * region;
-    Cut best = Cut.START;
+    Point best = Point.START;
     for (int length = 1;
         length <= bytes.length && best.below() < full.below() - tolerance;
         length++) {
-      Cut cut = measure(RowKey.of(Arrays.copyOf(bytes, length)));
-      if (cut.drift() > MAX_DRIFT * region) {
+      Point point = measure(RowKey.of(Arrays.copyOf(bytes, length)));
+      if (point.drift() > MAX_DRIFT * region) {
         break;
       }
-      best = cut.below() > best.below() + 1e-12 ? cut : best;
+      best = point.below() > best.below() + 1e-12 ? point : best;
     }
     return best;
   }
 
-  private Cut measure(RowKey key) {
-    return key.isEmpty() ? Cut.START : known.computeIfAbsent(key, this::measured);
+  private Point measure(RowKey key) {
+    return key.isEmpty() ? Point.START : known.computeIfAbsent(key, this::measured);
   }
 
-  private Cut measured(RowKey key) {
+  private Point measured(RowKey key) {
     KeyRange range = KeyRange.ALL.below(key);
     double below = 0;
     double drift = 0;
@@ -109,6 +111,6 @@ final class SplitPoints {
       }
       drift += (shares.getMax() - shares.getMin()) * flow.requests() / total;
     }
-    return new Cut(key, below, drift);
+    return new Point(key, below, drift);
   }
 }

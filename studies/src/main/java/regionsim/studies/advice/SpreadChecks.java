@@ -23,14 +23,14 @@ final class SpreadChecks {
 
   private final Scenario scenario;
   private final List<WriteFlow> flows;
-  private final BalancedSplits splitter;
+  private final BalancedSplits balancedSplits;
   private final int servers;
   private final Set<KeyFinding> findings = new LinkedHashSet<>();
 
-  SpreadChecks(Scenario scenario, List<WriteFlow> flows, BalancedSplits splitter) {
+  SpreadChecks(Scenario scenario, List<WriteFlow> flows, BalancedSplits balancedSplits) {
     this.scenario = scenario;
     this.flows = flows;
-    this.splitter = splitter;
+    this.balancedSplits = balancedSplits;
     servers = scenario.cluster().servers();
   }
 
@@ -124,6 +124,6 @@ final class SpreadChecks {
   }
 
   private Shares balanced(int regions) {
-    return Shares.of(flows, splitter.splits(regions), scenario.duration());
+    return Shares.of(flows, balancedSplits.splits(regions), scenario.duration());
   }
 }

@@ -31,7 +31,9 @@ final class WriteFlow {
   final RateCurve arrivals;
   final KeySource keys;
 
-  /** Without the hot ranges of a trace that come and go, as a split among those stays useful. */
+  /**
+   * The keys with a trace's passing hot ranges averaged out, as a split among those stays useful.
+   */
   final KeySource lasting;
 
   final List<KeyPart> parts;
@@ -68,7 +70,8 @@ final class WriteFlow {
   }
 
   /**
-   * The keys after every field of a date has changed, if a part is too slow to do so in the run.
+   * The keys of a later day, on which every field of a date differs. Empty unless some part of the
+   * key follows the time too slowly to change within the run.
    */
   Optional<KeySource> later() {
     if (isTraced() || parts.stream().noneMatch(p -> p.dependsOnTime() && p.distinct() < 2)) {
@@ -82,7 +85,7 @@ final class WriteFlow {
   List<RowKey> samples(int count) {
     LongFunction<RowKey> keyOf =
         write.rowkey().keys(arrivals, start(), scenario.duration(), scenario.seed());
-    // Uneven steps, so as not to fall in step with a remainder.
+    // The steps are uneven, or a key with a remainder could show the same bucket each time.
     SplittableRandom random = new SplittableRandom(scenario.seed());
     return IntStream.range(0, count)
         .mapToObj(i -> keyOf.apply((long) ((i + random.nextDouble()) / count * span.length())))
@@ -94,14 +97,14 @@ final class WriteFlow {
     return !part.isLiteral() && part.sources().stream().allMatch(this::isClock);
   }
 
-  /** The place of the first part that keeps the order of such a value. */
+  /** The index of the first part that keeps the order of a value that rises with the run. */
   OptionalInt firstRising() {
     return IntStream.range(0, parts.size())
         .filter(i -> followsClock(parts.get(i)) && parts.get(i).order() != KeyPart.Order.SCRAMBLED)
         .findFirst();
   }
 
-  /** At most how many different prefixes stand before a place. */
+  /** The most different prefixes that can stand before the part with this index. */
   double prefixes(int place) {
     return parts.stream().limit(place).mapToDouble(KeyPart::distinct).reduce(1, (a, b) -> a * b);
   }
@@ -127,11 +130,8 @@ final class WriteFlow {
   }
 
   private boolean isClock(String source) {
-    Field field = write.rowkey().fields().get(source);
     return source.equals(TemplateParser.TIME)
-        || field instanceof Field.Sequence
-        || field instanceof Field.Snowflake
-        || field instanceof Field.Latest
+        || KeyAdvice.isCounter(write.rowkey().fields().get(source))
         || (write.rowkey() instanceof TraceKeys trace && trace.rises(source));
   }
 

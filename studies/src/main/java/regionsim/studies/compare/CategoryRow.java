@@ -10,7 +10,7 @@ import regionsim.result.ReadWork;
 import regionsim.studies.findings.Reads;
 
 /**
- * A row of words, which heads a section.
+ * A row whose cells are categories and not figures. It heads a section.
  *
  * @param column its name in compare.csv
  * @param cells one for each design; empty where it does not apply

@@ -16,7 +16,7 @@ public record Design(String name, SeedResults runs) {
     this(name, SeedResults.of(result));
   }
 
-  /** On the first seed. */
+  /** The run on the first seed. */
   public Result result() {
     return runs.first();
   }
@@ -40,7 +40,7 @@ public record Design(String name, SeedResults runs) {
     return Sample.of(runs.bySeed(), result -> figure.applyAsDouble(new Design(name, result)));
   }
 
-  /** Whether none of its requests failed or piled up; otherwise its latency leaves those out. */
+  /** Whether none of an operation's requests failed or piled up, which its latency would omit. */
   boolean serves(Operation operation) {
     return RequestCounts.of(operation.requests()).failed() == 0
         && !RunVerdict.endsWithBacklog(operation.requests(), result());

@@ -10,7 +10,7 @@ import regionsim.scenario.ClusterSpec;
 /**
  * Designs that ran for the same time on the same seeds.
  *
- * @param operations those of any design, writes first
+ * @param operations the operations that any design has, writes first
  */
 public record DesignComparison(
     String name,
@@ -18,7 +18,7 @@ public record DesignComparison(
     List<OperationId> operations,
     List<Section> sections,
     Decision decision) {
-  /** As many as a chart has colours for. */
+  /** A chart has colours for no more designs than this. */
   public static final int MOST_DESIGNS = 12;
 
   public static DesignComparison of(String name, List<Design> designs) {

@@ -10,15 +10,15 @@ import java.util.function.ToDoubleFunction;
  */
 public record Measure<T>(
     String column, String label, Unit unit, Role role, ToDoubleFunction<T> value) {
-  /** Where it is shown. Less is better, for the main ones and the details. */
+  /** Where a measure is shown. For a main measure or a detail, less is better. */
   public enum Role {
-    /** In the terminal too. */
+    /** It is shown everywhere, the terminal included. */
     MAIN,
-    /** On the page and in the files. */
+    /** It is shown on the page and in the files. */
     DETAIL,
-    /** As context, and in the terminal too where designs clearly differ, since it may tell why. */
+    /** It is context, but reaches the terminal where designs clearly differ, as it may tell why. */
     CLUE,
-    /** As a detail, but it is never a price. */
+    /** It is shown like a detail, but never counts against a winner. */
     CONTEXT;
 
     boolean isJudged() {

@@ -67,7 +67,7 @@ final class Measures {
       new Measure<>(
           "store_bytes", "disk for one copy", Unit.BYTES, MAIN, run -> run.summary().storeBytes());
 
-  /** These tell of the design however little of its load it carried. */
+  /** These measures hold for a design however little of its load it carried. */
   static final List<Measure<Result>> LOAD =
       List.of(
           SERVERS,
@@ -114,7 +114,7 @@ final class Measures {
               CLUE,
               run -> highest(run.upkeep().crashes(), Upkeep.Crash::reopening)));
 
-  /** These flatter a design that left writes undone. */
+  /** These measures flatter a design that left writes undone. */
   static final List<Measure<Result>> STORAGE =
       List.of(
           new Measure<>(

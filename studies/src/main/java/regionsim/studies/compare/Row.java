@@ -22,13 +22,13 @@ public record Row(Measure<?> measure, List<Sample> samples, List<Integer> rivals
     return Intervals.brief(samples.get(design), measure.unit()::text);
   }
 
-  /** Whether it earns a line in the terminal, whatever its values. */
+  /** Whether the row earns a line in the terminal, whatever its values. */
   public boolean isMain() {
     boolean oneSize = measure.equals(Measures.SERVERS) && values().stream().distinct().count() == 1;
     return measure.role() == Measure.Role.MAIN && !oneSize && applies();
   }
 
-  /** The same, or it is a clue in which some design is clearly above another. */
+  /** Whether the row is a main one, or a clue in which some design is clearly above another. */
   public boolean isMainOrTelling() {
     return isMain()
         || (measure.role() == Measure.Role.CLUE

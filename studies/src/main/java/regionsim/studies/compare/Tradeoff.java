@@ -22,7 +22,7 @@ public record Tradeoff(Design winner, List<Item> items) {
     }
   }
 
-  /** One for each winner. */
+  /** A trade-off for each winner. */
   public static List<Tradeoff> of(DesignComparison comparison) {
     return comparison.decision().winners().stream().map(winner -> of(winner, comparison)).toList();
   }

@@ -28,7 +28,7 @@ public enum Unit {
     return value > other * MARGIN && value - other > negligible;
   }
 
-  /** The same, and by more than chance explains. */
+  /** Whether the mean is higher by enough to matter, and by more than chance explains. */
   boolean exceeds(Sample sample, Sample other) {
     return exceeds(sample.mean(), other.mean()) && !sample.isWithinNoiseOf(other);
   }

@@ -11,7 +11,7 @@ import regionsim.studies.runs.SeedResults;
 public final class FileGrowth {
   private FileGrowth() {}
 
-  /** Whether the fullest store ends beyond a count, and well above its most in the first half. */
+  /** Whether the fullest store ends beyond a count of files, and well above its earlier peak. */
   public static boolean pilesUp(Result result, int beyond) {
     List<Timeline.Row> rows = result.timeline().rows();
     int atEnd = most(rows.subList(rows.size() * 9 / 10, rows.size()));

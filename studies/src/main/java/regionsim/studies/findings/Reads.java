@@ -25,7 +25,7 @@ public final class Reads {
     return work.rowsScanned() / Math.max(1, work.rowsReturned());
   }
 
-  /** By its verdict, and then by its slowest request. */
+  /** The read that fared worst, by its verdict and then by its slowest request. */
   public static Optional<Operation> worst(Result result) {
     return of(result).stream()
         .min(

@@ -46,7 +46,7 @@ public final class SpikeList {
     return List.copyOf(worst.values());
   }
 
-  /** Worst first. Each cause gets a place before any gets a second, so that none hides another. */
+  /** The worst spikes. Each cause gets a place before any gets a second, so none hides another. */
   public static List<Spike> worst(Spikes spikes, int limit) {
     Set<Spike> ranked = Collections.newSetFromMap(new IdentityHashMap<>());
     for (List<Spike> candidates : List.of(worstOfEachCause(spikes), spikes.worst())) {

@@ -16,7 +16,10 @@ public record Check(Objective objective, Reading reading) {
       new Objective(
           "disk use < 100% (implied)", Objective.Figure.DISK_SHARE, new Subject("", ""), 1, false);
 
-  /** In the scenario's order, followed by the disks if they filled and no objective says so. */
+  /**
+   * Checks each objective in the scenario's order. Disks that filled add a missed one, unless an
+   * objective on disk use is already missed.
+   */
   public static List<Check> of(Result result) {
     List<Check> checks = new ArrayList<>();
     result.scenario().objectives().forEach(objective -> checks.add(of(result, objective)));
@@ -30,7 +33,7 @@ public record Check(Objective objective, Reading reading) {
     return checks;
   }
 
-  /** The objective is one that the result's scenario is judged by, on some seed. */
+  /** Checks one of the scenario's objectives, or the implied one that the disks do not fill. */
   public static Check of(Result result, Objective objective) {
     int index = result.scenario().objectives().indexOf(objective);
     if (index >= 0) {
@@ -44,7 +47,7 @@ public record Check(Objective objective, Reading reading) {
     return new Check(objective, new Reading(value, disk.fullAt(), Optional.empty()));
   }
 
-  /** True of a run without objectives. */
+  /** Whether a run meets all its objectives, as one without any does. */
   public static boolean allMet(Result result) {
     return of(result).stream().allMatch(Check::met);
   }

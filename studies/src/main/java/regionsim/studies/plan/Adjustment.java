@@ -7,17 +7,17 @@ import java.util.stream.Stream;
 /**
  * One way to change a cluster, from the gentlest step to the strongest.
  *
- * @param subject levers with the same one exclude each other
+ * @param subject the key or table that it changes; a candidate adjusts each subject only once
  */
 record Adjustment(String subject, List<Change> steps) {
-  /** A lever at one of its steps. */
-  record Pull(Adjustment lever, int step) {
+  /** An adjustment at one of its steps. */
+  record Choice(Adjustment adjustment, int step) {
     Change change() {
-      return lever.steps.get(step);
+      return adjustment.steps.get(step);
     }
   }
 
-  Stream<Pull> pulls() {
-    return IntStream.range(0, steps.size()).mapToObj(step -> new Pull(this, step));
+  Stream<Choice> choices() {
+    return IntStream.range(0, steps.size()).mapToObj(step -> new Choice(this, step));
   }
 }

@@ -13,9 +13,9 @@ import regionsim.scenario.Scenario;
 import regionsim.studies.runs.RefusedInputException;
 import regionsim.studies.runs.ScenarioSource;
 
-/** The loss of a server at the worst time. */
+/** Crashes a server at the worst time, and measures the outage. */
 final class Crashes {
-  /** Long enough for any recovery that a planner would consider. */
+  /** The seconds for which a run goes on after the crash; enough for any tolerable recovery. */
   private static final double WATCHED = 2 * 3600;
 
   private static final Comparator<ServerMap.Cell> BUSY =
@@ -41,13 +41,13 @@ final class Crashes {
   }
 
   /**
-   * The longest outage of the run's own crashes, or else that of such a crash in a scenario with
-   * some assignments; NaN if it does not end.
+   * The longest outage of the run's own crashes. Without any, the scenario is run again with its
+   * assignments and a crash at the peak. It is NaN if the outage does not end.
    */
   static double recovery(
       ScenarioSource source, List<String> assignments, Result result, DoubleConsumer progress) {
     if (!result.upkeep().crashes().isEmpty()) {
-      return longestOutage(result);
+      return result.upkeep().crashes().stream().mapToDouble(Crash::outage).max().orElseThrow();
     }
     long time = time(result.scenario());
     List<String> all = new ArrayList<>(assignments);
@@ -65,10 +65,6 @@ final class Crashes {
     } catch (RefusedInputException noServerIsLeft) {
       return Double.NaN;
     }
-  }
-
-  private static double longestOutage(Result result) {
-    return result.upkeep().crashes().stream().mapToDouble(Crash::outage).max().orElseThrow();
   }
 
   private static double outageAt(long time, Result result) {

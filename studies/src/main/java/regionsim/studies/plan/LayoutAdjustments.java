@@ -8,9 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import regionsim.client.Callers;
-import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Scenario;
@@ -43,23 +41,23 @@ final class LayoutAdjustments {
   }
 
   static List<Adjustment> of(ScenarioSource source, Scenario scenario) {
-    List<Adjustment> levers = new ArrayList<>();
+    List<Adjustment> adjustments = new ArrayList<>();
     for (TableSpec table : scenario.tables()) {
       LayoutAdjustments layouts = new LayoutAdjustments(source, scenario, table);
       if (!layouts.rowkeys(scenario).isEmpty()) {
-        levers.add(layouts.lever(layouts::splits, SPLITS_SIZE));
-        levers.add(layouts.lever(layouts::buckets, BUCKETS_SIZE));
+        adjustments.add(layouts.adjustment(layouts::splits, SPLITS_SIZE));
+        adjustments.add(layouts.adjustment(layouts::buckets, BUCKETS_SIZE));
       }
     }
-    levers.removeIf(lever -> lever.steps().isEmpty());
-    return levers;
+    adjustments.removeIf(adjustment -> adjustment.steps().isEmpty());
+    return adjustments;
   }
 
   private interface Step {
     Optional<Change> of(int regions, double size);
   }
 
-  private Adjustment lever(Step step, double size) {
+  private Adjustment adjustment(Step step, double size) {
     List<Change> changes = new ArrayList<>();
     for (int each : REGIONS_A_SERVER) {
       int regions = each * scenario.cluster().servers();
@@ -106,7 +104,9 @@ final class LayoutAdjustments {
             .map(RowKey::toString));
   }
 
-  /** A hash of the rest of the key, so that a caller who knows a row can still get it. */
+  /**
+   * The bucket is a hash of the rest of the key, so that a caller who knows a row can still get it.
+   */
   private Optional<Change> buckets(int count, double size) {
     List<String> rowkeys = rowkeys(scenario);
     int digits = Integer.toString(count - 1).length();
@@ -149,13 +149,7 @@ final class LayoutAdjustments {
                             part.dependsOnTime()
                                 || part.sources().stream()
                                     .map(key.fields()::get)
-                                    .anyMatch(LayoutAdjustments::counts)));
-  }
-
-  private static boolean counts(@Nullable Field field) {
-    return field instanceof Field.Sequence
-        || field instanceof Field.Snowflake
-        || field instanceof Field.Latest;
+                                    .anyMatch(KeyAdvice::isCounter)));
   }
 
   private List<String> rowkeys(Scenario of) {
@@ -170,7 +164,10 @@ final class LayoutAdjustments {
     return workload.writes().stream().filter(write -> write.table().equals(table.name()));
   }
 
-  /** As YAML. A key of letters and digits needs no quotes, which spares the shell's. */
+  /**
+   * Writes keys as a YAML list. A key of letters and digits needs no quotes, which spares the
+   * shell's.
+   */
   private static String list(Stream<String> keys) {
     return keys.map(
             key -> key.matches("(?i)(?!null$)\\w+") ? key : "'" + key.replace("'", "\\x27") + "'")

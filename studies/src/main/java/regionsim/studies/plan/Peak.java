@@ -12,8 +12,9 @@ public record Peak(double time, double rate) {
   private static final int SLICES = 4000;
 
   /**
-   * Of equal peaks, the first after a quarter of the measured time, when WALs and stores have
-   * filled. The time is at most nine tenths in, so that what follows a crash there still counts.
+   * Of equal peaks this takes the first after a quarter of the measured time, when WALs and stores
+   * have filled. The time is at most nine tenths in, so that what follows a crash there still
+   * counts.
    */
   public static Peak of(Scenario scenario) {
     double from = scenario.warmUp();

@@ -10,10 +10,10 @@ import regionsim.studies.runs.Sample;
 /**
  * The outcome of a search for what meets a scenario's objectives.
  *
- * @param arguments with which {@code regionsim run} reads the scenario as it was given
- * @param answer met on every seed of the search; empty if nothing that was tried was
+ * @param arguments those with which {@code regionsim run} reads the scenario as it was given
+ * @param answer the best trial that met the objectives on every seed of the search, if any did
  * @param beyond the next step, which misses; without an answer, the trial that tells most
- * @param trials all of the last search
+ * @param trials all the trials of the last search
  * @param fresh seeds that the search had not seen, on which the answer met the objectives too
  * @param bySeed the answer on each of the seeds that were asked for, if there are several
  */

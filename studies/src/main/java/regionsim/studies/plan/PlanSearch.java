@@ -2,10 +2,10 @@ package regionsim.studies.plan;
 
 import java.util.Optional;
 
-/** A way to an answer. What it tries depends on results alone, and not on the processors. */
+/** The search for one goal. What it tries depends on results alone, and not on the processors. */
 interface PlanSearch {
-  /** See {@link regionsim.studies.plan.Plan}. */
+  /** The answer and the step beyond it, as {@link Plan} has them. */
   record Found(Optional<Trial> answer, Optional<Trial> beyond) {}
 
-  Found find(TrialRunner prober);
+  Found find(TrialRunner runner);
 }

@@ -48,25 +48,25 @@ public final class Planner {
     List<Long> asked = seeds(0, seedCount);
     List<Long> searched = new ArrayList<>(asked);
     PlanSearch search = search();
-    TrialRunner prober =
+    TrialRunner runner =
         new TrialRunner(source, goal == Plan.Goal.SERVERS_WITH_ONE_LOST, parallel, searched);
-    PlanSearch.Found found = search.find(prober);
-    if (prober.tried().stream().allMatch(trial -> trial.runs().isEmpty())) {
+    PlanSearch.Found found = search.find(runner);
+    if (runner.tried().stream().allMatch(trial -> trial.runs().isEmpty())) {
       // Nothing was judged, so "nothing meets the objectives" would be untrue.
-      throw new RefusedInputException(file, prober.tried().get(0).refusal());
+      throw new RefusedInputException(file, runner.tried().get(0).refusal());
     }
     int freshCount = Math.max(FRESH_SEEDS, seedCount);
     List<Long> confirmed = List.of();
     for (int round = 0; round < MOST_SEARCHES && found.answer().isPresent(); round++) {
       List<Long> fresh = seeds(seedCount + round * freshCount, freshCount);
-      List<Long> misses = prober.on(fresh).misses(found.answer().get().candidate());
+      List<Long> misses = runner.on(fresh).misses(found.answer().get().candidate());
       if (misses.isEmpty()) {
         confirmed = fresh;
         break;
       }
       searched.addAll(misses);
-      prober = prober.on(searched);
-      found = search.find(prober);
+      runner = runner.on(searched);
+      found = search.find(runner);
     }
     return new Plan(
         goal,
@@ -74,10 +74,10 @@ public final class Planner {
         source.arguments(),
         found.answer(),
         found.beyond(),
-        prober.tried(),
+        runner.tried(),
         List.copyOf(searched),
         confirmed,
-        found.answer().isPresent() ? bySeed(search, prober, asked) : Optional.empty(),
+        found.answer().isPresent() ? bySeed(search, runner, asked) : Optional.empty(),
         found
             .answer()
             .filter(answer -> !answer.candidate().changes().isEmpty())
@@ -104,7 +104,7 @@ public final class Planner {
     return LongStream.range(offset, offset + count).mapToObj(i -> scenario.seed() + i).toList();
   }
 
-  private Optional<Sample> bySeed(PlanSearch search, TrialRunner prober, List<Long> seeds) {
+  private Optional<Sample> bySeed(PlanSearch search, TrialRunner runner, List<Long> seeds) {
     return seeds.size() == 1 || goal == Plan.Goal.SETTINGS
         ? Optional.empty()
         : Optional.of(
@@ -112,7 +112,7 @@ public final class Planner {
                 seeds,
                 seed ->
                     search
-                        .find(prober.on(List.of(seed)))
+                        .find(runner.on(List.of(seed)))
                         .answer()
                         .map(Trial::value)
                         .orElse(Double.NaN)));

@@ -20,7 +20,7 @@ import regionsim.studies.objectives.Check;
 final class RateSearch implements PlanSearch {
   private static final int STEPS_IN_A_DECADE = 48;
 
-  /** A factor of 3.65, which three rounds of thirds bring down to one step. */
+  /** This many steps make a factor of 3.65, which three rounds of thirds bring down to one step. */
   private static final int STRIDE = 27;
 
   private static final int LOWEST = -6 * STRIDE;
@@ -33,11 +33,11 @@ final class RateSearch implements PlanSearch {
   }
 
   @Override
-  public Found find(TrialRunner prober) {
+  public Found find(TrialRunner runner) {
     NavigableMap<Integer, Trial> tried = new TreeMap<>();
-    probe(prober, tried, 0, STRIDE);
+    tryBoth(runner, tried, 0, STRIDE);
     for (int step = -STRIDE; step >= LOWEST && start(tried).isEmpty(); step -= 2 * STRIDE) {
-      probe(prober, tried, step, step - STRIDE);
+      tryBoth(runner, tried, step, step - STRIDE);
     }
     if (start(tried).isEmpty()) {
       return new Found(Optional.empty(), Optional.of(tried.firstEntry().getValue()));
@@ -56,11 +56,11 @@ final class RateSearch implements PlanSearch {
       int guess =
           round < MOST_GUESSES ? low + stepsToFill(tried.headMap(low, true)) : Integer.MAX_VALUE;
       if (guess < high) {
-        probe(
-            prober, tried, Math.max(low + 1, guess), Math.min(high, Math.max(low + 1, guess) + 1));
+        tryBoth(
+            runner, tried, Math.max(low + 1, guess), Math.min(high, Math.max(low + 1, guess) + 1));
       } else {
         int third = (high - low + 1) / 3;
-        probe(prober, tried, low + third, high - third);
+        tryBoth(runner, tried, low + third, high - third);
       }
     }
   }
@@ -92,7 +92,7 @@ final class RateSearch implements PlanSearch {
     return (int) (STEPS_IN_A_DECADE * StrictMath.log10(Math.min(factor, 1e9)));
   }
 
-  /** How many times the disk use could be what it is. */
+  /** The factor by which disk use could grow before it fills the disks or misses an objective. */
   private static double room(Result result) {
     double room = result.upkeep().disk().capacity() / result.upkeep().disk().peak();
     for (Check check : Check.of(result)) {
@@ -111,8 +111,8 @@ final class RateSearch implements PlanSearch {
         && !trial.result().operations().isEmpty();
   }
 
-  private void probe(TrialRunner prober, Map<Integer, Trial> tried, int one, int other) {
-    List<Trial> trials = prober.trials(List.of(candidate(one), candidate(other)));
+  private void tryBoth(TrialRunner runner, Map<Integer, Trial> tried, int one, int other) {
+    List<Trial> trials = runner.trials(List.of(candidate(one), candidate(other)));
     tried.put(one, trials.get(0));
     tried.put(other, trials.get(1));
   }

@@ -25,7 +25,7 @@ record Resizing(Scenario scenario) {
     return new PlanCandidate(servers, assignments, List.of());
   }
 
-  /** Where they are today, regions would lack a server or leave the further ones empty. */
+  /** Frees existing regions from their servers, which may be gone or leave new servers empty. */
   private static List<String> unplaced(TableSpec table) {
     List<ExistingData.Region> regions =
         table.existing().map(ExistingData::regions).orElse(List.of());
@@ -38,8 +38,8 @@ record Resizing(Scenario scenario) {
   }
 
   /**
-   * A server that is gone gives way to the last that no action names. One that joins in the run is
-   * counted on from the new size.
+   * Renames the servers in actions. One that is gone gives way to the last that no action names.
+   * One that joins in the run is counted on from the new size.
    */
   private List<String> renamed(int servers) {
     List<Mention> mentions =
@@ -66,7 +66,9 @@ record Resizing(Scenario scenario) {
     return assignments;
   }
 
-  /** If none is free the first serves again, and an action on it is skipped once it is gone. */
+  /**
+   * If no server is free the first is used again, and an action on it is skipped once it is gone.
+   */
   private static int lastFree(int servers, Map<Integer, Integer> standIns) {
     int server = servers - 1;
     while (server > 0 && standIns.containsValue(server)) {

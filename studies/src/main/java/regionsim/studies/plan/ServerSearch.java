@@ -12,7 +12,9 @@ import regionsim.scenario.Scenario;
 final class ServerSearch implements PlanSearch {
   private static final int MOST_SERVERS = 10_000;
 
-  /** Up to here every size is tried, and beyond it those between two rungs of a ladder. */
+  /**
+   * Up to this size every one is tried; beyond it sizes grow in steps, and the last is narrowed.
+   */
   private static final int EVERY_SIZE = 16;
 
   private final Scenario scenario;
@@ -24,12 +26,12 @@ final class ServerSearch implements PlanSearch {
   }
 
   @Override
-  public Found find(TrialRunner prober) {
+  public Found find(TrialRunner runner) {
     Optional<Trial> below = Optional.empty();
     for (int servers = losesOne ? 2 : 1; servers < MOST_SERVERS; servers = next(next(servers))) {
-      for (Trial trial : trials(prober, List.of(servers, next(servers)))) {
+      for (Trial trial : trials(runner, List.of(servers, next(servers)))) {
         if (trial.met()) {
-          return narrow(prober, below, trial);
+          return narrow(runner, below, trial);
         }
         below = Optional.of(trial);
       }
@@ -40,32 +42,34 @@ final class ServerSearch implements PlanSearch {
     return new Found(Optional.empty(), below);
   }
 
-  /** The scenario's own size is a rung, so that an answer is never above one that passes. */
+  /**
+   * The next size to try. The scenario's own is never skipped, so no answer is needlessly above it.
+   */
   private int next(int servers) {
     int rung = servers < EVERY_SIZE ? servers + 1 : servers < 256 ? servers * 5 / 4 : 2 * servers;
     int own = scenario.cluster().servers();
     return Math.min(MOST_SERVERS, servers < own ? Math.min(own, rung) : rung);
   }
 
-  private Found narrow(TrialRunner prober, Optional<Trial> below, Trial enough) {
+  private Found narrow(TrialRunner runner, Optional<Trial> below, Trial enough) {
     int high = (int) enough.value();
     int low = below.map(trial -> (int) trial.value()).orElse(high - 1);
     if (high - low == 1) {
       // The next sizes show whether more is as good.
-      trials(prober, List.of(high + 1, high + 2));
+      trials(runner, List.of(high + 1, high + 2));
       return new Found(Optional.of(enough), below);
     }
     int third = (high - low + 1) / 3;
-    List<Trial> two = trials(prober, List.of(low + third, high - third));
+    List<Trial> two = trials(runner, List.of(low + third, high - third));
     if (two.get(0).met()) {
-      return narrow(prober, below, two.get(0));
+      return narrow(runner, below, two.get(0));
     }
     return two.get(1).met()
-        ? narrow(prober, Optional.of(two.get(0)), two.get(1))
-        : narrow(prober, Optional.of(two.get(1)), enough);
+        ? narrow(runner, Optional.of(two.get(0)), two.get(1))
+        : narrow(runner, Optional.of(two.get(1)), enough);
   }
 
-  /** With servers to spare for every region, more can only add disk space. */
+  /** Whether servers far outnumber regions, so that more of them could only add disk space. */
   private boolean hasIdleServers(Trial trial) {
     Optional<Objective.Metric> missed = trial.missed().map(score -> score.objective().metric());
     return missed.filter(metric -> metric != Objective.Figure.DISK_SHARE).isPresent()
@@ -73,7 +77,7 @@ final class ServerSearch implements PlanSearch {
         && trial.value() >= 2 * trial.result().summary().regions();
   }
 
-  private List<Trial> trials(TrialRunner prober, List<Integer> sizes) {
-    return prober.trials(sizes.stream().map(new Resizing(scenario)::to).toList());
+  private List<Trial> trials(TrialRunner runner, List<Integer> sizes) {
+    return runner.trials(sizes.stream().map(new Resizing(scenario)::to).toList());
   }
 }

@@ -32,7 +32,7 @@ import regionsim.studies.runs.ScenarioSource;
 final class SettingAdjustments {
   private final ScenarioSource source;
   private final Scenario scenario;
-  private final List<Adjustment> levers = new ArrayList<>();
+  private final List<Adjustment> adjustments = new ArrayList<>();
 
   /** {@code raw} gives the new value of the site, a table or a family from its settings today. */
   private record Value(Setting<?> setting, Function<Settings, String> raw) {
@@ -50,7 +50,7 @@ final class SettingAdjustments {
     return new SettingAdjustments(source, scenario).all();
   }
 
-  /** Of two that do as well, the earlier is the answer. */
+  /** The order matters: of two adjustments that do as well, the earlier is the answer. */
   private List<Adjustment> all() {
     scale(List.of(FlushSettings.FLUSH_SIZE), 2, 4, 8);
     scale(List.of(THROUGHPUT_LOWER, THROUGHPUT_HIGHER), 2, 4, 8);
@@ -80,7 +80,7 @@ final class SettingAdjustments {
                     SplitSettings.POLICY,
                     "org.apache.hadoop.hbase.regionserver." + SplitSettings.CONSTANT))));
     add(Stream.of(List.of(new Value(MasterSettings.BALANCE_BY_TABLE, "true"))));
-    return levers;
+    return adjustments;
   }
 
   private void scale(List<Setting<? extends Number>> settings, double... factors) {
@@ -138,11 +138,11 @@ final class SettingAdjustments {
       }
     }
     if (!changes.isEmpty()) {
-      levers.add(new Adjustment(subject, changes));
+      adjustments.add(new Adjustment(subject, changes));
     }
   }
 
-  /** On the site, and then on each table and family whose own value would still win. */
+  /** Sets the values on the site, and then on each table and family whose own would still win. */
   private Change change(List<Value> values, double size) {
     Edits edits = new Edits();
     values.forEach(value -> edits.set(value, "", "", scenario.settings(), scenario.settings()));

@@ -21,7 +21,7 @@ import regionsim.studies.runs.SeedResults;
  */
 public record Trial(
     PlanCandidate candidate, Optional<String> loss, Optional<SeedResults> runs, String refusal) {
-  /** Each a NAME=VALUE that makes the first of the runs of the scenario. */
+  /** The changes, each a NAME=VALUE, that repeat the trial's first run. */
   public List<String> assignments() {
     return Stream.concat(candidate.assignments().stream(), loss.stream()).toList();
   }
@@ -45,7 +45,7 @@ public record Trial(
     return candidate.value();
   }
 
-  /** Throws if it could not be run. */
+  /** The trial's first run. It throws if the candidate could not be run. */
   public Result result() {
     return runs.orElseThrow().first();
   }

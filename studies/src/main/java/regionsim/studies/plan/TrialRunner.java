@@ -17,6 +17,7 @@ import regionsim.studies.runs.ParallelRuns;
 import regionsim.studies.runs.RefusedInputException;
 import regionsim.studies.runs.ScenarioSource;
 import regionsim.studies.runs.SeedResults;
+import regionsim.studies.text.Words;
 
 /** Tries candidates on some seeds. No run is done twice, and a hopeless one is ended early. */
 final class TrialRunner {
@@ -47,7 +48,7 @@ final class TrialRunner {
     this.known = known;
   }
 
-  /** One for other seeds, which shares the runs of this one. */
+  /** A runner for other seeds, which shares this one's finished runs. */
   TrialRunner on(List<Long> others) {
     return new TrialRunner(source, losesOne, parallel, others, known);
   }
@@ -63,7 +64,7 @@ final class TrialRunner {
     return candidates.stream().map(each -> tried.computeIfAbsent(each, this::judge)).toList();
   }
 
-  /** Those of the seeds on which the candidate misses. */
+  /** The seeds on which the candidate misses an objective. */
   List<Long> misses(PlanCandidate candidate) {
     run(List.of(candidate), seeds);
     return seeds.stream().filter(seed -> !of(candidate, seed).met()).toList();
@@ -114,8 +115,8 @@ final class TrialRunner {
       Result kept = seed == scenario.seed() ? result : SeedResults.totalsOnly(result);
       return new Trial(candidate, loss, Optional.of(SeedResults.of(kept)), "");
     } catch (RefusedInputException | LimitExceededException e) {
-      String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      return new Trial(candidate, loss, Optional.empty(), reason);
+
+      return new Trial(candidate, loss, Optional.empty(), Words.firstLine(e));
     }
   }
 

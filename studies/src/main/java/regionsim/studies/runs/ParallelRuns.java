@@ -25,9 +25,9 @@ public record ParallelRuns(int threads, DoubleConsumer progress) {
     return new ParallelRuns(Runtime.getRuntime().availableProcessors(), progress);
   }
 
-  /** The results in the order given; the first in that order to fail ends them all. */
+  /** Gives the results in the order of the jobs. The first in that order to fail ends them all. */
   public <T> List<T> all(List<Job<T>> jobs) {
-    Shares shares = new Shares(jobs.size(), progress);
+    BatchProgress shares = new BatchProgress(jobs.size(), progress);
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       List<CompletableFuture<T>> results = new ArrayList<>();
@@ -47,12 +47,12 @@ public record ParallelRuns(int threads, DoubleConsumer progress) {
     }
   }
 
-  private static final class Shares {
+  private static final class BatchProgress {
     private final double[] shares;
     private final DoubleConsumer progress;
     private double sum;
 
-    Shares(int count, DoubleConsumer progress) {
+    BatchProgress(int count, DoubleConsumer progress) {
       shares = new double[count];
       this.progress = progress;
     }

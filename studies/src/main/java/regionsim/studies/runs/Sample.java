@@ -15,12 +15,12 @@ public record Sample(List<Double> values) {
     return new Sample(bySeed.stream().map(figure::applyAsDouble).toList());
   }
 
-  /** NaN if the figure is missing on any seed. */
+  /** The mean, which is NaN if the figure is missing on any seed. */
   public double mean() {
     return values.stream().mapToDouble(value -> value).average().orElseThrow();
   }
 
-  /** Of Student's 95% interval for the mean; NaN for one seed, or a value that is not finite. */
+  /** Half the width of Student's 95% interval for the mean; NaN for one seed or a missing value. */
   public double halfWidth() {
     if (values.size() < 2) {
       return Double.NaN;
@@ -57,8 +57,9 @@ public record Sample(List<Double> values) {
 
   /**
    * Whether chance could explain the difference, by a t-test on the pairs of one seed, as variants
-   * share their luck. Positive figures are paired by ratio, since a latency that is 10 times worse
-   * on one seed and 1,000 times on the next is no less clearly worse. False for one seed.
+   * share their random streams. Positive figures are paired by ratio, since a latency that is 10
+   * times worse on one seed and 1,000 times on the next is no less clearly worse. False for one
+   * seed.
    */
   public boolean isWithinNoiseOf(Sample other) {
     boolean ratios = min() > 0 && other.min() > 0;

@@ -20,7 +20,7 @@ public record Score(List<Check> bySeed) {
     return bySeed.stream().filter(check -> !check.met()).count();
   }
 
-  /** A seed without a value is the worst of all. */
+  /** The check of the worst seed. A seed without a value is the worst of all. */
   public Check worst() {
     return Collections.max(bySeed, Comparator.comparingDouble(Check::measured));
   }

@@ -27,7 +27,7 @@ public record SeedResults(List<Result> bySeed) {
     return bySeed.size();
   }
 
-  /** One for each objective that any seed is judged by. */
+  /** A score for each objective that any seed is judged by. */
   public List<Score> scores() {
     return bySeed.stream()
         .flatMap(result -> Check.of(result).stream())

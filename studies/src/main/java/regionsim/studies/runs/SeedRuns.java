@@ -26,7 +26,9 @@ public record SeedRuns(ParallelRuns parallel, int seeds) {
         parallel.all(jobs(scenario, progress -> Simulation.run(scenario, progress, overflow))));
   }
 
-  /** By name, in the order given, and without events. */
+  /**
+   * Runs several scenarios without their events, and gives the results by name in the same order.
+   */
   public Map<String, SeedResults> of(Map<String, Scenario> scenarios) {
     List<ParallelRuns.Job<Result>> jobs = new ArrayList<>();
     scenarios.forEach(
@@ -42,7 +44,7 @@ public record SeedRuns(ParallelRuns parallel, int seeds) {
     return runs;
   }
 
-  /** The totals on the seed that comes so many after the scenario's own. */
+  /** Runs on the scenario's seed plus an offset, and keeps only the totals. */
   public static Result totals(Scenario scenario, int offset, DoubleConsumer progress) {
     return SeedResults.totalsOnly(
         Simulation.withoutEvents(scenario.withSeed(scenario.seed() + offset), progress));

@@ -13,6 +13,7 @@ import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
 import regionsim.studies.runs.RefusedInputException;
 import regionsim.studies.runs.ScenarioSource;
+import regionsim.studies.text.Words;
 
 /** The combinations of a sweep, each read once so that a mistyped value costs no run. */
 public final class Grid {
@@ -62,7 +63,9 @@ public final class Grid {
     return source.read(Sweep.assignments(axes, values));
   }
 
-  /** A reader knows a varied value as one that was set. */
+  /**
+   * The scenario's reader blames --set for a value that came from --vary; this mends its message.
+   */
   String reworded(String message) {
     String text = message;
     for (Sweep.Axis axis : axes) {
@@ -101,7 +104,7 @@ public final class Grid {
         combinations.stream().filter(values -> values.get(axis).equals(value)).toList();
     if (refused.keySet().containsAll(having)) {
       RefusedInputException cause = Objects.requireNonNull(refused.get(having.get(0)));
-      String first = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+      String first = Words.firstLine(cause);
       for (int i = 0; i < axes.size(); i++) {
         String lead = "--set " + axes.get(i).name() + ": ";
         if (first.startsWith(lead)) {

@@ -20,11 +20,11 @@ public record Sweep(String name, List<Axis> axes, int seeds, List<Point> points)
    * One combination.
    *
    * @param values one for each axis
-   * @param results of the seeds that have finished, with their totals only
+   * @param results those of the seeds that have finished, with their totals only
    * @param failure why a seed could not be run
    */
   public record Point(List<String> values, List<Result> results, Optional<String> failure) {
-    /** Empty if a seed has failed. */
+    /** The point's runs; empty if a seed has failed or none has finished. */
     public Optional<SeedResults> runs() {
       return failure.isPresent() || results.isEmpty()
           ? Optional.empty()
@@ -40,7 +40,7 @@ public record Sweep(String name, List<Axis> axes, int seeds, List<Point> points)
         .toList();
   }
 
-  /** Of the points that have them. */
+  /** The runs of the points that have any. */
   public List<SeedResults> runs() {
     return points.stream().flatMap(point -> point.runs().stream()).toList();
   }

@@ -41,7 +41,7 @@ public final class Sweeper {
 
   public Sweep run(ParallelRuns parallel) {
     List<ParallelRuns.Job<Boolean>> jobs = new ArrayList<>();
-    // Seed by seed, so that an interrupted sweep covers as many values as it can.
+    // Runs go seed by seed, so that an interrupted sweep covers as many values as it can.
     for (int seed = 0; seed < seeds; seed++) {
       int offset = seed;
       grid.combinations.forEach(values -> jobs.add(progress -> run(values, offset, progress)));

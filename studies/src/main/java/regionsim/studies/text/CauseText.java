@@ -43,7 +43,7 @@ public record CauseText(String label, String what) {
     };
   }
 
-  /** What to try against it. */
+  /** What an operator can try against a cause. */
   public static String remedy(Cause cause) {
     return switch (cause) {
       case SPLIT ->

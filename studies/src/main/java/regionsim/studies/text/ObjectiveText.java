@@ -16,7 +16,7 @@ import regionsim.studies.runs.SeedResults;
  *     lack of a value leaves none
  */
 public record ObjectiveText(String objective, boolean met, String measured, String margin) {
-  /** Empty for a scenario without objectives. */
+  /** The text of each of a run's objectives, if it has any. */
   public static List<ObjectiveText> of(Result result) {
     return Check.of(result).stream().map(ObjectiveText::of).toList();
   }

@@ -46,6 +46,11 @@ public final class Words {
     return word.substring(0, 1).toLowerCase(Locale.ROOT) + word.substring(1);
   }
 
+  /** The first line of an exception's message, which may list many problems. */
+  public static String firstLine(Throwable e) {
+    return String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+  }
+
   /** Such as {@code a, b and c}. */
   public static String listed(List<String> names) {
     int last = names.size() - 1;
