@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import regionsim.keys.Arrivals;
 import regionsim.keys.Field;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
@@ -14,6 +13,8 @@ import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.RowKey;
 import regionsim.keys.Span;
+import regionsim.scenario.Rate;
+import regionsim.workload.RateCurve;
 
 /** What a region asks of a rowkey, in a table of a thousand regions of equal load. */
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
@@ -34,7 +35,8 @@ public class KeyRoutingBenchmark extends ShortBenchmark {
 
   @Setup
   public void split() {
-    source = KeyTemplate.parse(rowkey, FIELDS).source(new Steady(), 0, DURATION);
+    RateCurve steady = RateCurve.of(Rate.constant(RATE), 0, DURATION);
+    source = KeyTemplate.parse(rowkey, FIELDS).source(steady, 0, DURATION);
     RangeKeys all = source.in(KeyRange.ALL);
     bounds =
         IntStream.rangeClosed(0, REGIONS)
@@ -62,17 +64,5 @@ public class KeyRoutingBenchmark extends ShortBenchmark {
 
   private static RowKey quantile(RangeKeys keys, double fraction) {
     return keys.quantile(RUN, keys.requests(RUN), RangeKeys.ALL_VERSIONS, fraction);
-  }
-
-  private static final class Steady implements Arrivals {
-    @Override
-    public double dueBefore(double time) {
-      return RATE * time;
-    }
-
-    @Override
-    public double timeOf(double ordinal) {
-      return ordinal / RATE;
-    }
   }
 }

@@ -42,7 +42,7 @@ record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) 
         }
       }
     }
-    return time(duration, zero, roundStep(duration / Units.YEAR / TIME_TICKS, 1), YEARS);
+    return time(duration, zero, Math.max(1, roundStep(duration / Units.YEAR / TIME_TICKS)), YEARS);
   }
 
   /** Covers the values from {@code lowest} to {@code highest} in about {@code ticks} ticks. */
@@ -53,7 +53,7 @@ record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) 
     return switch (measure) {
       case LATENCY -> highest > 0 ? decades(lowest, highest, ticks) : decades(1e-3, 0.1, ticks);
       case RATE, SECONDS, FINE_SHARE -> linear(top, 0, roundStep(step), label);
-      case COUNT -> linear(top, 0, roundStep(step, 1), label);
+      case COUNT -> linear(top, 0, Math.max(1, roundStep(step)), label);
       case BYTES, THROUGHPUT -> linear(top, 0, Math.max(1, binaryStep(step)), label);
       case SHARE -> linear(HEADROOM, 0, ticks < 4 ? 0.5 : 0.25, label);
     };
@@ -109,10 +109,6 @@ record Scale(double lower, double upper, boolean logarithmic, List<Tick> ticks) 
       ticks.add(new Tick(power, label(Panel.Measure.LATENCY, Math.pow(10, power))));
     }
     return new Scale(bottom, top, true, ticks);
-  }
-
-  private static double roundStep(double step, double least) {
-    return Math.max(least, roundStep(step));
   }
 
   /** The first of 1, 2, 5, 10 and so on that is not below the step. */
