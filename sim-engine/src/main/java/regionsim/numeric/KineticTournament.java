@@ -22,6 +22,9 @@ public final class KineticTournament<T extends KineticTournament.Line> {
   private final Predicate<T> eligible;
   private int leaves;
 
+  /** Until it is first asked, every match is stale, and a change need not touch the arrays. */
+  private boolean played;
+
   // Each line as it was last read, by slot.
   private double[] intercept = new double[0];
   private double[] slope = new double[0];
@@ -65,13 +68,14 @@ public final class KineticTournament<T extends KineticTournament.Line> {
 
   /** Notes that a line has changed, or whether it is eligible. */
   public void changed(int slot) {
-    for (int node = leaves + slot; node > 0 && validUntil[node] != STALE; node /= 2) {
+    for (int node = leaves + slot; played && node > 0 && validUntil[node] != STALE; node /= 2) {
       validUntil[node] = STALE;
     }
   }
 
   /** The value of the highest eligible line; minus infinity if there is none. */
   public double highestAt(double position) {
+    played = true;
     replay(1, position);
     return winner[1] == NOBODY
         ? Double.NEGATIVE_INFINITY

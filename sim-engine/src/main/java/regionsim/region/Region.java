@@ -9,6 +9,7 @@ import regionsim.env.Environment;
 import regionsim.fs.FileSystem;
 import regionsim.ipc.RegionTraffic;
 import regionsim.keys.KeyRange;
+import regionsim.numeric.KineticTournament;
 import regionsim.observe.Journal;
 import regionsim.observe.Location;
 import regionsim.observe.Origin;
@@ -24,7 +25,7 @@ import regionsim.store.StoreFileCounts;
  * A key range of a table, on one server. It models HRegion's life from open to close; {@link
  * RegionMemory}, {@link Flush}, {@link Compaction} and {@link SplitCheck} model the rest.
  */
-public final class Region implements StoreContext {
+public final class Region implements StoreContext, KineticTournament.Line {
   /** Where it is in a split, a merge or a move. */
   private enum State {
     OPEN,
@@ -51,6 +52,10 @@ public final class Region implements StoreContext {
   private Location location;
   private State state = State.OFFLINE;
   private double opened;
+
+  /** Kept here, as visiting the stores of thousands of regions would miss the processor's cache. */
+  private boolean tooManyFiles;
+
   private double localSince;
   private @Nullable Flush flush;
   private @Nullable FlushDelay flushDelay;
@@ -105,6 +110,7 @@ public final class Region implements StoreContext {
     peers = host.regions().of(table);
     location = new Location(host.name(), table.name, range.start());
     slot = host.regions().add(this);
+    storeFilesChanged();
     memory.attach(peers.load.meter);
     traffic.attach(peers.load);
   }
@@ -125,6 +131,7 @@ public final class Region implements StoreContext {
 
   /** Takes up its table's present settings. */
   public void reconfigure() {
+    storeFilesChanged();
     splitCheck.reconfigure();
     memory.review();
   }
@@ -190,12 +197,7 @@ public final class Region implements StoreContext {
   }
 
   public boolean hasTooManyFiles() {
-    for (Store store : stores) {
-      if (store.hasTooManyFiles()) {
-        return true;
-      }
-    }
-    return false;
+    return tooManyFiles;
   }
 
   public RegionServerServices server() {
@@ -250,7 +252,25 @@ public final class Region implements StoreContext {
 
   @Override
   public void storeFilesChanged() {
-    peers.filesChanged(slot);
+    boolean before = tooManyFiles;
+    tooManyFiles = false;
+    for (int i = 0; i < stores.size(); i++) {
+      tooManyFiles |= stores.get(i).hasTooManyFiles();
+    }
+    if (tooManyFiles != before) {
+      peers.filesChanged(slot);
+    }
+  }
+
+  /** Its MemStores' heap is a line over its table's load meter. */
+  @Override
+  public double intercept() {
+    return writes.heapAt(0);
+  }
+
+  @Override
+  public double slope() {
+    return writes.heapPerLoad();
   }
 
   /** Its size, its rate or whether it can be flushed has changed. */

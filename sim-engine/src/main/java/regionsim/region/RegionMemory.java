@@ -258,8 +258,8 @@ public final class RegionMemory {
   /** Takes the size from the MemStores, which have no snapshot now, and allows a new request. */
   private void recount() {
     double heap = 0;
-    for (Store store : region.stores) {
-      heap += EMPTY_STORE_HEAP + store.memStore.heap();
+    for (int i = 0; i < edits.length; i++) {
+      heap += EMPTY_STORE_HEAP + region.stores.get(i).memStore.heap();
     }
     writes.setHeap(heap);
     flushRequested = false;

@@ -12,26 +12,11 @@ import regionsim.numeric.KineticTournament;
 final class TableOnServer {
   final TableMeter load;
 
-  private final KineticTournament<Size> largest = new KineticTournament<>(Size::canFlush);
-  private final KineticTournament<Size> largestWithFewFiles =
-      new KineticTournament<>(size -> size.canFlush() && !size.region.hasTooManyFiles());
+  private final KineticTournament<Region> largest =
+      new KineticTournament<>(TableOnServer::canFlush);
+  private final KineticTournament<Region> largestWithFewFiles =
+      new KineticTournament<>(region -> canFlush(region) && !region.hasTooManyFiles());
   private int count;
-
-  private record Size(Region region) implements KineticTournament.Line {
-    boolean canFlush() {
-      return !region.isFlushing() && region.acceptsWork();
-    }
-
-    @Override
-    public double intercept() {
-      return region.writes.heapAt(0);
-    }
-
-    @Override
-    public double slope() {
-      return region.writes.heapPerLoad();
-    }
-  }
 
   TableOnServer(TableMeter load) {
     this.load = load;
@@ -44,9 +29,9 @@ final class TableOnServer {
   /** Returns the slot by which the other methods know the region. */
   int add(Region region) {
     count++;
-    Size size = new Size(region);
-    largest.add(size);
-    return largestWithFewFiles.add(size);
+
+    largest.add(region);
+    return largestWithFewFiles.add(region);
   }
 
   void remove(int slot) {
@@ -68,16 +53,20 @@ final class TableOnServer {
    * The region with most MemStore that can be flushed, over several tables; null if there is none.
    */
   static @Nullable Region largest(List<TableOnServer> tables, boolean withFewFiles) {
-    Size best = null;
+    Region best = null;
     double most = Double.NEGATIVE_INFINITY;
     for (TableOnServer table : tables) {
-      KineticTournament<Size> among = withFewFiles ? table.largestWithFewFiles : table.largest;
+      KineticTournament<Region> among = withFewFiles ? table.largestWithFewFiles : table.largest;
       double heap = among.highestAt(table.load.meter.value());
       if (heap > most) {
         most = heap;
         best = among.winner();
       }
     }
-    return best == null ? null : best.region;
+    return best;
+  }
+
+  private static boolean canFlush(Region region) {
+    return !region.isFlushing() && region.acceptsWork();
   }
 }

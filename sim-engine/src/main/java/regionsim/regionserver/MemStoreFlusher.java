@@ -3,7 +3,7 @@ package regionsim.regionserver;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public final class MemStoreFlusher implements FlushRequester {
   private final Deque<FlushHandler> idle = new ArrayDeque<>();
 
   private final Deque<Entry> due = new ArrayDeque<>();
-  private final Map<Region, Entry> regionsInQueue = new HashMap<>();
+  private final IdentityHashMap<Region, Entry> regionsInQueue = new IdentityHashMap<>();
   private final Task dispatch;
   private final Timer idleTimeout;
 
