@@ -55,8 +55,9 @@ record ScenarioReader(Path file, Problems problems) {
     YamlValue tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
     ServerNames servers = new ServerNames(cluster.servers(), duration);
     Map<String, TableSpec> tables = new TableReader(site, servers, listings).read(tablesBlock);
-    Map<String, Field> fields = new FieldReader(file, start).read(root.get("fields"));
-    WriteReader writes = new WriteReader(tablesBlock, tables, fields, replays);
+    FieldReader fieldReader = new FieldReader(file, start);
+    Map<String, Field> fields = fieldReader.read(root.get("fields"));
+    WriteReader writes = new WriteReader(tablesBlock, tables, fields, fieldReader::read, replays);
     List<Workload> workloads =
         new WorkloadReader(site.settings(), cluster.hardware(), start, duration, replays)
             .read(root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"), writes);

@@ -5,6 +5,7 @@ import regionsim.clock.Clock;
 import regionsim.clock.Meter;
 import regionsim.clock.Timer;
 import regionsim.keys.Arrivals;
+import regionsim.numeric.Bisection;
 import regionsim.observe.CausalChain;
 import regionsim.observe.Location;
 import regionsim.observe.Origin;
@@ -189,6 +190,16 @@ public final class Callers {
     double after = before + 1 < recorded ? unsentHistory[before + 1] : unsent();
     double first = before < recorded ? unsentHistory[before] : after;
     return due - first - (after - first) * (position - before);
+  }
+
+  /** When a request that has been sent was. */
+  public double timeOfIssue(double ordinal) {
+    double due = curve.timeOf(ordinal);
+    if (!isBlocking() || due <= 0) {
+      return Math.min(due, clock.now());
+    }
+    return Bisection.largest(
+        2 * clock.now(), 1e-9, 1e-14, time -> time <= clock.now() && issuedBy(time) < ordinal);
   }
 
   /** Notes the present backlog for every point of the history that has been passed. */

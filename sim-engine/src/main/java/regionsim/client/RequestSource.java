@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeySource;
@@ -23,6 +22,9 @@ public final class RequestSource {
 
   /** Its index among all the run's sources. */
   public final int index;
+
+  /** Tells it from the other sources, whatever the order of the workloads. */
+  public final String label;
 
   public final Callers callers;
   public final RequestOutcomes outcomes;
@@ -64,6 +66,7 @@ public final class RequestSource {
     rowkey = write.rowkey();
     kind = write.kind();
     writer = this;
+    label = callers.workload().name() + '/' + callers.workload().writes().indexOf(write);
 
     keys = rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
     rowLength = keys.meanLength();
@@ -106,6 +109,7 @@ public final class RequestSource {
     rowkey = writer.rowkey;
     kind = null;
     this.writer = writer;
+    label = read.name();
     keys = writer.keys;
     rowLength = writer.rowLength;
     size = PutSize.NONE;
@@ -137,27 +141,6 @@ public final class RequestSource {
   /** The ordinal of the workload's next request. */
   public double ordinal() {
     return callers.issued().value();
-  }
-
-  /** Whether both draw their rows at random from one set, so that each overwrites the other. */
-  public boolean drawsRowsWith(RequestSource other, Scenario scenario) {
-    return index == other.index
-        || (rowkey.equals(other.rowkey) && !keys.moves() && !countsRows(scenario));
-  }
-
-  /** Whether both count through the same rows, so that the one behind overwrites the other. */
-  public boolean countsRowsWith(RequestSource other, Scenario scenario) {
-    return index != other.index
-        && rowkey.equals(other.rowkey)
-        && weight == 1
-        && other.weight == 1
-        && countsRows(scenario);
-  }
-
-  private boolean countsRows(Scenario scenario) {
-    return parts(scenario).stream().anyMatch(part -> !part.isLiteral() && part.injective())
-        && rowkeySources(scenario).stream()
-            .allMatch(name -> rowkey.fields().get(name) instanceof Field.Sequence);
   }
 
   private List<KeyPart> parts(Scenario scenario) {

@@ -1,5 +1,7 @@
 package regionsim.keys;
 
+import regionsim.keys.rows.RowModel;
+
 /** Where one operation's requests fall in the key space, as the ordinal of the request rises. */
 public interface KeySource {
   /** Whether the keys depend on the ordinal, so that a range's share can change during a run. */
@@ -7,6 +9,9 @@ public interface KeySource {
 
   /** The mean length of the rowkeys, in bytes. */
   double meanLength();
+
+  /** Its requests row by row, for what they share with those of other sources. */
+  RowModel rows();
 
   /** The requests that fall in one range. Each region asks once and keeps the answer. */
   RangeKeys in(KeyRange range);

@@ -14,6 +14,7 @@ import regionsim.keys.model.RequestValues;
 import regionsim.keys.model.RisingVariable;
 import regionsim.keys.model.UniformDomain;
 import regionsim.keys.model.Variable;
+import regionsim.keys.rows.TemplateRows;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.Shape;
@@ -50,7 +51,10 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
   @Override
   public KeySource source(Arrivals arrivals, long startEpochMillis, double duration) {
     Run run = run(arrivals, startEpochMillis, duration);
-    return new TemplateSource(KeyModel.of(run.layout, run.requests), run.count);
+    return new TemplateSource(
+        KeyModel.of(run.layout, run.requests),
+        run.count,
+        () -> new TemplateRows(run.layout, run.requests));
   }
 
   @Override

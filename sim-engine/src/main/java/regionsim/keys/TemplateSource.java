@@ -1,9 +1,11 @@
 package regionsim.keys;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.KeyModel;
 import regionsim.keys.model.RowRepeats;
+import regionsim.keys.rows.RowModel;
 import regionsim.keys.space.KeySubtree;
 import regionsim.keys.space.Quantiles;
 import regionsim.keys.space.RangeShare;
@@ -14,13 +16,16 @@ final class TemplateSource implements KeySource {
   final KeyModel model;
   private final long requests;
   private final boolean moves;
+  private final Supplier<RowModel> makeRows;
+  private @Nullable RowModel rows;
 
   /** Only the last range's subtrees are cached, since a split asks one range for many quantiles. */
   private @Nullable KeyRange lastRange;
 
   private List<KeySubtree> lastSubtrees = List.of();
 
-  TemplateSource(KeyModel model, long requests) {
+  TemplateSource(KeyModel model, long requests, Supplier<RowModel> makeRows) {
+    this.makeRows = makeRows;
     this.model = model;
     this.requests = requests;
     this.moves = model.tree().moves();
@@ -34,6 +39,14 @@ final class TemplateSource implements KeySource {
   @Override
   public double meanLength() {
     return model.tree().meanLength();
+  }
+
+  @Override
+  public RowModel rows() {
+    if (rows == null) {
+      rows = makeRows.get();
+    }
+    return rows;
   }
 
   @Override

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
+import regionsim.keys.rows.TraceRows;
+import regionsim.keys.rows.TraceVisit;
 import regionsim.keys.trace.Passes;
 import regionsim.keys.trace.Rewrite;
 import regionsim.keys.trace.Rewrites;
@@ -22,6 +24,7 @@ public final class TraceKeys implements KeyScheme {
   private final Replay replay;
   private final SortedKeys sorted;
   private final Rewrites rewrites;
+  private final TraceRows.Trace histories;
   private final double meanLength;
   private final Set<String> rising = new HashSet<>();
 
@@ -43,8 +46,25 @@ public final class TraceKeys implements KeyScheme {
   public record Replay(
       String file, long requests, int repeat, double scale, boolean sameRows, long startMillis) {}
 
+  /**
+   * The operation's requests to the rows whose whole history is kept, in the order of time. {@code
+   * operation} is equal for the bands of sizes into which one was cut.
+   */
+  public record Histories(List<TraceVisit> visits, double seconds, Object operation) {}
+
   /** The sample is in the order of time, and not empty. */
-  public TraceKeys(TraceRowkey rowkey, List<Request> sample, Replay replay) {
+  public TraceKeys(TraceRowkey rowkey, List<Request> sample, Histories kept, Replay replay) {
+    histories =
+        new TraceRows.Trace(
+            kept.visits,
+            kept.seconds,
+            kept.operation,
+            rowkey.template.text(),
+            (values, millis) ->
+                rowkey.render(
+                    values.toArray(String[]::new),
+                    replay.startMillis + millis * replay.repeat,
+                    new SplittableRandom(values.hashCode() + millis)));
     this.rowkey = rowkey;
     this.replay = replay;
     SplittableRandom random = new SplittableRandom(0);
@@ -124,12 +144,21 @@ public final class TraceKeys implements KeyScheme {
 
   @Override
   public KeySource source(Arrivals arrivals, long startEpochMillis, double duration) {
-    return new TraceSource(sorted, rewrites, passes(arrivals, false), meanLength);
+    return source(arrivals, passes(arrivals, false));
   }
 
   /** A source in which passing hot ranges stay at their means, so only rising keys move. */
   public KeySource averaged(Arrivals arrivals) {
-    return new TraceSource(sorted, rewrites, passes(arrivals, true), meanLength);
+    return source(arrivals, passes(arrivals, true));
+  }
+
+  private KeySource source(Arrivals arrivals, Passes passes) {
+    return new TraceSource(
+        sorted,
+        rewrites,
+        passes,
+        meanLength,
+        () -> new TraceRows(histories, passes, arrivals::timeOf, arrivals::dueBefore));
   }
 
   @Override

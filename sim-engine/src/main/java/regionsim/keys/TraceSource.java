@@ -2,7 +2,9 @@ package regionsim.keys;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import regionsim.keys.rows.RowModel;
 import regionsim.keys.space.StepFunction;
 import regionsim.keys.trace.Passes;
 import regionsim.keys.trace.Rewrites;
@@ -16,6 +18,8 @@ final class TraceSource implements KeySource {
   private final Passes passes;
   private final double meanLength;
   private final ShareNode root;
+  private final Supplier<RowModel> makeRows;
+  private @Nullable RowModel rows;
 
   /** A split asks for many quantiles of one file, whose searches take mostly the same turns. */
   private final Map<Integer, Double> lowerShares = new HashMap<>();
@@ -24,7 +28,13 @@ final class TraceSource implements KeySource {
 
   private record Search(int from, int to, Span span, double accepted, int versions) {}
 
-  TraceSource(SortedKeys keys, Rewrites rewrites, Passes passes, double meanLength) {
+  TraceSource(
+      SortedKeys keys,
+      Rewrites rewrites,
+      Passes passes,
+      double meanLength,
+      Supplier<RowModel> makeRows) {
+    this.makeRows = makeRows;
     this.keys = keys;
     this.rewrites = rewrites;
     this.passes = passes;
@@ -40,6 +50,14 @@ final class TraceSource implements KeySource {
   @Override
   public double meanLength() {
     return meanLength;
+  }
+
+  @Override
+  public RowModel rows() {
+    if (rows == null) {
+      rows = makeRows.get();
+    }
+    return rows;
   }
 
   @Override

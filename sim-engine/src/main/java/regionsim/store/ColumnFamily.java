@@ -27,11 +27,10 @@ public final class ColumnFamily {
   /** By the source's index among its table's writers. */
   final PutSize[] sizes;
 
-  /** The share of source i's cells that a put of source j overwrites, if it is to the same row. */
-  final double[][] overlap;
+  /** The table's writers. */
+  final List<RequestSource> sources;
 
-  /** Whether source j counts through source i's rows and leaves nothing of its cells. */
-  final boolean[][] supersedes;
+  final SharedRows sharedRows;
 
   private Config config;
 
@@ -78,21 +77,8 @@ public final class ColumnFamily {
     wallClock = WallClock.of(scenario);
     config = Config.of(spec);
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
-    overlap = new double[sizes.length][sizes.length];
-    supersedes = new boolean[sizes.length][sizes.length];
-    for (int i = 0; i < sizes.length; i++) {
-      for (int j = 0; j < sizes.length; j++) {
-        boolean deletes = sources.get(j).isDelete();
-        if (sizes[i].cells() > 0 && sizes[j].cells() > 0 && !sources.get(i).isDelete()) {
-          double covered = deletes ? 1 : Math.min(1, (double) sizes[j].cells() / sizes[i].cells());
-          overlap[i][j] = sources.get(i).drawsRowsWith(sources.get(j), scenario) ? covered : 0;
-          supersedes[i][j] =
-              covered == 1
-                  && (deletes || spec.versions() == 1)
-                  && sources.get(i).countsRowsWith(sources.get(j), scenario);
-        }
-      }
-    }
+    this.sources = sources;
+    sharedRows = new SharedRows(sources, sizes, spec.versions());
   }
 
   /** Follows new settings. Its name and its number of versions must stay. */

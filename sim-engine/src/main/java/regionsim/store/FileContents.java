@@ -3,6 +3,9 @@ package regionsim.store;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import regionsim.client.RequestSource;
+import regionsim.keys.KeyRange;
+import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.sizes.CellCount;
@@ -61,7 +64,7 @@ public final class FileContents {
     }
   }
 
-  private double puts(int source) {
+  double puts(int source) {
     return figures[FIGURES * source + COUNT];
   }
 
@@ -87,31 +90,37 @@ public final class FileContents {
     return puts;
   }
 
-  /** Drops the writes that have expired, or that a workload which follows them has superseded. */
+  int sourcesWithWrites() {
+    int count = 0;
+    for (int i = 0; i < sources(); i++) {
+      count += puts(i) > 0 ? 1 : 0;
+    }
+    return count;
+  }
+
+  /**
+   * Drops the writes that have expired, and the oldest of rising keys if other sources leave none
+   * of them.
+   */
   FileContents withoutDead(Store store) {
-    if (sources() == 1 && !anyExpired(store)) {
+    if (sourcesWithWrites() < 2 && !anyExpired(store)) {
       return this;
     }
     return of(
         sources(),
-        i ->
-            of(i)
-                .since(
-                    Math.max(store.expiredBefore(i), supersededBefore(store, i)), store.keys(i)));
+        i -> of(i).since(Math.max(store.expiredBefore(i), deadBefore(store, i)), store.keys(i)));
   }
 
-  private double supersededBefore(Store store, int source) {
-    double ordinal = 0;
-    for (int j = 0; j < sources(); j++) {
-      if (store.family.supersedes[source][j]
-          && puts(j) > 0
-          && !of(source).anyBefore(of(j).span().from())) {
-        double lead = store.source(source).ordinal() - store.source(j).ordinal();
-        ordinal =
-            lead > 0 || (lead == 0 && j > source) ? Math.max(ordinal, of(j).span().to()) : ordinal;
-      }
-    }
-    return ordinal;
+  /** Without this, a queue's midkey would lie among its deleted rows. */
+  private double deadBefore(Store store, int source) {
+    RequestSource writer = store.source(source);
+    boolean rises = writer.keys.moves() && writer.rowkey instanceof KeyTemplate;
+    SurvivalSample sample =
+        rises && puts(source) > 0 && !writer.isDelete()
+            ? store.family.sharedRows.sample(source, this, store::keys)
+            : null;
+    Span span = of(source).span();
+    return sample == null ? 0 : span.to() - sample.liveShare() * span.length();
   }
 
   /** Delete markers go only when all of a store's files are compacted together. */
@@ -159,9 +168,17 @@ public final class FileContents {
     return of(sources(), i -> of(i).before(store.sentBy(i, time), store.keys(i)));
   }
 
-  /** The cells that are left once overwritten versions are dropped. */
   CellCount count(Store store) {
-    int versions = store.family.spec().versions();
+    return count(store.family, store.range, store::keys);
+  }
+
+  /**
+   * The cells that are left in a range once overwritten versions and deleted rows are dropped.
+   *
+   * @param keys how each source's requests fall on the range
+   */
+  public CellCount count(ColumnFamily family, KeyRange range, IntFunction<RangeKeys> keys) {
+    int versions = family.spec().versions();
     double cells = 0;
     double data = 0;
     double rows = 0;
@@ -169,37 +186,46 @@ public final class FileContents {
     double rowBytes = 0;
     for (int i = 0; i < sources(); i++) {
       if (puts(i) > 0) {
-        PutSize size = store.family.sizes[i];
-        double kept = surviving(store, i, store.keys(i), 1, versions);
-        double distinct = versions == 1 ? kept : surviving(store, i, store.keys(i), 1, 1);
-        cells += kept * size.cells();
-        data += kept * size.data();
-        rows += distinct;
-        columns += distinct * size.cells();
-        rowBytes += distinct * store.source(i).rowLength;
+        PutSize size = family.sizes[i];
+        RequestSource source = family.sources.get(i);
+        SurvivalSample.Survivors left = survivors(family, i, range, keys);
+        double kept = keptAlone(source, of(i), keys.apply(i), versions);
+        double distinct = versions == 1 ? kept : keptAlone(source, of(i), keys.apply(i), 1);
+        cells += kept * left.cells() * size.cells();
+        data += kept * left.cells() * size.data();
+        rows += distinct * left.rows();
+        columns += distinct * left.columns() * size.cells();
+        rowBytes += distinct * left.rows() * source.rowLength;
       }
     }
     return new CellCount(cells, data, rows, columns, rowBytes);
   }
 
-  /** How many of a source's puts survive in a range that took the given share of them. */
-  double surviving(Store store, int source, RangeKeys keys, double share, int versions) {
-    if (store.source(source).isDelete()) {
-      return share * Math.max(0, puts(source) - of(source).purged());
-    }
-    double competing = competing(store, source) * share;
-    return competing == 0
-        ? 0
-        : keys.surviving(of(source).span(), competing, versions)
-            * (puts(source) * share / competing);
+  /** The bytes of a source's cells that survive in a part of the store's range. */
+  double survivingData(Store store, int source, KeyRange part) {
+    RangeKeys keys = store.source(source).keys.in(part);
+    SourceWrites writes = of(source).part(store.keys(source), keys, of(source).span(), 0.5);
+    return store.family.sizes[source].data()
+        * keptAlone(store.source(source), writes, keys, store.family.spec().versions())
+        * survivors(store.family, source, part, store::keys).cells();
   }
 
-  /** A source's puts together with those of other sources to the same cells. */
-  double competing(Store store, int source) {
-    double count = 0;
-    for (int j = 0; j < sources(); j++) {
-      count += store.family.overlap[source][j] * puts(j);
+  /**
+   * The writes that their own source's later ones leave. Every delete marker stays until it is
+   * purged.
+   */
+  private static double keptAlone(
+      RequestSource source, SourceWrites writes, RangeKeys keys, int versions) {
+    if (source.isDelete() || writes.count() == 0) {
+      return Math.max(0, writes.count() - writes.purged());
     }
-    return count;
+    return keys.surviving(writes.span(), writes.count(), versions);
+  }
+
+  private SurvivalSample.Survivors survivors(
+      ColumnFamily family, int source, KeyRange range, IntFunction<RangeKeys> keys) {
+    SurvivalSample sample =
+        family.sources.get(source).isDelete() ? null : family.sharedRows.sample(source, this, keys);
+    return sample == null ? SurvivalSample.Survivors.ALL : sample.in(range);
   }
 }

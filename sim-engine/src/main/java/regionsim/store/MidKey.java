@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.KeyRange;
-import regionsim.keys.RangeKeys;
 import regionsim.keys.RowKey;
 import regionsim.numeric.Bisection;
 
@@ -67,18 +66,7 @@ record MidKey(@Nullable RowKey key) {
     }
 
     private double bytesIn(KeyRange range) {
-      return sources()
-          .mapToDouble(
-              source -> {
-                RangeKeys keys = store.source(source).keys.in(range);
-                SourceWrites all = contents.of(source);
-                double share =
-                    all.part(store.keys(source), keys, all.span(), 0.5).count() / all.count();
-                return store.family.sizes[source].data()
-                    * contents.surviving(
-                        store, source, keys, share, store.family.spec().versions());
-              })
-          .sum();
+      return sources().mapToDouble(source -> contents.survivingData(store, source, range)).sum();
     }
 
     private RowKey quantile(int source, double fraction) {
@@ -86,7 +74,7 @@ record MidKey(@Nullable RowKey key) {
           .keys(source)
           .quantile(
               contents.of(source).span(),
-              Math.max(contents.of(source).count(), contents.competing(store, source)),
+              contents.of(source).count(),
               store.family.spec().versions(),
               Math.max(0, Math.min(1, fraction)));
     }

@@ -21,8 +21,6 @@ final class SampledRequest {
   /** The line of the next request to its row; 0 if there is none. */
   long nextLine;
 
-  boolean nextDeletes;
-
   /** The requests to one row since it came into the sample. */
   static final class Visits {
     final String identity;
@@ -36,12 +34,12 @@ final class SampledRequest {
       this.identity = identity;
     }
 
-    void add(long line, boolean deletes) {
+    void add(long line) {
       count++;
       lastLine = line;
       if (waiting != null) {
         waiting.nextLine = line;
-        waiting.nextDeletes = deletes;
+
         waiting = null;
       }
     }

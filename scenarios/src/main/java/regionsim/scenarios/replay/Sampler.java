@@ -13,7 +13,7 @@ import java.util.TreeMap;
 
 /**
  * Samples a trace in bounded memory. For each operation it draws one request from every stretch of
- * consecutive ones, and watches for the next request to that row. When the samples outgrow their
+ * consecutive ones, and watches for its next request to that row. When the samples outgrow their
  * room, the largest is halved and its stretches are doubled.
  */
 final class Sampler {
@@ -23,7 +23,7 @@ final class Sampler {
   private static final int HASH_BITS = 22;
 
   private final Map<Verb, Sample> samples = new EnumMap<>(Verb.class);
-  private final Map<String, SampledRequest.Visits> written = new HashMap<>();
+  final RowHistories histories = new RowHistories();
   private final SplittableRandom random = new SplittableRandom(0);
 
   /** The watched rows' hashes fit a processor's cache, and spare most requests a map look-up. */
@@ -43,16 +43,14 @@ final class Sampler {
     final Map<Integer, RequestBins> bySize = new TreeMap<>();
     List<SampledRequest> drawn = new ArrayList<>();
 
-    /** Writes of any kind replace each other; reads count only their own returns. */
-    private final Map<String, SampledRequest.Visits> rows;
+    private final Map<String, SampledRequest.Visits> rows = new HashMap<>();
 
     private long stretch = 1;
     private long leftInStretch;
     private long pick;
 
-    private Sample(Verb verb, Map<String, SampledRequest.Visits> rows) {
+    private Sample(Verb verb) {
       this.verb = verb;
-      this.rows = rows;
     }
 
     /** Sizes within a factor of two share a class. */
@@ -63,14 +61,14 @@ final class Sampler {
 
   void add(
       Verb verb, String identity, long line, long millis, int amount, int hidden, String[] values) {
-    Sample sample =
-        samples.computeIfAbsent(verb, v -> new Sample(v, v.isRead() ? new HashMap<>() : written));
+    histories.add(verb, identity, line, millis, amount, values);
+    Sample sample = samples.computeIfAbsent(verb, Sample::new);
     RequestBins bins =
         sample.bySize.computeIfAbsent(sample.classOf(amount), size -> new RequestBins());
     bins.add(millis + 1000 * (bins.count % grain), amount);
     SampledRequest.Visits row = watched.get(bit(identity)) ? sample.rows.get(identity) : null;
     if (row != null) {
-      row.add(line, verb == Verb.DELETE);
+      row.add(line);
     }
     if (sample.leftInStretch == 0) {
       sample.leftInStretch = sample.stretch;

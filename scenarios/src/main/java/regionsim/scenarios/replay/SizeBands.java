@@ -2,8 +2,10 @@ package regionsim.scenarios.replay;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -22,7 +24,7 @@ final class SizeBands {
   private static final double SMALLEST = 0.15;
 
   /** The requests of one operation with some sizes. */
-  record Band(RequestBins bins, List<SampledRequest> drawn) {}
+  record Band(RequestBins bins, List<SampledRequest> drawn, Set<Integer> classes) {}
 
   private SizeBands() {}
 
@@ -35,12 +37,12 @@ final class SizeBands {
       byKey.sort(Comparator.comparing(drawn -> drawn.row.identity));
     }
     if (sample.bySize.size() == 1 || !(varies(sample.drawn) || varies(byKey))) {
-      return List.of(new Band(all, sample.drawn));
+      return List.of(new Band(all, sample.drawn, sample.bySize.keySet()));
     }
     Map<Integer, List<SampledRequest>> classes =
         sample.drawn.stream().collect(Collectors.groupingBy(d -> sample.classOf(d.amount)));
     List<Band> bands = new ArrayList<>();
-    Band band = new Band(new RequestBins(), new ArrayList<>());
+    Band band = new Band(new RequestBins(), new ArrayList<>(), new HashSet<>());
     for (Map.Entry<Integer, RequestBins> sizes : sample.bySize.entrySet()) {
       List<SampledRequest> drawn = classes.getOrDefault(sizes.getKey(), List.of());
       boolean full =
@@ -48,10 +50,11 @@ final class SizeBands {
               || band.bins.amount >= SMALLEST * all.amount;
       if (full && !band.drawn.isEmpty() && !drawn.isEmpty()) {
         bands.add(band);
-        band = new Band(new RequestBins(), new ArrayList<>());
+        band = new Band(new RequestBins(), new ArrayList<>(), new HashSet<>());
       }
       band.bins.add(sizes.getValue());
       band.drawn.addAll(drawn);
+      band.classes.add(sizes.getKey());
     }
     bands.add(band);
     bands.forEach(each -> each.drawn.sort(Comparator.comparingLong(drawn -> drawn.line)));

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import regionsim.keys.TraceKeys;
+import regionsim.keys.rows.TraceVisit;
 
 /**
  * What is kept of a trace.
@@ -26,12 +28,13 @@ public record Trace(
 
   static Trace of(
       CsvFile file,
-      List<Sampler.Sample> samples,
+      Sampler sampler,
       LongSummaryStatistics seconds,
       Timestamps times,
       boolean hasSizes,
       List<Remark> remarks) {
 
+    List<Sampler.Sample> samples = sampler.finish();
     if (samples.isEmpty()) {
       throw file.fault(0, "has no request to replay");
     }
@@ -41,8 +44,22 @@ public record Trace(
     List<TracedFlow> flows = new ArrayList<>();
     for (Sampler.Sample sample : samples) {
       checkOrder(file, sample.drawn, length);
-      SizeBands.of(sample)
-          .forEach(band -> flows.add(new TracedFlow(file.path, sample.verb, band, from, to)));
+      Object operation = new Object();
+      for (SizeBands.Band band : SizeBands.of(sample)) {
+        List<TraceVisit> visits =
+            sampler.histories.visits(
+                sample.verb,
+                amount -> band.classes().contains(sample.classOf(amount)),
+                1000 * from);
+        flows.add(
+            new TracedFlow(
+                file.path,
+                sample.verb,
+                band,
+                new TraceKeys.Histories(visits, length, operation),
+                from,
+                to));
+      }
     }
     return new Trace(flows, times.clock(from * 1000), length, hasSizes, List.copyOf(remarks));
   }

@@ -137,7 +137,7 @@ public final class TraceFile {
                     + " columns are taken for part of its key"
                     + more));
       }
-      return Trace.of(file, sampler.finish(), seconds, times, size >= 0, remarks);
+      return Trace.of(file, sampler, seconds, times, size >= 0, remarks);
     }
 
     private void add(Row read) {

@@ -20,6 +20,7 @@ public final class TracedFlow {
   private final Verb verb;
   private final RequestBins bins;
   private final List<SampledRequest> drawn;
+  private final TraceKeys.Histories histories;
   private final long from;
   private final long to;
   private final long[] lines;
@@ -28,7 +29,14 @@ public final class TracedFlow {
   private final Object token = new Object();
 
   /** {@code from} and {@code to} are the seconds at which the whole trace begins and ends. */
-  TracedFlow(Path file, Verb verb, SizeBands.Band band, long from, long to) {
+  TracedFlow(
+      Path file,
+      Verb verb,
+      SizeBands.Band band,
+      TraceKeys.Histories histories,
+      long from,
+      long to) {
+    this.histories = histories;
     this.file = file;
     this.verb = verb;
     this.from = from;
@@ -84,19 +92,17 @@ public final class TracedFlow {
       long millis = each.millis - from * 1000;
       sample.add(new TraceKeys.Request(each.values, millis, each.hiddenBytes, rewrite(each)));
     }
-    return new TraceKeys(new TraceRowkey(rowkey, values), sample, replay);
+    return new TraceKeys(new TraceRowkey(rowkey, values), sample, histories, replay);
   }
 
+  /** Only rewrites within this flow's time count here; others come from the rows' histories. */
   private Rewrite rewrite(SampledRequest request) {
-    // Store files know writes by their position in this flow, so a rewrite after its end is
-    // ignored.
+
     if (request.nextLine == 0 || verb == Verb.DELETE || request.nextLine > lastLine()) {
       return Rewrite.NEVER;
     }
     double next = position(request.nextLine);
-    if (request.nextDeletes) {
-      return new Rewrite(Integer.MAX_VALUE, next, 0);
-    }
+
     int count = (int) Math.min(Integer.MAX_VALUE, request.row.count - request.visit);
     return new Rewrite(
         count, next, (position(request.row.lastLine) - next) / Math.max(1, count - 1));

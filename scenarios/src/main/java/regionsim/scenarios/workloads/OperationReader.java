@@ -31,13 +31,13 @@ final class OperationReader {
       new TreeMap<>(
           Map.of(
               "put",
-              List.of("rowkey", "cells", "durability"),
+              List.of("rowkey", "fields", "cells", "durability"),
               "delete",
-              List.of("rowkey", "families", "durability"),
+              List.of("rowkey", "fields", "families", "durability"),
               "increment",
-              List.of("rowkey", "cells", "durability"),
+              List.of("rowkey", "fields", "cells", "durability"),
               "bulk_load",
-              List.of("rowkey", "cells"),
+              List.of("rowkey", "fields", "cells"),
               "get",
               List.of("by", "last", "families", "name"),
               "scan",

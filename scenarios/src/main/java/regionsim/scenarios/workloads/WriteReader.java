@@ -2,11 +2,13 @@ package regionsim.scenarios.workloads;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import regionsim.keys.Field;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
@@ -34,6 +36,7 @@ public final class WriteReader {
   private final YamlValue tablesBlock;
   final Map<String, TableSpec> tables;
   final Map<String, Field> fields;
+  private final Function<YamlValue, Map<String, Field>> fieldReader;
   private final Set<String> written = new HashSet<>();
   private final Map<String, KeyScheme> rowkeys = new HashMap<>();
   private boolean assumesRowkey;
@@ -42,14 +45,16 @@ public final class WriteReader {
       YamlValue tablesBlock,
       Map<String, TableSpec> tables,
       Map<String, Field> fields,
+      Function<YamlValue, Map<String, Field>> fieldReader,
       Replays replays) {
+    this.fieldReader = fieldReader;
     this.tablesBlock = tablesBlock;
     this.tables = tables;
     this.fields = fields;
     // A table's rowkey and durability are checked even if no workload uses them.
     for (YamlValue table : tablesBlock.entries()) {
       if (!replays.usesRowkeyOf(table.name())) {
-        template(table.get("rowkey"));
+        template(table.get("rowkey"), fields);
       }
       table.get("durability").as(DURABILITY);
     }
@@ -67,7 +72,8 @@ public final class WriteReader {
     YamlValue block = operation.block();
     Write.Kind kind = Write.Kind.valueOf(operation.kind().toUpperCase(Locale.ROOT));
     Optional<TableSpec> table = operation.table(tables);
-    Optional<KeyTemplate> own = template(block.get("rowkey"));
+    Map<String, Field> drawn = fieldsOf(block);
+    Optional<KeyTemplate> own = template(block.get("rowkey"), drawn);
     List<Write.Cells> cells =
         block.get("cells").entries().stream().map(family -> cells(family, kind, table)).toList();
     if (table.isEmpty()) {
@@ -76,8 +82,9 @@ public final class WriteReader {
     String name = table.get().name();
     written.add(name);
     KeyTemplate rowkey =
-        own.or(() -> template(tablesBlock.get(name).get("rowkey")))
+        own.or(() -> template(tablesBlock.get(name).get("rowkey"), drawn))
             .orElseGet(() -> defaultRowkey(block));
+    requireNamed(block, rowkey.fields().keySet());
     if (cells.isEmpty()) {
       cells = defaultCells(operation, kind, table.get());
     }
@@ -136,7 +143,23 @@ public final class WriteReader {
     }
   }
 
-  private Optional<KeyTemplate> template(YamlValue rowkey) {
+  /** The scenario's fields, with those that an operation defines for itself in their place. */
+  Map<String, Field> fieldsOf(YamlValue operation) {
+    Map<String, Field> all = new LinkedHashMap<>(fields);
+    all.putAll(fieldReader.apply(operation.get("fields")));
+    return all;
+  }
+  /** An operation's own field that its rowkey lacks would change nothing, so it is a mistake. */
+
+  static void requireNamed(YamlValue operation, Set<String> named) {
+    for (YamlValue field : operation.get("fields").entries()) {
+      if (!named.contains(field.name())) {
+        field.error("the rowkey has no such field" + Spelling.hint(field.name(), named));
+      }
+    }
+  }
+
+  static Optional<KeyTemplate> template(YamlValue rowkey, Map<String, Field> fields) {
     return rowkey.isPresent()
         ? rowkey.parseBytes(text -> KeyTemplate.parse(text, fields))
         : Optional.empty();

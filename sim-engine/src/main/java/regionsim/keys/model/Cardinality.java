@@ -12,10 +12,10 @@ import regionsim.keys.template.Part;
 import regionsim.keys.template.PartValue;
 
 /** Estimates how many different values a part takes. */
-final class Cardinality {
+public final class Cardinality {
   private Cardinality() {}
 
-  static double of(Part part, RequestValues requests) {
+  public static double of(Part part, RequestValues requests) {
     if (part.chain().has(Filter::hashes)) {
       return occupied(combinations(part.leaves(), requests), capacity(part, requests));
     }
@@ -40,7 +40,7 @@ final class Cardinality {
   }
 
   /** At most how many different values some parts take together. */
-  static double combinations(List<Part> leaves, RequestValues requests) {
+  public static double combinations(List<Part> leaves, RequestValues requests) {
     double combinations = 1;
     for (Part leaf : leaves) {
       combinations *= of(leaf, requests);
@@ -49,7 +49,7 @@ final class Cardinality {
   }
 
   /** How many values the part could take if its hash or remainder had inputs enough. */
-  static double capacity(Part part, RequestValues requests) {
+  public static double capacity(Part part, RequestValues requests) {
     List<Filter> filters = part.chain().lossy().filters();
     Filter last = filters.get(filters.size() - 1);
     if (last.hashes()) {

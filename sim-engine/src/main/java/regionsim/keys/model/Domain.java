@@ -25,6 +25,11 @@ public non-sealed interface Domain extends Variable {
     return PartValue.of(number);
   }
 
+  /** The inverse of {@link #value}, for a field of numbers. */
+  default long numberOf(long value) {
+    return value;
+  }
+
   default double count() {
     return (double) last() - (double) first() + 1;
   }

@@ -45,7 +45,7 @@ public record RequestSchedule(
   }
 
   /** The first request that is due at the instant or later. */
-  double firstAt(double millis) {
+  public double firstAt(double millis) {
     return Math.max(0, Math.ceil(dueBefore.applyAsDouble((millis - startMillis - SLACK) / 1000)));
   }
 }

@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.random.RandomGenerator;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartSource;
 import regionsim.keys.template.PartValue;
@@ -27,7 +28,11 @@ public final class RequestValues {
     this.schedule = schedule;
   }
 
-  Variable variable(String name) {
+  public RequestSchedule schedule() {
+    return schedule;
+  }
+
+  public Variable variable(String name) {
     return Objects.requireNonNull(variables.get(name));
   }
 
@@ -70,12 +75,12 @@ public final class RequestValues {
   }
 
   /** The values of one request. Random ones are drawn when they are first asked for. */
-  public Function<String, PartValue> draw(long ordinal, SplittableRandom random) {
+  public Function<String, PartValue> draw(long ordinal, RandomGenerator random) {
     Map<String, PartValue> drawn = new HashMap<>();
     return name -> drawn.computeIfAbsent(name, unused -> draw(name, ordinal, random));
   }
 
-  private PartValue draw(String name, long ordinal, SplittableRandom random) {
+  private PartValue draw(String name, long ordinal, RandomGenerator random) {
     Variable variable = variable(name);
     if (variable instanceof UniformDomain even && even.last() < Long.MAX_VALUE) {
       return even.value(random.nextLong(even.first(), even.last() + 1));
@@ -90,7 +95,7 @@ public final class RequestValues {
     return at(ordinal, lag).apply(name);
   }
 
-  private PartValue sample(String name, Domain domain, SplittableRandom random) {
+  private PartValue sample(String name, Domain domain, RandomGenerator random) {
     return samplers
         .computeIfAbsent(name, unused -> domain.population(domain.first()).sampler())
         .apply(random.nextDouble());

@@ -22,6 +22,10 @@ public sealed interface RisingVariable extends Variable {
 
   /** An id in Twitter's layout: milliseconds, then worker, then a count. */
   record Snowflake(long epochMillis, int workers) implements RisingVariable {
+    public long millisOf(long id) {
+      return (id >> 22) + epochMillis;
+    }
+
     @Override
     public long at(RequestSchedule schedule, long ordinal) {
       long millis = schedule.millis((double) ordinal);

@@ -17,6 +17,7 @@ public final class ZipfDomain implements Domain {
   private final long size;
   private final double exponent;
   private final long stride;
+  private final BigInteger inverseStride;
   private final double[] before = new double[SUMMED + 1];
   private final double total;
 
@@ -24,6 +25,7 @@ public final class ZipfDomain implements Domain {
     this.size = size;
     this.exponent = exponent;
     this.stride = scrambled ? goldenStride(size) : 1;
+    inverseStride = BigInteger.valueOf(stride).modInverse(BigInteger.valueOf(size));
     for (int rank = 0; rank < SUMMED; rank++) {
       before[rank + 1] = before[rank] + StrictMath.pow(rank + 1, -exponent);
     }
@@ -51,6 +53,17 @@ public final class ZipfDomain implements Domain {
     }
     BigInteger product = BigInteger.valueOf(rank + 1).multiply(BigInteger.valueOf(stride));
     return PartValue.of(product.mod(BigInteger.valueOf(size)).longValue());
+  }
+
+  @Override
+  public long numberOf(long value) {
+    return stride == 1
+        ? value
+        : BigInteger.valueOf(value)
+            .multiply(inverseStride)
+            .subtract(BigInteger.ONE)
+            .mod(BigInteger.valueOf(size))
+            .longValue();
   }
 
   @Override

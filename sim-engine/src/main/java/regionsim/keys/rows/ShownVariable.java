@@ -1,0 +1,230 @@
+package regionsim.keys.rows;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.model.Cardinality;
+import regionsim.keys.model.Domain;
+import regionsim.keys.model.ListedDomain;
+import regionsim.keys.model.RequestValues;
+import regionsim.keys.model.RisingVariable;
+import regionsim.keys.model.Variable;
+import regionsim.keys.template.Filter;
+import regionsim.keys.template.FilterChain;
+import regionsim.keys.template.Form;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.PartValue;
+
+/** One variable of a template, and how much of it the key gives away. */
+final class ShownVariable {
+  /** A hash with this many outputs is taken to keep its inputs apart. */
+  static final double WIDE = 1 << 30;
+
+  /** A field of up to this many values has them all rendered; a larger one only its hottest. */
+  private static final int HELD = 1 << 16;
+
+  final String name;
+  final Variable variable;
+
+  /** The parts that are made of it alone, including those inside a wide hash of several parts. */
+  final List<Part> parts;
+
+  private final RequestValues requests;
+
+  /** Whether different values always give different keys. */
+  private final boolean whole;
+
+  /** The chance that its narrow hashes agree on two values that differ. */
+  private final double collision;
+
+  /** The values that are sure to give the same bytes, and those that do if the hashes collide. */
+  private final EqualValues sure;
+
+  private final EqualValues possible;
+
+  private @Nullable Map<String, Held> byBytes;
+  private @Nullable Map<String, Double> listed;
+
+  /** The held values that give the same bytes: one of them, and the share of all. */
+  private record Held(PartValue value, double share) {}
+
+  ShownVariable(String name, List<Part> parts, RequestValues requests) {
+    this.name = name;
+    this.parts = parts;
+    this.requests = requests;
+    variable = requests.variable(name);
+    PartValue typical = requests.draw(0, new SplittableRandom(0)).apply(name);
+    List<FilterChain> beforeHash = new ArrayList<>();
+    List<FilterChain> unhashed = new ArrayList<>();
+    double outputs = 1;
+    for (Part part : parts) {
+      FilterChain lossy = lossy(part, requests);
+      beforeHash.add(lossy.before(Filter::hashes));
+      if (lossy.has(Filter::hashes)) {
+        outputs *= Cardinality.capacity(part.with(lossy), requests);
+      } else if (typical.string() == null) {
+        unhashed.add(lossy);
+      } else {
+        // A UUID is random text, so a piece of it acts as a hash.
+        outputs *= Cardinality.of(part, requests);
+      }
+    }
+    whole = parts.stream().anyMatch(part -> lossy(part, requests).filters().isEmpty());
+    collision = 1 / outputs;
+    boolean numbers = !whole && typical.string() == null;
+    sure = new EqualValues(numbers ? beforeHash : List.of(), typical.integer());
+    possible = new EqualValues(numbers ? unhashed : List.of(), typical.integer());
+  }
+
+  /** A part's filters without those at the end that keep all values apart, wide hashes included. */
+  static FilterChain lossy(Part part, RequestValues requests) {
+    List<Filter> filters = part.chain().lossy().filters();
+    for (int hash = filters.size() - 1; hash >= 0; hash--) {
+      if (filters.get(hash).hashes()) {
+        Part fromHash = part.with(new FilterChain(filters.subList(hash, filters.size())));
+        return Cardinality.capacity(fromHash, requests) < WIDE
+            ? new FilterChain(filters)
+            : lossy(part.with(new FilterChain(filters.subList(0, hash))), requests);
+      }
+    }
+    return new FilterChain(filters);
+  }
+
+  /** A part's filters up to the last that gives a number. */
+  static List<Filter> numbering(Part part) {
+    List<Filter> filters = part.chain().filters();
+    int end = filters.size();
+    while (end > 0 && filters.get(end - 1).shape().form() != Form.NUMBER) {
+      end--;
+    }
+    return filters.subList(0, end);
+  }
+
+  boolean isWhole() {
+    return whole;
+  }
+
+  /** Whether values that nobody has named can give any of its bytes, through a narrow hash. */
+  boolean isOnlyHashed() {
+    return !whole
+        && parts.stream().allMatch(part -> part.chain().has(Filter::hashes))
+        && collision < 1;
+  }
+
+  /** The bytes of all its parts. */
+  String render(PartValue value) {
+    StringBuilder bytes = new StringBuilder();
+    parts.forEach(part -> bytes.append(part.render(unused -> value)));
+    return bytes.toString();
+  }
+
+  /** A held value that gives these bytes; null if there is none. */
+  @Nullable PartValue heldValue(String bytes) {
+    Held held = variable instanceof Domain domain ? byBytes(domain).get(bytes) : null;
+    return held == null ? null : held.value;
+  }
+
+  /** Keeps only the requests whose value gives the same bytes as this one. */
+  void restrict(TemplateHits hits, PartValue value) {
+    if (parts.isEmpty()) {
+      return;
+    }
+    if (variable instanceof Domain domain) {
+      hits.thin(whole ? shareOf(domain, value) : shareOfEqual(domain, value));
+    } else if (whole) {
+      long number = value.number();
+      hits.restrict(rising(), new EqualValues.Runs(number, number, 0));
+    } else if (collision == 1) {
+      hits.restrict(rising(), sure.around(value.number()));
+    } else {
+      hits.restrict(
+          rising(), sure.around(value.number()), possible.around(value.number()), collision);
+    }
+  }
+
+  /** Keeps only the requests whose narrow hashes give these bytes, for which no value is known. */
+  void restrict(TemplateHits hits, String bytes) {
+    hits.thin(
+        variable instanceof Domain domain
+            ? heldShare(domain, bytes) + coldShare(domain) * collision
+            : collision);
+  }
+
+  private RisingValues rising() {
+    return new RisingValues((RisingVariable) variable, requests.schedule());
+  }
+
+  private double shareOf(Domain domain, PartValue value) {
+    if (domain instanceof ListedDomain) {
+      if (listed == null) {
+        listed = new HashMap<>();
+        for (long i = 0; i <= domain.last(); i++) {
+          listed.merge(domain.value(i).text(), domain.share(i, i), Double::sum);
+        }
+      }
+      return listed.getOrDefault(value.text(), 0.0);
+    }
+    long number = value.number();
+    if (value.string() != null || number < domain.first() || number > domain.last()) {
+      return 0;
+    }
+    return domain.share(domain.numberOf(number), domain.numberOf(number));
+  }
+
+  private double shareOfEqual(Domain domain, PartValue value) {
+    double held = heldShare(domain, render(value));
+    if (coldShare(domain) == 0 || value.string() != null) {
+      return held + coldShare(domain) * collision;
+    }
+    double surely = coldShare(domain, sure.around(value.number()));
+    return held
+        + surely
+        + (collision == 1
+            ? 0
+            : collision * Math.max(0, coldShare(domain, possible.around(value.number())) - surely));
+  }
+
+  private double heldShare(Domain domain, String bytes) {
+    Held held = byBytes(domain).get(bytes);
+    return held == null ? 0 : held.share;
+  }
+
+  private double coldShare(Domain domain, EqualValues.Runs runs) {
+    boolean inOrder =
+        domain.numberOf(domain.last()) == domain.last()
+            && domain.numberOf(domain.first()) == domain.first();
+    return inOrder
+        ? runs.measure(domain.first() + held(domain), domain.last(), domain::share)
+        : runs.measure(
+            domain.first(),
+            domain.last(),
+            (low, high) -> coldShare(domain) * (double) (high - low + 1) / domain.count());
+  }
+
+  private static double coldShare(Domain domain) {
+    return held(domain) < domain.count()
+        ? domain.share(domain.first() + held(domain), domain.last())
+        : 0;
+  }
+
+  private static long held(Domain domain) {
+    return domain.count() <= HELD ? (long) domain.count() : domain.hot(HELD);
+  }
+
+  private Map<String, Held> byBytes(Domain domain) {
+    if (byBytes == null) {
+      byBytes = new HashMap<>();
+      for (long number = domain.first(); number < domain.first() + held(domain); number++) {
+        Held held = new Held(domain.value(number), domain.share(number, number));
+        byBytes.merge(
+            render(held.value),
+            held,
+            (first, other) -> new Held(first.value, first.share + other.share));
+      }
+    }
+    return byBytes;
+  }
+}

@@ -1,0 +1,59 @@
+package regionsim.keys.rows;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The requests of a template that go to one row: those in which every variable fits the key. */
+final class TemplateHits implements RowHits {
+  private double share = 1;
+  private double first;
+  private double end = Double.POSITIVE_INFINITY;
+  private boolean sure = true;
+
+  /** The conditions that hold for some of the requests between {@code first} and {@code end}. */
+  private final List<RowHits> partial = new ArrayList<>(0);
+
+  /** A random variable fits the key with this chance. */
+  void thin(double chance) {
+    share *= chance;
+  }
+
+  void restrict(RisingValues variable, EqualValues.Runs values) {
+    if (variable.isSure() && values.period() == 0) {
+      RisingValues.Ordinals having = variable.having(values.low(), values.high());
+      first = Math.max(first, having.from());
+      end = Math.min(end, having.to());
+    } else {
+      sure &= variable.isSure();
+      partial.add((from, to) -> variable.count(values, from, to));
+    }
+  }
+
+  /**
+   * The variable fits with the {@code surely} values, and by chance with the {@code possibly} ones.
+   */
+  void restrict(
+      RisingValues variable, EqualValues.Runs surely, EqualValues.Runs possibly, double chance) {
+    sure = false;
+    partial.add(
+        (from, to) ->
+            (1 - chance) * variable.count(surely, from, to)
+                + chance * variable.count(possibly, from, to));
+  }
+
+  @Override
+  public double between(double from, double to) {
+    double start = Math.max(first, Math.ceil(from));
+    double stop = Math.min(end, Math.ceil(to));
+    double count = stop > start ? (stop - start) * share : 0;
+    for (int i = 0; i < partial.size() && count > 0; i++) {
+      count *= partial.get(i).between(start, stop) / (stop - start);
+    }
+    return count;
+  }
+
+  @Override
+  public double chance() {
+    return sure ? share : 0;
+  }
+}

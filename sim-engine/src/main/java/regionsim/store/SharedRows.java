@@ -1,0 +1,164 @@
+package regionsim.store;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.apache.commons.math3.util.FastMath;
+import org.jspecify.annotations.Nullable;
+import regionsim.client.Callers;
+import regionsim.client.RequestSource;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+import regionsim.sizes.PutSize;
+
+/**
+ * Says how many of a source's writes in a file survive those of the family's other sources. A
+ * sample takes about a millisecond, so files that are alike share one: those that cover about as
+ * many requests of each source, at about the same time.
+ */
+final class SharedRows {
+  private static final int LARGEST_SAMPLE = 2048;
+
+  /** Samples shrink as a run takes more of them, since their errors then average out. */
+  private static final int FULL_SAMPLES = 64;
+
+  private static final int SMALLEST_SAMPLE = 64;
+
+  /**
+   * A file that covers this share of its source's history holds most of the store, and gets more
+   * care.
+   */
+  private static final double MAIN_FILE = 0.25;
+
+  /** Files are alike if their lengths agree to one of so many steps in a doubling. */
+  private static final int STEPS = 8;
+
+  /** A sample serves at first until this share of its span has passed. */
+  private static final double FIRST_REACH = 0.01;
+
+  /**
+   * It serves twice as long each time that its successor agrees, up to this share of the history.
+   */
+  private static final double LONGEST_REACH = 0.1;
+
+  private static final double AGREES = 0.02;
+
+  private final List<RequestSource> sources;
+  private final PutSize[] sizes;
+  private final int versions;
+  private final Map<Long, Recent> recent = new HashMap<>();
+  private int mainSamples;
+  private int otherSamples;
+
+  /** A sample, which serves for spans that end within {@code reach} of the ordinal {@code end}. */
+  private record Recent(SurvivalSample sample, double end, double reach) {}
+
+  SharedRows(List<RequestSource> sources, PutSize[] sizes, int versions) {
+    this.sources = sources;
+    this.sizes = sizes;
+    this.versions = versions;
+  }
+
+  /**
+   * Null if the file has no writes of another source. {@code keys} are the sources' in the file's
+   * range.
+   */
+  @Nullable SurvivalSample sample(int source, FileContents contents, IntFunction<RangeKeys> keys) {
+    if (contents.sourcesWithWrites() < 2) {
+      return null;
+    }
+    Span span = contents.of(source).span();
+    double start = sources.get(source).callers.timeOfIssue(span.from());
+    double end = start;
+    for (int i = 0; i < sizes.length; i++) {
+      end =
+          contents.puts(i) > 0
+              ? Math.max(
+                  end,
+                  sources.get(i).callers.timeOfIssue(Math.nextDown(contents.of(i).span().to())))
+              : end;
+    }
+    List<LaterWrites.Writer> writers = new ArrayList<>();
+    LaterWrites.Writer own = writer(source, contents, keys, span);
+    for (int i = 0; i < sizes.length; i++) {
+      if (contents.puts(i) > 0) {
+        writers.add(
+            i == source
+                ? own
+                : writer(i, contents, keys, later(i, contents.of(i).span(), start, end)));
+      }
+    }
+    writers.sort(Comparator.comparing(writer -> writer.source().label));
+    return sample(own, writers, end);
+  }
+
+  /**
+   * A source's requests from a time on. A span of moving keys is cut to its range, and a sample is
+   * not.
+   */
+  private Span later(int source, Span inFile, double start, double end) {
+    Callers callers = sources.get(source).callers;
+    double from = callers.issuedBy(start);
+    return sources.get(source).keys.moves()
+        ? new Span(from - 1, Math.max(inFile.to(), callers.issuedBy(end)))
+        : new Span(Math.max(from - 1, inFile.from()), inFile.to());
+  }
+
+  private LaterWrites.Writer writer(
+      int source, FileContents contents, IntFunction<RangeKeys> keys, Span span) {
+    double offered = keys.apply(source).requests(contents.of(source).span());
+    double weight = sources.get(source).weight;
+    double share = contents.puts(source) / offered;
+    // Counts wander a little from what is offered, and only a real loss of writes matters.
+    return new LaterWrites.Writer(
+        sources.get(source), sizes[source].cells(), span, share < 0.9 * weight ? share : weight);
+  }
+
+  private SurvivalSample sample(
+      LaterWrites.Writer own, List<LaterWrites.Writer> writers, double end) {
+    Span span = own.span();
+    boolean main = span.length() >= MAIN_FILE * span.to();
+    int steps = main ? 8 * STEPS : STEPS;
+    long kind = own.source().label.hashCode();
+    for (LaterWrites.Writer writer : writers) {
+      kind =
+          1_000_003 * (1_000_003 * kind + writer.source().label.hashCode())
+              + step(writer.span().length(), steps);
+      kind = 1_000_003 * kind + step(writer.share(), STEPS);
+    }
+    Recent known = recent.get(kind);
+    double moved = known == null ? Double.POSITIVE_INFINITY : Math.abs(span.to() - known.end);
+    if (known != null && moved <= known.reach) {
+      return known.sample;
+    }
+    int taken = main ? ++mainSamples : ++otherSamples;
+    int size =
+        Math.max(
+            main ? 4 * SMALLEST_SAMPLE : SMALLEST_SAMPLE,
+            (main ? LARGEST_SAMPLE : LARGEST_SAMPLE / 4)
+                * FULL_SAMPLES
+                / Math.max(FULL_SAMPLES, taken));
+    SurvivalSample sample =
+        new LaterWrites(own, writers, versions, end).sample(Integer.highestOneBit(size), kind);
+    boolean agrees =
+        known != null
+            && Math.abs(sample.overall().cells() - known.sample.overall().cells())
+                <= AGREES * sample.overall().cells();
+    recent.put(
+        kind,
+        new Recent(
+            sample,
+            span.to(),
+            Math.max(
+                FIRST_REACH * span.length(),
+                agrees ? Math.min(2 * moved, LONGEST_REACH * span.to()) : 0)));
+    return sample;
+  }
+
+  private static long step(double amount, int stepsInDoubling) {
+    return Math.round(stepsInDoubling * FastMath.log(2, Math.max(1e-9, amount)));
+  }
+}

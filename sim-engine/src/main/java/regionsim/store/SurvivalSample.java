@@ -1,0 +1,153 @@
+package regionsim.store;
+
+import java.util.Comparator;
+import java.util.List;
+import regionsim.keys.KeyRange;
+import regionsim.keys.RowKey;
+import regionsim.numeric.Bisection;
+
+/** A sample of one source's writes in a file, in key order, each with its chances of surviving. */
+final class SurvivalSample {
+  /** A range with fewer sampled writes than this is judged with those around it. */
+  private static final int FEWEST = 32;
+
+  /** A range is taken to differ from the whole table only by this many standard errors. */
+  private static final double ERRORS = 3;
+
+  /**
+   * The part of the span that may hold survivors is stretched by this, as files that are only alike
+   * share a sample.
+   */
+  private static final double MARGIN = 1.2;
+
+  private final String[] keys;
+  private final boolean moves;
+
+  /** Weighted sums over the writes before each one. */
+  private final Chances[] before;
+
+  private final double[] squaresBefore;
+  private final double liveShare;
+  private final Survivors overall;
+
+  /**
+   * A write's chances that its cells are kept, and that it is the newest of its row, if only its
+   * own source counts. Then, if all count: that a cell is kept, that it is the newest of its
+   * column, and that the write is the newest of a row that still exists.
+   */
+  record Chances(double keptAlone, double newestAlone, double cells, double columns, double rows) {
+    static final Chances ZERO = new Chances(0, 0, 0, 0, 0);
+
+    Chances plus(Chances other, double times) {
+      return new Chances(
+          keptAlone + times * other.keptAlone,
+          newestAlone + times * other.newestAlone,
+          cells + times * other.cells,
+          columns + times * other.columns,
+          rows + times * other.rows);
+    }
+
+    Chances withLossesTimes(double factor) {
+      return new Chances(
+          keptAlone,
+          newestAlone,
+          keptAlone - factor * (keptAlone - cells),
+          newestAlone - factor * (newestAlone - columns),
+          newestAlone - factor * (newestAlone - rows));
+    }
+
+    Survivors ratios() {
+      return new Survivors(
+          ratio(cells, keptAlone), ratio(columns, newestAlone), ratio(rows, newestAlone));
+    }
+
+    private static double ratio(double kept, double alone) {
+      return alone > 0 ? Math.max(0, Math.min(1, kept / alone)) : 1;
+    }
+  }
+
+  /** The shares that other sources leave of what a source's own later writes leave. */
+  record Survivors(double cells, double columns, double rows) {
+    static final Survivors ALL = new Survivors(1, 1, 1);
+  }
+
+  /** {@code back} is its distance from the end of the span, as a share of the span. */
+  record Write(String key, double back, double weight, Chances chances) {}
+
+  /**
+   * {@code moves} says that the keys depend on the time, so that neighbours in key order are no
+   * guide.
+   */
+  SurvivalSample(List<Write> writes, boolean ordered, boolean moves) {
+    this.moves = moves;
+    liveShare =
+        Math.min(
+            1,
+            MARGIN
+                * writes.stream()
+                    .filter(write -> write.chances.cells > 0)
+                    .mapToDouble(Write::back)
+                    .max()
+                    .orElse(1));
+    List<Write> sorted =
+        ordered
+            ? writes.stream().sorted(Comparator.comparing(Write::key)).toList()
+            : List.of(sum(writes));
+    keys = sorted.stream().map(Write::key).toArray(String[]::new);
+    before = new Chances[keys.length + 1];
+    squaresBefore = new double[keys.length + 1];
+    before[0] = Chances.ZERO;
+    for (int i = 0; i < keys.length; i++) {
+      Write write = sorted.get(i);
+      before[i + 1] = before[i].plus(write.chances, write.weight);
+      squaresBefore[i + 1] = squaresBefore[i] + Math.pow(write.weight * write.chances.keptAlone, 2);
+    }
+    overall = before[keys.length].ratios();
+  }
+
+  Survivors overall() {
+    return overall;
+  }
+
+  /** The share of the span, at its end, outside which nothing survives. */
+  double liveShare() {
+    return liveShare;
+  }
+
+  Survivors in(KeyRange range) {
+    if (keys.length <= FEWEST || overall.cells == 1) {
+      return overall;
+    }
+    int from = below(range.start());
+    int to = range.end().isEmpty() ? keys.length : below(range.end());
+    if (to - from < FEWEST) {
+      if (moves) {
+        return overall;
+      }
+      from = Math.max(0, Math.min(keys.length - FEWEST, (from + to - FEWEST) / 2));
+      to = from + FEWEST;
+    }
+    Chances local = before[to].plus(before[from], -1);
+    double variance =
+        overall.cells
+            * (1 - overall.cells)
+            * (squaresBefore[to] - squaresBefore[from])
+            / (local.keptAlone * local.keptAlone);
+    return Math.abs(local.ratios().cells - overall.cells) > ERRORS * Math.sqrt(variance)
+        ? local.ratios()
+        : overall;
+  }
+
+  private int below(RowKey key) {
+    String chars = key.toChars();
+    return (int) Bisection.first(0, keys.length, i -> keys[(int) i].compareTo(chars) >= 0);
+  }
+
+  private static Write sum(List<Write> writes) {
+    Chances sum = Chances.ZERO;
+    for (Write write : writes) {
+      sum = sum.plus(write.chances, write.weight);
+    }
+    return new Write("", 1, 1, sum);
+  }
+}
