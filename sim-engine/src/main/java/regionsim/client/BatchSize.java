@@ -14,7 +14,7 @@ public final class BatchSize {
   public static double of(Callers callers, List<RequestSource> sources) {
     Workload workload = callers.workload();
     if (workload.writeBuffer() == 0) {
-      return workload.batch();
+      return workload.batch() / workload.sentShare();
     }
     double heap =
         sources.stream()

@@ -1,6 +1,7 @@
 package regionsim.client;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.clock.Meter;
 import regionsim.clock.Timer;
@@ -23,6 +24,9 @@ import regionsim.workload.RateCurve;
  */
 public final class Callers {
   private static final int HISTORY = 4096;
+
+  /** Those whose requests it follows; null if it has a rate of its own. */
+  public final @Nullable Callers leader;
 
   private final Clock clock;
   private final Workload workload;
@@ -51,14 +55,25 @@ public final class Callers {
 
   /** {@code beforeChange} is run just before the rate of sending changes. */
   public Callers(
-      Clock clock, Workload workload, Scenario scenario, PastRequests past, Runnable beforeChange) {
+      Clock clock,
+      Workload workload,
+      Scenario scenario,
+      PastRequests past,
+      @Nullable Callers leader,
+      Runnable beforeChange) {
+    this.leader = leader;
     this.clock = clock;
     this.workload = workload;
     this.beforeChange = beforeChange;
     duration = scenario.duration();
     flatOut = workload.pace() instanceof Workload.Pace.FlatOut;
-    steps = stepsOf(workload, scenario);
-    curve = past.before(steps);
+    if (leader != null && workload.rate() instanceof Rate.Following following) {
+      steps = leader.steps.following(leader.curve, following.after());
+      curve = leader.curve.later(following.after());
+    } else {
+      steps = stepsOf(workload, scenario);
+      curve = past.before(steps);
+    }
     backoff = new Backoff(scenario.settings(), isBlocking(), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     unsentHistory = new double[isBlocking() ? HISTORY + 2 : 0];
@@ -96,6 +111,11 @@ public final class Callers {
 
   public Arrivals curve() {
     return curve;
+  }
+
+  /** When the requests were due whose times are in its rowkeys: its own, or its first leader's. */
+  public Arrivals keyCurve() {
+    return leader == null ? curve : leader.keyCurve();
   }
 
   public Backoff backoff() {

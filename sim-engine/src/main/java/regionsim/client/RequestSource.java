@@ -36,6 +36,9 @@ public final class RequestSource {
   /** The source that writes the rows which it touches: itself, unless it is a read. */
   public final RequestSource writer;
 
+  /** The source whose requests it follows, with the same ordinals and keys; null if none. */
+  public final @Nullable RequestSource leader;
+
   /** For a read, the rowkey and keys of the rows that it reads. */
   public final KeyScheme rowkey;
 
@@ -57,7 +60,13 @@ public final class RequestSource {
   private final Map<String, PutSize> byFamily = new HashMap<>();
 
   public RequestSource(
-      Scenario scenario, int index, Callers callers, RequestOutcomes outcomes, Write write) {
+      Scenario scenario,
+      int index,
+      Callers callers,
+      RequestOutcomes outcomes,
+      Write write,
+      @Nullable RequestSource leader) {
+    this.leader = leader;
     this.index = index;
     this.callers = callers;
     this.outcomes = outcomes;
@@ -68,7 +77,10 @@ public final class RequestSource {
     writer = this;
     label = callers.workload().name() + '/' + callers.workload().writes().indexOf(write);
 
-    keys = rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
+    keys =
+        leader != null
+            ? leader.keys
+            : rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
     rowLength = keys.meanLength();
     PutSize total = PutSize.NONE;
     for (Write.Cells cells : write.cells()) {
@@ -110,6 +122,7 @@ public final class RequestSource {
     kind = null;
     this.writer = writer;
     label = read.name();
+    leader = null;
     keys = writer.keys;
     rowLength = writer.rowLength;
     size = PutSize.NONE;
@@ -144,7 +157,7 @@ public final class RequestSource {
   }
 
   private List<KeyPart> parts(Scenario scenario) {
-    return rowkey.parts(callers.curve(), scenario.startMillis(), scenario.duration());
+    return rowkey.parts(callers.keyCurve(), scenario.startMillis(), scenario.duration());
   }
 
   /** The fields, salts and time that its rowkey is made of. */

@@ -7,4 +7,20 @@ public interface Arrivals {
 
   /** When the request with this ordinal is due; infinite if it never is. */
   double timeOf(double ordinal);
+
+  /** The same requests, each so many seconds later. */
+  default Arrivals later(double seconds) {
+    Arrivals earlier = this;
+    return new Arrivals() {
+      @Override
+      public double dueBefore(double time) {
+        return earlier.dueBefore(time - seconds);
+      }
+
+      @Override
+      public double timeOf(double ordinal) {
+        return earlier.timeOf(ordinal) + seconds;
+      }
+    };
+  }
 }

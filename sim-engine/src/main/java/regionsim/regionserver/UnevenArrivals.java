@@ -124,7 +124,10 @@ final class UnevenArrivals {
     double[] counts = new double[expected.length];
     LongFunction<RowKey> keys =
         source.rowkey.keys(
-            source.callers.curve(), scenario.startMillis(), scenario.duration(), random.nextLong());
+            source.callers.keyCurve(),
+            scenario.startMillis(),
+            scenario.duration(),
+            random.nextLong());
     for (long ordinal = from; ordinal < to; ordinal++) {
       RowKey key = keys.apply(ordinal);
       Map.Entry<RowKey, Integer> floor = byStart.floorEntry(key);

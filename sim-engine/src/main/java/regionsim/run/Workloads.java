@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import regionsim.admin.BulkLoader;
 import regionsim.client.Callers;
 import regionsim.client.RateSteps;
@@ -19,6 +20,7 @@ import regionsim.readpath.Query;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Upkeep;
+import regionsim.scenario.Rate;
 import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
@@ -52,17 +54,21 @@ final class Workloads {
     objectives = new RequestObjectives(env, journal);
     writes = new RequestOutcomes(env.clock(), null);
     List<Workload> workloads = env.scenario().workloads();
-    List<Callers> callers =
-        workloads.stream()
-            .map(
-                workload ->
-                    new Callers(
-                        env.clock(),
-                        workload,
-                        env.scenario(),
-                        CreateTableProcedure.pastOf(workload, env.scenario()),
-                        beforeChange))
-            .toList();
+    List<Callers> callers = new ArrayList<>();
+    for (Workload workload : workloads) {
+      Callers leader =
+          workload.rate() instanceof Rate.Following following
+              ? callers.get(workloads.indexOf(env.scenario().workload(following.leader())))
+              : null;
+      callers.add(
+          new Callers(
+              env.clock(),
+              workload,
+              env.scenario(),
+              CreateTableProcedure.pastOf(workload, env.scenario()),
+              leader,
+              beforeChange));
+    }
     RateSteps.start(env.clock(), callers, beforeChange);
     List<Write.Kind> kinds =
         workloads.stream()
@@ -92,7 +98,13 @@ final class Workloads {
             subject -> subject.covers(callers.workload(), write),
             group < 0 ? writes : groups.get(group).outcomes(),
             outcomes ->
-                new RequestSource(env.scenario(), sources.size(), callers, outcomes, write));
+                new RequestSource(
+                    env.scenario(),
+                    sources.size(),
+                    callers,
+                    outcomes,
+                    write,
+                    leaderOf(callers, write)));
     sources.add(source);
     if (group >= 0) {
       groups.get(group).sources().add(source);
@@ -112,6 +124,14 @@ final class Workloads {
               write.weight());
       readers.add(new Reader(source, current));
     }
+  }
+
+  private @Nullable RequestSource leaderOf(Callers callers, Write write) {
+    return sources.stream()
+        .filter(source -> source.callers.equals(callers.leader))
+        .filter(source -> source.table.equals(write.table()) && !source.isDelete())
+        .findFirst()
+        .orElse(null);
   }
 
   private void add(Callers callers, Read read) {

@@ -47,6 +47,15 @@ public sealed interface Rate {
   /** A rate that ends after so many requests. */
   record Limited(Rate rate, double requests) implements Rate {}
 
+  /**
+   * The requests of another workload, each so many seconds later and with the same number. Each
+   * write goes to the row that the other's one put, increment or bulk load on its table wrote.
+   *
+   * @param share of the other's requests, those that are followed; the writes' weights hold it
+   *     already
+   */
+  record Following(String leader, double after, double share) implements Rate {}
+
   static Plain constant(double rate) {
     return new Steps(List.of(new Point(0, rate)));
   }

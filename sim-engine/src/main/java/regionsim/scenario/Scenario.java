@@ -15,6 +15,7 @@ import regionsim.settings.Settings;
  *     it ends with a window
  * @param window the length of the windows in which latency is judged; empty to suit the duration
  * @param settings the site's settings
+ * @param workloads one that follows another stands after it
  * @param load the factor that the workloads' rates already hold
  * @param fields all that are declared, also those that no rowkey names
  */
@@ -68,5 +69,19 @@ public record Scenario(
         .filter(table -> table.name().equals(tableName))
         .findFirst()
         .orElseThrow();
+  }
+
+  public Workload workload(String workloadName) {
+    return workloads.stream()
+        .filter(each -> each.name().equals(workloadName))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The workload whose times are in this one's rowkeys: itself, unless it follows another. */
+  public Workload firstLeader(Workload workload) {
+    return workload.rate() instanceof Rate.Following following
+        ? firstLeader(workload(following.leader()))
+        : workload;
   }
 }

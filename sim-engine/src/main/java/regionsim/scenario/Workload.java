@@ -21,6 +21,11 @@ public record Workload(
     int clients,
     int batch,
     long writeBuffer) {
+  /** The share of its numbered requests that it sends: below 1 if it follows only some rows. */
+  public double sentShare() {
+    return rate instanceof Rate.Following following ? following.share() : 1;
+  }
+
   /** When a workload's requests are sent. */
   public sealed interface Pace {
     /** Each request is sent when it is due by the rate. */

@@ -18,6 +18,9 @@ public final class RateCurve implements Arrivals {
   private final RateCycle cycle;
   private final RateEpoch[] epochs;
 
+  /** When the cycle starts. An epoch before that has its level as its rate. */
+  private final double delay;
+
   // For each epoch: the requests before it, and the number of its first step.
   private final double[] totals;
   private final long[] firstSteps;
@@ -26,8 +29,9 @@ public final class RateCurve implements Arrivals {
   private final long[] cycleSteps;
   private final double[] cycleTotals;
 
-  private RateCurve(RateCycle cycle, List<RateEpoch> list) {
+  private RateCurve(RateCycle cycle, List<RateEpoch> list, double delay) {
     this.cycle = cycle;
+    this.delay = delay;
     epochs = list.toArray(RateEpoch[]::new);
     totals = new double[epochs.length];
     firstSteps = new long[epochs.length];
@@ -36,15 +40,20 @@ public final class RateCurve implements Arrivals {
     for (int i = 1; i < epochs.length; i++) {
       double start = epochs[i].start();
       totals[i] = dueBefore(i - 1, start);
-      cycleSteps[i] = cycle.stepAt(start);
-      cycleTotals[i] = cycle.dueBefore(start, epochs[i].level());
-      long lastBefore = cycleSteps[i] - (cycle.startOf(cycleSteps[i]) < start ? 0 : 1);
+      double inCycle = Math.max(0, start - delay);
+      cycleSteps[i] = cycle.stepAt(inCycle);
+      cycleTotals[i] = cycle.dueBefore(inCycle, epochs[i].level());
+      long lastBefore = cycleSteps[i] - (cycle.startOf(cycleSteps[i]) < inCycle ? 0 : 1);
       long changes = isFlat(i - 1) ? 0 : Math.max(0, lastBefore - cycleSteps[i - 1]);
       firstSteps[i] = firstSteps[i - 1] + 1 + changes;
     }
   }
 
   public static RateCurve of(Workload workload, Scenario scenario) {
+    if (workload.rate() instanceof Rate.Following following) {
+      RateCurve leader = of(scenario.workload(following.leader()), scenario);
+      return leader.following(leader, following.after());
+    }
     OffsetDateTime start = scenario.start();
     double days = (start.getDayOfWeek().getValue() - 1) * PeriodicSteps.DAY;
     return of(workload.rate(), days + start.toLocalTime().toNanoOfDay() / 1e9, scenario.duration());
@@ -71,7 +80,18 @@ public final class RateCurve implements Arrivals {
     }
     shaped.bursts().forEach(burst -> patterns.add(PeriodicSteps.ofBurst(burst)));
     return new RateCurve(
-        new RateCycle(patterns, duration), RateEpoch.of(levels, shaped.growth(), duration));
+        new RateCycle(patterns, duration), RateEpoch.of(levels, shaped.growth(), duration), 0);
+  }
+
+  /**
+   * These steps so many seconds later, and until then those by which {@code all} led up to them.
+   */
+  public RateCurve following(Arrivals all, double after) {
+    List<RateEpoch> later = new ArrayList<>(RateEpoch.sampled(all.later(after), after));
+    for (RateEpoch epoch : epochs) {
+      later.add(new RateEpoch(epoch.start() + after, epoch.level(), epoch.scale()));
+    }
+    return new RateCurve(cycle, later, delay + after);
   }
 
   private RateCurve endingAfter(double requests) {
@@ -82,7 +102,7 @@ public final class RateCurve implements Arrivals {
     List<RateEpoch> before = new ArrayList<>(List.of(epochs));
     before.removeIf(epoch -> epoch.start() >= end);
     before.add(new RateEpoch(end, 0, 0));
-    RateCurve curve = new RateCurve(cycle, before);
+    RateCurve curve = new RateCurve(cycle, before, delay);
     curve.totals[before.size() - 1] = requests; // without the rounding of its time
     return curve;
   }
@@ -90,8 +110,9 @@ public final class RateCurve implements Arrivals {
   /** The steps are numbered from 0, on through the repeats. */
   public double rateOf(long step) {
     int i = epochOf(step);
-    return epochs[i].scale()
-        * cycle.rateOf(cycleSteps[i] + step - firstSteps[i], epochs[i].level());
+    return isFlat(i)
+        ? flatRate(i)
+        : epochs[i].scale() * cycle.rateOf(cycleSteps[i] + step - firstSteps[i], epochs[i].level());
   }
 
   /** Infinite if there is no such step. */
@@ -102,7 +123,7 @@ public final class RateCurve implements Arrivals {
     }
     return isFlat(i)
         ? Double.POSITIVE_INFINITY
-        : Math.max(epochs[i].start(), cycle.startOf(cycleSteps[i] + step - firstSteps[i]));
+        : Math.max(epochs[i].start(), delay + cycle.startOf(cycleSteps[i] + step - firstSteps[i]));
   }
 
   @Override
@@ -117,7 +138,7 @@ public final class RateCurve implements Arrivals {
     double since =
         isFlat(i)
             ? flatRate(i) * (time - epoch.start())
-            : epoch.scale() * (cycle.dueBefore(time, epoch.level()) - cycleTotals[i]);
+            : epoch.scale() * (cycle.dueBefore(time - delay, epoch.level()) - cycleTotals[i]);
     return totals[i] + since;
   }
 
@@ -135,7 +156,7 @@ public final class RateCurve implements Arrivals {
       return rate == 0 ? Double.POSITIVE_INFINITY : epoch.start() + rest / rate;
     }
     return Math.max(
-        epoch.start(), cycle.timeOf(cycleTotals[i] + rest / epoch.scale(), epoch.level()));
+        epoch.start(), delay + cycle.timeOf(cycleTotals[i] + rest / epoch.scale(), epoch.level()));
   }
 
   private int epochOf(long step) {
@@ -143,10 +164,11 @@ public final class RateCurve implements Arrivals {
   }
 
   private boolean isFlat(int epoch) {
-    return cycle.isFlat() || epochs[epoch].scale() == 0;
+    return cycle.isFlat() || epochs[epoch].scale() == 0 || epochs[epoch].start() < delay;
   }
 
   private double flatRate(int epoch) {
-    return epochs[epoch].scale() * cycle.rateOf(0, epochs[epoch].level());
+    double level = epochs[epoch].level();
+    return epochs[epoch].scale() * (epochs[epoch].start() < delay ? level : cycle.rateOf(0, level));
   }
 }

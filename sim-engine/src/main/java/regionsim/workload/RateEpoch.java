@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import regionsim.keys.Arrivals;
 import regionsim.scenario.Rate;
 
 /**
@@ -13,6 +14,9 @@ import regionsim.scenario.Rate;
  * @param scale the growth so far, which multiplies the outcome
  */
 record RateEpoch(double start, double level, double scale) {
+  private static final double MINUTE = 60;
+  private static final int MOST_SAMPLES = 1_000_000;
+
   /** One for each step of the levels and of the growth. Growth ends with the run. */
   static List<RateEpoch> of(
       List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration) {
@@ -39,6 +43,32 @@ record RateEpoch(double start, double level, double scale) {
       epochs.add(new RateEpoch(start, next == 0 ? 0 : levels.get(next - 1).rate(), scale));
     }
     return epochs;
+  }
+
+  /** Steady rates from time zero to the end that keep the totals, found minute by minute. */
+  static List<RateEpoch> sampled(Arrivals arrivals, double end) {
+    List<RateEpoch> epochs = new ArrayList<>();
+    double grid = Math.max(MINUTE, end / MOST_SAMPLES);
+    double start = Math.max(0, Math.min(end, arrivals.timeOf(0)));
+    if (start > 0) {
+      epochs.add(new RateEpoch(0, 0, 1));
+    }
+    while (start < end) {
+      double to = Math.min(end, start + grid);
+      double first = meanRate(arrivals, start, to);
+      while (to < end
+          && Math.abs(meanRate(arrivals, to, to + grid) - first)
+              <= PeriodicSteps.STEP_SHARE * first) {
+        to = Math.min(end, to + grid);
+      }
+      epochs.add(new RateEpoch(start, meanRate(arrivals, start, to), 1));
+      start = to;
+    }
+    return epochs;
+  }
+
+  private static double meanRate(Arrivals arrivals, double from, double to) {
+    return Math.max(0, arrivals.dueBefore(to) - arrivals.dueBefore(from)) / (to - from);
   }
 
   private static double meanFactor(Rate.Growth growth, double from, double to) {

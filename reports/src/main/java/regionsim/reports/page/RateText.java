@@ -12,6 +12,9 @@ final class RateText {
   private RateText() {}
 
   static String of(Rate rate, String things) {
+    if (rate instanceof Rate.Following following) {
+      return "follows " + following.leader() + " after " + Units.duration(following.after());
+    }
     if (rate instanceof Rate.Limited limited) {
       return of(limited.rate(), things) + ", ending after " + Units.count(limited.requests());
     }

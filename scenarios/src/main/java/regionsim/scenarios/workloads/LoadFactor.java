@@ -43,6 +43,9 @@ public final class LoadFactor {
   }
 
   private Rate scaled(Rate rate) {
+    if (rate instanceof Rate.Following) {
+      return rate;
+    }
     if (rate instanceof Rate.Limited limited) {
       return new Rate.Limited(scaled(limited.rate()), limited.requests());
     }

@@ -30,6 +30,10 @@ final class PaceReader {
 
   /** {@code flatOut} is a guess at the rate of callers that never pause. */
   Paced read(YamlValue workload, List<OperationBlock> operations, double flatOut) {
+    refuse(
+        workload,
+        List.of("after", "share"),
+        "goes only with 'follows'; name the workload whose rows it follows");
     Optional<Double> rows = workload.get("rows").as(Quantity.rows(MAX_ROWS)).map(Long::doubleValue);
     if (operations.stream().anyMatch(OperationBlock::isBulkLoad)) {
       return loads(workload, operations, rows);

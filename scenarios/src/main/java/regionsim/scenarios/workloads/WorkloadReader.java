@@ -3,7 +3,9 @@ package regionsim.scenarios.workloads;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import regionsim.scenario.Hardware;
+import regionsim.scenario.Rate;
 import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
@@ -37,16 +39,34 @@ public final class WorkloadReader {
     if (block.isMap() && block.keys().isEmpty()) {
       block.error("needs at least one workload");
     }
+    FollowerReader followers = new FollowerReader(block, writer);
     List<YamlValue> entries =
-        block.entries().stream().filter(entry -> !TraceReader.isTrace(entry)).toList();
+        followers.leadersFirst(
+            block.entries().stream().filter(entry -> !TraceReader.isTrace(entry)).toList());
     List<List<OperationBlock>> operations = entries.stream().map(OperationReader::read).toList();
     KeyBudget.checkCount(block, operations);
-    List<List<Write>> writes = operations.stream().map(writer::read).toList();
+    List<List<Write>> writes = new ArrayList<>();
+    for (int i = 0; i < entries.size() && !FollowerReader.follows(entries.get(i)); i++) {
+      writes.add(writer.read(operations.get(i)));
+    }
     List<Workload> traced = paces.replays.traced(writer, queries, paces.start, paces.duration);
     List<List<Read>> reads = queries.read(operations);
     List<Workload> workloads = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
-      workloads.add(workload(entries.get(i), operations.get(i), writes.get(i), reads.get(i)));
+      YamlValue entry = entries.get(i);
+      if (i < writes.size()) {
+        workloads.add(
+            workload(entry, operations.get(i), writes.get(i), reads.get(i), Optional.empty()));
+      } else {
+        FollowerReader.Follower follower = followers.read(entry, operations.get(i), workloads);
+        workloads.add(
+            workload(
+                entry,
+                operations.get(i),
+                follower.writes(),
+                List.of(),
+                Optional.of(follower.rate())));
+      }
     }
     KeyBudget.checkValues(block, workloads, writer);
     workloads.addAll(traced);
@@ -54,14 +74,21 @@ public final class WorkloadReader {
   }
 
   private Workload workload(
-      YamlValue block, List<OperationBlock> operations, List<Write> writes, List<Read> reads) {
+      YamlValue block,
+      List<OperationBlock> operations,
+      List<Write> writes,
+      List<Read> reads,
+      Optional<Rate> following) {
     NameRules.checkPrintable(block);
     long buffer = writeBuffer(block, operations);
     int threads =
         block.get("threads").as(COUNT).orElse(buffer > 0 || PaceReader.isFlatOut(block) ? 1 : 0);
     int batch = batch(block.get("batch"), operations);
     double together = buffer > 0 ? mostInBuffer(buffer, writes) : batch;
-    PaceReader.Paced paced = paces.read(block, operations, threads * together / hardware.put());
+    PaceReader.Paced paced =
+        following
+            .map(rate -> new PaceReader.Paced(rate, new Workload.Pace.Due()))
+            .orElseGet(() -> paces.read(block, operations, threads * together / hardware.put()));
     int clients = block.get("clients").as(COUNT).orElse(1);
     return new Workload(
         block.name(), writes, reads, paced.rate(), paced.pace(), threads, clients, batch, buffer);

@@ -64,16 +64,23 @@ public final class WriteReader {
   List<Write> read(List<OperationBlock> operations) {
     return operations.stream()
         .filter(OperationBlock::isWrite)
-        .flatMap(o -> read(o).stream())
+        .flatMap(o -> read(o, Optional.empty(), o.weight()).stream())
         .toList();
   }
 
-  private Optional<Write> read(OperationBlock operation) {
+  /** A write to a share of the rows that another writes. */
+  Optional<Write> following(OperationBlock operation, Write leader, double share) {
+    return read(
+        operation, Optional.of(leader.rowkey()), operation.weight() * share * leader.weight());
+  }
+
+  private Optional<Write> read(
+      OperationBlock operation, Optional<KeyScheme> followed, double weight) {
     YamlValue block = operation.block();
     Write.Kind kind = Write.Kind.valueOf(operation.kind().toUpperCase(Locale.ROOT));
     Optional<TableSpec> table = operation.table(tables);
     Map<String, Field> drawn = fieldsOf(block);
-    Optional<KeyTemplate> own = template(block.get("rowkey"), drawn);
+    Optional<KeyScheme> own = followed.or(() -> template(block.get("rowkey"), drawn));
     List<Write.Cells> cells =
         block.get("cells").entries().stream().map(family -> cells(family, kind, table)).toList();
     if (table.isEmpty()) {
@@ -81,17 +88,17 @@ public final class WriteReader {
     }
     String name = table.get().name();
     written.add(name);
-    KeyTemplate rowkey =
+    KeyScheme rowkey =
         own.or(() -> template(tablesBlock.get(name).get("rowkey"), drawn))
             .orElseGet(() -> defaultRowkey(block));
     requireNamed(block, rowkey.fields().keySet());
     if (cells.isEmpty()) {
       cells = defaultCells(operation, kind, table.get());
     }
-    if (operation.weight() == 0) {
+    if (weight == 0) {
       return Optional.empty();
     }
-    return Optional.of(write(kind, name, rowkey, cells, operation.weight(), block));
+    return Optional.of(write(kind, name, rowkey, cells, weight, block));
   }
 
   /** Notes that the table is written, and takes the durability from the block or the table. */
@@ -149,8 +156,8 @@ public final class WriteReader {
     all.putAll(fieldReader.apply(operation.get("fields")));
     return all;
   }
-  /** An operation's own field that its rowkey lacks would change nothing, so it is a mistake. */
 
+  /** An operation's own field that its rowkey lacks would change nothing, so it is a mistake. */
   static void requireNamed(YamlValue operation, Set<String> named) {
     for (YamlValue field : operation.get("fields").entries()) {
       if (!named.contains(field.name())) {

@@ -40,15 +40,19 @@ final class WriteFlow {
   final Span span;
   private final Scenario scenario;
 
+  /** The requests whose times are in the keys. */
+  private final RateCurve keyArrivals;
+
   WriteFlow(Scenario scenario, Workload workload, Write write) {
     this.scenario = scenario;
     this.workload = workload.name();
     this.write = write;
     arrivals = Callers.stepsOf(workload, scenario);
+    keyArrivals = Callers.stepsOf(scenario.firstLeader(workload), scenario);
     span = new Span(0, arrivals.dueBefore(scenario.duration()));
     keys = source(write.rowkey());
     lasting = write.rowkey() instanceof TraceKeys trace ? trace.averaged(arrivals) : keys;
-    parts = write.rowkey().parts(arrivals, start(), scenario.duration());
+    parts = write.rowkey().parts(keyArrivals, start(), scenario.duration());
   }
 
   boolean isTraced() {
@@ -66,7 +70,7 @@ final class WriteFlow {
 
   /** Where the same requests would fall under another rowkey. */
   KeySource source(KeyScheme rowkey) {
-    return rowkey.source(arrivals, start(), scenario.duration());
+    return rowkey.source(keyArrivals, start(), scenario.duration());
   }
 
   /**
@@ -78,13 +82,13 @@ final class WriteFlow {
       return Optional.empty();
     }
     long later = start() + (long) (401.7 * DAY * 1000);
-    return Optional.of(write.rowkey().source(arrivals, later, scenario.duration()));
+    return Optional.of(write.rowkey().source(keyArrivals, later, scenario.duration()));
   }
 
   /** Real keys, in the order of requests that are spread over the run. */
   List<RowKey> samples(int count) {
     LongFunction<RowKey> keyOf =
-        write.rowkey().keys(arrivals, start(), scenario.duration(), scenario.seed());
+        write.rowkey().keys(keyArrivals, start(), scenario.duration(), scenario.seed());
     // The steps are uneven, or a key with a remainder could show the same bucket each time.
     SplittableRandom random = new SplittableRandom(scenario.seed());
     return IntStream.range(0, count)

@@ -25,7 +25,9 @@ public record Peak(double time, double rate) {
         RateCurve curve = Callers.stepsOf(workload, scenario);
         for (int i = 0; i < SLICES; i++) {
           rates[i] +=
-              (curve.dueBefore(from + (i + 1) * slice) - curve.dueBefore(from + i * slice)) / slice;
+              workload.sentShare()
+                  * (curve.dueBefore(from + (i + 1) * slice) - curve.dueBefore(from + i * slice))
+                  / slice;
         }
       }
     }

@@ -3,6 +3,7 @@ package regionsim.validation.load;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.keys.TraceKeys;
+import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
@@ -57,6 +58,9 @@ public final class UnsupportedFeatures {
     if (workload.writes().stream().anyMatch(write -> write.rowkey() instanceof TraceKeys)
         || workload.reads().stream().anyMatch(read -> read.keys().isPresent())) {
       return List.of("a trace");
+    }
+    if (workload.rate() instanceof Rate.Following) {
+      found.add("follows");
     }
     if (workload.clients() > 1) {
       found.add("clients");
