@@ -22,12 +22,19 @@ public final class Simulation {
    */
   public static Result run(
       Scenario scenario, DoubleConsumer progress, @Nullable Consumer<List<Event>> overflow) {
-    return new Cluster(scenario, EventList.keeping(overflow)).run(progress, false);
+    return new Cluster(scenario, EventList.keeping(overflow))
+        .run(progress, false, scenario.duration());
+  }
+
+  /** Runs only the first so many seconds of the scenario, up to the end of a window. */
+  public static Result beginning(Scenario scenario, double seconds) {
+    return new Cluster(scenario, EventList.keeping(null)).run(done -> {}, false, seconds);
   }
 
   /** For one run of many, whose events nobody reads: they are counted and never made. */
   public static Result withoutEvents(Scenario scenario, DoubleConsumer progress) {
-    return new Cluster(scenario, EventList.onlyCounting()).run(progress, false);
+    return new Cluster(scenario, EventList.onlyCounting())
+        .run(progress, false, scenario.duration());
   }
 
   /**
@@ -35,6 +42,6 @@ public final class Simulation {
    * the rows so far.
    */
   public static Result untilMissed(Scenario scenario, DoubleConsumer progress) {
-    return new Cluster(scenario, EventList.onlyCounting()).run(progress, true);
+    return new Cluster(scenario, EventList.onlyCounting()).run(progress, true, scenario.duration());
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import regionsim.Simulation;
 import regionsim.result.Event;
 import regionsim.result.Result;
+import regionsim.scenario.Scenario;
 import regionsim.scenarios.ScenarioFile;
 
 /** Runs scenarios that are written out in a test. */
@@ -15,10 +16,14 @@ public final class Runs {
   private Runs() {}
 
   public static Result run(String yaml, String... overrides) {
+    return Simulation.run(scenario(yaml, overrides), done -> {}, null);
+  }
+
+  public static Scenario scenario(String yaml, String... overrides) {
     try {
       Path file = Files.createTempFile("scenario", ".yaml");
       try {
-        return run(Files.writeString(file, yaml), overrides);
+        return new ScenarioFile(Files.writeString(file, yaml)).read(List.of(overrides)).scenario();
       } finally {
         Files.delete(file);
       }

@@ -93,7 +93,7 @@ record ActionReader(Set<String> tables, ServerNames servers, SettingChanges chan
         item.get("every")
             .as(Times.LENGTH)
             .orElse(item.has("daily") ? Times.DAY : Double.POSITIVE_INFINITY);
-    if (first.filter(at -> at >= duration).isPresent()) {
+    if (first.filter(at -> at > duration).isPresent()) {
       item.warn("comes only after the run has ended");
     }
     return command.flatMap(c -> first.map(at -> new Timed(index, item, c, at, every)));

@@ -36,7 +36,7 @@ final class ServerNames {
 
   Optional<Integer> remove(YamlValue name, double at) {
     Optional<Integer> server = named(name, at);
-    if (at < duration) {
+    if (at <= duration) {
       server.ifPresent(index -> removed.putIfAbsent(index, name));
     }
     return server;
@@ -75,7 +75,7 @@ final class ServerNames {
   }
 
   private long joinedInTheRun() {
-    return joinedBy(Math.nextDown(duration));
+    return joinedBy(duration);
   }
 
   private long joinedBy(double time) {

@@ -86,21 +86,24 @@ public final class BulkLoader {
     if (rows <= 0) {
       return;
     }
+    SourceWrites writes = new SourceWrites(rows, keys.trim(span), 0);
+    if (env.now() >= env.scenario().duration()) {
+      // The last period's rows count, though the run leaves no time for the flush.
+      add(region, writes);
+      return;
+    }
     Runnable retryLater = () -> env.clock().after(RETRY_PAUSE, () -> retry(range, span));
     if (!region.acceptsWork() || region.isFlushing()) {
       retryLater.run();
       return;
     }
-    SourceWrites writes = new SourceWrites(rows, keys.trim(span), 0);
     region.flush(
         FlushCause.MANUAL,
         region.stores,
         new Flush.Listener() {
           @Override
           public void flushed(boolean needsCompaction) {
-            region.stores.stream()
-                .filter(store -> source.sizeIn(store.family.name).cells() > 0)
-                .forEach(store -> add(region, store, writes));
+            add(region, writes);
           }
 
           @Override
@@ -108,6 +111,12 @@ public final class BulkLoader {
             retryLater.run();
           }
         });
+  }
+
+  private void add(Region region, SourceWrites writes) {
+    region.stores.stream()
+        .filter(store -> source.sizeIn(store.family.name).cells() > 0)
+        .forEach(store -> add(region, store, writes));
   }
 
   private void add(Region region, Store store, SourceWrites writes) {

@@ -23,8 +23,6 @@ import regionsim.workload.RateCurve;
  * send them in order as fast as they are allowed to, and may fall behind.
  */
 public final class Callers {
-  private static final int HISTORY = 4096;
-
   /** Those whose requests it follows; null if it has a rate of its own. */
   public final @Nullable Callers leader;
 
@@ -38,17 +36,15 @@ public final class Callers {
 
   private final Timer caughtUp;
   private final Runnable beforeChange;
-  private final double duration;
 
-  /** How many requests were due and not sent, at even times through the run. */
-  private final double[] unsentHistory;
+  /** Null for independent requests, which are never behind. */
+  private final @Nullable BacklogHistory history;
 
   private long step = -1;
   private double nextStep;
   private double limit = Double.POSITIVE_INFINITY;
   private boolean behind;
   private double caughtUpAt;
-  private int recorded;
   private Origin origin = Location.server("").origin(Cause.THREADS, 0, CausalChain.NONE);
   private Origin latest = origin;
   private double unsentBeforeLatest;
@@ -65,7 +61,6 @@ public final class Callers {
     this.clock = clock;
     this.workload = workload;
     this.beforeChange = beforeChange;
-    duration = scenario.duration();
     flatOut = workload.pace() instanceof Workload.Pace.FlatOut;
     if (leader != null && workload.rate() instanceof Rate.Following following) {
       steps = leader.steps.following(leader.curve, following.after());
@@ -76,7 +71,7 @@ public final class Callers {
     }
     backoff = new Backoff(scenario.settings(), isBlocking(), scenario.cluster().hardware().put());
     issued = new Meter(clock);
-    unsentHistory = new double[isBlocking() ? HISTORY + 2 : 0];
+    history = isBlocking() ? new BacklogHistory() : null;
     caughtUp = clock.timer(this::catchUp);
 
     takeStep();
@@ -202,14 +197,7 @@ public final class Callers {
   /** How many requests had been sent by an earlier time. */
   public double issuedBy(double time) {
     double due = curve.dueBefore(time);
-    if (!isBlocking() || time <= 0) {
-      return due;
-    }
-    double position = time / duration * HISTORY;
-    int before = (int) position;
-    double after = before + 1 < recorded ? unsentHistory[before + 1] : unsent();
-    double first = before < recorded ? unsentHistory[before] : after;
-    return due - first - (after - first) * (position - before);
+    return history == null || time <= 0 ? due : due - history.at(time, unsent());
   }
 
   /** When a request that has been sent was. */
@@ -224,8 +212,8 @@ public final class Callers {
 
   /** Notes the present backlog for every point of the history that has been passed. */
   public void record() {
-    while (recorded < unsentHistory.length && recorded * duration / HISTORY <= clock.now()) {
-      unsentHistory[recorded++] = unsent();
+    if (history != null) {
+      history.record(clock.now(), unsent());
     }
   }
 

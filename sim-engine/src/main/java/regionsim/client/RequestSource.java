@@ -81,7 +81,7 @@ public final class RequestSource {
         leader != null
             ? leader.keys
             : rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
-    rowLength = keys.meanLength();
+    rowLength = keys.rowLength();
     PutSize total = PutSize.NONE;
     for (Write.Cells cells : write.cells()) {
       Settings settings = scenario.table(table).family(cells.family()).settings();

@@ -58,6 +58,16 @@ public final class Clock {
     now = end;
   }
 
+  /** Fires the timers that are set to the present, which {@link #runUntil} leaves. */
+  public void runDue() {
+    runUntil(now);
+    while (queue.nextMark() <= now) {
+      queue.fireNext();
+      step();
+      runTasks();
+    }
+  }
+
   private void runTasks() {
     for (Task task = tasks.pollFirst(); task != null; task = tasks.pollFirst()) {
       task.run();

@@ -15,7 +15,7 @@ import regionsim.result.Link;
 /**
  * A server's drives, with its DataNode. The WAL and reads go first; flushes and compactions share
  * what is left, and make WAL syncs wait. Other servers' replicas arrive at their mean rate of the
- * last window.
+ * last minute.
  */
 public final class Disk {
   /** The WAL and reads may take this share, so that flushes never stop altogether. */
@@ -23,6 +23,8 @@ public final class Disk {
 
   /** The size of one background operation, which a WAL sync that arrives must wait out. */
   private static final double OPERATION_BYTES = 512 << 10;
+
+  public final OutgoingReplicas outgoing = new OutgoingReplicas();
 
   private final Clock clock;
   private final double bandwidth;
@@ -44,6 +46,8 @@ public final class Disk {
   private double use;
   private double backgroundShare;
   private double wait;
+  private double plannedAt;
+  private double waitBeforePlan;
 
   // Sums since the sync delay was last taken.
   private double accountedUntil;
@@ -110,14 +114,24 @@ public final class Disk {
     }
   }
 
-  public void setReplicas(double wal, double files, @Nullable Origin origin) {
-    account();
-    remoteOrigin = origin;
-    if (wal != remoteWalRate || files != remoteFileRate) {
-      remoteWalRate = wal;
-      remoteFileRate = files;
-      replan();
+  public void setWalReplicas(double rate) {
+    if (rate != remoteWalRate) {
+      remoteWalRate = rate;
+      replan.request();
     }
+  }
+
+  public void setFileReplicas(double rate, @Nullable Origin origin) {
+    remoteOrigin = origin;
+    if (rate != remoteFileRate) {
+      remoteFileRate = rate;
+      replan.request();
+    }
+  }
+
+  /** The seconds that a sync would have waited in all, had one come each second since time zero. */
+  public double totalSyncWait() {
+    return waitBeforePlan + backgroundShare * wait * (clock.now() - plannedAt);
   }
 
   /** How WAL syncs fared since the last call, which was this many seconds ago. */
@@ -161,6 +175,8 @@ public final class Disk {
 
   private void replan() {
     account();
+    waitBeforePlan = totalSyncWait();
+    plannedAt = clock.now();
     double demand = 0;
     double written = 0;
     double most = 0;
@@ -178,7 +194,8 @@ public final class Disk {
     double scale = Math.min(1, ownPart(bandwidth - foreground, remoteFileRate) / demand);
     double ownRate = demand * scale;
     use = Math.min(1, (foreground + ownRate + remoteFileRate) / bandwidth);
-    traffic.plan(use, written * scale, ownRate, heaviest);
+    traffic.plan(use, ownRate, heaviest);
+    outgoing.setRates(clock.now(), walRate, written * scale, heaviest);
     for (int i = 0; i < writes.size(); i++) {
       FileWrite write = writes.get(i);
       write.pace(scale);

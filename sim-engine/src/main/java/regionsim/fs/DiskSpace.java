@@ -38,6 +38,7 @@ public final class DiskSpace implements FileSystem {
   private double files;
   private double wals;
   private double rowPeak;
+  private double peakShare;
   private double fullAt = Double.POSITIVE_INFINITY;
   private double nextDeletion = Double.POSITIVE_INFINITY;
 
@@ -120,6 +121,13 @@ public final class DiskSpace implements FileSystem {
     return peak;
   }
 
+  /** The largest share in use since the last call, of the capacity as it was at the time. */
+  public double takePeakShare() {
+    double peak = peakShare;
+    peakShare = used() / capacity();
+    return peak;
+  }
+
   /** The trend follows the live files, since one major compaction moves the peak without growth. */
   public Upkeep.DiskSpace result(Timeline timeline, double duration) {
     List<Timeline.Row> rows = timeline.rows();
@@ -161,6 +169,7 @@ public final class DiskSpace implements FileSystem {
   private void notePeak() {
     double used = used();
     rowPeak = Math.max(rowPeak, used);
+    peakShare = Math.max(peakShare, used > 0 ? used / capacity() : 0);
     if (used >= capacity() && used > 0) {
       fullAt = Math.min(fullAt, clock.now());
     }

@@ -20,25 +20,10 @@ public final class DiskTraffic {
   /**
    * What the disk did in one window.
    *
-   * @param written the bytes of the server's own store files
    * @param bytes by {@link Kind}
-   * @param heaviest the latest job of the kind that moved most bytes
    */
   @SuppressWarnings("ArrayRecordComponent") // Millions are made, and none is compared.
-  public record Window(
-      double seconds,
-      double busySeconds,
-      double written,
-      double[] bytes,
-      @Nullable Origin heaviest) {
-    public double walRate() {
-      return bytes[Kind.WAL.ordinal()] / seconds;
-    }
-
-    public double writtenRate() {
-      return written / seconds;
-    }
-  }
+  public record Window(double seconds, double busySeconds, double[] bytes) {}
 
   private static final int KINDS = Kind.values().length;
 
@@ -46,12 +31,10 @@ public final class DiskTraffic {
   private final double[] figures = new double[3 * KINDS];
 
   private double use;
-  private double writtenRate;
   private @Nullable Origin leading;
 
   private double seconds;
   private double busySeconds;
-  private double writtenBytes;
   private double fileBytes;
   private double fileRate;
   private @Nullable Origin heaviest;
@@ -72,10 +55,9 @@ public final class DiskTraffic {
         bytes[Kind.READS.ordinal()] / seconds);
   }
 
-  /** Starts a new plan. The file rate counts reads too; the written rate does not. */
-  void plan(double newUse, double written, double files, @Nullable Origin heaviestJob) {
+  /** Starts a new plan. The file rate counts reads too. */
+  void plan(double newUse, double files, @Nullable Origin heaviestJob) {
     use = newUse;
-    writtenRate = written;
     fileRate = files;
     leading = heaviestJob;
     figures[Kind.FLUSH.ordinal()] = 0;
@@ -96,7 +78,6 @@ public final class DiskTraffic {
   void pass(double length) {
     seconds += length;
     busySeconds += use * length;
-    writtenBytes += writtenRate * length;
     fileBytes += fileRate * length;
     for (int kind = 0; kind < KINDS; kind++) {
       figures[KINDS + kind] += figures[kind] * length;
@@ -119,18 +100,11 @@ public final class DiskTraffic {
   }
 
   Window closeWindow() {
-    Window closed =
-        new Window(
-            seconds,
-            busySeconds,
-            writtenBytes,
-            Arrays.copyOfRange(figures, KINDS, 2 * KINDS),
-            heaviest);
+    Window closed = new Window(seconds, busySeconds, Arrays.copyOfRange(figures, KINDS, 2 * KINDS));
     Arrays.fill(figures, KINDS, figures.length, 0);
     heaviest = null;
     seconds = 0;
     busySeconds = 0;
-    writtenBytes = 0;
     fileBytes = 0;
     return closed;
   }

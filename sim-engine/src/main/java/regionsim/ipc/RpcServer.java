@@ -32,6 +32,8 @@ public final class RpcServer {
   private final Task replan;
   private final Timer nextChange;
   private double meanWait;
+  private double waitMeasuredAt;
+  private double syncWaitMeasured;
   private double accountedUntil;
 
   /** Told the outcome of each plan. */
@@ -50,6 +52,7 @@ public final class RpcServer {
       Listener listener) {
     this.env = env;
     this.disk = disk;
+    waitMeasuredAt = env.now();
     this.listener = listener;
     puts = new Ramp(env.clock());
     queues =
@@ -129,12 +132,20 @@ public final class RpcServer {
   public void closeWindow() {
     retrying.accountRetries();
     account();
+  }
+
+  /** Brings {@link #meanWait} up to date with the time since the last call. */
+  public void measureWait() {
+    double seconds = env.now() - waitMeasuredAt;
     double wait = 0;
     for (CallQueue queue : queues) {
       wait = Math.max(wait, queue.source.callers.isBlocking() ? 0 : queue.queueWait());
     }
+    wait += seconds > 0 ? (disk.totalSyncWait() - syncWaitMeasured) / seconds : 0;
+    waitMeasuredAt = env.now();
+    syncWaitMeasured = disk.totalSyncWait();
     // The callers' rate alters the wait that sets it, so they follow it with a lag, not at once.
-    meanWait = (meanWait + wait + latency.meanDiskWait()) / 2;
+    meanWait = (meanWait + wait) / 2;
   }
 
   public double waitingLongerThan(RequestSource source, double age) {

@@ -34,10 +34,6 @@ final class ServiceLatency {
     disk = delay;
   }
 
-  double meanDiskWait() {
-    return disk.share() * disk.meanWait();
-  }
-
   /** A request meets the disk if it waits for the WAL, or for a block that is not cached. */
   void serve(
       double count,

@@ -10,6 +10,11 @@ public interface KeySource {
   /** The mean length of the rowkeys, in bytes. */
   double meanLength();
 
+  /** The length by which rows are sized: the mean over the first day, however long the run is. */
+  default double rowLength() {
+    return meanLength();
+  }
+
   /** Its requests row by row, for what they share with those of other sources. */
   RowModel rows();
 

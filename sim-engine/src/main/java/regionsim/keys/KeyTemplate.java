@@ -23,9 +23,6 @@ import regionsim.keys.template.TemplateParser;
 /** A rowkey as a scenario writes it, with the fields that it names. */
 public record KeyTemplate(@Override String text, @Override Map<String, Field> fields)
     implements KeyScheme {
-  /** Ordinals up to this are exact as doubles. */
-  private static final double MAX_REQUESTS = 0x1p52;
-
   /** Throws {@link IllegalArgumentException} with a message that says how to mend the text. */
   public static KeyTemplate parse(String text, Map<String, Field> fields) {
     Map<String, Field> named = new TreeMap<>();
@@ -76,7 +73,9 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
     TemplateParser parser = parser();
     ParsedTemplate layout = parser.parse();
     long count =
-        (long) Math.max(1, Math.min(MAX_REQUESTS, Math.ceil(arrivals.dueBefore(duration))));
+        (long)
+            Math.max(
+                1, Math.min(RequestSchedule.MAX_REQUESTS, Math.ceil(arrivals.dueBefore(duration))));
     RequestSchedule schedule =
         new RequestSchedule(
             count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);

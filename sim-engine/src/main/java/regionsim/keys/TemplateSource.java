@@ -42,6 +42,11 @@ final class TemplateSource implements KeySource {
   }
 
   @Override
+  public double rowLength() {
+    return model.rowLength();
+  }
+
+  @Override
   public RowModel rows() {
     if (rows == null) {
       rows = makeRows.get();

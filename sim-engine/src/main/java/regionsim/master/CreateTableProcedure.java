@@ -78,7 +78,7 @@ public final class CreateTableProcedure {
   private static PastRequests pastOf(
       TableSpec table, ExistingData data, Write write, Arrivals run, Scenario scenario) {
     double rowLength =
-        write.rowkey().source(run, scenario.startMillis(), scenario.duration()).meanLength();
+        write.rowkey().source(run, scenario.startMillis(), scenario.duration()).rowLength();
     double row =
         write.cells().stream()
             .mapToDouble(
@@ -99,7 +99,7 @@ public final class CreateTableProcedure {
             .max()
             .orElseThrow();
     // The rate of the first day, since the past leads up to the start and not to later growth.
-    double day = Math.min(86_400, scenario.duration());
+    double day = 86_400;
     double writing = requests * day / run.dueBefore(day);
     double age =
         data.age()

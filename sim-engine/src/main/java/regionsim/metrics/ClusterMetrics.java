@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import regionsim.clock.Timer;
 import regionsim.clock.TrailingIncrease;
 import regionsim.env.Environment;
 import regionsim.fs.DiskSpace;
@@ -23,6 +24,10 @@ import regionsim.settings.MasterSettings;
 public final class ClusterMetrics {
   private static final int HOTTEST_REGIONS = 10;
 
+  // The WALs' space is read each second at first, and in the end every five minutes.
+  private static final double WAL_PERIOD_OF_AGE = 1.0 / 32;
+  private static final double LONGEST_WAL_PERIOD = 300;
+
   private final Environment env;
   private final ServerManager servers;
   private final List<Table> tables;
@@ -30,8 +35,13 @@ public final class ClusterMetrics {
   private final WriteTally inRow = new WriteTally("");
   private final WriteTally sinceWarmUp = new WriteTally("");
   private final TrailingIncrease walWritten = new TrailingIncrease();
+  private final Timer nextWalReading;
   private double writesOfHottest;
   private double diskSpace;
+  private double diskPeak;
+
+  /** The peak in the part of the present row that was warm-up. */
+  private double peakInWarmUp;
 
   public ClusterMetrics(
       Environment env, ServerManager servers, List<Table> tables, DiskSpace space) {
@@ -39,12 +49,27 @@ public final class ClusterMetrics {
     this.env = env;
     this.servers = servers;
     this.tables = tables;
+    nextWalReading = env.clock().timer(this::readWals);
+    nextWalReading.set(1);
   }
 
   public void closeRow() {
     writesOfHottest += most(inRow.take(servers.all()));
+    diskPeak = space.takePeak();
+    diskSpace = Math.max(peakInWarmUp, diskPeak);
+    peakInWarmUp = 0;
+  }
+
+  /** The most space in use during the last row, apart from any of it that was warm-up. */
+  public double diskPeak() {
+    return diskPeak;
+  }
+
+  /** Tells the disks' space what the WALs take now. */
+  public void readWals() {
     space.setWals(walSpace());
-    diskSpace = space.takePeak();
+    double longest = Math.max(LONGEST_WAL_PERIOD, env.scenario().window().orElse(0));
+    nextWalReading.set(env.now() + Math.max(1, Math.min(longest, WAL_PERIOD_OF_AGE * env.now())));
   }
 
   /** One copy of the live files, and of the archived ones that the cleaner has yet to delete. */
@@ -59,6 +84,7 @@ public final class ClusterMetrics {
     sinceWarmUp.take(servers.all());
     inRow.take(servers.all());
     writesOfHottest = 0;
+    peakInWarmUp = space.takePeak();
   }
 
   public Timeline.Sizes sizes() {

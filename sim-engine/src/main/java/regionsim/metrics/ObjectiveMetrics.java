@@ -8,9 +8,7 @@ import java.util.OptionalDouble;
 import regionsim.env.Environment;
 import regionsim.fs.DiskSpace;
 import regionsim.master.ServerManager;
-import regionsim.regionserver.RegionServer;
 import regionsim.result.Reading;
-import regionsim.result.Timeline;
 import regionsim.scenario.Objective;
 import regionsim.scenario.Objective.Figure;
 
@@ -43,20 +41,23 @@ public final class ObjectiveMetrics {
   public void restart() {
     rowStart = env.now();
     peaks.clear();
+    space.takePeakShare();
+    servers.all().forEach(server -> server.regions().forgetMost());
     requests.endWarmUp(rowStart);
     skews.values().forEach(skew -> skew.restart(servers.running()));
   }
 
-  public void closeRow(Timeline.Sizes sizes) {
+  public void closeRow(double diskPeak) {
+    double diskShare = space.takePeakShare();
     skews.values().forEach(skew -> skew.closeRow(servers.running()));
     for (Objective objective : objectives) {
-      double level = level(objective, sizes);
+      double level = level(objective, diskPeak, diskShare);
       if (!Double.isNaN(level)) {
         Reading reading = new Reading(level, OptionalDouble.of(rowStart), Optional.empty());
         peaks.merge(objective, reading, Reading::orWorse);
       }
     }
-    disksFilled |= sizes.diskSpace() >= space.capacity();
+    disksFilled |= diskShare >= 1;
     rowStart = env.now();
   }
 
@@ -88,28 +89,19 @@ public final class ObjectiveMetrics {
   }
 
   /** NaN for an objective that is not about the peak of a level. */
-  private double level(Objective objective, Timeline.Sizes sizes) {
+  private double level(Objective objective, double diskPeak, double diskShare) {
     if (!(objective.metric() instanceof Figure figure)) {
       return Double.NaN;
     }
     return switch (figure) {
-      case DISK_BYTES -> sizes.diskSpace();
-      case DISK_SHARE -> sizes.diskSpace() / space.capacity();
+      case DISK_BYTES -> diskPeak;
+      case DISK_SHARE -> diskShare;
       case REGIONS_PER_SERVER ->
-          servers.running().stream()
-              .mapToDouble(server -> regions(server, objective))
+          servers.all().stream()
+              .mapToDouble(server -> server.regions().most(objective.subject().table()))
               .max()
               .orElse(0);
       default -> Double.NaN;
     };
-  }
-
-  private static double regions(RegionServer server, Objective objective) {
-    return objective.subject().table().isEmpty()
-        ? server.regions().count()
-        : (double)
-            server.regions().all().stream()
-                .filter(region -> objective.subject().covers(region.table.name))
-                .count();
   }
 }

@@ -39,7 +39,8 @@ public final class RequestObjectives {
   private static Optional<RequestWatch> watchFor(
       Objective objective, Environment env, Journal journal) {
     if (objective.metric() instanceof Objective.Latency latency) {
-      return Optional.of(new LatencyWatch(objective, latency));
+      return Optional.of(
+          new LatencyWatch(objective, latency, env.scenario().window().orElse(Objective.WINDOW)));
     }
     return switch ((Objective.Figure) objective.metric()) {
       case FAILED, FAILED_SHARE -> Optional.of(new FailureWatch(objective));

@@ -66,7 +66,7 @@ public final class ServerMetrics {
         peaks.memStore(server.accounting.heap(), 0);
         peaks.storeFiles(server.regions().fileCounts.mostInAStore());
         peaks.compactionQueue(server.compactionRequester().queueLength());
-        peaks.diskBusy(disk.busySeconds() / disk.seconds());
+        peaks.diskBusy(disk.seconds() > 0 ? disk.busySeconds() / disk.seconds() : 0);
         for (int kind = 0; kind < bytesInRow.length; kind++) {
           bytesInRow[kind] += disk.bytes()[kind];
         }

@@ -16,6 +16,8 @@ public final class LatencyWatch implements RequestWatch {
 
   private final Objective objective;
   private final Objective.Latency metric;
+  private final double unit;
+  private final double length;
   private final LatencyHistogram latencies = new LatencyHistogram();
 
   /** Requests that were kept waiting beyond the limit. */
@@ -26,10 +28,14 @@ public final class LatencyWatch implements RequestWatch {
 
   private Reading worst = Reading.of(Double.NaN);
   private double since;
+  private double windowEnd;
   private double served;
   private double servedSeconds;
 
-  public LatencyWatch(Objective objective, Objective.Latency metric) {
+  /** {@code unit} is the window of an objective that names none. It divides any other. */
+  public LatencyWatch(Objective objective, Objective.Latency metric, double unit) {
+    this.unit = unit;
+    length = metric.window() > 0 ? metric.window() : unit;
     this.objective = objective;
     this.metric = metric;
   }
@@ -61,7 +67,7 @@ public final class LatencyWatch implements RequestWatch {
 
   @Override
   public void closeWindow(double now) {
-    if (now - since > metric.window() - 1e-6) {
+    if (now > windowEnd - 1e-6) {
       worst = reading();
       restart(now);
     }
@@ -121,6 +127,8 @@ public final class LatencyWatch implements RequestWatch {
     held.clear();
     queued.clear();
     since = now;
+    // A warm-up may end within a window, which is then that much shorter.
+    windowEnd = Math.floor((now + 1e-6) / unit) * unit + length;
     served = 0;
     servedSeconds = 0;
   }

@@ -105,6 +105,9 @@ public final class RequestOutcomes {
     failedInWarmUp = failed;
     run = new LatencyHistogram();
 
+    // A warm-up may end within a window.
+    window.clear();
+    delays.clear();
     spikes.restart();
     max = Double.NaN;
   }

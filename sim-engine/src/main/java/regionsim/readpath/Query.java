@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.RequestSource;
 import regionsim.client.RequestWork;
+import regionsim.clock.Horizon;
 import regionsim.env.Environment;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyRange;
@@ -40,26 +41,30 @@ public final class Query {
   /** A scanner returns at most this much in one call. */
   private static final double RESULT_BYTES = 2 << 20;
 
-  /** How often in a run a trace is asked how much its queries repeat themselves. */
-  private static final int POPULARITIES = 16;
+  /** A trace is asked anew how much its queries repeat themselves when the run is so much older. */
+  private static final double POPULARITY_AGEING = 1.5;
 
   public final RequestSource source;
   final Read read;
   final Table table;
-  final QueryPlan plan;
 
   /** The index among its table's writers of the source whose rows it reads. */
   final int writer;
 
   private final Environment env;
-  private final @Nullable RangeKeys popularKeys;
 
   /** Where a trace's reads fall; null for a read of the rows that are written. */
   private final @Nullable KeySource ownKeys;
 
   private final Map<KeyRange, RangeKeys> ownRanges = new HashMap<>();
+  private final Map<KeyTemplate, RangeKeys> pickedKeys = new HashMap<>();
   private final RequestSource rows;
   private final PutSize row;
+
+  // The plan suits the table as it will be at the horizon, and is renewed there.
+  private double horizon;
+  private QueryPlan plan;
+  private @Nullable RangeKeys popularKeys;
 
   // As of the last survey.
   private Span window = new Span(0, 1);
@@ -88,15 +93,37 @@ public final class Query {
         read.keys()
             .map(keys -> keys.source(asked, scenario.startMillis(), scenario.duration()))
             .orElse(null);
+    makePlan();
+  }
+
+  private void makePlan() {
+    Scenario scenario = env.scenario();
+    horizon = Horizon.after(Math.nextDown(env.now()));
     if (ownKeys == null && rows.rowkey instanceof KeyTemplate template) {
-      QueryPlanner planner = new QueryPlanner(read, template, rows.callers.curve(), scenario);
+      QueryPlanner planner =
+          new QueryPlanner(read, template, rows.callers.curve(), scenario, horizon);
       plan = planner.plan();
-      popularKeys = planner.popularity(plan).orElse(null);
+      popularKeys =
+          planner
+              .picked(plan)
+              .map(picked -> pickedKeys.computeIfAbsent(picked, this::keysOf))
+              .orElse(null);
     } else {
       TraceKeys traced = read.keys().orElseGet(() -> (TraceKeys) rows.rowkey);
-      plan = TracePlanner.plan(read, traced, rows.callers.curve(), scenario);
+      plan = TracePlanner.plan(read, traced, rows.callers.curve(), scenario, horizon);
       popularKeys = (ownKeys == null ? rows.keys : ownKeys).in(KeyRange.ALL);
     }
+  }
+
+  private RangeKeys keysOf(KeyTemplate template) {
+    Scenario scenario = env.scenario();
+    return template
+        .source(rows.callers.curve(), scenario.startMillis(), scenario.duration())
+        .in(KeyRange.ALL);
+  }
+
+  QueryPlan plan() {
+    return plan;
   }
 
   /** The ordinals of the writes whose rows it asks for. */
@@ -120,6 +147,9 @@ public final class Query {
    * Moves the window to the rows that it asks for now: those within its time that are not expired.
    */
   void slide() {
+    if (env.now() > horizon) {
+      makePlan();
+    }
     double ttl =
         table.descriptor.families.stream()
             .filter(family -> read.families().contains(family.name))
@@ -135,7 +165,7 @@ public final class Query {
     } else if (env.now() >= nextPopularity) {
       double ordinal = ownKeys == null ? to : source.ordinal();
       popularity = new Popularity(popularKeys, new Span(ordinal, ordinal + 1));
-      nextPopularity = env.now() + env.scenario().duration() / POPULARITIES;
+      nextPopularity = POPULARITY_AGEING * env.now() + 1;
     }
   }
 
@@ -163,7 +193,7 @@ public final class Query {
    * @param inReach the rows in files that its time range does not rule out
    */
   Size size(double inWindow, double inReach, double all) {
-    double runRows = rows.weight * rows.callers.curve().dueBefore(env.scenario().duration());
+    double runRows = rows.weight * rows.callers.curve().dueBefore(horizon);
     double matched = plan.matched().of(inWindow, runRows);
     double inRanges =
         Math.max(matched, plan.scanned().of(plan.windowed() ? inWindow : inReach, runRows));

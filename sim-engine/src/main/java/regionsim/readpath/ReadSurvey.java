@@ -21,13 +21,11 @@ import regionsim.store.StoreFile;
 
 /**
  * Works out where reads go and what they cost, from the files and caches as they are. It visits
- * every file, so it is repeated only as often as a fixed budget for the run allows.
+ * every file, so it is repeated only as often as its {@link SurveySchedule} allows.
  */
 public final class ReadSurvey {
-  /** Visits of a region by a query that a run may spend, unless that leaves too few surveys. */
-  private static final double BUDGET = 200_000;
-
-  private static final double FEWEST_SURVEYS = 200;
+  /** A new file is judged at half a period's age, but a rare survey must still see cold ones. */
+  private static final double MOST_LOOK_AHEAD = 30;
 
   /** The cache evicts from 99% full down to 95%. */
   private static final double CACHE_FILL = 0.97;
@@ -35,8 +33,14 @@ public final class ReadSurvey {
   private final Environment env;
   private final List<Query> queries;
   private final ServerManager servers;
-  private final double window;
-  private double next;
+
+  /** What each query found at the last survey on each server. */
+  private final List<Finding> findings = new ArrayList<>();
+
+  private double countedUntil;
+  private double lookAhead;
+
+  private record Finding(Query query, Query.Size size, ReadCount found) {}
 
   private record Visit(int query, Region region, StoreRead read) {}
 
@@ -48,22 +52,27 @@ public final class ReadSurvey {
       double blockBytes,
       boolean remote) {}
 
-  public ReadSurvey(Environment env, List<Query> queries, ServerManager servers, double window) {
+  public ReadSurvey(Environment env, List<Query> queries, ServerManager servers) {
     this.env = env;
     this.queries = queries;
     this.servers = servers;
-    this.window = window;
+    new SurveySchedule(env.clock(), queries, servers, this::survey).start();
   }
 
-  /** Surveys the reads for the window that begins now, and those up to the next survey. */
-  public void beginWindow() {
-    if (queries.isEmpty() || env.now() + window / 2 < next) {
-      return;
+  /** Counts the requests that have fallen due since the last count, at the last survey's cost. */
+  public void countRequests() {
+    for (Finding finding : findings) {
+      Arrivals due = finding.query.source.callers.curve();
+      finding.query.record(
+          finding.size, finding.found, due.dueBefore(env.now()) - due.dueBefore(countedUntil));
     }
-    double visits = queries.stream().mapToDouble(query -> query.table.regions().size()).sum();
-    double period =
-        Math.max(window, env.scenario().duration() / Math.max(FEWEST_SURVEYS, BUDGET / visits));
-    next = env.now() + period;
+    countedUntil = env.now();
+  }
+
+  private void survey(double period) {
+    countRequests();
+    findings.clear();
+    lookAhead = Math.min(MOST_LOOK_AHEAD, period / 2);
     List<RegionServer> all = servers.all();
     List<List<Visit>> byServer =
         all.stream().<List<Visit>>map(server -> new ArrayList<>()).toList();
@@ -77,7 +86,7 @@ public final class ReadSurvey {
     for (RegionServer server : all) {
       readFiles(server, byServer.get(server.index()), sizes, found[server.index()]);
       for (int i = 0; i < queries.size(); i++) {
-        apply(queries.get(i), sizes[i], server, found[server.index()][i], period);
+        apply(queries.get(i), sizes[i], server, found[server.index()][i]);
       }
     }
   }
@@ -139,18 +148,17 @@ public final class ReadSurvey {
     }
   }
 
-  /** Blocks are cached uncompressed. The age is that at the middle of the coming window. */
+  /** Blocks are cached uncompressed. */
   private CachedFile cached(StoreFile file, Region region) {
     // Existing data has been read before, so it starts warm.
     double opened = region.opened() > 0 ? region.opened() : Double.NEGATIVE_INFINITY;
-    double age = env.now() + window / 2 - Math.max(file.modified(), opened);
+    double age = env.now() + lookAhead - Math.max(file.modified(), opened);
     return new CachedFile(
         Math.max(1, file.ownShare() * file.blocks), file.dataSize() / file.blocks, age);
   }
 
   /** Tells a server what the query's requests cost there. */
-  private void apply(
-      Query query, Query.Size size, RegionServer server, ReadCount found, double period) {
+  private void apply(Query query, Query.Size size, RegionServer server, ReadCount found) {
     RequestSource source = query.source;
     RequestWork work = query.work(size, found.mean());
     CausalChain misses =
@@ -159,12 +167,7 @@ public final class ReadSurvey {
         source,
         source.isRead() ? work : source.work.after(work),
         server.location.origin(found.causeOfMisses(), env.now(), misses));
-    Arrivals due = source.callers.curve();
-    query.record(
-        size,
-        found,
-        due.dueBefore(Math.min(env.scenario().duration(), env.now() + period))
-            - due.dueBefore(env.now()));
+    findings.add(new Finding(query, size, found));
   }
 
   private double cacheSize() {

@@ -82,7 +82,7 @@ final class StoreRead {
     double blocks = Math.max(1, file.ownShare() * file.blocks);
     double holds = holds(file, shareInWindow);
     // Where a region has one lane, its files cover separate keys and a key rules out all but one.
-    double lanes = query.plan.lanes() * share;
+    double lanes = query.plan().lanes() * share;
     boolean separate = lanes < 1.5 && !file.isReference();
     double seeks;
     double streamed;
@@ -92,13 +92,15 @@ final class StoreRead {
       streamed = holds * Math.floor(blocks / Math.max(1, fileRows));
     } else {
       boolean byKey =
-          separate && query.plan.access() == ReadWork.Access.RANGE_SCAN && !query.plan.windowed();
+          separate
+              && query.plan().access() == ReadWork.Access.RANGE_SCAN
+              && !query.plan().windowed();
       seeks = size.scans() * (byKey ? holds : 1);
-      double part = query.plan.windowed() ? shareInWindow / rowsInWindow : 1 / rowsInReach;
+      double part = query.plan().windowed() ? shareInWindow / rowsInWindow : 1 / rowsInReach;
       streamed = size.rowsScanned() * part * blocks;
     }
     double scattered = 1 - FastMath.pow(1 - shareInWindow, Math.max(1, fileRows / blocks));
-    boolean readsAll = shareInWindow == 0 || !(query.isGet() || query.plan.windowed());
+    boolean readsAll = shareInWindow == 0 || !(query.isGet() || query.plan().windowed());
     double wanted =
         readsAll
             ? blocks

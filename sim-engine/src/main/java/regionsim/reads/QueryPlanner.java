@@ -11,9 +11,7 @@ import java.util.stream.Collectors;
 import regionsim.keys.Arrivals;
 import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
-import regionsim.keys.KeyRange;
 import regionsim.keys.KeyTemplate;
-import regionsim.keys.RangeKeys;
 import regionsim.result.ReadWork;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
@@ -35,20 +33,26 @@ public final class QueryPlanner {
   private final KeyTemplate rowkey;
   private final Arrivals writes;
   private final List<KeyPart> parts;
+  private final double horizon;
   private final double runRows;
   private final double lifetime;
   private final double lanes;
   private final Selectivity matched;
 
-  /** {@code writes} and {@code rowkey} are those of the workload that writes the rows. */
-  public QueryPlanner(Read read, KeyTemplate rowkey, Arrivals writes, Scenario scenario) {
+  /**
+   * {@code writes} and {@code rowkey} are those of the workload that writes the rows. The plan
+   * suits the table as it is {@code horizon} seconds into the run.
+   */
+  public QueryPlanner(
+      Read read, KeyTemplate rowkey, Arrivals writes, Scenario scenario, double horizon) {
+    this.horizon = horizon;
     this.read = read;
     this.scenario = scenario;
     this.rowkey = rowkey;
     this.writes = writes;
     parts = partsOf(rowkey).stream().filter(part -> !part.isLiteral()).toList();
-    runRows = Math.max(1, writes.dueBefore(scenario.duration()));
-    lifetime = scenario.duration() - Math.min(0, writes.timeOf(0));
+    runRows = Math.max(1, writes.dueBefore(horizon));
+    lifetime = horizon - Math.min(0, writes.timeOf(0));
     lanes = lanes(parts);
     List<KeyPart> asked =
         read.by().stream()
@@ -96,18 +100,16 @@ public final class QueryPlanner {
   }
 
   /** The values that pick a plan's key ranges; empty if each query picks new ones. */
-  public Optional<RangeKeys> popularity(QueryPlan plan) {
+  public Optional<KeyTemplate> picked(QueryPlan plan) {
     if (plan.bound().isEmpty() || plan.windowed() || plan.bound().stream().anyMatch(this::rises)) {
       return Optional.empty();
     }
     String text =
         plan.bound().stream().map(field -> "{" + field + "}").collect(Collectors.joining("_"));
-    KeyTemplate picked =
+    return Optional.of(
         plan.access() == ReadWork.Access.GET && plan.fanOut() == 1
             ? rowkey
-            : KeyTemplate.parse(text, scenario.fields());
-    return Optional.of(
-        picked.source(writes, scenario.startMillis(), scenario.duration()).in(KeyRange.ALL));
+            : KeyTemplate.parse(text, scenario.fields()));
   }
 
   private QueryPlan scan(List<KeyPart> known, double fanOut, double share, boolean windowed) {
@@ -125,7 +127,7 @@ public final class QueryPlanner {
     return keyHelps || cost(second) < cost(first) ? second : first;
   }
 
-  /** A plan's cost in rows at the end of the run, when the table is largest. */
+  /** A plan's cost in rows at the horizon. */
   private double cost(QueryPlan plan) {
     double rows = plan.windowed() ? runRows * Math.min(1, read.last() / lifetime) : runRows;
     return plan.fanOut() * ROWS_PER_SCAN + plan.scanned().of(rows, runRows);
@@ -200,6 +202,6 @@ public final class QueryPlanner {
   }
 
   private List<KeyPart> partsOf(KeyTemplate template) {
-    return template.parts(writes, scenario.startMillis(), scenario.duration());
+    return template.parts(writes, scenario.startMillis(), horizon);
   }
 }

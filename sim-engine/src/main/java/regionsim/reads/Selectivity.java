@@ -7,7 +7,7 @@ package regionsim.reads;
  *     however many other rows there are
  */
 public record Selectivity(double share, boolean rising) {
-  /** {@code runRows} is how many rows the whole run writes. */
+  /** {@code runRows} is how many rows are written by the plan's horizon. */
   public double of(double rows, double runRows) {
     return Math.min(rows, Math.max(1, (rising ? runRows : rows) * share));
   }

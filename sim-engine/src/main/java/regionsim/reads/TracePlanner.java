@@ -19,9 +19,10 @@ public final class TracePlanner {
 
   private TracePlanner() {}
 
-  public static QueryPlan plan(Read read, TraceKeys keys, Arrivals arrivals, Scenario scenario) {
+  public static QueryPlan plan(
+      Read read, TraceKeys keys, Arrivals arrivals, Scenario scenario, double horizon) {
     List<KeyPart> parts =
-        keys.parts(arrivals, scenario.startMillis(), scenario.duration()).stream()
+        keys.parts(arrivals, scenario.startMillis(), horizon).stream()
             .filter(part -> !part.isLiteral())
             .toList();
     boolean rises =

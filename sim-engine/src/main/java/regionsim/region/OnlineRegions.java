@@ -24,6 +24,10 @@ public final class OnlineRegions {
   private final List<TableOnServer> tables = new ArrayList<>();
 
   private final Map<TableDescriptor, TableOnServer> byTable = new HashMap<>();
+
+  /** The most regions that were here at once: of each table by name, and of all under "". */
+  private final Map<String, Integer> most = new HashMap<>();
+
   private int systemRegions;
 
   public OnlineRegions(RpcServer rpc, StoreFileCounts fileCounts) {
@@ -43,6 +47,22 @@ public final class OnlineRegions {
   public int count(TableDescriptor table) {
     TableOnServer here = byTable.get(table);
     return here == null ? 0 : here.count();
+  }
+
+  /** The most regions of a table, or for "" of all, that were here at once. */
+  public int most(String table) {
+    return most.getOrDefault(table, 0);
+  }
+
+  /** Lets {@link #most} count from now. */
+  public void forgetMost() {
+    most.clear();
+    byTable.keySet().forEach(this::noteMost);
+  }
+
+  private void noteMost(TableDescriptor table) {
+    most.merge("", count(), Math::max);
+    most.merge(table.name, count(table), Math::max);
   }
 
   /** How many of hbase:meta and hbase:namespace are here. They are counted and not simulated. */
@@ -88,7 +108,9 @@ public final class OnlineRegions {
   int add(Region region) {
     regions.add(region);
     region.stores.forEach(fileCounts::add);
-    return of(region.table).add(region);
+    int slot = of(region.table).add(region);
+    noteMost(region.table);
+    return slot;
   }
 
   void remove(Region region, int slot) {

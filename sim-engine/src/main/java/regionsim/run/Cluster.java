@@ -31,7 +31,10 @@ import regionsim.result.Upkeep;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 
-/** A cluster built from a scenario, and run window by window. */
+/**
+ * A cluster built from a scenario, and observed window by window. The windows suit the duration, so
+ * nothing that happens in the cluster may depend on them.
+ */
 public final class Cluster {
   /** Closing a window costs about as much as this many events, and one more for each server. */
   private static final int WINDOW_STEPS = 20;
@@ -42,7 +45,6 @@ public final class Cluster {
   private final ServerManager servers;
   private final List<Table> tables = new ArrayList<>();
   private final Workloads workloads;
-  private final BlockingCallers callers;
   private final Admin admin;
   private final ReadSurvey reads;
   private final ClusterMetrics clusterMetrics;
@@ -55,13 +57,17 @@ public final class Cluster {
     journal = new Journal(env.clock(), events);
     space = new DiskSpace(env.clock(), scenario);
     servers = new ServerManager(env.random(), space);
+    HdfsReplicaTraffic replicas = new HdfsReplicaTraffic(env, servers, space);
     workloads =
         new Workloads(
-            env, journal, () -> servers.all().forEach(server -> server.rpc.loadChanges()));
+            env,
+            journal,
+            () -> servers.all().forEach(server -> server.rpc.loadChanges()),
+            replicas::ratesStep);
     timeline =
         new TimelineBuilder(
             scenario.duration(), scenario.window(), workloads.writes, workloads.separateOutcomes());
-    callers = new BlockingCallers(env, servers, workloads.sources);
+    BlockingCallers callers = new BlockingCallers(env, servers, workloads.sources);
     int families = 0;
     for (TableSpec spec : scenario.tables()) {
       tables.add(
@@ -86,7 +92,7 @@ public final class Cluster {
                     journal,
                     callers::requestReview));
     admin = new Admin(env, master);
-    reads = new ReadSurvey(env, workloads.queries(), servers, timeline.window());
+    reads = new ReadSurvey(env, workloads.queries(), servers);
     clusterMetrics = new ClusterMetrics(env, servers, tables, space);
     serverMetrics = new ServerMetrics(env.clock(), servers, tables, timeline.rows());
     objectives = new ObjectiveMetrics(env, servers, space, workloads.objectives);
@@ -97,33 +103,45 @@ public final class Cluster {
    *
    * @param progress told the share of the run that is done, at each row of the timeline
    * @param untilMissed whether to end with the first row after which an objective is beyond saving
+   * @param seconds how much of the run is wanted
    */
-  public Result run(DoubleConsumer progress, boolean untilMissed) {
+  public Result run(DoubleConsumer progress, boolean untilMissed, double seconds) {
     double duration = env.scenario().duration();
     double warmUp = env.scenario().warmUp();
     for (long window = 1; window <= timeline.windows(); window++) {
       double from = env.now();
       double to = window == timeline.windows() ? duration : (double) window * timeline.window();
+      if (from < warmUp && warmUp < to) {
+        env.clock().runUntil(warmUp);
+        servers.all().forEach(server -> server.rpc.closeWindow());
+        endWarmUp();
+      }
       runWindow(to);
-      if (timeline.addWindow(from, to, serverMetrics.history)) {
+      if (to >= seconds) {
+        clusterMetrics.readWals();
+      }
+      if (timeline.addWindow(from, to, serverMetrics.history) || to >= seconds) {
         closeRow();
         progress.accept(to / duration);
-        if (untilMissed && from >= warmUp && objectives.anyLost()) {
+        if (to >= seconds || (untilMissed && from >= warmUp && objectives.anyLost())) {
           break;
         }
       }
-      if (from < warmUp && warmUp <= to && to < duration) {
+      if (to == warmUp) {
         endWarmUp();
+      }
+      if (to < duration) {
+        workloads.objectives.closeWindow(to);
       }
     }
     return result();
   }
 
   private void runWindow(double end) {
-    workloads.objectives.closeWindow(env.now());
-    reads.beginWindow();
-    callers.requestReview();
     env.clock().runUntil(end);
+    if (end == env.scenario().duration()) {
+      env.clock().runDue();
+    }
     List<RegionServer> all = servers.all();
     DiskTraffic.Window[] disks = new DiskTraffic.Window[all.size()];
     for (int i = 0; i < disks.length; i++) {
@@ -131,7 +149,6 @@ public final class Cluster {
       disks[i] = all.get(i).disk.closeWindow();
     }
     serverMetrics.closeWindow(disks);
-    HdfsReplicaTraffic.spread(servers.running(), disks, space.copies());
     env.clock().spend(WINDOW_STEPS + all.size());
   }
 
@@ -141,11 +158,12 @@ public final class Cluster {
     clusterMetrics.closeRow();
     Timeline.Sizes sizes = clusterMetrics.sizes();
     timeline.addRow(offered, peaks, sizes);
-    objectives.closeRow(sizes);
+    objectives.closeRow(clusterMetrics.diskPeak());
   }
 
   private void endWarmUp() {
     journal.endWarmUp();
+    reads.countRequests();
     workloads.endWarmUp();
     clusterMetrics.endWarmUp();
     objectives.restart();
@@ -153,6 +171,7 @@ public final class Cluster {
 
   private Result result() {
     List<Event> events = journal.finish();
+    reads.countRequests();
     OutstandingRequests outstanding = new OutstandingRequests(servers.all());
     workloads.reportWaiting(outstanding);
     List<FinalRegion> regions =

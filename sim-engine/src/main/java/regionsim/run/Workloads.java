@@ -48,8 +48,11 @@ final class Workloads {
 
   private record Group(String name, RequestOutcomes outcomes, List<RequestSource> sources) {}
 
-  /** {@code beforeChange} is run just before any workload's rate changes. */
-  Workloads(Environment env, Journal journal, Runnable beforeChange) {
+  /**
+   * {@code beforeChange} is run just before any workload's rate of sending changes, and {@code
+   * onStep} too if that is a step of its curve.
+   */
+  Workloads(Environment env, Journal journal, Runnable beforeChange, Runnable onStep) {
     this.env = env;
     objectives = new RequestObjectives(env, journal);
     writes = new RequestOutcomes(env.clock(), null);
@@ -69,7 +72,13 @@ final class Workloads {
               leader,
               beforeChange));
     }
-    RateSteps.start(env.clock(), callers, beforeChange);
+    RateSteps.start(
+        env.clock(),
+        callers,
+        () -> {
+          beforeChange.run();
+          onStep.run();
+        });
     List<Write.Kind> kinds =
         workloads.stream()
             .flatMap(workload -> workload.writes().stream())

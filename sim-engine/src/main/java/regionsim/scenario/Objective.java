@@ -10,14 +10,17 @@ package regionsim.scenario;
 public record Objective(
     String text, Metric metric, Subject subject, double limit, boolean inclusive) {
 
+  /** The seconds of "every window", unless the scenario sets its own. */
+  public static final double WINDOW = 60;
+
   /** What is measured. */
   public sealed interface Metric {}
 
   /**
    * A quantile of latency, in seconds. The quantile 1 stands for the slowest request.
    *
-   * @param window the length of each stretch that is judged by itself: 0 for the run's own windows,
-   *     and infinite for the run as a whole
+   * @param window the length of each stretch that is judged by itself: 0 for the default, and
+   *     infinite for the run as a whole
    */
   public record Latency(double quantile, double window) implements Metric {
     public boolean isOverall() {

@@ -19,14 +19,10 @@ record PeriodicSteps(double period, List<Step> steps) {
   /** A slope is cut wherever it has changed by this share of its peak. */
   static final double STEP_SHARE = 0.01;
 
-  /** Or sooner in a short run, so that the slope still shows. */
-  static final int STEPS_PER_RUN = 100;
-
   record Step(double at, double factor, double rate) {}
 
   /** Short steps that keep the totals of straight lines. The run starts {@code phase} into them. */
-  static PeriodicSteps ofLines(
-      List<Rate.Point> points, double period, double phase, double duration) {
+  static PeriodicSteps ofLines(List<Rate.Point> points, double period, double phase) {
     double peak = points.stream().mapToDouble(Rate.Point::rate).max().orElse(0);
     List<Step> steps = new ArrayList<>();
     int n = points.size();
@@ -38,12 +34,7 @@ record PeriodicSteps(double period, List<Step> steps) {
       double slope = (b.rate() - a.rate()) / (end - begin);
       double from = Math.max(0, begin);
       double length = Math.min(period, end) - from;
-      double longest =
-          slope == 0
-              ? period
-              : Math.min(
-                  STEP_SHARE * peak / Math.abs(slope), Math.max(1, duration / STEPS_PER_RUN));
-      double grid = gridFor(longest);
+      double grid = gridFor(slope == 0 ? period : STEP_SHARE * peak / Math.abs(slope));
       for (double at = from; at < from + length; ) {
         double next =
             slope == 0

@@ -4,6 +4,7 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import regionsim.clock.Horizon;
 import regionsim.keys.Arrivals;
 import regionsim.numeric.Bisection;
 import regionsim.scenario.Rate;
@@ -72,15 +73,17 @@ public final class RateCurve implements Arrivals {
     List<Rate.Point> levels = shaped.base().points();
     if (!(shaped.base() instanceof Rate.Steps)) {
       double period = shaped.base() instanceof Rate.Daily ? PeriodicSteps.DAY : PeriodicSteps.WEEK;
-      patterns.add(PeriodicSteps.ofLines(levels, period, startOfWeek % period, duration));
+      patterns.add(PeriodicSteps.ofLines(levels, period, startOfWeek % period));
       levels = Rate.constant(1).points();
     }
     if (!shaped.weekdays().isEmpty()) {
       patterns.add(PeriodicSteps.ofWeekdays(shaped.weekdays(), startOfWeek));
     }
     shaped.bursts().forEach(burst -> patterns.add(PeriodicSteps.ofBurst(burst)));
+    // Query plans look to the next horizon, and key models a day ahead.
+    double reach = Math.max(Horizon.after(Math.nextDown(duration)), duration + PeriodicSteps.DAY);
     return new RateCurve(
-        new RateCycle(patterns, duration), RateEpoch.of(levels, shaped.growth(), duration), 0);
+        new RateCycle(patterns, reach), RateEpoch.of(levels, shaped.growth(), duration, reach), 0);
   }
 
   /**

@@ -27,8 +27,8 @@ final class RateCycle {
   private final double[] rateSums;
 
   /** Later patterns act on the outcome of earlier ones. */
-  RateCycle(List<PeriodicSteps> all, double duration) {
-    period = commonPeriod(all, duration);
+  RateCycle(List<PeriodicSteps> all, double reach) {
+    period = commonPeriod(all, reach);
     List<Step> steps = steps(all, period);
     times = steps.stream().mapToDouble(Step::at).toArray();
     factors = steps.stream().mapToDouble(Step::factor).toArray();
@@ -42,10 +42,10 @@ final class RateCycle {
     }
   }
 
-  /** Where the periods do not meet within the run, the run is the cycle. */
-  private static double commonPeriod(List<PeriodicSteps> all, double duration) {
+  /** Where the periods do not meet within the time that is needed, that time is the cycle. */
+  private static double commonPeriod(List<PeriodicSteps> all, double reach) {
     BigInteger common = BigInteger.ONE;
-    double longest = duration;
+    double longest = reach;
     for (PeriodicSteps pattern : all) {
       BigInteger own = BigInteger.valueOf(Math.round(pattern.period() * MICROSECONDS));
       common = common.divide(common.gcd(own)).multiply(own);

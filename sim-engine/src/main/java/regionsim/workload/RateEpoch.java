@@ -17,19 +17,20 @@ record RateEpoch(double start, double level, double scale) {
   private static final double MINUTE = 60;
   private static final int MOST_SAMPLES = 1_000_000;
 
-  /** One for each step of the levels and of the growth. Growth ends with the run. */
+  /** The first step of growth, in seconds. Each later one is a share of the time so far. */
+  private static final double FIRST_STEP = 60;
+
+  private static final double STEP_OF_AGE = 0.125;
+
+  /** Growth that is meant for a short run would overflow within a day after it. */
+  private static final double MOST_FACTOR_AFTER_RUN = 1000;
+
+  /** One for each step of the levels and of the growth, which ends soon after {@code reach}. */
   static List<RateEpoch> of(
-      List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration) {
+      List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration, double reach) {
     TreeSet<Double> starts = new TreeSet<>(List.of(0.0));
     levels.forEach(level -> starts.add(level.at()));
-    if (growth.isPresent()) {
-      double change = Math.abs(StrictMath.log(growth.get().factorAfter(duration)));
-      int count =
-          (int) Math.max(PeriodicSteps.STEPS_PER_RUN, Math.ceil(change / PeriodicSteps.STEP_SHARE));
-      for (int i = 1; i <= count; i++) {
-        starts.add(duration * i / count);
-      }
-    }
+    double last = growth.map(g -> addSteps(g, duration, reach, starts)).orElse(0.0);
     List<RateEpoch> epochs = new ArrayList<>();
     int next = 0;
     for (double start : starts) {
@@ -37,8 +38,8 @@ record RateEpoch(double start, double level, double scale) {
         next++;
       }
       Double end = starts.higher(start);
-      double from = Math.min(start, duration);
-      double to = end == null ? duration : Math.min(end, duration);
+      double from = Math.min(start, last);
+      double to = end == null ? last : Math.min(end, last);
       double scale = growth.map(g -> meanFactor(g, from, to)).orElse(1.0);
       epochs.add(new RateEpoch(start, next == 0 ? 0 : levels.get(next - 1).rate(), scale));
     }
@@ -69,6 +70,19 @@ record RateEpoch(double start, double level, double scale) {
 
   private static double meanRate(Arrivals arrivals, double from, double to) {
     return Math.max(0, arrivals.dueBefore(to) - arrivals.dueBefore(from)) / (to - from);
+  }
+
+  /** Adds the starts of the steps of growth, and returns the last. */
+  private static double addSteps(
+      Rate.Growth growth, double duration, double reach, TreeSet<Double> starts) {
+    double perSecond = Math.abs(StrictMath.log1p(growth.share())) / growth.period();
+    double end = Math.min(reach, duration + StrictMath.log(MOST_FACTOR_AFTER_RUN) / perSecond);
+    double at = 0;
+    while (at <= end) {
+      at += Math.min(PeriodicSteps.STEP_SHARE / perSecond, Math.max(FIRST_STEP, STEP_OF_AGE * at));
+      starts.add(at);
+    }
+    return at;
   }
 
   private static double meanFactor(Rate.Growth growth, double from, double to) {

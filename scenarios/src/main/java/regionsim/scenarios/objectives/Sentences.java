@@ -75,7 +75,7 @@ record Sentences(Subjects subjects, OptionalDouble runWindow) {
     double length =
         time.parse(
             (Character.isDigit(given.charAt(0)) ? "" : "1") + given.toLowerCase(Locale.ROOT));
-    double windows = length / runWindow.orElse(60);
+    double windows = length / runWindow.orElse(Objective.WINDOW);
     if (Math.abs(windows - Math.rint(windows)) > 1e-9 * windows) {
       throw new IllegalArgumentException(
           "its window must be a whole number of the run's; at the top level, write window: "

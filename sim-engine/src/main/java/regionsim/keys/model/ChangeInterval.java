@@ -16,19 +16,20 @@ record ChangeInterval(
   static ChangeInterval of(Part leaf, RequestValues requests) {
     RequestSchedule schedule = requests.schedule;
     RisingVariable variable = (RisingVariable) requests.variable(leaf);
-    long middle = schedule.requests() / 2;
+    RequestSchedule opening = schedule.opening();
+    long middle = opening.requests() / 2;
     if (variable instanceof RisingVariable.Newest newest) {
-      long row = newest.at(schedule, middle);
+      long row = newest.at(opening, middle);
       double rows = Cardinality.sameValueRun(leaf, PartValue::of, row, row + FAR).count();
       double period = rows * 1000 / newest.perSecond();
       return new ChangeInterval(
           schedule, true, period, (double) schedule.startMillis(), Double.MAX_VALUE);
     }
     boolean timed = variable instanceof RisingVariable.Time;
-    long from = timed ? schedule.millis((double) middle) : middle;
+    long from = timed ? opening.millis((double) middle) : middle;
     Stratum run =
         Cardinality.sameValueRun(
-            leaf, n -> PartValue.of(timed ? n : variable.at(schedule, n)), from, from + FAR);
+            leaf, n -> PartValue.of(timed ? n : variable.at(opening, n)), from, from + FAR);
     double period = run.count();
     // A part that never changes again has been the same for as long.
     double phase = run.high() == from + FAR ? -1 : (double) run.low();

@@ -27,10 +27,12 @@ import regionsim.keys.template.Part;
  * @param repeats how rows come to be written again; null if none is
  * @param interleaves whether a part of varying length runs straight into the next, so that keys
  *     which start with the value 1 lie among those which start with 17
+ * @param rowLength the mean length of a key in the first day
  */
-public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean interleaves) {
-  /** Rows that expect fewer writes than this in the whole run are taken to get at most one. */
-  private static final double NEVER_TWICE = 1e-4;
+public record KeyModel(
+    KeyTree tree, @Nullable RowRepeats repeats, boolean interleaves, double rowLength) {
+  /** A row with less than this share gets no second write, even among ten trillion. */
+  private static final double NEVER_TWICE = 1e-17;
 
   public static KeyModel of(ParsedTemplate layout, RequestValues requests) {
     PartClassification classified = new PartClassification(layout.parts(), requests);
@@ -60,7 +62,7 @@ public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean inter
           FieldSubset.whole(
               new ExactValues(new ArrayList<>(), 1), 1, RowWeights.even(1 / identity.rowsOf(part)));
       ValueDistribution distribution =
-          DistributionBuilder.distribution(part, requests.population(part), null);
+          DistributionBuilder.distribution(part, requests.typicalFor(part).population(part), null);
       levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));
       subsets.add(whole);
     }
@@ -70,19 +72,20 @@ public record KeyModel(KeyTree tree, @Nullable RowRepeats repeats, boolean inter
     }
     boolean interleaves = false;
     boolean openEnded = false;
+    double rowLength = layout.prefix().length();
     for (Part part : layout.parts()) {
       KeyLevel level = Objects.requireNonNull(levels.get(part));
       inOrder.add(level);
+      rowLength +=
+          requests.risingIn(part) > 0 ? requests.opening().meanWidth(part) : level.meanWidth();
       interleaves |= openEnded;
       openEnded = part.suffix().isEmpty() && level.widths().cardinality() > 1;
     }
     RequestSet root =
         new RequestSet(subsets, wholeRun(List.copyOf(classified.moving.keySet()), requests));
-    boolean unique =
-        identity.isUnique()
-            || root.rows().heaviest() * (double) requests.schedule.requests() < NEVER_TWICE;
+    boolean unique = identity.isUnique() || root.rows().heaviest() < NEVER_TWICE;
     return new KeyModel(
-        new KeyTree(inOrder, root), unique ? null : identity.repeats(), interleaves);
+        new KeyTree(inOrder, root), unique ? null : identity.repeats(), interleaves, rowLength);
   }
 
   /** About how many values a model would hold one by one, without the work of building it. */

@@ -1,7 +1,6 @@
 package regionsim.keys.model;
 
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * When a run's requests are due.
@@ -20,24 +19,27 @@ public record RequestSchedule(
   /** Keeps a request that is due exactly on a millisecond from rounding into the one before. */
   private static final double SLACK = 1e-5;
 
-  private static final int PROBES = 64;
+  private static final double DAY = 86_400;
+
+  /** A slow start must not make a part's values look few. */
+  private static final double LEAST_IN_OPENING = 1 << 17;
+
+  /** Ordinals up to this are exact as doubles. */
+  public static final double MAX_REQUESTS = 0x1p52;
+
+  /** The requests up to a day after the first of the run, whether or not the run lasts so long. */
+  RequestSchedule opening() {
+    double first = Math.max(0, timeOf.applyAsDouble(dueBefore.applyAsDouble(0)));
+    double end = Double.isFinite(first) ? first + DAY : DAY;
+    double farEnd = end + 3650 * DAY;
+    double least = Math.min(LEAST_IN_OPENING, dueBefore.applyAsDouble(farEnd));
+    double count = Math.ceil(Math.max(least, dueBefore.applyAsDouble(end)));
+    return new RequestSchedule(
+        (long) Math.max(1, Math.min(MAX_REQUESTS, count)), farEnd, startMillis, timeOf, dueBefore);
+  }
 
   double seconds(double ordinal) {
     return Math.min(duration, timeOf.applyAsDouble(Math.max(0, Math.min(ordinal, requests - 1.0))));
-  }
-
-  /** Whether the requests are evenly spaced, as far as some irregular probes can tell. */
-  boolean isSteady() {
-    return IntStream.range(1, PROBES)
-        .mapToDouble(i -> Math.sqrt(i / (double) PROBES))
-        .allMatch(
-            part ->
-                Math.abs(dueBefore.applyAsDouble(part * duration) - part * (double) requests) < 2);
-  }
-
-  /** For how many milliseconds the rate can be taken to stay the same. */
-  double steadyMillis() {
-    return 1000 * Math.min(3600, duration / PROBES);
   }
 
   long millis(double ordinal) {

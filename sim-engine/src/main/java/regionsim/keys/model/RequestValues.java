@@ -10,6 +10,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
+import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartSource;
 import regionsim.keys.template.PartValue;
@@ -19,6 +20,11 @@ public final class RequestValues {
   /** Lags are grouped in strata that grow by one part in this many. */
   private static final int LAG_GROWTH = 16;
 
+  /** So many inputs of a hash or a reversal spread as any others would. */
+  private static final double MANY_INPUTS = 1 << 16;
+
+  private static final int WIDTH_SAMPLES = 1024;
+
   final RequestSchedule schedule;
   private final Map<String, Variable> variables;
   private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
@@ -26,6 +32,38 @@ public final class RequestValues {
   public RequestValues(Map<String, Variable> variables, RequestSchedule schedule) {
     this.variables = variables;
     this.schedule = schedule;
+  }
+
+  /**
+   * The values of the first day's requests. What is judged once for the whole run is judged by
+   * these, so that its length changes nothing at its beginning.
+   */
+  RequestValues opening() {
+    return new RequestValues(variables, schedule.opening());
+  }
+
+  /** Whether one of the parts takes new values all through the first day. */
+  boolean keepsChanging(List<Part> leaves) {
+    RequestValues opening = opening();
+    double enough = Math.min(MANY_INPUTS, (double) opening.schedule.requests());
+    return leaves.stream()
+        .anyMatch(leaf -> risingIn(leaf) > 0 && Cardinality.of(leaf, opening) >= enough);
+  }
+
+  /** The requests that show how a scattered part's values are spread. */
+  RequestValues typicalFor(Part part) {
+    return part.chain().has(Filter::scrambles) && keepsChanging(part.leaves()) ? opening() : this;
+  }
+
+  /** The mean length of a part, from evenly spaced requests. */
+  double meanWidth(Part part) {
+    SplittableRandom random = new SplittableRandom(0);
+    double sum = 0;
+    for (int i = 0; i < WIDTH_SAMPLES; i++) {
+      double place = (i + random.nextDouble()) / WIDTH_SAMPLES;
+      sum += part.render(draw((long) (place * (double) schedule.requests()), random)).length();
+    }
+    return sum / WIDTH_SAMPLES;
   }
 
   public RequestSchedule schedule() {

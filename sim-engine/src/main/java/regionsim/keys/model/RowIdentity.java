@@ -13,7 +13,10 @@ import regionsim.keys.template.Part;
 
 /** Finds what tells a template's rows apart: the fields and rising values that its keys show. */
 final class RowIdentity {
-  /** A hash with this many outputs for each input loses at most 0.05% of them to collisions. */
+  /**
+   * A hash with this many outputs for each of a year's inputs loses at most 0.05% of them to
+   * collisions.
+   */
   private static final double OUTPUTS_PER_INPUT = 1000;
 
   /** The random fields that feed the hash of a scattered part. */
@@ -38,11 +41,12 @@ final class RowIdentity {
         continue;
       }
       double capacity = Cardinality.capacity(part, requests);
-      double inputs = Cardinality.combinations(part.leaves(), requests);
       // Fresh inputs that collide are like random rows; those that repeat anyway are not.
-      boolean fresh = inputs >= (double) requests.schedule.requests();
-      if (capacity
-          >= (fresh ? OUTPUTS_PER_INPUT * (double) requests.schedule.requests() : inputs)) {
+      double needed =
+          isFresh(part.leaves())
+              ? OUTPUTS_PER_INPUT * 365 * (double) requests.schedule.opening().requests()
+              : Cardinality.combinations(part.leaves(), requests);
+      if (capacity >= needed) {
         part.leaves().forEach(this::show);
       } else {
         narrowHashes.put(part, capacity);
@@ -67,9 +71,14 @@ final class RowIdentity {
       return 1;
     }
     double inputs = Cardinality.combinations(hidden, requests);
-    return inputs >= (double) requests.schedule.requests()
-        ? capacity
-        : Math.max(1, Cardinality.occupied(inputs, capacity));
+    return isFresh(hidden) ? capacity : Math.max(1, Cardinality.occupied(inputs, capacity));
+  }
+
+  /** Whether the parts give each request of the first day, and so of any, a new input. */
+  private boolean isFresh(List<Part> leaves) {
+    RequestValues opening = requests.opening();
+    return requests.keepsChanging(leaves)
+        && Cardinality.combinations(leaves, opening) >= (double) opening.schedule.requests();
   }
 
   private boolean isShown(Part leaf) {

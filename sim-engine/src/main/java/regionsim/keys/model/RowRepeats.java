@@ -22,19 +22,21 @@ public final class RowRepeats {
 
   private static final int WINDOW = 1024;
 
+  /** A rate that keeps within this share of its mean counts as steady. */
+  private static final double STEADY = 0.05;
+
   private final ChangeInterval[] intervals;
 
-  /** The intervals of time whose values never recur; empty if the rate is steady. */
-  private final ChangeInterval[] unsteady;
+  /** The intervals of time whose values never recur. */
+  private final ChangeInterval[] ofTime;
 
   private final @Nullable RecentRows recent;
 
   RowRepeats(List<ChangeInterval> intervals, @Nullable RecentRows recent) {
     this.intervals = intervals.toArray(new ChangeInterval[0]);
-    this.unsteady =
+    this.ofTime =
         intervals.stream()
             .filter(interval -> interval.timed() && interval.cycle() == Double.MAX_VALUE)
-            .filter(interval -> !interval.schedule().isSteady())
             .toArray(ChangeInterval[]::new);
     this.recent = recent;
   }
@@ -73,10 +75,9 @@ public final class RowRepeats {
 
   /** Whether the intervals are short in a span so long that the rate may vary within it. */
   private boolean spansRates(double from, double to) {
-    for (ChangeInterval interval : unsteady) {
+    for (ChangeInterval interval : ofTime) {
       double count = interval.count(from, to);
-      if (count > FEW_INTERVALS * WINDOW
-          && count * interval.period() > interval.schedule().steadyMillis()) {
+      if (count > FEW_INTERVALS * WINDOW) {
         return true;
       }
     }
@@ -91,18 +92,31 @@ public final class RowRepeats {
       if (overall.isRare(weight)) {
         return overall.applyAsDouble(weight);
       }
-      for (int i = windows.size(); i < WINDOWS; i++) {
-        double length = (to - from) / WINDOW;
-        double place = (i + (i * i * Math.sqrt(2) + 0.5) % 1) / WINDOWS;
-        double start = from + place * (to - from - length);
-        windows.add(even(start, start + length, accepted, versions));
+      if (windows.isEmpty()) {
+        windows.addAll(windows(from, to, accepted, versions));
       }
       double sum = 0;
       for (Overwrites window : windows) {
         sum += window.applyAsDouble(weight);
       }
-      return sum / WINDOWS;
+      return sum / windows.size();
     };
+  }
+
+  /** Where all windows have the rate of the whole span, that stands for them. */
+  private List<Overwrites> windows(double from, double to, double accepted, int versions) {
+    List<Overwrites> windows = new ArrayList<>();
+    double length = (to - from) / WINDOW;
+    double mean = intervals(from, to) / WINDOW;
+    boolean steady = true;
+    for (int i = 0; i < WINDOWS; i++) {
+      double place = (i + (i * i * Math.sqrt(2) + 0.5) % 1) / WINDOWS;
+      double start = from + place * (to - from - length);
+      double count = intervals(start, start + length);
+      steady &= Math.abs(count - mean) <= STEADY * mean + 2;
+      windows.add(new Overwrites(length / count, accepted, versions));
+    }
+    return steady ? List.of(even(from, to, accepted, versions)) : windows;
   }
 
   /** How many different values the rising parts take together. */

@@ -1,0 +1,96 @@
+package regionsim.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import regionsim.Simulation;
+import regionsim.result.Event;
+import regionsim.result.Reading;
+import regionsim.result.Result;
+
+/** The beginning of a run does not depend on its length, and its end leaves nothing out. */
+class DurationTest {
+  private static final Path FAULTS = Path.of("src/test/resources/faults");
+  private static final String OBJECTIVES =
+      "objectives: [put p99 < 50ms in every window, disk use < 70%, regions per server < 9]\n";
+
+  static LongStream seeds() {
+    return LongStream.range(0, Long.getLong("scenarios", 16));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void theFirstHourOfTwoHoursIsThatOfThirtyDays(long seed) {
+    String yaml = BusyHour.of(seed) + OBJECTIVES;
+    Result brief = Simulation.beginning(Runs.scenario(yaml, "duration=2h"), 3600);
+    Result month = Simulation.beginning(Runs.scenario(yaml, "duration=30d"), 3600);
+
+    assertThat(brief.events()).as(yaml).isNotEmpty().isEqualTo(month.events());
+    for (int i = 0; i < brief.summary().readings().size(); i++) {
+      assertThat(reading(brief, i)).as(yaml).isCloseTo(reading(month, i), withinPercentage(2));
+    }
+  }
+
+  @Test
+  void anObjectivesDefaultWindowIsAMinute() {
+    Path file = FAULTS.resolve("window-decides.yaml");
+    Reading minute =
+        Runs.run(file, "objectives=[put p99 < 50ms in every 1m window]")
+            .summary()
+            .readings()
+            .get(0);
+
+    for (String duration : List.of("30m", "31m", "8d")) {
+      Reading reading = Runs.run(file, "duration=" + duration).summary().readings().get(0);
+      assertThat(reading.value()).isLessThan(0.05);
+      assertThat(reading.value()).isGreaterThanOrEqualTo(0.99 * minute.value());
+    }
+  }
+
+  @Test
+  void theBulkLoadThatIsDueAtTheEndCounts() {
+    Path file = FAULTS.resolve("last-bulk-load.yaml");
+    Result alone = Runs.run(file);
+    Result behindPuts =
+        Runs.run(file, "workloads.w={put: t, rate: 10/s, cells: {cf: {size: 200B}}}");
+
+    assertThat(alone.upkeep().bulkLoadedFiles()).isEqualTo(6);
+    assertThat(alone.summary().storeBytes()).isGreaterThan(2e6 * 200);
+    assertThat(behindPuts.upkeep().bulkLoadedFiles()).isEqualTo(6);
+  }
+
+  @Test
+  void actionsThatAreDueAtTheEndCount() {
+    Result result =
+        Runs.run(
+            FAULTS.resolve("window-decides.yaml"),
+            "actions=[{at: 15m, every: 15m, add_servers: 2}, {at: 30m, crash: rs1}]");
+
+    assertThat(result.timeline().rows().get(1799).sizes().servers()).isEqualTo(13);
+    assertThat(result.upkeep().crashes()).hasSize(1);
+  }
+
+  @Test
+  void aPeakBetweenTwoRowsOfTheTimelineCounts() {
+    Result result =
+        Runs.run(
+            FAULTS.resolve("window-decides.yaml"),
+            "duration=30d",
+            "workloads.w.rate=1/s",
+            "objectives=[regions per server <= 3]",
+            "actions=[{at: 1m, move: t, to: rs1}, {at: 2m, move: t, to: rs2}]");
+
+    assertThat(Runs.events(result, Event.Kind.MOVE)).isNotEmpty();
+    assertThat(reading(result, 0)).isEqualTo(4);
+  }
+
+  private static double reading(Result result, int objective) {
+    return result.summary().readings().get(objective).value();
+  }
+}

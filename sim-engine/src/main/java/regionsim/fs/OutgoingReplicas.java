@@ -1,0 +1,61 @@
+package regionsim.fs;
+
+import org.jspecify.annotations.Nullable;
+import regionsim.observe.Origin;
+
+/**
+ * What a server has written since HDFS's copies were last dealt out. Its sums advance only when a
+ * rate changes, so that not even their rounding depends on how often the disk is observed.
+ */
+public final class OutgoingReplicas {
+  private double walRate;
+  private double fileRate;
+  private @Nullable Origin leading;
+
+  private double summedUntil;
+  private double walBytes;
+  private double fileBytes;
+
+  /** A job whose cause wrote most, found by Boyer and Moore's majority vote, and its lead. */
+  private @Nullable Origin heaviest;
+
+  private double lead;
+
+  /** Bytes of the WAL and of store files, and the job that is to blame for most of the latter. */
+  public record Written(double wal, double files, @Nullable Origin heaviest) {}
+
+  void setRates(double now, double wal, double files, @Nullable Origin heaviestJob) {
+    sum(now);
+    walRate = wal;
+    fileRate = files;
+    leading = heaviestJob;
+  }
+
+  /** The bytes that the WAL takes each second at present. */
+  public double walRate() {
+    return walRate;
+  }
+
+  /** Returns what was written since the last call. */
+  public Written take(double now) {
+    sum(now);
+    Written written = new Written(walBytes, fileBytes, heaviest);
+    walBytes = 0;
+    fileBytes = 0;
+    heaviest = null;
+    lead = 0;
+    return written;
+  }
+
+  private void sum(double now) {
+    double bytes = fileRate * (now - summedUntil);
+    walBytes += walRate * (now - summedUntil);
+    fileBytes += bytes;
+    summedUntil = now;
+    if (leading != null) {
+      boolean same = heaviest == null || heaviest.cause() == leading.cause();
+      heaviest = same || bytes > lead ? leading : heaviest;
+      lead = same ? lead + bytes : Math.abs(lead - bytes);
+    }
+  }
+}

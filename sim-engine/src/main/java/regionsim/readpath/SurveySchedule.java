@@ -1,0 +1,115 @@
+package regionsim.readpath;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import regionsim.clock.Clock;
+import regionsim.clock.Timer;
+import regionsim.master.ServerManager;
+import regionsim.regionserver.RegionServer;
+
+/**
+ * Decides when reads are surveyed, from the past alone. A survey visits every region, so regular
+ * ones thin out as the run ages, the sooner the larger the tables are. Each also earns one more,
+ * which is spent when the files or the reads' rates have changed much.
+ */
+final class SurveySchedule {
+  private static final double DAY = 86_400;
+
+  /** Visits of a region by a query in the first day. A year gets four times as many. */
+  private static final double VISITS_IN_A_DAY = 120_000;
+
+  /** However large the tables, the period is at most this share of the time so far. */
+  private static final double PERIOD_OF_AGE = 1.0 / 16;
+
+  /** The golden ratio of days, so that rare surveys fall evenly over the hours of the day. */
+  private static final double LONGEST_PERIOD = 1.618 * DAY;
+
+  private static final double MOST_VISITS_A_SECOND = 1000;
+  private static final double CHECKS_PER_PERIOD = 16;
+  private static final double MUCH = 0.25;
+  private static final int MOST_SPARE = 32;
+
+  private final Clock clock;
+  private final List<Query> queries;
+  private final ServerManager servers;
+  private final DoubleConsumer survey;
+  private final Timer nextCheck;
+
+  private double period;
+  private double due;
+  private int spare = MOST_SPARE;
+
+  // As of the last survey.
+  private double[] rates = {};
+  private long[] files = {};
+
+  /** {@code survey} is given the seconds for which its figures are likely to stand. */
+  SurveySchedule(Clock clock, List<Query> queries, ServerManager servers, DoubleConsumer survey) {
+    this.clock = clock;
+    this.queries = queries;
+    this.servers = servers;
+    this.survey = survey;
+    nextCheck = clock.timer(this::check);
+  }
+
+  void start() {
+    if (!queries.isEmpty()) {
+      check();
+    }
+  }
+
+  private void check() {
+    if (clock.now() >= due) {
+      period = period();
+      due = clock.now() + period;
+      spare = Math.min(MOST_SPARE, spare + 1);
+      survey();
+    } else if (spare > 0 && (ratesChanged() || filesChanged())) {
+      spare--;
+      survey();
+    }
+    nextCheck.set(Math.min(due, clock.now() + Math.max(1, period / CHECKS_PER_PERIOD)));
+  }
+
+  private double period() {
+    double visits = queries.stream().mapToDouble(query -> query.table.regions().size()).sum();
+    // At this period the visits so far grow as the fourth root of the time.
+    double affordable =
+        4 * DAY * visits / VISITS_IN_A_DAY * StrictMath.pow(clock.now() / DAY, 0.75);
+    double longest = Math.min(LONGEST_PERIOD, PERIOD_OF_AGE * clock.now());
+    return Math.ceil(Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable)));
+  }
+
+  private void survey() {
+    rates = queries.stream().mapToDouble(query -> query.source.rate()).toArray();
+    files = servers.all().stream().mapToLong(SurveySchedule::files).toArray();
+    survey.accept(period);
+  }
+
+  private boolean ratesChanged() {
+    for (int i = 0; i < rates.length; i++) {
+      if (Math.abs(queries.get(i).source.rate() - rates[i]) > MUCH * rates[i]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the servers' counts of files have changed much, or one has got or lost them all. */
+  private boolean filesChanged() {
+    long change = 0;
+    for (RegionServer server : servers.all()) {
+      long before = server.index() < files.length ? files[server.index()] : 0;
+      if ((before == 0) != (files(server) == 0)) {
+        return true;
+      }
+      change += Math.abs(files(server) - before);
+    }
+    return (double) change > MUCH * (double) Arrays.stream(files).sum();
+  }
+
+  private static long files(RegionServer server) {
+    return server.regions().fileCounts.files();
+  }
+}
