@@ -3,6 +3,7 @@ package regionsim.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +44,10 @@ class OperationsTest extends ScenarioFixture {
                 Optional.empty(),
                 ALL,
                 1,
-                1));
+                1,
+                true,
+                Map.of(),
+                Optional.empty()));
     assertThat(workload("{scan: t, rate: 1/s}").reads())
         .containsExactly(
             new Read("w", Read.Kind.SCAN, "t", both, List.of(), Optional.empty(), ALL, ALL, 1));

@@ -99,7 +99,7 @@ public final class Query {
   private void makePlan() {
     Scenario scenario = env.scenario();
     horizon = Horizon.after(Math.nextDown(env.now()));
-    if (ownKeys == null && rows.rowkey instanceof KeyTemplate template) {
+    if (read.keys().orElse(rows.rowkey) instanceof KeyTemplate template) {
       QueryPlanner planner =
           new QueryPlanner(read, template, rows.callers.curve(), scenario, horizon);
       plan = planner.plan();
@@ -109,7 +109,7 @@ public final class Query {
               .map(picked -> pickedKeys.computeIfAbsent(picked, this::keysOf))
               .orElse(null);
     } else {
-      TraceKeys traced = read.keys().orElseGet(() -> (TraceKeys) rows.rowkey);
+      TraceKeys traced = (TraceKeys) read.keys().orElse(rows.rowkey);
       plan = TracePlanner.plan(read, traced, rows.callers.curve(), scenario, horizon);
       popularKeys = (ownKeys == null ? rows.keys : ownKeys).in(KeyRange.ALL);
     }

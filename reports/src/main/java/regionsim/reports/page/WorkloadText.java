@@ -81,6 +81,12 @@ final class WorkloadText {
         (read.kind() == Read.Kind.GET ? "get from " : "scan ")
             + read.table()
             + (read.by().isEmpty() ? "" : " by " + Words.listed(read.by())));
+    read.keys()
+        .filter(keys -> !(keys instanceof TraceKeys))
+        .ifPresent(keys -> parts.add("under " + keys.text()));
+    if (!read.fields().isEmpty()) {
+      parts.add("with its own " + Words.listed(List.copyOf(read.fields().keySet())));
+    }
     read.range()
         .ifPresent(
             range -> parts.add(Units.count(range.values(), "value") + " of " + range.field()));

@@ -35,7 +35,11 @@ final class KeyBudget {
     for (Workload workload : workloads) {
       List<KeyScheme> rowkeys = new ArrayList<>();
       workload.writes().forEach(write -> rowkeys.add(write.rowkey()));
-      workload.reads().forEach(read -> writer.rowkeyOf(read.table()).ifPresent(rowkeys::add));
+      workload
+          .reads()
+          .forEach(
+              read ->
+                  rowkeys.addAll(read.keys().map(List::of).orElse(writer.rowkeysOf(read.table()))));
       for (KeyScheme rowkey : rowkeys) {
         if (rowkey instanceof KeyTemplate template) {
           values += byTemplate.computeIfAbsent(template.text(), text -> template.heldValues());

@@ -42,9 +42,9 @@ final class OperationReader {
               "bulk_load",
               List.of("rowkey", "fields", "cells"),
               "get",
-              List.of("by", "last", "families", "name"),
+              List.of("rowkey", "fields", "by", "last", "families", "name"),
               "scan",
-              List.of("by", "last", "range", "limit", "families", "name")));
+              List.of("rowkey", "fields", "by", "last", "range", "limit", "families", "name")));
 
   private final YamlValue workload;
   private final List<OperationBlock> operations = new ArrayList<>();

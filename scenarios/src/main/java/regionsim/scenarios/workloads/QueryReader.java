@@ -2,13 +2,17 @@ package regionsim.scenarios.workloads;
 
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import regionsim.keys.Field;
 import regionsim.keys.KeyScheme;
+import regionsim.keys.KeyTemplate;
 import regionsim.keys.TraceKeys;
 import regionsim.scenario.Read;
 import regionsim.scenario.TableSpec;
@@ -20,17 +24,16 @@ import regionsim.spelling.Spelling;
 
 /** Reads gets and scans. */
 final class QueryReader {
-  private static final String TIME = "time";
+
   private static final Quantity<Long> COUNT = Quantity.longCount(1, Long.MAX_VALUE);
   private static final Quantity<Double> AGE = Quantity.time(0.001, Times.MAX);
 
   private final WriteReader writer;
-  private final Map<String, Field> fields;
+
   private final Set<String> names = new HashSet<>(OperationBlock.WRITES);
 
   QueryReader(WriteReader writer) {
     this.writer = writer;
-    this.fields = writer.fields;
   }
 
   /** The reads among each workload's operations. */
@@ -49,22 +52,36 @@ final class QueryReader {
     if (table.isEmpty()) {
       return Optional.empty();
     }
-    Optional<KeyScheme> rowkey = writer.rowkeyOf(table.get().name());
-    if (rowkey.isEmpty()) {
+    List<KeyScheme> written = writer.rowkeysOf(table.get().name());
+    if (written.isEmpty()) {
       YamlValue name = block.get(query.kind());
       name.error(
           "no put, increment or bulk load writes to this table, so it has no rows to read; add one");
       return Optional.empty();
     }
-    if (rowkey.get() instanceof TraceKeys && (block.has("by") || block.has("range"))) {
+    Map<String, Field> fields = new LinkedHashMap<>();
+    written.stream()
+        .filter(KeyTemplate.class::isInstance)
+        .forEach(rowkey -> fields.putAll(rowkey.fields()));
+    fields.putAll(writer.fieldsOf(block));
+    Optional<KeyScheme> own =
+        WriteReader.template(block.get("rowkey"), fields).map(KeyScheme.class::cast);
+    List<KeyScheme> rowkeys = own.map(List::of).orElse(written);
+    if (rowkeys.stream().allMatch(TraceKeys.class::isInstance)
+        && (block.has("fields") || block.has("by") || block.has("range"))) {
       block.error(
-          "a trace writes this table, and its rows have no fields to ask by; drop 'by' and 'range'");
+          "a trace writes this table, and its rows have no fields to ask by; drop 'by', 'range' and 'fields', or give the read a rowkey");
     }
     boolean get = query.kind().equals("get");
+    boolean knowsKey = get && !block.has("by");
+    Set<String> named = new TreeSet<>();
+    rowkeys.forEach(rowkey -> named.addAll(rowkey.fields().keySet()));
     List<String> by =
-        get && !block.has("by")
-            ? withTime(rowkey.get().fields().keySet())
-            : block.get("by").someOf("field", withTime(fields.keySet()));
+        knowsKey ? withTime(named) : block.get("by").someOf("field", withTime(fields.keySet()));
+    named.addAll(by);
+    WriteReader.requireNamed(block, named);
+    Map<String, Field> drawn = new TreeMap<>(fields);
+    drawn.keySet().retainAll(block.get("fields").entries().stream().map(YamlValue::name).toList());
     double all = Double.POSITIVE_INFINITY;
     Read read =
         new Read(
@@ -73,18 +90,22 @@ final class QueryReader {
             table.get().name(),
             query.families(table.get()),
             by,
-            range(block.get("range"), by),
+            range(block.get("range"), by, fields),
             block.get("last").as(AGE).orElse(all),
             get ? 1 : block.get("limit").as(COUNT).map(Long::doubleValue).orElse(all),
-            query.weight());
+            query.weight(),
+            knowsKey,
+            drawn,
+            own);
     return Optional.of(read).filter(r -> r.weight() > 0);
   }
 
   private static List<String> withTime(Collection<String> fields) {
-    return Stream.concat(fields.stream(), Stream.of(TIME)).toList();
+    return Stream.concat(fields.stream(), Stream.of(Read.TIME)).toList();
   }
 
-  private Optional<Read.Range> range(YamlValue range, List<String> by) {
+  private static Optional<Read.Range> range(
+      YamlValue range, List<String> by, Map<String, Field> fields) {
     if (!range.isPresent()) {
       return Optional.empty();
     }
@@ -95,7 +116,7 @@ final class QueryReader {
     YamlValue values = range.entries().get(0);
     String name = values.name();
     Field field = fields.get(name);
-    if (name.equals(TIME)) {
+    if (name.equals(Read.TIME)) {
       values.error("ask for a range of time with 'last', as in last: 1h");
     } else if (field == null) {
       values.error("there is no such field" + Spelling.hint(name, fields.keySet()));

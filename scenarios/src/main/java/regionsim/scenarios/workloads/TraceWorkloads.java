@@ -2,6 +2,7 @@ package regionsim.scenarios.workloads;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import regionsim.keys.TraceKeys;
 import regionsim.scenario.FamilySpec;
@@ -48,7 +49,7 @@ final class TraceWorkloads {
         return List.of();
       }
       Verb verb = flow.verb();
-      if (verb.isRead() && writer.rowkeyOf(table.name()).isEmpty()) {
+      if (verb.isRead() && writer.rowkeysOf(table.name()).isEmpty()) {
         // Reads and existing data need a write to say what the rows are like.
         Write put = write(Write.Kind.PUT, keys.get(), givenSize());
         workloads.add(workload(verb, List.of(put), List.of(), Rate.constant(0)));
@@ -125,6 +126,8 @@ final class TraceWorkloads {
         Double.POSITIVE_INFINITY,
         get ? 1 : scanRows(flow),
         1,
+        get,
+        Map.of(),
         Optional.of(keys));
   }
 

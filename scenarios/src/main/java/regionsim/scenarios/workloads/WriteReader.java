@@ -1,5 +1,6 @@
 package regionsim.scenarios.workloads;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -38,7 +39,7 @@ public final class WriteReader {
   final Map<String, Field> fields;
   private final Function<YamlValue, Map<String, Field>> fieldReader;
   private final Set<String> written = new HashSet<>();
-  private final Map<String, KeyScheme> rowkeys = new HashMap<>();
+  private final Map<String, List<KeyScheme>> rowkeys = new HashMap<>();
   private boolean assumesRowkey;
 
   public WriteReader(
@@ -111,7 +112,7 @@ public final class WriteReader {
       YamlValue block) {
     written.add(name);
     if (kind != Write.Kind.DELETE) {
-      rowkeys.putIfAbsent(name, rowkey);
+      rowkeys.computeIfAbsent(name, unused -> new ArrayList<>()).add(rowkey);
     }
     Write.Durability durability =
         block
@@ -122,9 +123,9 @@ public final class WriteReader {
     return new Write(kind, name, rowkey, cells, weight, durability);
   }
 
-  /** The rowkey of the table's first put, increment or bulk load among those read so far. */
-  Optional<KeyScheme> rowkeyOf(String table) {
-    return Optional.ofNullable(rowkeys.get(table));
+  /** The rowkeys of the table's puts, increments and bulk loads among those read so far. */
+  List<KeyScheme> rowkeysOf(String table) {
+    return rowkeys.getOrDefault(table, List.of());
   }
 
   public boolean assumesRowkey() {

@@ -59,13 +59,12 @@ public record KeyAdvice(
             .flatMap(workload -> workload.reads().stream())
             .filter(read -> read.table().equals(table.name()))
             .toList();
-    Optional<WriteFlow> fetched =
-        flows.stream().filter(f -> f.write.kind() != Write.Kind.DELETE).findFirst();
+    List<Write> writes = flows.stream().map(flow -> flow.write).toList();
     Map<String, Rowkey> rowkeys = new LinkedHashMap<>();
     for (WriteFlow flow : flows) {
-      findings.addAll(
-          RowChecks.of(
-              scenario, table, flow, fetched.equals(Optional.of(flow)) ? reads : List.of()));
+      List<Read> asking =
+          reads.stream().filter(read -> read.choosesAmong(writes).contains(flow.write)).toList();
+      findings.addAll(RowChecks.of(scenario, table, flow, asking));
       rowkeys.computeIfAbsent(
           flow.write.rowkey().text(),
           text -> new Rowkey(text, flow.keys.meanLength(), flow.samples(EXAMPLES)));

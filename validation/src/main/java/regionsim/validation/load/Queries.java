@@ -51,18 +51,19 @@ final class Queries {
                 .length();
   }
 
-  /** The workload whose rows the read asks for. */
-  static Workload writer(Read read, Scenario scenario) {
+  /** The workloads whose rows the read asks for. */
+  static List<Workload> writers(Read read, Scenario scenario) {
+    List<Write> asked =
+        read.choosesAmong(
+            scenario.workloads().stream().flatMap(workload -> workload.writes().stream()).toList());
     return scenario.workloads().stream()
-        .filter(
-            workload ->
-                workload.writes().stream()
-                    .anyMatch(
-                        write ->
-                            write.table().equals(read.table())
-                                && write.kind() != Write.Kind.DELETE))
-        .findFirst()
-        .orElseThrow();
+        .filter(workload -> workload.writes().stream().anyMatch(asked::contains))
+        .toList();
+  }
+
+  /** The only one of them, as a read of several is refused. */
+  static Workload writer(Read read, Scenario scenario) {
+    return writers(read, scenario).get(0);
   }
 
   /** Whether the read is one get of a whole key, or one scan of a prefix with no filter. */

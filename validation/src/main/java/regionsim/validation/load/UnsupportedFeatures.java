@@ -56,7 +56,8 @@ public final class UnsupportedFeatures {
       found.add("mix or also");
     }
     if (workload.writes().stream().anyMatch(write -> write.rowkey() instanceof TraceKeys)
-        || workload.reads().stream().anyMatch(read -> read.keys().isPresent())) {
+        || workload.reads().stream()
+            .anyMatch(read -> read.keys().filter(TraceKeys.class::isInstance).isPresent())) {
       return List.of("a trace");
     }
     if (workload.rate() instanceof Rate.Following) {
@@ -68,7 +69,13 @@ public final class UnsupportedFeatures {
     if (workload.pace() instanceof Workload.Pace.FlatOut) {
       found.add("rows as fast as they go");
     }
-    if (workload.reads().stream().anyMatch(read -> !Queries.isPlain(read, scenario))) {
+    if (workload.reads().stream()
+        .anyMatch(read -> read.keys().isPresent() || !read.fields().isEmpty())) {
+      found.add("a read with a rowkey or fields of its own");
+    } else if (workload.reads().stream()
+        .anyMatch(read -> Queries.writers(read, scenario).size() > 1)) {
+      found.add("a read of several workloads' rows");
+    } else if (workload.reads().stream().anyMatch(read -> !Queries.isPlain(read, scenario))) {
       found.add("a read that is no get of a whole key or scan of a prefix of fixed width");
     }
     return found;
