@@ -226,8 +226,13 @@ public final class Region implements StoreContext, KineticTournament.Line {
   }
 
   public FinalRegion result() {
+    double rows =
+        stores.stream()
+            .flatMap(store -> store.files().stream())
+            .mapToDouble(file -> file.ownShare() * file.rows)
+            .sum();
     return new FinalRegion(
-        table.name, range, server.name(), fileCount(), storedBytes(), writes.puts());
+        table.name, range, server.name(), fileCount(), rows, storedBytes(), writes.puts());
   }
 
   @Override

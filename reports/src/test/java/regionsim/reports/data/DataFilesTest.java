@@ -112,7 +112,7 @@ class DataFilesTest {
           """)
   void keysNeverBecomeFormulas(String key, String cell) throws IOException {
     KeyRange range = KeyRange.ALL.from(RowKey.utf8(key));
-    RegionsCsv.write(List.of(new FinalRegion("t", range, "rs1", 2, 10.2, 4.6)), out);
+    RegionsCsv.write(List.of(new FinalRegion("t", range, "rs1", 2, 1, 10.2, 4.6)), out);
     assertThat(lines())
         .containsExactly(
             "table,start_key,server,files,bytes,puts,end_key", "t," + cell + ",rs1,2,10,5,");

@@ -101,7 +101,7 @@ class RunChartsTest {
     results.warmUp = 12;
     for (String key : List.of("", "device_00017", "device_00042")) {
       results.regions.add(
-          new FinalRegion("t", new KeyRange(RowKey.utf8(key), RowKey.EMPTY), "rs1", 1, 1, 1));
+          new FinalRegion("t", new KeyRange(RowKey.utf8(key), RowKey.EMPTY), "rs1", 1, 1, 1, 1));
     }
 
     HeatFigure.Tile tile = ((HeatFigure) picture("heat-map")).tiles().get(0);

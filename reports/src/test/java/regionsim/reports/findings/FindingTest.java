@@ -134,7 +134,7 @@ class FindingTest {
   }
 
   private static FinalRegion region() {
-    return new FinalRegion("t", new KeyRange(RowKey.EMPTY, RowKey.EMPTY), "rs1", 1, MB, 1);
+    return new FinalRegion("t", new KeyRange(RowKey.EMPTY, RowKey.EMPTY), "rs1", 1, 1, MB, 1);
   }
 
   private List<Kind> kinds() {
