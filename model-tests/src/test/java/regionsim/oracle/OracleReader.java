@@ -1,0 +1,151 @@
+package regionsim.oracle;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import regionsim.oracle.Sketch.Change;
+import regionsim.oracle.Sketch.Question;
+import regionsim.oracle.Sketch.Verb;
+
+/**
+ * Answers the requests of one read, and keeps their means. To a get, {@code last} only says which
+ * rows are asked for; a scan sends it as its time range. A read with no write to ask for finds and
+ * opens nothing.
+ */
+final class OracleReader {
+  /** Sorts after every byte. */
+  private static final char BEYOND = 256;
+
+  /** A scan that steps over very many rows stands for the next requests too, to save time. */
+  private static final int ROWS_PER_REQUEST = 300;
+
+  private final Question question;
+  private final NavigableMap<String, OracleRegion> regions;
+  private final double reach;
+  private final Random random;
+
+  /** The writes whose rows it may ask for, from {@link #oldest} on. */
+  private final List<SentRequest> writes = new ArrayList<>();
+
+  private int oldest;
+  private int stepped;
+  private long allStepped;
+  private int answered;
+  private double requests;
+  private double rows;
+  private double files;
+  private double calls;
+  private double standsFor = 1;
+  private int due;
+
+  OracleReader(
+      Question question, Sketch sketch, NavigableMap<String, OracleRegion> regions, Random random) {
+    this.question = question;
+    this.regions = regions;
+    this.random = random;
+    double ttl =
+        sketch.families().stream()
+            .filter(family -> question.families().contains(family.name()))
+            .mapToDouble(Sketch.Family::ttl)
+            .max()
+            .orElseThrow();
+    reach = Math.min(ttl, question.last());
+  }
+
+  void note(SentRequest write, RealKey key, Change change) {
+    if (change.verb() != Verb.DELETE
+        && !Collections.disjoint(change.families(), question.families())
+        && key.maker().names(question.by())) {
+      writes.add(write);
+    }
+  }
+
+  void ask(double now, @Nullable RealKey own) {
+    if (--due > 0) {
+      return;
+    }
+    // The stride is fixed before the request is drawn, so that it favours no answer.
+    due = 1 + (int) (allStepped / Math.max(1, answered) / ROWS_PER_REQUEST);
+    standsFor = due;
+    requests += standsFor;
+    stepped = 0;
+    while (oldest < writes.size() && writes.get(oldest).time() < now - reach) {
+      oldest++;
+    }
+    if (own != null) {
+      answer(own, now);
+    } else if (oldest < writes.size()) {
+      answer(Objects.requireNonNull(writes.get(random.nextInt(oldest, writes.size())).key()), now);
+    }
+    allStepped += stepped;
+    answered++;
+  }
+
+  private void answer(RealKey key, double now) {
+    boolean plainGet = question.verb() == Verb.GET && question.by().isEmpty();
+    RealKey.Known known = key.knowing(question.by(), plainGet);
+    boolean gets = known.whole() && question.verb() == Verb.GET;
+    double found = 0;
+    for (String prefix : known.prefixes()) {
+      if (gets) {
+        stores(prefix).forEach(store -> files += standsFor * store.filesOfGet(prefix, now));
+      } else {
+        String stop = known.whole() ? prefix + '\0' : prefix + BEYOND;
+        found += scan(prefix, stop, known.pinned() ? null : key, now);
+      }
+    }
+    if (gets || plainGet) {
+      found = stores(key.bytes()).stream().anyMatch(s -> s.holds(key.bytes(), now)) ? 1 : 0;
+    }
+    rows += standsFor * Math.min(found, question.limit());
+    calls = known.prefixes().size();
+  }
+
+  /** Goes from region to region until it has its limit. */
+  private int scan(String start, String stop, @Nullable RealKey filter, double now) {
+    Set<String> found = new HashSet<>();
+    for (String region : regions.subMap(regions.floorKey(start), stop).keySet()) {
+      if (found.size() >= question.limit()) {
+        break;
+      }
+      for (OracleStore store : stores(region)) {
+        files += standsFor * store.filesOfScan(start, stop, now, question.last());
+        collect(store, start, stop, filter, now, found);
+      }
+    }
+    return found.size();
+  }
+
+  private void collect(
+      OracleStore store,
+      String start,
+      String stop,
+      @Nullable RealKey filter,
+      double now,
+      Set<String> found) {
+    for (OracleStore.LiveRow row : store.between(start, stop)) {
+      if (found.size() >= question.limit()) {
+        return;
+      }
+      stepped++;
+      if (store.shows(row, now, question.last())
+          && (filter == null || row.matches(filter, question.by()))) {
+        found.add(row.key);
+      }
+    }
+  }
+
+  private List<OracleStore> stores(String key) {
+    return question.families().stream().map(regions.floorEntry(key).getValue()::store).toList();
+  }
+
+  Oracle.Answers answers() {
+    return new Oracle.Answers(rows / requests, files / requests, calls, answered);
+  }
+}

@@ -1,0 +1,112 @@
+package regionsim.oracle;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.TreeMap;
+import regionsim.keys.RowKey;
+import regionsim.keys.template.ParsedTemplate;
+import regionsim.keys.template.Part;
+import regionsim.keys.template.PartValue;
+import regionsim.keys.template.TemplateParser;
+
+/** A rowkey's bytes, one char for each, with the template and the values that made it. */
+record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
+  private static final Maker GIVEN =
+      new Maker("{key}", Map.of("key", FieldDraw.choice()), new Random(0));
+
+  /** A key of a trace. */
+  static RealKey given(String bytes) {
+    return new RealKey(bytes, GIVEN, Map.of("key", PartValue.of(bytes)));
+  }
+
+  /** Makes the keys of one operation. Only the template's filters are the engine's. */
+  static final class Maker {
+    private final ParsedTemplate template;
+    private final Map<String, Long> salts;
+    private final Map<String, FieldDraw.Values> draws = new TreeMap<>();
+
+    Maker(String rowkey, Map<String, FieldDraw> fields, Random random) {
+      TemplateParser parser =
+          new TemplateParser(
+              rowkey,
+              fields.keySet(),
+              name -> Objects.requireNonNull(fields.get(name)).shape(),
+              text -> RowKey.parse(text).toChars());
+      template = parser.parse();
+      salts = parser.salts();
+      fields.forEach((name, field) -> draws.put(name, field.values().apply(random)));
+      salts.forEach((name, n) -> draws.put(name, (i, time) -> PartValue.of(random.nextLong(n))));
+      draws.put(TemplateParser.TIME, (i, time) -> PartValue.of(Sketch.millis(time)));
+      draws
+          .keySet()
+          .retainAll(template.parts().stream().flatMap(part -> part.names().stream()).toList());
+    }
+
+    RealKey next(long ordinal, double time) {
+      Map<String, PartValue> values = new HashMap<>(4);
+      draws.forEach((name, draw) -> values.put(name, draw.next(ordinal, time)));
+      return new RealKey(template.render(values::get), this, values);
+    }
+
+    boolean names(Collection<String> fields) {
+      return draws.keySet().containsAll(fields);
+    }
+  }
+
+  /**
+   * What a caller can build of a key.
+   *
+   * @param prefixes one, or one for each value of a leading random salt
+   * @param whole whether they are whole keys
+   * @param pinned whether all that the caller knows is in them, so that it needs no filter
+   */
+  record Known(List<String> prefixes, boolean whole, boolean pinned) {}
+
+  /** With {@code all} the caller knows every field and the time, as in a plain get. */
+  Known knowing(List<String> by, boolean all) {
+    List<Part> parts = maker.template.parts();
+    List<String> prefixes = new ArrayList<>(List.of(maker.template.prefix()));
+    int next = 0;
+    if (!parts.isEmpty() && maker.salts.containsKey(parts.get(0).names().get(0))) {
+      Part salt = parts.get(next++);
+      prefixes.clear();
+      for (long n = 0; n < Objects.requireNonNull(maker.salts.get(salt.names().get(0))); n++) {
+        PartValue value = PartValue.of(n);
+        prefixes.add(maker.template.prefix() + salt.render(name -> value));
+      }
+    }
+    for (; next < parts.size() && knows(parts.get(next), by, all); next++) {
+      String text = parts.get(next).render(values::get);
+      prefixes.replaceAll(prefix -> prefix + text);
+    }
+    if (!all && (next == 0 || by.isEmpty())) {
+      // The key is of no help, so the scan meets every writer's rows.
+      return new Known(List.of(""), false, by.isEmpty());
+    }
+    List<Part> rest = parts.subList(next, parts.size());
+    return new Known(
+        prefixes,
+        rest.isEmpty(),
+        rest.stream().flatMap(part -> part.names().stream()).noneMatch(by::contains));
+  }
+
+  private boolean knows(Part part, List<String> by, boolean all) {
+    return all
+        ? part.names().stream().noneMatch(maker.salts::containsKey)
+        : by.containsAll(part.names());
+  }
+
+  boolean agreesWith(RealKey other, List<String> fields) {
+    for (String field : fields) {
+      if (!Objects.equals(values.get(field), other.values.get(field))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
