@@ -10,8 +10,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import regionsim.keys.Field;
+import regionsim.scenario.Rate;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.Growths;
 import regionsim.scenarios.values.Times;
 import regionsim.settings.Quantity;
 
@@ -28,8 +30,8 @@ final class FieldReader {
       new TreeMap<>(
           Map.of(
               "sequence", List.of(),
-              "uniform", List.of(),
-              "zipf", List.of("exponent"),
+              "uniform", List.of("grows"),
+              "zipf", List.of("exponent", "grows"),
               "scrambled_zipf", List.of("exponent"),
               "hotspot", List.of("hot_values", "hot_requests"),
               "latest", List.of("grows", "exponent"),
@@ -68,6 +70,15 @@ final class FieldReader {
     List<String> kinds = KINDS.keySet().stream().filter(k -> field.has(k)).toList();
     List<String> keys = keysOf(kinds.size() == 1 ? kinds : KINDS.keySet());
     if (kinds.size() == 1) {
+      if (field.has("grows") && !keys.contains("grows")) {
+        field
+            .get("grows")
+            .error(
+                "only uniform, zipf and latest can grow, and not "
+                    + kinds.get(0)
+                    + "; use one of those, with a hash in the rowkey to scatter its values");
+        return Optional.empty();
+      }
       field.allow(keys);
       return definition(field, field.get(kinds.get(0)));
     }
@@ -91,8 +102,8 @@ final class FieldReader {
     double exponent = field.get("exponent").as(Quantity.number(0, 10)).orElse(0.99);
     return switch (kind.name()) {
       case "sequence" -> kind.as(Quantity.longCount(0, 1L << 62)).map(Field.Sequence::new);
-      case "uniform" -> uniform(kind);
-      case "zipf" -> kind.as(COUNT).map(count -> new Field.Zipf(count, exponent));
+      case "uniform" -> uniform(kind).map(values -> growing(values, field));
+      case "zipf" -> kind.as(COUNT).map(count -> growing(new Field.Zipf(count, exponent), field));
       case "scrambled_zipf" ->
           kind.as(COUNT).map(count -> new Field.ScrambledZipf(count, exponent));
       case "hotspot" -> {
@@ -112,6 +123,22 @@ final class FieldReader {
       }
       default -> SampleFile.read(field, scenario, roomForSamples).map(this::sampled);
     };
+  }
+
+  private static Field growing(Field initial, YamlValue field) {
+    return field.get("grows").parseIfPresent(text -> growing(initial, text)).orElse(initial);
+  }
+
+  private static Field growing(Field initial, String text) {
+    if (!text.contains("%")) {
+      return new Field.Growing(initial, Quantity.rate(1e9).parse(text), 0);
+    }
+    Rate.Growth growth = Growths.parse(text);
+    if (growth.share() < 0) {
+      throw new IllegalArgumentException(
+          "a field cannot lose values; to send fewer requests, give the workload a negative 'growth'");
+    }
+    return new Field.Growing(initial, 0, StrictMath.log1p(growth.share()) / growth.period());
   }
 
   private Field sampled(List<String> values) {

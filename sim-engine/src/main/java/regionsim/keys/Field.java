@@ -79,6 +79,35 @@ public sealed interface Field {
     }
   }
 
+  /**
+   * A {@link Uniform} or {@link Zipf} that gains values above its highest, and had fewer before
+   * time zero. It grows by one of the two laws.
+   *
+   * @param initial the values at time zero
+   * @param perSecond values added each second
+   * @param logPerSecond the natural logarithm of the factor by which they grow each second
+   */
+  record Growing(Field initial, double perSecond, double logPerSecond) implements Field {
+    private static final double MOST = 0x1p60;
+
+    /** How many values there are so many seconds into the run. */
+    public long countAt(double seconds) {
+      double count =
+          initial instanceof Uniform even
+              ? (double) (even.high - even.low) + 1
+              : (double) ((Zipf) initial).count;
+      double grown = count * StrictMath.exp(logPerSecond * seconds) + perSecond * seconds;
+      return (long) Math.max(1, Math.min(MOST, grown));
+    }
+
+    /** The field without growth that has so many values. */
+    Field withCount(long count) {
+      return initial instanceof Uniform even
+          ? new Uniform(even.low, even.low + count - 1)
+          : new Zipf(count, ((Zipf) initial).exponent);
+    }
+  }
+
   /** A random UUID in lower-case hex with dashes. */
   record Uuid() implements Field {}
 

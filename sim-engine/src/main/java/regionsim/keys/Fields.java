@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import org.jspecify.annotations.Nullable;
+import regionsim.keys.model.Domain;
+import regionsim.keys.model.GrowingDomain;
 import regionsim.keys.model.HotspotDomain;
 import regionsim.keys.model.ListedDomain;
 import regionsim.keys.model.RisingVariable;
@@ -35,8 +37,11 @@ final class Fields {
     return field instanceof Field.Uuid ? new Shape(Form.HEX, 36) : Shape.NUMBER;
   }
 
-  static Variable variable(Field field) {
-    if (field instanceof Field.Sequence f) {
+  /** A growing field has the values that it has reached by {@code seconds}. */
+  static Variable variable(Field field, double seconds) {
+    if (field instanceof Field.Growing f) {
+      return new GrowingDomain((Domain) variable(f.withCount(f.countAt(seconds)), 0), f::countAt);
+    } else if (field instanceof Field.Sequence f) {
       return new RisingVariable.Counter(f.first());
     } else if (field instanceof Field.Uniform f) {
       return UniformDomain.numbers(f.low(), f.high());
@@ -62,7 +67,17 @@ final class Fields {
   }
 
   private static @Nullable String fault(Field field) {
-    if (field instanceof Field.Uniform f) {
+    if (field instanceof Field.Growing f) {
+      boolean grows =
+          isWithin(f.perSecond(), 0, Double.MAX_VALUE)
+              && isWithin(f.logPerSecond(), 0, Double.MAX_VALUE);
+      boolean fits =
+          f.initial() instanceof Field.Zipf
+              || (f.initial() instanceof Field.Uniform even
+                  && isWithin((double) even.low(), 0, 0x1p60)
+                  && (double) even.high() < 0x1p60);
+      return grows && fits ? fault(f.initial()) : "a uniform or zipf below 10^18 in order to grow";
+    } else if (field instanceof Field.Uniform f) {
       return unless(f.low() <= f.high(), "its lower end first");
     } else if (field instanceof Field.Zipf f) {
       return zipfFault(f.count(), f.exponent());

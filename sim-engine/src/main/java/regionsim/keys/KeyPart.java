@@ -17,7 +17,7 @@ import regionsim.keys.template.TemplateParser;
  * @param order how the bytes move as the source rises, among values of one length and sign
  * @param injective whether different values of the sources give different bytes; true of a hash
  *     that is wide enough to lose fewer than one in a thousand
- * @param distinct about how many values it takes in the run
+ * @param distinct about how many values it takes in the run, with a growing field as at time zero
  * @param fixedWidth whether all its values have one length
  * @param negativeRemainder whether it can print a remainder below zero
  */

@@ -8,12 +8,16 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import regionsim.keys.model.GrowingDomain;
+import regionsim.keys.model.HashedRanges;
 import regionsim.keys.model.KeyModel;
 import regionsim.keys.model.RequestSchedule;
 import regionsim.keys.model.RequestValues;
 import regionsim.keys.model.RisingVariable;
 import regionsim.keys.model.UniformDomain;
 import regionsim.keys.model.Variable;
+import regionsim.keys.rows.RowModel;
 import regionsim.keys.rows.TemplateRows;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
@@ -48,44 +52,78 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
   @Override
   public KeySource source(Arrivals arrivals, long startEpochMillis, double duration) {
     Run run = run(arrivals, startEpochMillis, duration);
-    return new TemplateSource(
-        KeyModel.of(run.layout, run.requests),
-        run.count,
-        () -> new TemplateRows(run.layout, run.requests));
+    Supplier<RowModel> rows = () -> new TemplateRows(run.narrowed(), run.requests);
+    List<Field.Growing> growing =
+        fields.values().stream()
+            .filter(Field.Growing.class::isInstance)
+            .map(Field.Growing.class::cast)
+            .toList();
+    if (growing.isEmpty()) {
+      return run.source(rows);
+    }
+    return new GrowingSource(
+        GrowthStage.of(growing, arrivals, duration),
+        seconds -> stage(run.requests.schedule(), seconds).source(rows));
   }
 
   @Override
   public List<KeyPart> parts(Arrivals arrivals, long startEpochMillis, double duration) {
-    Run run = run(arrivals, startEpochMillis, duration);
-    return KeyPart.of(run.layout, run.requests);
+    Run run = stage(schedule(arrivals, startEpochMillis, duration), 0);
+    return KeyPart.of(run.narrowed(), run.requests);
   }
 
   /** About how many values each {@link #source} holds one by one, which is most of its cost. */
   public long heldValues() {
     TemplateParser parser = parser();
     ParsedTemplate layout = parser.parse();
-    return KeyModel.heldValues(layout, variables(parser));
+    return KeyModel.heldValues(layout, variables(parser, 0));
   }
 
-  private record Run(ParsedTemplate layout, RequestValues requests, long count) {}
+  private record Run(ParsedTemplate layout, RequestValues requests) {
+    ParsedTemplate narrowed() {
+      return HashedRanges.narrowed(layout, requests);
+    }
+
+    TemplateSource source(Supplier<RowModel> rows) {
+      return new TemplateSource(
+          KeyModel.of(narrowed(), requests), requests.schedule().requests(), rows);
+    }
+  }
 
   private Run run(Arrivals arrivals, long startEpochMillis, double duration) {
     TemplateParser parser = parser();
     ParsedTemplate layout = parser.parse();
+    return new Run(
+        layout,
+        new RequestValues(
+            variables(parser, duration), schedule(arrivals, startEpochMillis, duration)));
+  }
+
+  /** A run in which the growing fields stay as they are at one moment. */
+  private Run stage(RequestSchedule schedule, double seconds) {
+    TemplateParser parser = parser();
+    ParsedTemplate layout = parser.parse();
+    Map<String, Variable> variables = variables(parser, seconds);
+    variables.replaceAll(
+        (name, variable) ->
+            variable instanceof GrowingDomain growing ? growing.halted() : variable);
+    return new Run(layout, new RequestValues(variables, schedule));
+  }
+
+  private static RequestSchedule schedule(
+      Arrivals arrivals, long startEpochMillis, double duration) {
     long count =
         (long)
             Math.max(
                 1, Math.min(RequestSchedule.MAX_REQUESTS, Math.ceil(arrivals.dueBefore(duration))));
-    RequestSchedule schedule =
-        new RequestSchedule(
-            count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);
-    return new Run(layout, new RequestValues(variables(parser), schedule), count);
+    return new RequestSchedule(
+        count, duration, startEpochMillis, arrivals::timeOf, arrivals::dueBefore);
   }
 
   /** The parser knows the random salts once it has parsed. */
-  private Map<String, Variable> variables(TemplateParser parser) {
+  private Map<String, Variable> variables(TemplateParser parser, double seconds) {
     Map<String, Variable> variables = new HashMap<>();
-    fields.forEach((name, field) -> variables.put(name, Fields.variable(field)));
+    fields.forEach((name, field) -> variables.put(name, Fields.variable(field, seconds)));
     parser
         .salts()
         .forEach((name, bound) -> variables.put(name, UniformDomain.numbers(0, bound - 1)));

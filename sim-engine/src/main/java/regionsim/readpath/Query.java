@@ -194,9 +194,10 @@ public final class Query {
    */
   Size size(double inWindow, double inReach, double all) {
     double runRows = rows.weight * rows.callers.curve().dueBefore(horizon);
-    double matched = plan.matched().of(inWindow, runRows);
+    double matched = plan.matched().of(inWindow, runRows, env.now());
     double inRanges =
-        Math.max(matched, plan.scanned().of(plan.windowed() ? inWindow : inReach, runRows));
+        Math.max(
+            matched, plan.scanned().of(plan.windowed() ? inWindow : inReach, runRows, env.now()));
     double rowsReturned = Math.min(read.limit(), matched);
     // Each of the parallel scans stops only when it has found the limit by itself.
     double searched =

@@ -130,7 +130,7 @@ public final class QueryPlanner {
   /** A plan's cost in rows at the horizon. */
   private double cost(QueryPlan plan) {
     double rows = plan.windowed() ? runRows * Math.min(1, read.last() / lifetime) : runRows;
-    return plan.fanOut() * ROWS_PER_SCAN + plan.scanned().of(rows, runRows);
+    return plan.fanOut() * ROWS_PER_SCAN + plan.scanned().of(rows, runRows, scenario.duration());
   }
 
   /** Parts made from the same fields say the same thing, so only the finest of them counts. */
@@ -147,8 +147,18 @@ public final class QueryPlanner {
     }
     boolean rangeRises =
         share < 1 && read.range().filter(range -> rises(range.field())).isPresent();
+    List<String> counted =
+        new ArrayList<>(sourcesOf(known.stream().filter(KeyPart::injective).toList()));
+    read.range().filter(range -> share < 1).ifPresent(range -> counted.add(range.field()));
+    List<Field.Growing> growing =
+        counted.stream()
+            .distinct()
+            .map(scenario.fields()::get)
+            .filter(Field.Growing.class::isInstance)
+            .map(Field.Growing.class::cast)
+            .toList();
     return new Selectivity(
-        share / product, rangeRises || sourcesOf(known).stream().anyMatch(this::rises));
+        share / product, rangeRises || sourcesOf(known).stream().anyMatch(this::rises), growing);
   }
 
   private double rangeShare() {

@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import regionsim.scenario.Rate;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.scenarios.values.Growths;
 import regionsim.scenarios.values.Times;
 import regionsim.settings.Quantity;
 
@@ -22,18 +22,6 @@ record ShapeReader(OffsetDateTime start, double duration) {
   private static final int MAX_BURSTS = 1_000_000;
   private static final int MAX_FACTOR = 1_000_000;
   private static final Quantity<Double> FACTOR = Quantity.number(0, MAX_FACTOR);
-  private static final Map<String, Double> PERIODS =
-      Map.of(
-          "hour",
-          3600.0,
-          "day",
-          Times.DAY,
-          "week",
-          7 * Times.DAY,
-          "month",
-          365 * Times.DAY / 12,
-          "year",
-          365 * Times.DAY);
 
   Rate read(YamlValue workload, Rate.Plain base) {
     if (KEYS.stream().noneMatch(key -> workload.has(key))) {
@@ -111,23 +99,12 @@ record ShapeReader(OffsetDateTime start, double duration) {
   }
 
   private Optional<Rate.Growth> growth(YamlValue value) {
-    Optional<Rate.Growth> growth = value.parseIfPresent(ShapeReader::parseGrowth);
+    Optional<Rate.Growth> growth = value.parseIfPresent(Growths::parse);
     double factor = growth.map(g -> g.factorAfter(duration)).orElse(1.0);
     if (factor > MAX_FACTOR || factor < 1.0 / MAX_FACTOR) {
       value.error("changes the rate over a million times in the run; lower it, or shorten the run");
       return Optional.empty();
     }
     return growth.filter(g -> g.share() != 0);
-  }
-
-  private static Rate.Growth parseGrowth(String text) {
-    String[] parts = text.strip().split("\\h*/\\h*", -1);
-    Double period = parts.length == 2 && parts[0].endsWith("%") ? PERIODS.get(parts[1]) : null;
-    if (period == null) {
-      throw new IllegalArgumentException(
-          "'%s' is not a percentage for each hour, day, week, month or year, such as 5%%/month"
-              .formatted(text));
-    }
-    return new Rate.Growth(Quantity.number(-1, MAX_FACTOR).parse(parts[0]), period);
   }
 }

@@ -1,8 +1,15 @@
 package regionsim.keys.model;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import regionsim.keys.template.Filter;
@@ -13,11 +20,19 @@ import regionsim.keys.template.PartValue;
 
 /** Estimates how many different values a part takes. */
 public final class Cardinality {
+  /** A part with this share of its sources' values keeps them all apart, near enough. */
+  static final double ALL = 0.999;
+
+  /** So many requests hold a pair that agrees in a part of up to some hundred million values. */
+  private static final int MOST_PROBES = 1 << 16;
+
+  private static final int AGREEMENTS = 64;
+
   private Cardinality() {}
 
   public static double of(Part part, RequestValues requests) {
     if (part.chain().has(Filter::hashes)) {
-      return occupied(combinations(part.leaves(), requests), capacity(part, requests));
+      return occupied(combinations(part.hashInputs(), requests), capacity(part, requests));
     }
     Variable variable = requests.variable(part);
     double inputs;
@@ -40,15 +55,72 @@ public final class Cardinality {
   }
 
   /** At most how many different values some parts take together. */
-  public static double combinations(List<Part> leaves, RequestValues requests) {
+  public static double combinations(List<Part> parts, RequestValues requests) {
+    Map<List<String>, List<Part>> bySources = new LinkedHashMap<>();
+    parts.forEach(
+        part -> bySources.computeIfAbsent(part.names(), unused -> new ArrayList<>()).add(part));
     double combinations = 1;
-    for (Part leaf : leaves) {
-      combinations *= of(leaf, requests);
+    for (List<Part> alike : bySources.values()) {
+      combinations *= alike.size() == 1 ? of(alike.get(0), requests) : together(alike, requests);
     }
     return combinations;
   }
 
-  /** How many values the part could take if its hash or remainder had inputs enough. */
+  /** How many values the sources of a part take, before any filter. */
+  static double ofSources(Part part, RequestValues requests) {
+    Map<List<String>, Part> sources = new LinkedHashMap<>();
+    part.leaves().forEach(leaf -> sources.put(leaf.names(), leaf.with(FilterChain.EMPTY)));
+    return combinations(List.copyOf(sources.values()), requests);
+  }
+
+  /** The values of parts that are made from the same sources, and so may say the same thing. */
+  private static double together(List<Part> parts, RequestValues requests) {
+    double values = ofSources(parts.get(0), requests);
+    Map<Part, Double> counts = new LinkedHashMap<>();
+    parts.forEach(part -> counts.put(part, of(part, requests)));
+    Part finest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    double most = Collections.max(counts.values());
+    if (most >= ALL * values) {
+      return most;
+    }
+    List<Part> telling = new ArrayList<>(counts.keySet());
+    telling.removeIf(part -> !part.equals(finest) && decides(finest, part, requests));
+    double product = 1;
+    double plain = 1;
+    double hashed = 1;
+    for (Part part : telling) {
+      double count = counts.getOrDefault(part, 1.0);
+      product *= count;
+      boolean hashes = part.chain().has(Filter::hashes);
+      plain *= hashes ? 1 : count;
+      hashed *= hashes ? capacity(part, requests) : 1;
+    }
+    double filled = hashed > 1 ? plain * occupied(values / plain, hashed) : values;
+    return Math.max(most, Math.min(product, filled));
+  }
+
+  /** Whether real requests that agree in one part always agree in another. */
+  static boolean decides(Part part, Part other, RequestValues requests) {
+    SplittableRandom random = new SplittableRandom(0);
+    Map<String, Function<String, PartValue>> seen = new HashMap<>();
+    int agreed = 0;
+    for (int i = 0; i < MOST_PROBES && agreed < AGREEMENTS; i++) {
+      Function<String, PartValue> request =
+          requests.draw(random.nextLong(requests.schedule.requests()), random);
+      Function<String, PartValue> earlier = seen.putIfAbsent(part.render(request), request);
+      if (earlier != null
+          && !other.names().stream()
+              .allMatch(name -> request.apply(name).equals(earlier.apply(name)))) {
+        if (!other.render(request).equals(other.render(earlier))) {
+          return false;
+        }
+        agreed++;
+      }
+    }
+    return agreed > 0;
+  }
+
+  /** How many values the part could take if its last hash or remainder had inputs enough. */
   public static double capacity(Part part, RequestValues requests) {
     List<Filter> filters = part.chain().lossy().filters();
     Filter last = filters.get(filters.size() - 1);
@@ -60,7 +132,7 @@ public final class Cardinality {
       return DistributionBuilder.distribution(lossy, requests.population(part), null).count();
     }
     // What follows a hash does the same to any inputs, so any numbers can stand for them.
-    int hash = lossy.chain().before(Filter::hashes).filters().size();
+    int hash = lossy.chain().lastHash();
     Part hashed = part.with(new FilterChain(filters.subList(hash, filters.size())));
     return DistributionBuilder.distribution(
             hashed, UniformDomain.numbers(0, Long.MAX_VALUE).population(0), null)

@@ -6,10 +6,15 @@ import regionsim.keys.template.PartValue;
 /**
  * How often a rising part changes: every {@code period} milliseconds if it is {@code timed}, or
  * else every {@code period} requests, counted from {@code phase}. Its values recur after {@code
- * cycle} changes.
+ * cycle} changes, or, if it is {@code hashed}, fall on so many at random.
  */
 record ChangeInterval(
-    RequestSchedule schedule, boolean timed, double period, double phase, double cycle) {
+    RequestSchedule schedule,
+    boolean timed,
+    double period,
+    double phase,
+    double cycle,
+    boolean hashed) {
   /** Beyond the end of any run, in milliseconds or requests. */
   private static final long FAR = 1L << 46;
 
@@ -23,7 +28,7 @@ record ChangeInterval(
       double rows = Cardinality.sameValueRun(leaf, PartValue::of, row, row + FAR).count();
       double period = rows * 1000 / newest.perSecond();
       return new ChangeInterval(
-          schedule, true, period, (double) schedule.startMillis(), Double.MAX_VALUE);
+          schedule, true, period, (double) schedule.startMillis(), Double.MAX_VALUE, false);
     }
     boolean timed = variable instanceof RisingVariable.Time;
     long from = timed ? opening.millis((double) middle) : middle;
@@ -33,15 +38,19 @@ record ChangeInterval(
     double period = run.count();
     // A part that never changes again has been the same for as long.
     double phase = run.high() == from + FAR ? -1 : (double) run.low();
-    return new ChangeInterval(schedule, timed, period, phase, Double.MAX_VALUE);
+    return new ChangeInterval(schedule, timed, period, phase, Double.MAX_VALUE, false);
   }
 
   ChangeInterval repeatingAfter(double values) {
-    return new ChangeInterval(schedule, timed, period, phase, values);
+    return new ChangeInterval(schedule, timed, period, phase, values, false);
+  }
+
+  ChangeInterval hashedInto(double values) {
+    return new ChangeInterval(schedule, timed, period, phase, values, true);
   }
 
   boolean isUnique() {
-    return !timed && period == 1 && cycle >= (double) schedule.requests();
+    return !timed && !hashed && period == 1 && cycle >= (double) schedule.requests();
   }
 
   /** How many intervals the requests between two ordinals touch. */

@@ -2,6 +2,7 @@ package regionsim.keys.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import regionsim.keys.space.ExactValues;
@@ -45,7 +46,7 @@ final class FieldGroup {
     RowWeights coldRows = RowWeights.ONE;
     if (cold > 0) {
       coldRows = smoothRest(domain, hot, cold, printed);
-      if (printed == shown.size() && restIsFew()) {
+      if (printed == shown.size() && restIsFew(domain)) {
         listRest(new String[printed], 0, cold);
         distributions.clear();
         cold = 0;
@@ -57,7 +58,10 @@ final class FieldGroup {
   /** How many values of a field are held exactly, if it is drawn alone for these parts. */
   static long held(Domain domain, List<Part> shown) {
     boolean scrambled = shown.stream().anyMatch(p -> !p.chain().orderKeeping().equals(p.chain()));
-    int limit = scrambled ? SCRAMBLED_LIMIT : ORDERED_LIMIT;
+    int limit =
+        domain instanceof GrowingDomain
+            ? GrowingDomain.HELD
+            : scrambled ? SCRAMBLED_LIMIT : ORDERED_LIMIT;
     return domain.count() <= limit ? (long) domain.count() : domain.hot(limit);
   }
 
@@ -90,16 +94,26 @@ final class FieldGroup {
 
   private RowWeights smoothRest(Domain domain, long hot, double cold, int printed) {
     double values = domain.count() - (double) hot;
-    double rowCount = Math.min(values, rowCount(values));
+    double all = rowCount(domain.count());
     boolean grouped =
         shown.stream().allMatch(part -> part.chain().orderKeeping().equals(part.chain()));
+    // The rows of hot values are counted already, whatever cold values fall on them.
+    double hotRows =
+        all < Cardinality.ALL * domain.count() ? new TreeSet<>(exact).size() : (double) hot;
+    double rowCount = Math.max(1, Math.min(values, all - hotRows));
+    double background = grouped ? 0 : rows(domain, hot, each -> each).background(rowCount);
     // A row of neighbouring values sums equal weights; a row of scattered values nears the mean.
     DoubleUnaryOperator rowWeight =
-        each -> cold * (grouped ? each * values / rowCount : each + 1 / rowCount - 1 / values);
+        each -> cold * (grouped ? each * values / rowCount : each + background);
     Population rest = domain.population(domain.first() + hot);
     for (Part part : shown.subList(0, printed)) {
       distributions.add(DistributionBuilder.distribution(part, inputs(part, rest), rowWeight));
     }
+    return rows(domain, hot, rowWeight);
+  }
+
+  /** The rows of a field's values after the first {@code hot}, by each value's share of those. */
+  static RowWeights rows(Domain domain, long hot, DoubleUnaryOperator rowWeight) {
     RowWeights.Builder rows = new RowWeights.Builder();
     for (Stratum stratum : domain.strata(domain.first() + hot)) {
       rows.add(stratum.share(), rowWeight.applyAsDouble(stratum.each()));
@@ -124,10 +138,13 @@ final class FieldGroup {
     return Cardinality.combinations(shown, requests);
   }
 
-  private boolean restIsFew() {
+  /** Whether the rest has few rows, and every combination of the parts' values is one of them. */
+  private boolean restIsFew(Domain domain) {
+    double listed =
+        distributions.stream().mapToDouble(ValueDistribution::count).reduce(1, (a, b) -> a * b);
     return shown.stream().noneMatch(part -> part.chain().isLossless())
-        && distributions.stream().mapToDouble(ValueDistribution::count).reduce(1, (a, b) -> a * b)
-            <= MERGED_ROWS;
+        && listed <= MERGED_ROWS
+        && Cardinality.ALL * listed <= rowCount(domain.count());
   }
 
   private void listRest(String[] bytes, int column, double weight) {

@@ -16,7 +16,6 @@ import regionsim.keys.space.LiteralLevel;
 import regionsim.keys.space.MovingLevel;
 import regionsim.keys.space.OrdinalRange;
 import regionsim.keys.space.RequestSet;
-import regionsim.keys.space.RowWeights;
 import regionsim.keys.space.ValueDistribution;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
@@ -59,8 +58,7 @@ public record KeyModel(
         });
     for (Part part : classified.scattered) {
       FieldSubset whole =
-          FieldSubset.whole(
-              new ExactValues(new ArrayList<>(), 1), 1, RowWeights.even(1 / identity.rowsOf(part)));
+          FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, identity.rowsOf(part));
       ValueDistribution distribution =
           DistributionBuilder.distribution(part, requests.typicalFor(part).population(part), null);
       levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));

@@ -2,12 +2,9 @@ package regionsim.keys.model;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import regionsim.keys.template.Filter;
-import regionsim.keys.template.FilterChain;
 import regionsim.keys.template.Form;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartValue;
@@ -51,9 +48,7 @@ public final class PartAnalysis {
     if (part.chain().isLossless()) {
       return true;
     }
-    Map<List<String>, Part> sources = new HashMap<>();
-    part.leaves().forEach(leaf -> sources.put(leaf.names(), leaf.with(FilterChain.EMPTY)));
-    return distinct >= 0.999 * Cardinality.combinations(List.copyOf(sources.values()), requests);
+    return distinct >= Cardinality.ALL * Cardinality.ofSources(part, requests);
   }
 
   /** Whether the bytes ever go up, for 1, or down, for -1, as the source rises. */

@@ -123,20 +123,26 @@ public final class RequestValues {
     if (variable instanceof UniformDomain even && even.last() < Long.MAX_VALUE) {
       return even.value(random.nextLong(even.first(), even.last() + 1));
     }
+    if (variable instanceof GrowingDomain growing) {
+      double seconds = schedule.seconds((double) ordinal);
+      return growing.reached() instanceof UniformDomain
+          ? PartValue.of(random.nextLong(growing.first(), growing.lastAt(seconds) + 1))
+          : sample(name, growing, random.nextDouble() * growing.shareAt(seconds));
+    }
     if (variable instanceof Domain domain) {
-      return sample(name, domain, random);
+      return sample(name, domain, random.nextDouble());
     }
     long lag =
         variable instanceof RisingVariable.Newest newest
-            ? sample(name, newest.ranks(), random).number()
+            ? sample(name, newest.ranks(), random.nextDouble()).number()
             : 0;
     return at(ordinal, lag).apply(name);
   }
 
-  private PartValue sample(String name, Domain domain, RandomGenerator random) {
+  private PartValue sample(String name, Domain domain, double quantile) {
     return samplers
         .computeIfAbsent(name, unused -> domain.population(domain.first()).sampler())
-        .apply(random.nextDouble());
+        .apply(quantile);
   }
 
   /** What a part's source yields over the whole run. */

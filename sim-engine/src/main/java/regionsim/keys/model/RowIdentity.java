@@ -1,57 +1,112 @@
 package regionsim.keys.model;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.space.MonotoneSegment;
 import regionsim.keys.space.MovingLevel;
+import regionsim.keys.space.RowWeights;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
 
 /** Finds what tells a template's rows apart: the fields and rising values that its keys show. */
 final class RowIdentity {
   /**
-   * A hash with this many outputs for each of a year's inputs loses at most 0.05% of them to
+   * A hash with this many outputs for each of a year's inputs loses at most 0.5% of them to
    * collisions.
    */
-  private static final double OUTPUTS_PER_INPUT = 1000;
+  private static final double OUTPUTS_PER_INPUT = 100;
+
+  private static final double DAYS = 365;
 
   /** The random fields that feed the hash of a scattered part. */
   final List<Part> hashedFields = new ArrayList<>();
 
   private final RequestValues requests;
+  private final RequestValues opening;
   private final PartClassification classified;
   private final List<ChangeInterval> intervals = new ArrayList<>();
-  private final Map<Part, Double> narrowHashes = new HashMap<>();
+  private final Map<Part, List<Part>> narrowHashes = new LinkedHashMap<>();
   private @Nullable RecentRows recent;
 
   RowIdentity(PartClassification classified, RequestValues requests) {
     this.requests = requests;
+    opening = requests.opening();
     this.classified = classified;
     classified.moving.forEach(this::showMoving);
     for (Part part : classified.scattered) {
       if (isUnique()) {
         return;
       }
-      if (!part.chain().has(Filter::hashes)) {
-        show(part);
-        continue;
-      }
-      double capacity = Cardinality.capacity(part, requests);
-      // Fresh inputs that collide are like random rows; those that repeat anyway are not.
-      double needed =
-          isFresh(part.leaves())
-              ? OUTPUTS_PER_INPUT * 365 * (double) requests.schedule.opening().requests()
-              : Cardinality.combinations(part.leaves(), requests);
-      if (capacity >= needed) {
-        part.leaves().forEach(this::show);
-      } else {
-        narrowHashes.put(part, capacity);
-      }
+      identify(part, part);
     }
+    narrowHashes.values().forEach(hashes -> hashes.removeIf(this::showSlowHash));
+  }
+
+  /** Looks through the wide hashes of a scattered part, down to its sources or a narrow hash. */
+  private void identify(Part part, Part scattered) {
+    boolean oneField = part.names().size() == 1 && requests.variable(part) instanceof Domain;
+    if (oneField || !part.chain().has(Filter::hashes)) {
+      show(part);
+      return;
+    }
+    double inputs =
+        Math.min(
+            DAYS * (double) opening.schedule.requests(),
+            (requests.risingIn(part) > 0 ? DAYS : 1)
+                * Cardinality.combinations(part.hashInputs(), opening));
+    if (Cardinality.capacity(part, requests) >= OUTPUTS_PER_INPUT * inputs) {
+      part.hashInputs().forEach(input -> identify(input, scattered));
+    } else {
+      narrowHashes.computeIfAbsent(scattered, unused -> new ArrayList<>()).add(part);
+    }
+  }
+
+  /**
+   * Shows the sources of a narrow hash whose rising one stays the same for many requests, since
+   * those share their rows. Returns whether it did.
+   */
+  private boolean showSlowHash(Part hash) {
+    Map<Boolean, List<Part>> hidden =
+        hidden(hash).stream()
+            .collect(Collectors.partitioningBy(leaf -> requests.variable(leaf) instanceof Domain));
+    List<Part> fields = hidden.getOrDefault(true, List.of());
+    List<Part> rising = hidden.getOrDefault(false, List.of());
+    double room = capacity(hash) / Cardinality.combinations(fields, requests);
+
+    if (rising.size() != 1
+        || room < 1
+        || isUnique()
+        || requests.variable(rising.get(0)) instanceof RisingVariable.Newest) {
+      return false;
+    }
+    double day = (double) opening.schedule.requests();
+    if (ChangeInterval.of(rising.get(0), opening).count(0, day) >= day) {
+      return false;
+    }
+    ChangeInterval interval = ChangeInterval.of(rising.get(0), requests);
+    double values = Cardinality.of(rising.get(0), requests);
+    boolean recurs =
+        values < Cardinality.ALL * interval.count(0, (double) requests.schedule.requests());
+    intervals.add(
+        recurs
+            ? interval.repeatingAfter(Cardinality.occupied(values, room))
+            : interval.hashedInto(room));
+    hashedFields.addAll(fields);
+    return true;
+  }
+
+  /** How many values a hashed part could take if its sources had values enough. */
+  private double capacity(Part hash) {
+    double inputs = 1;
+    for (Part input : hash.hashInputs()) {
+      inputs *= input.chain().has(Filter::hashes) ? capacity(input) : Double.POSITIVE_INFINITY;
+    }
+    return Cardinality.occupied(inputs, Cardinality.capacity(hash, requests));
   }
 
   /** Whether every request has a row of its own because the key holds a whole sequence. */
@@ -63,22 +118,37 @@ final class RowIdentity {
     return new RowRepeats(intervals, recent);
   }
 
-  /** Among how many rows a scattered part spreads requests that agree in everything else. */
-  double rowsOf(Part scattered) {
-    List<Part> hidden = scattered.leaves().stream().filter(leaf -> !isShown(leaf)).toList();
-    Double capacity = narrowHashes.get(scattered);
-    if (capacity == null || isUnique()) {
-      return 1;
+  /** The rows over which a scattered part spreads requests that agree in everything else. */
+  RowWeights rowsOf(Part scattered) {
+    RowWeights rows = RowWeights.ONE;
+    for (Part hash :
+        isUnique() ? List.<Part>of() : narrowHashes.getOrDefault(scattered, List.of())) {
+      RowWeights inputs = RowWeights.ONE;
+      for (Part leaf : hidden(hash)) {
+        inputs = inputs.times(valuesOf(leaf));
+      }
+      double count =
+          Math.max(1, Cardinality.occupied(inputs.mean(weight -> 1 / weight), capacity(hash)));
+      rows = rows.times(inputs.plus(inputs.background(count)));
     }
-    double inputs = Cardinality.combinations(hidden, requests);
-    return isFresh(hidden) ? capacity : Math.max(1, Cardinality.occupied(inputs, capacity));
+    return rows;
   }
 
-  /** Whether the parts give each request of the first day, and so of any, a new input. */
-  private boolean isFresh(List<Part> leaves) {
-    RequestValues opening = requests.opening();
-    return requests.keepsChanging(leaves)
-        && Cardinality.combinations(leaves, opening) >= (double) opening.schedule.requests();
+  /** How the requests spread over a leaf's values. */
+  private RowWeights valuesOf(Part leaf) {
+    double count = Cardinality.of(leaf, requests);
+    if (requests.variable(leaf) instanceof Domain domain) {
+      RowWeights values = FieldGroup.rows(domain, 0, each -> each);
+      return values.plus(values.background(count));
+    }
+    // A value of its own for each request is never drawn again.
+    boolean fresh = Cardinality.of(leaf, opening) >= (double) opening.schedule.requests();
+    return RowWeights.even(fresh ? 0x1p-70 : 1 / count);
+  }
+
+  /** The leaves of a hash that the rest of the key does not show. */
+  private List<Part> hidden(Part hash) {
+    return hash.leaves().stream().filter(leaf -> !isShown(leaf)).toList();
   }
 
   private boolean isShown(Part leaf) {
@@ -89,12 +159,21 @@ final class RowIdentity {
     if (variable instanceof RisingVariable) {
       ChangeInterval own = ChangeInterval.of(leaf, requests);
       return intervals.stream()
-          .anyMatch(t -> t.timed() == own.timed() && t.period() <= own.period());
+          .filter(t -> t.timed() == own.timed() && t.period() <= own.period())
+          .anyMatch(
+              t ->
+                  t.cycle() == Double.MAX_VALUE
+                      || t.cycle() >= Cardinality.ALL * Cardinality.of(leaf, requests));
     }
     return Stream.concat(
             classified.drawn.values().stream().flatMap(List::stream), hashedFields.stream())
-        .filter(part -> part.names().equals(leaf.names()))
-        .anyMatch(part -> part.chain().isLossless() || part.text().equals(leaf.text()));
+        .filter(part -> part.names().containsAll(leaf.names()))
+        .anyMatch(
+            part ->
+                part.chain().isLossless()
+                    || Cardinality.of(part, requests)
+                        >= Cardinality.ALL * Cardinality.ofSources(part, requests)
+                    || Cardinality.decides(part, leaf, requests));
   }
 
   private void show(Part leaf) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.space.Overwrites;
 import regionsim.keys.space.RowWeights;
@@ -17,13 +18,15 @@ public final class RowRepeats {
   /** With fewer intervals than this in a span, it matters that the first and last are partial. */
   private static final int FEW_INTERVALS = 32;
 
-  /** A varying rate is sampled in so many windows, each one part in {@code WINDOW} of the span. */
-  private static final int WINDOWS = 16;
+  /** Where the rate varies, a span is cut into up to so many windows, of which some are sampled. */
+  private static final int MOST_WINDOWS = 1024;
 
-  private static final int WINDOW = 1024;
+  private static final int SAMPLED = 48;
 
-  /** A rate that keeps within this share of its mean counts as steady. */
+  /** A rate counts as steady if it is within this share of its mean at so many probes. */
   private static final double STEADY = 0.05;
+
+  private static final int PROBES = 6;
 
   private final ChangeInterval[] intervals;
 
@@ -33,12 +36,40 @@ public final class RowRepeats {
   private final @Nullable RecentRows recent;
 
   RowRepeats(List<ChangeInterval> intervals, @Nullable RecentRows recent) {
-    this.intervals = intervals.toArray(new ChangeInterval[0]);
+    this.intervals = joinCycles(intervals).toArray(new ChangeInterval[0]);
     this.ofTime =
         intervals.stream()
             .filter(interval -> interval.timed() && interval.cycle() == Double.MAX_VALUE)
             .toArray(ChangeInterval[]::new);
     this.recent = recent;
+  }
+
+  /**
+   * Parts that change together and come round again, as two remainders of one id, are one cycle.
+   */
+  private static List<ChangeInterval> joinCycles(List<ChangeInterval> all) {
+    List<ChangeInterval> joined = new ArrayList<>();
+    for (ChangeInterval next : all) {
+      ChangeInterval interval = next;
+      for (ChangeInterval other : List.copyOf(joined)) {
+        if (isCycle(next)
+            && isCycle(other)
+            && next.timed() == other.timed()
+            && next.period() == other.period()) {
+          long common = ArithmeticUtils.gcd((long) next.cycle(), (long) other.cycle());
+          interval = next.repeatingAfter(next.cycle() * other.cycle() / (double) common);
+          joined.remove(other);
+        }
+      }
+      joined.add(interval);
+    }
+    return joined;
+  }
+
+  private static boolean isCycle(ChangeInterval interval) {
+    return !interval.hashed()
+        && interval.cycle() >= 1
+        && interval.cycle() < (double) Long.MAX_VALUE;
   }
 
   /** The survival in a span with {@code accepted} writes per request and so many versions a row. */
@@ -52,8 +83,9 @@ public final class RowRepeats {
       @Override
       public DoubleUnaryOperator kept(double from, double to, int lag) {
         if (recent == null) {
-          return spansRates(from, to)
-              ? sampled(from, to, accepted, versions)
+          ChangeInterval finest = finestAcrossRates(from, to);
+          return finest != null
+              ? sampled(finest, from, to, accepted, versions)
               : even(from, to, accepted, versions);
         }
         // Requests of other lags reach the same rows at other times in the span.
@@ -73,50 +105,93 @@ public final class RowRepeats {
     return new Overwrites((to - from) / intervals(from, to), accepted, versions);
   }
 
-  /** Whether the intervals are short in a span so long that the rate may vary within it. */
-  private boolean spansRates(double from, double to) {
+  /** The shortest interval, if the span holds several that may differ in their rates. */
+  private @Nullable ChangeInterval finestAcrossRates(double from, double to) {
+    ChangeInterval finest = null;
     for (ChangeInterval interval : ofTime) {
       double count = interval.count(from, to);
-      if (count > FEW_INTERVALS * WINDOW) {
-        return true;
+      if (count > 1 && (finest == null || interval.period() < finest.period())) {
+
+        finest = interval;
       }
     }
-    return false;
+    return finest;
   }
 
-  /** Averages short windows, placed irregularly so as not to fall in step with the days. */
-  private DoubleUnaryOperator sampled(double from, double to, double accepted, int versions) {
+  /** Averages some windows of whole intervals, each of which has a rate of its own. */
+  private DoubleUnaryOperator sampled(
+      ChangeInterval finest, double from, double to, double accepted, int versions) {
     Overwrites overall = even(from, to, accepted, versions);
-    List<Overwrites> windows = new ArrayList<>();
+    List<Window> windows = new ArrayList<>();
     return weight -> {
       if (overall.isRare(weight)) {
         return overall.applyAsDouble(weight);
       }
       if (windows.isEmpty()) {
-        windows.addAll(windows(from, to, accepted, versions));
+        windows.addAll(
+            isSteady(finest.schedule(), from, to)
+                ? List.of(new Window(overall, 1))
+                : windows(finest, from, to, accepted, versions));
       }
       double sum = 0;
-      for (Overwrites window : windows) {
-        sum += window.applyAsDouble(weight);
+      double total = 0;
+      for (Window window : windows) {
+        sum += window.weight * window.overwrites.applyAsDouble(weight);
+        total += window.weight;
       }
-      return sum / windows.size();
+      return total > 0 ? sum / total : overall.applyAsDouble(weight);
     };
   }
 
-  /** Where all windows have the rate of the whole span, that stands for them. */
-  private List<Overwrites> windows(double from, double to, double accepted, int versions) {
-    List<Overwrites> windows = new ArrayList<>();
-    double length = (to - from) / WINDOW;
-    double mean = intervals(from, to) / WINDOW;
-    boolean steady = true;
-    for (int i = 0; i < WINDOWS; i++) {
-      double place = (i + (i * i * Math.sqrt(2) + 0.5) % 1) / WINDOWS;
-      double start = from + place * (to - from - length);
-      double count = intervals(start, start + length);
-      steady &= Math.abs(count - mean) <= STEADY * mean + 2;
-      windows.add(new Overwrites(length / count, accepted, versions));
+  /** A burst or a pause that the probes miss still shows, since it moves the mean. */
+  private static boolean isSteady(RequestSchedule schedule, double from, double to) {
+    double length = (to - from) / MOST_WINDOWS;
+    double mean = (schedule.seconds(to) - schedule.seconds(from)) / MOST_WINDOWS;
+    for (int i = 0; i < PROBES; i++) {
+      double start = from + place(i, PROBES) * (to - from - length);
+      if (Math.abs(schedule.seconds(start + length) - schedule.seconds(start) - mean)
+          > STEADY * mean) {
+        return false;
+      }
     }
-    return steady ? List.of(even(from, to, accepted, versions)) : windows;
+    return true;
+  }
+
+  /** One of so many irregular places from 0 to 1, which do not fall in step with the days. */
+  private static double place(int index, int count) {
+    return (index + (index * index * Math.sqrt(2) + 0.5) % 1) / count;
+  }
+
+  /** {@code weight} is in proportion to the requests that it stands for. */
+  private record Window(Overwrites overwrites, double weight) {}
+
+  /**
+   * Half of the windows are placed by time and half by request, so that neither a quiet night nor a
+   * burst is missed.
+   */
+  private List<Window> windows(
+      ChangeInterval finest, double from, double to, double accepted, int versions) {
+    double first = finest.index(from);
+    double length = Math.ceil(finest.count(from, to) / MOST_WINDOWS);
+    double all = Math.ceil(finest.count(from, to) / length);
+    List<Window> windows = new ArrayList<>();
+    for (int i = 0; i < Math.min(all, SAMPLED); i++) {
+      double place = place(i, SAMPLED);
+      double index =
+          all <= SAMPLED
+              ? i
+              : Math.floor(
+                  i % 2 == 0
+                      ? place * all
+                      : (finest.index(Math.floor(from + place * (to - from))) - first) / length);
+      double start = Math.max(from, finest.start(first + index * length));
+      double end = Math.min(to, finest.start(first + (index + 1) * length));
+      double chance = all <= SAMPLED ? 1 : 1 / all + (end - start) / (to - from);
+      if (end > start) {
+        windows.add(new Window(even(start, end, accepted, versions), (end - start) / chance));
+      }
+    }
+    return windows;
   }
 
   /** How many different values the rising parts take together. */
@@ -127,7 +202,9 @@ public final class RowRepeats {
     for (ChangeInterval interval : intervals) {
       double count = interval.count(from, to);
       finest = Math.max(finest, count);
-      if (count > interval.cycle()) {
+      if (interval.hashed()) {
+        cycles *= Math.max(1, Cardinality.occupied(count, interval.cycle()));
+      } else if (count > interval.cycle()) {
         cycles *= interval.cycle();
       } else {
         fresh = Math.max(fresh, count);
@@ -139,7 +216,7 @@ public final class RowRepeats {
   private double[] pieces(double from, double to) {
     for (ChangeInterval interval : intervals) {
       double count = interval.period() > 1 ? interval.count(from, to) : 0;
-      if (count > 1 && count < FEW_INTERVALS && count <= interval.cycle()) {
+      if (count > 1 && count < FEW_INTERVALS && count <= interval.cycle() && !interval.hashed()) {
         double first = interval.index(from);
         return DoubleStream.of(
                 from, interval.start(first + 1), interval.start(first + count - 1), to)

@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.Cardinality;
 import regionsim.keys.model.Domain;
+import regionsim.keys.model.GrowingDomain;
 import regionsim.keys.model.ListedDomain;
 import regionsim.keys.model.RequestValues;
 import regionsim.keys.model.RisingVariable;
@@ -134,6 +135,10 @@ final class ShownVariable {
     }
     if (variable instanceof Domain domain) {
       hits.thin(whole ? shareOf(domain, value) : shareOfEqual(domain, value));
+      if (domain instanceof GrowingDomain growing && (whole || comesOnce(value))) {
+        long first = whole ? value.number() : sure.around(value.number()).low();
+        hits.weigh((from, to) -> growing.requestsFor(first, requests.schedule(), from, to));
+      }
     } else if (whole) {
       long number = value.number();
       hits.restrict(rising(), new EqualValues.Runs(number, number, 0));
@@ -151,6 +156,11 @@ final class ShownVariable {
         variable instanceof Domain domain
             ? heldShare(domain, bytes) + coldShare(domain) * collision
             : collision);
+  }
+
+  /** Whether one run of neighbours gives the value's bytes, so that they are new when it is. */
+  private boolean comesOnce(PartValue value) {
+    return collision == 1 && sure.around(value.number()).period() == 0;
   }
 
   private RisingValues rising() {

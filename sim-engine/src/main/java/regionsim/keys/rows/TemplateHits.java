@@ -18,6 +18,12 @@ final class TemplateHits implements RowHits {
     share *= chance;
   }
 
+  /** That chance changes, so that the requests between two ordinals count as so many. */
+  void weigh(RowHits requests) {
+    sure = false;
+    partial.add(requests);
+  }
+
   void restrict(RisingValues variable, EqualValues.Runs values) {
     if (variable.isSure() && values.period() == 0) {
       RisingValues.Ordinals having = variable.having(values.low(), values.high());

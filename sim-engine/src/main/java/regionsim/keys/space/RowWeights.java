@@ -1,6 +1,7 @@
 package regionsim.keys.space;
 
 import java.util.function.DoubleUnaryOperator;
+import regionsim.numeric.Bisection;
 
 /**
  * How requests spread over rows: a few classes, each with its share of the requests and the share
@@ -36,12 +37,36 @@ public final class RowWeights {
     return weights[0];
   }
 
+  /**
+   * The weight that a row gets from the others that fall on it, if a hash or a remainder makes only
+   * so many rows of these.
+   */
+  public double background(double rows) {
+    if (mean(weight -> 1 / weight) <= rows) {
+      return 0;
+    }
+    double unit = 1 / rows / (1 << 30);
+    return unit
+        * (double)
+            Bisection.first(
+                0, 1 << 30, n -> mean(weight -> 1 / (weight + (double) n * unit)) <= rows);
+  }
+
+  /** These rows, each heavier by so much. */
+  public RowWeights plus(double weight) {
+    Builder heavier = new Builder();
+    for (int i = 0; i < shares.length; i++) {
+      heavier.add(shares[i], weights[i] + weight);
+    }
+    return heavier.build();
+  }
+
   double typical() {
     return weights.length == 1 ? weights[0] : StrictMath.exp(mean(StrictMath::log));
   }
 
   /** The rows that two independent parts of a key make together. */
-  RowWeights times(RowWeights other) {
+  public RowWeights times(RowWeights other) {
     if (shares.length == 1 && other.shares.length == 1) {
       return even(weights[0] * other.weights[0]);
     }

@@ -28,6 +28,8 @@ public record Filter(
     CALENDAR,
     /** Keeps the low digits. */
     WRAP,
+    /** Keeps the later bytes. */
+    TAIL,
     REVERSE,
     /** May leave a pattern in its outputs, as Java's hash codes do. */
     WEAK_HASH,

@@ -60,7 +60,11 @@ public record FilterChain(List<Filter> filters) {
 
   /** The leading filters that keep order, which decide how far a source must move to show. */
   public FilterChain orderKeeping() {
-    return before(filter -> filter.scrambles() || filter.kind() == Filter.Kind.WRAP);
+    return before(
+        filter ->
+            filter.scrambles()
+                || filter.kind() == Filter.Kind.WRAP
+                || filter.kind() == Filter.Kind.TAIL);
   }
 
   /** The filters up to the last that can give two inputs the same output. */
@@ -70,5 +74,14 @@ public record FilterChain(List<Filter> filters) {
       end--;
     }
     return new FilterChain(filters.subList(0, end));
+  }
+
+  /** The index of the last hash, or -1. */
+  public int lastHash() {
+    int last = filters.size() - 1;
+    while (last >= 0 && !filters.get(last).hashes()) {
+      last--;
+    }
+    return last;
   }
 }

@@ -19,7 +19,15 @@ final class Filters {
           "date(yyyyMMddHH[, +08:00])");
   private static final List<String> TEXTUAL =
       List.of(
-          "pad(8[, 0])", "rpad(24[, #])", "take(4)", "reverse", "hex", "unhex", "flip", "number");
+          "pad(8[, 0])",
+          "rpad(24[, #])",
+          "take(4)",
+          "skip(4)",
+          "reverse",
+          "hex",
+          "unhex",
+          "flip",
+          "number");
   private static final List<String> HASHES =
       List.of(
           "md5",

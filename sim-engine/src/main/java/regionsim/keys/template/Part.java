@@ -44,4 +44,22 @@ public record Part(String text, PartSource source, Shape input, FilterChain chai
   public Part with(FilterChain other) {
     return new Part(text, source, input, other, suffix);
   }
+
+  /** The first so many bytes of this part. */
+  public Part taking(int count) {
+    return with(chain.then(TextFilters.take(output(), count)));
+  }
+
+  /** This part without its first so many bytes. */
+  public Part skipping(int count) {
+    return with(chain.then(TextFilters.skip(output(), count)));
+  }
+
+  /** The parts that feed this one's last hash, which may have hashes of their own. */
+  public List<Part> hashInputs() {
+    FilterChain before = new FilterChain(chain.filters().subList(0, chain.lastHash()));
+    return source instanceof PartSource.Group group && before.filters().isEmpty()
+        ? group.layout().parts()
+        : List.of(with(before));
+  }
 }

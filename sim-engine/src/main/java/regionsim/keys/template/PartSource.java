@@ -14,11 +14,29 @@ public sealed interface PartSource {
     }
   }
 
-  /** The bytes of an inner template, which are then hashed. */
-  record Group(ParsedTemplate layout) implements PartSource {
+  /** The bytes of an inner template from one offset up to another, which are then hashed. */
+  record Group(ParsedTemplate layout, int from, int to) implements PartSource {
+    Group(ParsedTemplate layout) {
+      this(layout, 0, Integer.MAX_VALUE);
+    }
+
+    public boolean isWhole() {
+      return from == 0 && to == Integer.MAX_VALUE;
+    }
+
+    Group take(int count) {
+      return new Group(layout, from, Math.min(to, from + count));
+    }
+
+    Group skip(int count) {
+      return new Group(layout, from + count, to);
+    }
+
     @Override
     public PartValue value(Function<String, PartValue> request) {
-      return PartValue.of(layout.render(request));
+      String bytes = layout.render(request);
+      int end = Math.min(to, bytes.length());
+      return PartValue.of(bytes.substring(Math.min(from, end), end));
     }
   }
 }

@@ -103,6 +103,13 @@ public final class TemplateParser {
         throw new IllegalArgumentException("put '|' between the group and its hash");
       }
       PartSource from = group == null ? source(source, salt, rest) : new PartSource.Group(group);
+      while (from instanceof PartSource.Group bytes
+          && !calls.isEmpty()
+          && calls.get(0).name().matches("take|skip")) {
+        FilterCall call = calls.remove(0);
+        int count = (int) call.like(call.name() + "(4)").number(1, MAX_ROW_LENGTH);
+        from = call.name().equals("take") ? bytes.take(count) : bytes.skip(count);
+      }
       Shape shape = shape(from);
       List<Part> parts = new ArrayList<>(rest.parts());
       parts.add(0, new Part(typed, from, shape, chain(from, shape, calls), rest.prefix()));
@@ -154,7 +161,11 @@ public final class TemplateParser {
       if (group.layout().parts().isEmpty()) {
         throw new IllegalArgumentException("there is no part in braces to hash; add one");
       }
-      return new Shape(Form.BYTES, group.layout().width());
+      int width = Math.min(group.to(), group.layout().width()) - group.from();
+      if (width <= 0) {
+        throw new IllegalArgumentException("skip leaves no bytes to hash; skip fewer");
+      }
+      return new Shape(Form.BYTES, width);
     }
     String name = ((PartSource.Named) source).name();
     return name.equals(TIME) || salts.containsKey(name) ? Shape.NUMBER : shapes.apply(name);
@@ -173,7 +184,7 @@ public final class TemplateParser {
     }
     if (source instanceof PartSource.Group && (filters.isEmpty() || !filters.get(0).hashes())) {
       throw new IllegalArgumentException(
-          "several parts can only be hashed together; follow them with a hash such as |md5");
+          "several parts can only be hashed together; follow them with a hash such as |md5, after any take or skip");
     }
     return new FilterChain(List.copyOf(filters));
   }

@@ -10,17 +10,17 @@ final class TextFilters {
   private TextFilters() {}
 
   static Filter of(FilterCall call, Shape input, UnaryOperator<String> literal) {
-    Form form = input.form() == Form.NUMBER ? Form.DIGITS : input.form();
+    Form form = printed(input);
     Shape same = new Shape(form, input.width());
     return switch (call.name()) {
       case "pad", "rpad" -> pad(call, same, literal);
-      case "take" -> {
+      case "take" -> take(input, (int) call.number(1, TemplateParser.MAX_ROW_LENGTH));
+      case "skip" -> {
         int count = (int) call.number(1, TemplateParser.MAX_ROW_LENGTH);
-        yield new Filter(
-            Kind.COARSE,
-            new Shape(form, Math.min(count, input.width())),
-            value -> PartValue.of(take(value.text(), count)),
-            PartValue::signedLength);
+        if (count >= input.width()) {
+          throw call.error("leaves none of the " + input.width() + " bytes");
+        }
+        yield skip(input, count);
       }
       case "reverse" ->
           new Filter(Kind.REVERSE, same, value -> reverse(value, form), Hashes::identity);
@@ -73,6 +73,28 @@ final class TextFilters {
         });
   }
 
+  private static Form printed(Shape input) {
+    return input.form() == Form.NUMBER ? Form.DIGITS : input.form();
+  }
+
+  static Filter skip(Shape input, int count) {
+    return new Filter(
+        Kind.TAIL,
+        new Shape(printed(input), input.width() - count),
+        value -> PartValue.of(value.text().substring(Math.min(count, value.text().length()))),
+        value ->
+            FilterChain.combine(
+                value.signedLength(), Hashes.identity(PartValue.of(take(value.text(), count)))));
+  }
+
+  static Filter take(Shape input, int count) {
+    return new Filter(
+        Kind.COARSE,
+        new Shape(printed(input), Math.min(count, input.width())),
+        value -> PartValue.of(take(value.text(), count)),
+        PartValue::signedLength);
+  }
+
   private static String take(String text, int count) {
     return text.substring(0, Math.min(count, text.length()));
   }
@@ -110,10 +132,12 @@ final class TextFilters {
         input,
         value -> {
           byte[] bytes = value.bytes();
-          bytes[0] ^= Byte.MIN_VALUE;
+          if (bytes.length > 0) {
+            bytes[0] ^= Byte.MIN_VALUE;
+          }
           return PartValue.of(bytes);
         },
-        value -> value.text().charAt(0) >> 7);
+        value -> value.text().isEmpty() ? 0 : value.text().charAt(0) >> 7);
   }
 
   private static Filter number(Form form) {

@@ -1,0 +1,69 @@
+package regionsim.keys;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.rows.RowModel;
+import regionsim.numeric.Bisection;
+
+/** The keys of a template whose fields gain values: for each stage, a model without growth. */
+final class GrowingSource implements KeySource {
+  final List<GrowthStage> stages;
+
+  private final DoubleFunction<TemplateSource> modelAt;
+  private final @Nullable TemplateSource[] models;
+
+  /** {@code modelAt} gives the keys if the fields stayed as they are at a time. */
+  GrowingSource(List<GrowthStage> stages, DoubleFunction<TemplateSource> modelAt) {
+    this.stages = stages;
+    this.modelAt = modelAt;
+    models = new TemplateSource[stages.size()];
+  }
+
+  @Override
+  public boolean moves() {
+    return stages.size() > 1 || atZero().moves();
+  }
+
+  @Override
+  public double meanLength() {
+    return atZero().meanLength();
+  }
+
+  @Override
+  public double rowLength() {
+    return atZero().rowLength();
+  }
+
+  @Override
+  public RowModel rows() {
+    return atZero().rows();
+  }
+
+  @Override
+  public RangeKeys in(KeyRange range) {
+    return stages.size() == 1 ? model(0).in(range) : new GrowingRange(this, range);
+  }
+
+  int stageOf(double ordinal) {
+    return Bisection.floor(stages.size(), i -> stages.get(i).from(), ordinal);
+  }
+
+  /** The first ordinal after a stage. */
+  double end(int stage) {
+    return stage + 1 < stages.size() ? stages.get(stage + 1).from() : Double.POSITIVE_INFINITY;
+  }
+
+  TemplateSource model(int stage) {
+    TemplateSource model = models[stage];
+    if (model == null) {
+      model = modelAt.apply(stages.get(stage).seconds());
+      models[stage] = model;
+    }
+    return model;
+  }
+
+  private TemplateSource atZero() {
+    return model(Bisection.floor(stages.size(), i -> stages.get(i).seconds(), 0));
+  }
+}
