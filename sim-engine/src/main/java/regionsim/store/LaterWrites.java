@@ -3,6 +3,8 @@ package regionsim.store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.math3.util.FastMath;
 import regionsim.client.RequestSource;
 import regionsim.keys.Span;
@@ -111,9 +113,17 @@ final class LaterWrites {
     for (Writer writer : writers) {
       RowHits hits = writer.source.keys.rows().hits(row);
       double to = shift == 0 ? writer.span.to() : writer.source.callers.issuedBy(end + shift);
-      double expected = writer.share * hits.afterOwn(from(writer, row, time), to);
+      double from = from(writer, row, time);
+      // A follower repeats the request's own row, so its request of that ordinal is not left to
+      // chance.
+      boolean follows =
+          writer.source.keys.equals(own.keys) && from <= row.ordinal() && row.ordinal() < to;
+      double others =
+          hits.afterOwn(from, to) - (follows ? hits.between(row.ordinal(), row.ordinal() + 1) : 0);
+      double expected = writer.share * Math.max(0, others);
       double chance = writer.share * hits.chance();
-      double following = following(writer, row, to);
+      double following =
+          follows ? Math.min(1, writer.share / commonLeader(writer.source).weight) : 0;
       inFewRows |= expected > 0 && writer.source.keys.rows().coverage() < row.coverage();
       if (writer.source.isDelete()) {
         deletes.add(expected, chance).add(following, following);
@@ -128,7 +138,7 @@ final class LaterWrites {
         byItself.add(
             writer.source.equals(own)
                 ? expected
-                : hits.afterOwn(from(writer, row, time), Math.min(to, ownEnd(writer, shift))),
+                : hits.afterOwn(from, Math.min(to, ownEnd(writer, shift))),
             chance);
       }
     }
@@ -180,9 +190,14 @@ final class LaterWrites {
   }
 
   /**
-   * The chance that the writer comes back to this very row, because it follows the same requests.
+   * The nearest source whose requests both it and the other follow, which may be one of the two.
    */
-  private double following(Writer writer, Row row, double to) {
-    return 0;
+  private RequestSource commonLeader(RequestSource other) {
+    List<RequestSource> leaders =
+        Stream.iterate(own, Objects::nonNull, each -> each.leader).toList();
+    return Stream.iterate(other, Objects::nonNull, each -> each.leader)
+        .filter(leaders::contains)
+        .findFirst()
+        .orElseThrow();
   }
 }
