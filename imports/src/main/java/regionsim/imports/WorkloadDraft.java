@@ -69,18 +69,14 @@ final class WorkloadDraft {
     BenchmarkLoad load = new BenchmarkLoad(benchmark, family, fields, workloads);
     table.holdsRandomValues = true;
     if (table.regions.isEmpty()) {
-      List<RowKey> splits = table.schema.splits();
       if (!table.schema.hasKnownSplits()) {
-        splits = YcsbWorkload.advisedSplits(servers);
-        table.guessedSplits = Optional.of(Yaml.list(splits).guess(ADVISED));
+        table.guessedSplits =
+            Optional.of(Yaml.list(YcsbWorkload.advisedSplits(servers)).guess(ADVISED));
       }
       table.block.put("rowkey", load.rowkey());
-      table.existing = load.addLoadedRows(splits);
-      if (!table.schema.hasKnownSplits()) {
-        table.existing.filter(data -> data.has("regions")).ifPresent(data -> data.guess(ADVISED));
-      }
+      table.existing = load.addLoadedRows();
     }
-    load.addRun(!table.regions.isEmpty());
+    load.addRun(table.regions.isEmpty());
   }
 
   /** The tables that a status lists share its rate. The others share a guessed rate. */

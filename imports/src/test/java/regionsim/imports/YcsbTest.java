@@ -27,9 +27,8 @@ class YcsbTest extends ImportTestBase {
     assertThat(scenario.duration()).isEqualTo(900);
     assertThat(imported.yaml())
         .contains("rate: 2800/s", "rate: 5200/s", "threads: 32", "write_buffer: 4MB")
-        .contains("name: ycsb_get, families: d, weight: 0.3}", "limit: 26, weight: 0.05}")
-        .contains(
-            "{d: {count: 1, size: 250B}}, weight: 0.5}", "{d: {count: 4, size: 250B}}, rowkey")
+        .contains("name: ycsb_get, families: d, rowkey", "limit: 26, weight: 0.05}")
+        .contains("{d: {count: 1, size: 250B}}, rowkey", "{d: {count: 4, size: 250B}}, rowkey")
         .contains("new_row: {sequence: 5000000}", "5000000 rows loaded");
     assertThat(result.regions().stream().mapToDouble(FinalRegion::puts).sum())
         .isCloseTo(5200 * 900, withinPercentage(5));
@@ -37,8 +36,8 @@ class YcsbTest extends ImportTestBase {
 
   @Test
   void theHottestRowIsYcsbsOwnAndTakesItsShare() {
-    // Rank 0 hashes to 6284781860667377211, which among 1,000,000 rows is row 377211.
-    Path table = file("table", "create 'usertable', 'f', SPLITS => %w[user0377211 user0377212]");
+    // Rank 0 hashes to 6284781860667377211, which leaves 801320 when divided by 1,000,001.
+    Path table = file("table", "create 'usertable', 'f', SPLITS => %w[user0801320 user0801321]");
     Path load =
         file(
             "load",
@@ -54,8 +53,7 @@ class YcsbTest extends ImportTestBase {
   void whatAFileLeavesOutIsYcsbsDefault() {
     assertThat(workload("").yaml())
         .contains("usertable:", "row: {uniform: 1000000}", "'user{row|bytes(8)|reverse|fnv|abs}'")
-        .contains(
-            "{count: 10, size: 100B}", "weight: 0.95", "{count: 1, size: 100B}}, weight: 0.05")
+        .contains("{count: 10, size: 100B}", "weight: 0.95", "{count: 1, size: 100B}}, rowkey")
         .contains("rows: 6000", "threads: 1 ");
   }
 
@@ -87,6 +85,21 @@ class YcsbTest extends ImportTestBase {
 
     assertThat(result.regions().stream().mapToDouble(FinalRegion::bytes).sum())
         .isBetween(1.2 * MB, 1.6 * MB);
+  }
+
+  @Test
+  void updatesAddNoRows() {
+    Imported imported =
+        imported(
+            "recordcount=1000000\noperationcount=100000000\nfieldcount=1\nfieldlength=1000\nreadproportion=0.5\nupdateproportion=0.5\nrequestdistribution=zipfian\nthreadcount=50\ntarget=10000");
+    Result result =
+        run(
+            scenario(
+                imported,
+                "duration=3h",
+                "actions=[{at: 170m, flush: usertable}, {at: 171m, major_compact: usertable}]"));
+
+    assertThat(result.summary().storeBytes()).isCloseTo(0.98 * 1024 * MB, withinPercentage(4));
   }
 
   @Test

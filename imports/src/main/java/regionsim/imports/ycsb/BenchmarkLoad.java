@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import regionsim.imports.yaml.Yaml;
-import regionsim.keys.RowKey;
 import regionsim.settings.Quantity;
 import regionsim.sizes.CellSize;
 
@@ -34,48 +33,41 @@ public final class BenchmarkLoad {
   }
 
   public Yaml rowkey() {
-    return run.transactions && !keys.followsInserts() ? keys.requested() : keys.inserted();
+    return keys.loaded();
   }
 
-  /** Describes the rows that {@code ycsb load} left in a table with these splits. */
-  public Optional<Yaml> addLoadedRows(List<RowKey> splits) {
+  /** Describes the rows that {@code ycsb load} left in the table. */
+  public Optional<Yaml> addLoadedRows() {
     if (!run.transactions) {
       return Optional.empty();
     }
-    if (!keys.followsInserts()) {
-      workloads.put(
-          "ycsb_load", put(fieldCount).put("rate", 0).comment("only shapes the loaded rows"));
-    }
+    workloads.put(
+        "ycsb_load",
+        put(fieldCount).put("rate", 0).put("rows", run.records).comment("wrote the existing rows"));
     double row =
         (double) fieldCount
             * CellSize.data(keys.length(), family.length(), "q0".length(), meanValue());
-    Yaml existing =
-        keys.hasHotRange()
-            ? Yaml.map("regions", LoadedRegions.of(run.records, row, keys::ordered, splits))
-            : Yaml.map("size", LoadedRegions.size(row * (double) run.records));
-    if (keys.distribution().equals("latest") && !keys.followsInserts()) {
-      // Reads are spread over the rows that were newest during this time.
-      existing.put("age", "10m");
-    }
-    return Optional.of(existing.comment(run.records + " rows loaded"));
+    long kilobytes = (long) Math.ceil(row * (double) run.records / 1024);
+    String size = kilobytes < 1_000_000 ? kilobytes + "KB" : (kilobytes + 1023) / 1024 + "MB";
+    return Optional.of(Yaml.map("size", size).comment(run.records + " rows loaded"));
   }
 
-  /** {@code ownKeys} is set where the table's rowkey is not the benchmark's. */
-  public void addRun(boolean ownKeys) {
+  /** {@code loaded} is false where the table's rows and rowkey are not the benchmark's. */
+  public void addRun(boolean loaded) {
     double modifies = run.share("readmodifywrite");
     boolean buffered = properties.flag("clientbuffering", false);
     Yaml insert = put(fieldCount);
-    if (run.share("insert") > 0 && ((run.transactions && !keys.followsInserts()) || ownKeys)) {
+    if (run.share("insert") > 0 && (run.transactions || !loaded)) {
       insert.put("rowkey", keys.inserted());
     }
     List<Share> reads =
         List.of(
-            new Share(get("ycsb_get"), run.share("read") + (buffered ? modifies : 0)),
-            new Share(scan(), run.share("scan")));
+            new Share(get("ycsb_get", loaded), run.share("read") + (buffered ? modifies : 0)),
+            new Share(scan(loaded), run.share("scan")));
     List<Share> writes =
         List.of(
-            new Share(insert, run.share("insert")),
-            new Share(update(ownKeys), run.share("update") + (buffered ? modifies : 0)));
+            new Share(insert, keys.followsInserts() ? 0 : run.share("insert")),
+            new Share(update(), run.share("update") + (buffered ? modifies : 0)));
     if (buffered) {
       // Each thread has a BufferedMutator, and a workload with one takes only writes.
       long buffer = properties.count("writebuffersize", DEFAULT_BUFFER);
@@ -86,12 +78,23 @@ public final class BenchmarkLoad {
         writers.get().guess("in YCSB the same threads also read; here each side has its own");
       }
     } else {
-      Yaml modify = get("ycsb_modify").put("also", Yaml.list(List.of(update(ownKeys))));
+      Yaml modify = get("ycsb_modify", loaded).put("also", Yaml.list(List.of(update())));
       add(
           "ycsb",
           Stream.of(reads, writes, List.of(new Share(modify, modifies)))
               .flatMap(List::stream)
               .toList());
+    }
+    if (keys.followsInserts()) {
+      // In a mix the sequence would count the reads too, and they would ask for the rows in the
+      // gaps.
+      add("ycsb_inserts", List.of(new Share(insert, run.share("insert"))))
+          .ifPresent(
+              block ->
+                  block
+                      .put("rate", Yaml.number(keys.insertRate()) + "/s")
+                      .guess(
+                          "in YCSB the same threads also read; here the inserts have their own"));
     }
   }
 
@@ -122,32 +125,30 @@ public final class BenchmarkLoad {
     return Optional.of(block);
   }
 
-  private Yaml get(String name) {
-    return read("get", name);
+  private Yaml get(String name, boolean loaded) {
+    return read("get", name, loaded);
   }
 
-  private Yaml read(String kind, String name) {
+  private Yaml read(String kind, String name, boolean loaded) {
     Yaml read = Yaml.map(kind, run.table()).put("name", name).put("families", family);
-    return keys.followsInserts()
-        ? read.put("last", keys.newest()).guess("the newest 1% of the rows stand in for 'latest'")
-        : read;
+    return loaded ? requested(read) : read;
   }
 
-  private Yaml scan() {
+  private Yaml requested(Yaml operation) {
+    return run.share("insert") < 1 ? operation.put("rowkey", keys.requested()) : operation;
+  }
+
+  private Yaml scan(boolean loaded) {
     long least = properties.count("minscanlength", 1);
     long most = properties.count("maxscanlength", 1000);
     String distribution = properties.word("scanlengthdistribution", "uniform", "zipfian");
-    return read("scan", "ycsb_scan")
+    return read("scan", "ycsb_scan", loaded)
         .put("limit", Math.max(1, Math.round(run.mean("scanlengthdistribution", least, most))))
         .comment("the mean of " + least + " to " + most + " rows, " + distribution);
   }
 
-  private Yaml update(boolean ownKeys) {
-    Yaml update = put(properties.flag("writeallfields", false) ? fieldCount : 1);
-    boolean used = run.share("update") + run.share("readmodifywrite") > 0;
-    return used && (ownKeys || keys.followsInserts())
-        ? update.put("rowkey", keys.requested())
-        : update;
+  private Yaml update() {
+    return requested(put(properties.flag("writeallfields", false) ? fieldCount : 1));
   }
 
   private Yaml put(long cells) {

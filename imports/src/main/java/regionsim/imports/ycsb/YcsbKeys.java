@@ -1,8 +1,6 @@
 package regionsim.imports.ycsb;
 
-import org.apache.commons.lang3.StringUtils;
 import regionsim.imports.yaml.Yaml;
-import regionsim.keys.RowKey;
 
 /** The rowkeys that CoreWorkload builds, and the fields that choose their numbers. */
 final class YcsbKeys {
@@ -36,29 +34,32 @@ final class YcsbKeys {
         "exponential");
   }
 
-  /** Whether requests chase the end of a growing table, whose rows are then the inserts'. */
+  /** Whether requests chase the end of a growing table, so that no insert may leave a gap. */
   boolean followsInserts() {
-    return run.transactions && !isHashed() && distribution().equals("latest") && insertRate() > 0;
+    return run.transactions && distribution().equals("latest") && insertRate() > 0;
   }
 
-  /** The time in which a hundredth of the rows are inserted. */
-  Yaml newest() {
-    return YcsbWorkload.time((double) run.records / 100 / insertRate());
-  }
-
-  private double insertRate() {
+  /** Rows a second; a guess if there is no target. */
+  double insertRate() {
     long rate = run.target > 0 ? run.target : run.threads * GUESSED_RATE_PER_THREAD;
     return (double) rate * run.share("insert");
   }
 
-  /** Whether the most requested rows are neighbours, and stay where they are. */
-  boolean hasHotRange() {
-    return !isHashed() && !followsInserts() && distribution().matches("latest|hotspot|exponential");
+  /** The rowkey of {@code ycsb load}, which writes each row once. */
+  Yaml loaded() {
+    fields.put(
+        "loaded_row",
+        Yaml.map("sequence", run.transactions ? 0 : properties.count("insertstart", 0)));
+    return key("loaded_row");
   }
 
-  RowKey ordered(long row) {
-    int padding = (int) Math.min(Byte.MAX_VALUE, properties.count("zeropadding", 1));
-    return RowKey.utf8("user" + StringUtils.leftPad(Long.toString(row), padding, '0'));
+  /** The rowkey of inserts, which go on where the load has ended. */
+  Yaml inserted() {
+    if (!run.transactions) {
+      return loaded();
+    }
+    fields.put("new_row", Yaml.map("sequence", run.records));
+    return key("new_row");
   }
 
   /** The rowkey of the rows that reads and updates ask for. */
@@ -70,18 +71,19 @@ final class YcsbKeys {
     }
     fields.put("row", field(distribution).from(properties.place("requestdistribution")));
     String among = "|mod(" + run.records + ")";
+    // YCSB draws again if the row is not yet inserted; here it wraps round to a loaded one.
     return switch (distribution) {
-      case "zipfian" -> key("row" + HASH + among);
+      case "zipfian" -> key("row" + HASH + "|mod(" + zipfianRows() + ")" + among);
       case "sequential" -> key("row" + among);
       default -> key("row");
     };
   }
 
-  Yaml inserted() {
-    long next = run.transactions ? run.records : properties.count("insertstart", 0);
-    // Where requests follow the inserts, this sequence numbers the existing rows too.
-    fields.put("new_row", Yaml.map("sequence", followsInserts() ? 0 : next));
-    return key("new_row");
+  /** CoreWorkload leaves room for twice the expected inserts, and includes both ends. */
+  private long zipfianRows() {
+    return run.records
+        + (int) ((double) run.operations * properties.number("insertproportion", 0) * 2)
+        + 1;
   }
 
   /** The mean bytes of a key. Of the numbers below n, all but 10^d have more than d digits. */
@@ -114,8 +116,11 @@ final class YcsbKeys {
   }
 
   private Yaml latest() {
-
-    Yaml field = Yaml.map("latest", run.records).put("grows", Yaml.number(insertRate()) + "/s");
+    Yaml field = Yaml.map("latest", run.records);
+    if (!followsInserts()) {
+      return field.put("grows", "1e-9/s").comment("nothing is inserted");
+    }
+    field.put("grows", Yaml.number(insertRate()) + "/s");
     return run.target > 0 ? field : field.guess("the rate of inserts, as there is no target");
   }
 
