@@ -89,6 +89,24 @@ class ReplayTest {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {25_000, 12})
+  void aRotatingPrefixKeepsItsHotSpotInEveryPass(int requestsPerTurn) throws IOException {
+    Random random = new Random(1);
+    Path file =
+        trace(
+            100_000,
+            i -> "put,%d_%05d,10".formatted(i / requestsPerTurn % 4, random.nextInt(100_000)));
+    Scenario scenario =
+        scenario("splits: ['1', '2', '3']", "trace: '%s', repeat: 1000".formatted(file));
+    RangeKeys second = puts(scenario).in(range("1", "2"));
+
+    double lastPass = 999 * 100_000.0;
+    assertThat(second.requests(new Span(0, 1e8))).isCloseTo(2.5e7, withinPercentage(1));
+    assertThat(second.share(lastPass + 1.5 * requestsPerTurn)).isGreaterThan(0.95);
+    assertThat(second.share(lastPass + 3.5 * requestsPerTurn)).isLessThan(0.05);
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "{id|md5}",

@@ -12,6 +12,7 @@ import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Write;
+import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
 import regionsim.sizes.PutSize;
 
@@ -77,11 +78,11 @@ public final class RequestSource {
     writer = this;
     label = callers.workload().name() + '/' + callers.workload().writes().indexOf(write);
 
-    keys =
+    KeySource spread =
         leader != null
             ? leader.keys
             : rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
-    rowLength = keys.rowLength();
+    rowLength = spread.rowLength();
     PutSize total = PutSize.NONE;
     for (Write.Cells cells : write.cells()) {
       Settings settings = scenario.table(table).family(cells.family()).settings();
@@ -90,6 +91,13 @@ public final class RequestSource {
       total = total.plus(inFamily);
     }
     size = total;
+    // A turn that can fill a MemStore to its blocking size acts on flushes, and causes events
+    // anyway.
+    Settings ofTable = scenario.table(table).settings();
+    double blocking =
+        (double) ofTable.get(FlushSettings.FLUSH_SIZE)
+            * ofTable.get(FlushSettings.BLOCK_MULTIPLIER);
+    keys = leader != null ? spread : spread.following(blocking / (size.heap() * weight));
     logged = write.durability() != Write.Durability.SKIP_WAL;
     Hardware hardware = scenario.cluster().hardware();
     double roundTrip =

@@ -28,6 +28,7 @@ public final class AdmissionControl {
   private final int handlers;
   private final double queuedCalls;
   private final double queuedBytes;
+  private final PeakLoad peaks;
   private ResourceUse.Capacity capacity;
   private double use;
   private double independentUse;
@@ -50,6 +51,7 @@ public final class AdmissionControl {
     long queueCount = Math.max(1, Math.round(handlers * env.get(RpcSettings.QUEUE_FACTOR)));
     queuedCalls = handlers + (double) queueCount * env.get(RpcSettings.QUEUE_LENGTH);
     queuedBytes = env.get(RpcSettings.QUEUE_SIZE);
+    peaks = new PeakLoad(queuedCalls, queuedBytes);
     capacity = new ResourceUse.Capacity(handlers, env.hardware().cores(), disk.walCapacity());
     bottleneck = location.origin(Cause.HANDLERS, 0, CausalChain.NONE);
   }
@@ -114,6 +116,10 @@ public final class AdmissionControl {
       } else {
         queue.keepUp(
             (queue.source.callers.isBlocking() ? 1 : room - independentUse) / backlog.of(capacity));
+        Bursts bursts = peaks.bursts();
+        if (bursts != null && block == null && !queue.source.callers.isBlocking()) {
+          queue.meet(bursts, bottleneck);
+        }
       }
       next = Math.min(next, queue.nextChange());
     }
@@ -152,9 +158,12 @@ public final class AdmissionControl {
     capacity = new ResourceUse.Capacity(handlers, capacity.cores(), disk.walCapacity());
     independentUse = independent.of(capacity);
     use = all.of(capacity);
-    Link load = Link.at(Link.Kind.LOAD, env.now(), all.requests(), all.requests() / use);
-    bottleneck = location.origin(all.bottleneck(capacity), env.now(), () -> List.of(load));
-    latency.setUse(use, handlers, all.meanService(), bottleneck);
+    boolean turns = peaks.measure(queues, all, capacity);
+    ResourceUse most = turns ? peaks.highest() : all;
+    Link load =
+        Link.at(Link.Kind.LOAD, env.now(), most.requests(), most.requests() / most.of(capacity));
+    bottleneck = location.origin(most.bottleneck(capacity), env.now(), () -> List.of(load));
+    latency.setUse(turns ? peaks.typicalUse() : use, handlers, all.meanService(), bottleneck);
   }
 
   private void add(CallQueue queue, double rate, ResourceUse all, ResourceUse independent) {

@@ -7,6 +7,7 @@ import regionsim.client.RequestSource;
 import regionsim.client.RequestWork;
 import regionsim.clock.Ramp;
 import regionsim.env.Environment;
+import regionsim.keys.DutyCycle;
 import regionsim.observe.Origin;
 import regionsim.observe.RequestOutcomes;
 
@@ -26,12 +27,15 @@ public final class CallQueue {
   private final Ramp queued;
   private final Ramp pooled;
   private final double batch;
+  private final ServerShare addressed = new ServerShare();
+  private final ServerShare open = new ServerShare();
   private RequestWork work;
   private RequestCost cost;
   private @Nullable Origin missOrigin;
   private double perLoad;
   private double share;
-  private int regions;
+  private double shareAtATime;
+  private @Nullable Bursts bursts;
   private double offered;
   private double fromHandlers;
   private double fromPool;
@@ -61,6 +65,21 @@ public final class CallQueue {
     return share;
   }
 
+  /** Its share at the time when a request comes, which is above the mean if the keys turn. */
+  public double shareAtATime() {
+    return shareAtATime;
+  }
+
+  /** The share of all the server's regions, whether or not they accept it. */
+  public ServerShare addressed() {
+    return addressed;
+  }
+
+  /** Null if the share is steady, and for blocking callers, who slow down to what a peak allows. */
+  @Nullable DutyCycle cycle() {
+    return source.callers.isBlocking() ? null : open.cycle();
+  }
+
   /** Puts accepted for each unit of its table's load meter, if its share were 1. */
   double perLoad() {
     return perLoad;
@@ -72,9 +91,10 @@ public final class CallQueue {
   }
 
   /** One region's share of the source's requests has changed. */
-  void changeShare(double from, double to) {
-    regions += (to > 0 ? 1 : 0) - (from > 0 ? 1 : 0);
-    share = regions == 0 ? 0 : Math.max(to, share + to - from);
+  void changeShare(double from, @Nullable DutyCycle was, double to, @Nullable DutyCycle is) {
+    open.change(from, was, to, is);
+    share = open.mean();
+    shareAtATime = open.atATime();
     if (batch > 1) {
       updateCost();
     }
@@ -93,7 +113,7 @@ public final class CallQueue {
 
   /** A batch is one call to each server, with that server's share of the rows. */
   double perCall() {
-    return Math.max(1, batch * source.weight * share);
+    return Math.max(1, batch * source.weight * shareAtATime);
   }
 
   private void updateCost() {
@@ -220,6 +240,14 @@ public final class CallQueue {
     moveTowards(pooled, -fromPool, 0);
   }
 
+  /** Adds to the plan of {@link #keepUp} that the server cannot take the peaks as they come. */
+  void meet(Bursts peaks, Origin cause) {
+    bursts = peaks;
+    origin = backlog() <= NONE ? cause : origin;
+    failing = offered * peaks.failing();
+    fromHandlers -= failing;
+  }
+
   /** Leaves up to {@code most} of a region's puts out of the next account, and returns them. */
   double divert(double regionShare, double most, double seconds) {
     double count = Math.min(most, fromHandlers * seconds * regionShare / share);
@@ -242,7 +270,8 @@ public final class CallQueue {
           callers.ageAt(to, 0) + cost.typical(),
           callers.origin());
     } else if (count > 0) {
-      service.serve(count, cost, work.syncs(), missOrigin, requests);
+      double calm = bursts == null ? count : bursts.delay(count, cost.typical(), origin, requests);
+      service.serve(calm, cost, work.syncs(), missOrigin, requests);
     }
     if (fromPool > 0) {
       requests.delayed(
@@ -293,6 +322,7 @@ public final class CallQueue {
     fromHandlers = offered * admitted;
     fromPool = 0;
     failing = 0;
+    bursts = null;
     queued.setRate(0);
     pooled.setRate(0);
     nextChange = Double.POSITIVE_INFINITY;

@@ -31,6 +31,7 @@ public final class RpcServer {
   private final Ramp puts;
   private final Task replan;
   private final Timer nextChange;
+  private long shareChanges;
   private double meanWait;
   private double waitMeasuredAt;
   private double syncWaitMeasured;
@@ -83,6 +84,15 @@ public final class RpcServer {
   /** The writes accepted since the server started. */
   public double puts() {
     return puts.value();
+  }
+
+  /** Rises whenever the share of some writes that is sent here changes. */
+  public long shareChanges() {
+    return shareChanges;
+  }
+
+  void countShareChange() {
+    shareChanges++;
   }
 
   public double putRate() {

@@ -5,6 +5,7 @@ import regionsim.client.Backoff;
 import regionsim.client.RequestSource;
 import regionsim.client.Retries;
 import regionsim.clock.Timer;
+import regionsim.keys.DutyCycle;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.observe.Origin;
@@ -18,7 +19,14 @@ public final class SourceTraffic {
   private final RangeKeys keys;
   private final Timer nextShare;
   private double share;
+  private @Nullable DutyCycle cycle;
+
+  // As its server's call queue knows them: what is sent to the region, and what that accepts.
+  private double shareSent;
+  private @Nullable DutyCycle cycleSent;
   private double shareInQueue;
+  private @Nullable DutyCycle cycleInQueue;
+
   private @Nullable Retries retries;
   private double accountedUntil;
   private double refused;
@@ -79,6 +87,7 @@ public final class SourceTraffic {
     nextShare.cancel();
     server().loadChanges();
     server().retrying.remove(this);
+    send(0, null);
     staleClients = source.callers.workload().clients();
   }
 
@@ -215,6 +224,7 @@ public final class SourceTraffic {
   private void readShare(double ordinal) {
     if (source.usesMemStore()) {
       share = keys.share(ordinal);
+      cycle = keys.dutyCycle(ordinal);
       nextShare.set(keys.nextChange(ordinal));
     }
   }
@@ -238,11 +248,25 @@ public final class SourceTraffic {
         source.outcomes.failed(count, age, origin);
       }
     }
-    queue.changeShare(shareInQueue, wanted);
+    DutyCycle wantedCycle = wanted > 0 ? cycle : null;
+    queue.changeShare(shareInQueue, cycleInQueue, wanted, wantedCycle);
+    cycleInQueue = wantedCycle;
+    if (source.usesMemStore() && region.table().has(region)) {
+      send(share, cycle);
+    }
     shareInQueue = wanted;
     RetryingRegions retrying = server().retrying;
     if (!isSettled() || retrying.has(this)) {
       retrying.changed(this);
+    }
+  }
+
+  private void send(double mean, @Nullable DutyCycle turns) {
+    if (mean != shareSent || turns != null || cycleSent != null) {
+      queue().addressed().change(shareSent, cycleSent, mean, turns);
+      server().countShareChange();
+      shareSent = mean;
+      cycleSent = turns;
     }
   }
 

@@ -25,6 +25,11 @@ final class GrowingRange implements RangeKeys {
   }
 
   @Override
+  public @Nullable DutyCycle dutyCycle(double ordinal) {
+    return in(source.stageOf(ordinal)).dutyCycle(ordinal);
+  }
+
+  @Override
   public double nextChange(double ordinal) {
     int stage = source.stageOf(ordinal);
     return Math.min(source.end(stage), in(stage).nextChange(ordinal));

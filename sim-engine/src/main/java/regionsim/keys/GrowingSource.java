@@ -26,6 +26,18 @@ final class GrowingSource implements KeySource {
   }
 
   @Override
+  public boolean turns() {
+    return atZero().turns();
+  }
+
+  @Override
+  public KeySource following(double burst) {
+    return turns()
+        ? new GrowingSource(stages, seconds -> modelAt.apply(seconds).following(burst))
+        : this;
+  }
+
+  @Override
   public double meanLength() {
     return atZero().meanLength();
   }

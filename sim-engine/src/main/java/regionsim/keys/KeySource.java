@@ -7,6 +7,16 @@ public interface KeySource {
   /** Whether the keys depend on the ordinal, so that a range's share can change during a run. */
   boolean moves();
 
+  /** Whether a range can have a {@link DutyCycle}. */
+  default boolean turns() {
+    return false;
+  }
+
+  /** The same keys, followed event by event wherever one turn has at least so many requests. */
+  default KeySource following(double burst) {
+    return this;
+  }
+
   /** The mean length of the rowkeys, in bytes. */
   double meanLength();
 

@@ -86,7 +86,10 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
 
     TemplateSource source(Supplier<RowModel> rows) {
       return new TemplateSource(
-          KeyModel.of(narrowed(), requests), requests.schedule().requests(), rows);
+          KeyModel.of(narrowed(), requests, Double.POSITIVE_INFINITY),
+          requests.schedule().requests(),
+          rows,
+          burst -> KeyModel.of(narrowed(), requests, burst));
     }
   }
 

@@ -1,5 +1,7 @@
 package regionsim.keys;
 
+import org.jspecify.annotations.Nullable;
+
 /** The part of a {@link KeySource} that falls in one key range. */
 public interface RangeKeys {
   /** A number of versions under which every write survives, so that a quantile divides requests. */
@@ -7,6 +9,11 @@ public interface RangeKeys {
 
   /** The share of requests that falls in the range, from this ordinal until the next change. */
   double share(double ordinal);
+
+  /** How that share comes and goes meanwhile, too quickly to follow; null if it does not. */
+  default @Nullable DutyCycle dutyCycle(double ordinal) {
+    return null;
+  }
 
   /** The next ordinal, above this one, at which the share may differ; infinite if there is none. */
   double nextChange(double ordinal);

@@ -1,5 +1,6 @@
 package regionsim.keys;
 
+import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.RowRepeats;
 import regionsim.keys.space.RangeShare;
 import regionsim.keys.space.Survival;
@@ -29,6 +30,11 @@ final class TemplateRange implements RangeKeys {
       share += component.steps().at(ordinal);
     }
     return share;
+  }
+
+  @Override
+  public @Nullable DutyCycle dutyCycle(double ordinal) {
+    return source.turns() && share(ordinal) > 0 ? source.dutyCycle(range, ordinal) : null;
   }
 
   @Override

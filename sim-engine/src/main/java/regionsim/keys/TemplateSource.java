@@ -1,14 +1,18 @@
 package regionsim.keys;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.KeyModel;
 import regionsim.keys.model.RowRepeats;
 import regionsim.keys.rows.RowModel;
 import regionsim.keys.space.KeySubtree;
+import regionsim.keys.space.KeyTree;
 import regionsim.keys.space.Quantiles;
 import regionsim.keys.space.RangeShare;
+import regionsim.keys.space.SlotTrees;
 import regionsim.keys.space.Survival;
 
 /** The keys of a template over one run. */
@@ -17,6 +21,7 @@ final class TemplateSource implements KeySource {
   private final long requests;
   private final boolean moves;
   private final Supplier<RowModel> makeRows;
+  private final DoubleFunction<KeyModel> following;
   private @Nullable RowModel rows;
 
   /** Only the last range's subtrees are cached, since a split asks one range for many quantiles. */
@@ -24,11 +29,16 @@ final class TemplateSource implements KeySource {
 
   private List<KeySubtree> lastSubtrees = List.of();
 
-  TemplateSource(KeyModel model, long requests, Supplier<RowModel> makeRows) {
+  TemplateSource(
+      KeyModel model,
+      long requests,
+      Supplier<RowModel> makeRows,
+      DoubleFunction<KeyModel> following) {
+    this.following = following;
     this.makeRows = makeRows;
     this.model = model;
     this.requests = requests;
-    this.moves = model.tree().moves();
+    this.moves = model.trees().stream().anyMatch(KeyTree::moves);
   }
 
   @Override
@@ -38,7 +48,7 @@ final class TemplateSource implements KeySource {
 
   @Override
   public double meanLength() {
-    return model.tree().meanLength();
+    return model.meanLength();
   }
 
   @Override
@@ -60,6 +70,29 @@ final class TemplateSource implements KeySource {
         this, range, RangeShare.of(subtrees(range), requests, model.repeats() != null));
   }
 
+  @Override
+  public boolean turns() {
+    return model.slots() != null;
+  }
+
+  @Override
+  public TemplateSource following(double burst) {
+    return model.burst() < burst
+        ? this
+        : new TemplateSource(following.apply(burst), requests, makeRows, following);
+  }
+
+  @Nullable DutyCycle dutyCycle(KeyRange range, double ordinal) {
+    SlotTrees slots = model.slots();
+    if (slots == null || !slots.divides(subtrees(range))) {
+      return null;
+    }
+    String end = range.end().isEmpty() ? null : range.end().toChars();
+    double[] shares =
+        slots.shares(range.start().toChars(), end, (long) Math.min(requests - 1.0, ordinal));
+    return new DutyCycle(shares, slots.length(), slots.origin(), slots.timed());
+  }
+
   /** Returns null if no write replaces another. */
   @Nullable RowRepeats repeats(int versions) {
     return versions == RangeKeys.ALL_VERSIONS ? null : model.repeats();
@@ -72,9 +105,9 @@ final class TemplateSource implements KeySource {
         repeats == null ? null : repeats.survival(span.from(), span.to(), accepted, versions);
     long from = Math.min(requests - 1, (long) span.from());
     long to = Math.max(from + 1, (long) Math.ceil(span.to()));
-    String found = new Quantiles(model.tree(), from, to, survival).find(subtrees(range), fraction);
+    String found = new Quantiles(from, to, survival).find(subtrees(range), fraction);
     if (found == null) {
-      found = new Quantiles(model.tree(), 0, requests, null).find(subtrees(range), fraction);
+      found = new Quantiles(0, requests, null).find(subtrees(range), fraction);
     }
     RowKey key = found == null ? range.start() : RowKey.ofChars(found);
     return range.isDividedBy(key) ? key : range.start();
@@ -83,7 +116,10 @@ final class TemplateSource implements KeySource {
   private List<KeySubtree> subtrees(KeyRange range) {
     if (!range.equals(lastRange)) {
       String end = range.end().isEmpty() ? null : range.end().toChars();
-      lastSubtrees = model.tree().subtrees(range.start().toChars(), end);
+      lastSubtrees = new ArrayList<>();
+      for (KeyTree tree : model.trees()) {
+        lastSubtrees.addAll(tree.subtrees(range.start().toChars(), end));
+      }
       lastRange = range;
     }
     return lastSubtrees;

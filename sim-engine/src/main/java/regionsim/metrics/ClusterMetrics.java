@@ -2,8 +2,10 @@ package regionsim.metrics;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import regionsim.client.RequestSource;
 import regionsim.clock.Timer;
 import regionsim.clock.TrailingIncrease;
 import regionsim.env.Environment;
@@ -32,11 +34,10 @@ public final class ClusterMetrics {
   private final ServerManager servers;
   private final List<Table> tables;
   private final DiskSpace space;
-  private final WriteTally inRow = new WriteTally("");
-  private final WriteTally sinceWarmUp = new WriteTally("");
+  private final WriteSkew skew;
+  private final WriteTally sinceWarmUp = new WriteTally();
   private final TrailingIncrease walWritten = new TrailingIncrease();
   private final Timer nextWalReading;
-  private double writesOfHottest;
   private double diskSpace;
   private double diskPeak;
 
@@ -44,7 +45,12 @@ public final class ClusterMetrics {
   private double peakInWarmUp;
 
   public ClusterMetrics(
-      Environment env, ServerManager servers, List<Table> tables, DiskSpace space) {
+      Environment env,
+      ServerManager servers,
+      List<Table> tables,
+      DiskSpace space,
+      List<RequestSource> sources) {
+    skew = new WriteSkew(sources, "");
     this.space = space;
     this.env = env;
     this.servers = servers;
@@ -53,8 +59,11 @@ public final class ClusterMetrics {
     nextWalReading.set(1);
   }
 
+  public void closeWindow(double seconds) {
+    skew.closeWindow(servers.running(), seconds);
+  }
+
   public void closeRow() {
-    writesOfHottest += most(inRow.take(servers.all()));
     diskPeak = space.takePeak();
     diskSpace = Math.max(peakInWarmUp, diskPeak);
     peakInWarmUp = 0;
@@ -82,9 +91,8 @@ public final class ClusterMetrics {
 
   public void endWarmUp() {
     sinceWarmUp.take(servers.all());
-    inRow.take(servers.all());
-    writesOfHottest = 0;
     peakInWarmUp = space.takePeak();
+    skew.restart();
   }
 
   public Timeline.Sizes sizes() {
@@ -98,12 +106,14 @@ public final class ClusterMetrics {
   }
 
   public double hottestServerShare() {
-    return shareOfWrites(most(sinceWarmUp.peek(servers.all())));
+    DoubleSummaryStatistics puts =
+        Arrays.stream(sinceWarmUp.peek(servers.all())).summaryStatistics();
+    return puts.getMax() > 0 ? puts.getMax() / puts.getSum() : 0;
   }
 
   public LoadDistribution distribution(ServerMap serverMap) {
     return new LoadDistribution(
-        shareOfWrites(writesOfHottest),
+        Math.max(skew.share(), hottestServerShare()),
         sum(server -> server.regions().fileCounts.indexAndBloomBytes()),
         tables.stream().map(table -> HeatMaps.of(table, env.now())).toList(),
         hottestRegions(),
@@ -123,16 +133,6 @@ public final class ClusterMetrics {
         .sorted(Comparator.comparingDouble(HotRegion::writeRate).reversed())
         .limit(HOTTEST_REGIONS)
         .toList();
-  }
-
-  private static double most(double[] writes) {
-    return Arrays.stream(writes).max().orElse(0);
-  }
-
-  private double shareOfWrites(double writes) {
-    return writes > 0
-        ? Math.min(1, writes / Arrays.stream(sinceWarmUp.peek(servers.all())).sum())
-        : 0;
   }
 
   private double sum(ToDoubleFunction<RegionServer> figure) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import regionsim.client.RequestSource;
 import regionsim.env.Environment;
 import regionsim.fs.DiskSpace;
 import regionsim.master.ServerManager;
@@ -25,7 +26,11 @@ public final class ObjectiveMetrics {
   private double rowStart;
 
   public ObjectiveMetrics(
-      Environment env, ServerManager servers, DiskSpace space, RequestObjectives requests) {
+      Environment env,
+      ServerManager servers,
+      DiskSpace space,
+      RequestObjectives requests,
+      List<RequestSource> sources) {
     this.space = space;
     this.env = env;
     this.servers = servers;
@@ -33,7 +38,8 @@ public final class ObjectiveMetrics {
     objectives = env.scenario().objectives();
     objectives.stream()
         .filter(objective -> objective.metric() == Figure.SKEW)
-        .forEach(objective -> skews.put(objective, new WriteSkew(objective.subject())));
+        .forEach(
+            objective -> skews.put(objective, new WriteSkew(sources, objective.subject().table())));
     restart();
   }
 
@@ -44,12 +50,15 @@ public final class ObjectiveMetrics {
     space.takePeakShare();
     servers.all().forEach(server -> server.regions().forgetMost());
     requests.endWarmUp(rowStart);
-    skews.values().forEach(skew -> skew.restart(servers.running()));
+    skews.values().forEach(WriteSkew::restart);
+  }
+
+  public void closeWindow(double seconds) {
+    skews.values().forEach(skew -> skew.closeWindow(servers.running(), seconds));
   }
 
   public void closeRow(double diskPeak) {
     double diskShare = space.takePeakShare();
-    skews.values().forEach(skew -> skew.closeRow(servers.running()));
     for (Objective objective : objectives) {
       double level = level(objective, diskPeak, diskShare);
       if (!Double.isNaN(level)) {

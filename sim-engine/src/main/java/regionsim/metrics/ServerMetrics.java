@@ -27,7 +27,7 @@ public final class ServerMetrics {
   private final PeakWatch row = new PeakWatch();
   private final List<Timeline.Traffic> traffic = new ArrayList<>();
   private final double[] bytesInRow = new double[DiskTraffic.Kind.values().length];
-  private final WriteTally inColumn = new WriteTally("");
+  private final WriteTally inColumn = new WriteTally();
   private final int rowsPerColumn;
   private double rowStart;
   private double columnStart;

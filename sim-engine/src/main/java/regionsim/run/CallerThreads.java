@@ -81,7 +81,7 @@ final class CallerThreads {
         Math.min(factor * speed, callers.isBehind() ? Double.POSITIVE_INFINITY : callers.dueRate());
     for (RequestSource source : sources) {
       CallQueue queue = server.queue(source);
-      usage.add(queue.cost(), rate * source.weight * queue.share());
+      usage.add(queue.cost(), rate * source.weight * queue.shareAtATime());
     }
   }
 

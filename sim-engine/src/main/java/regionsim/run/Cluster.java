@@ -93,9 +93,9 @@ public final class Cluster {
                     callers::requestReview));
     admin = new Admin(env, master);
     reads = new ReadSurvey(env, workloads.queries(), servers);
-    clusterMetrics = new ClusterMetrics(env, servers, tables, space);
+    clusterMetrics = new ClusterMetrics(env, servers, tables, space, workloads.sources);
     serverMetrics = new ServerMetrics(env.clock(), servers, tables, timeline.rows());
-    objectives = new ObjectiveMetrics(env, servers, space, workloads.objectives);
+    objectives = new ObjectiveMetrics(env, servers, space, workloads.objectives, workloads.sources);
   }
 
   /**
@@ -117,6 +117,8 @@ public final class Cluster {
         endWarmUp();
       }
       runWindow(to);
+      clusterMetrics.closeWindow(to - from);
+      objectives.closeWindow(to - from);
       if (to >= seconds) {
         clusterMetrics.readWals();
       }

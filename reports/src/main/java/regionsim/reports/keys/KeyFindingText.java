@@ -23,7 +23,7 @@ record KeyFindingText(String title, String evidence, String mend) {
       return new KeyFindingText(
           "The hot spot moves with time",
           brief(f.part())
-              + " changes slowly, so writes visit the regions in turn. They may look even over the run and are uneven at each moment.",
+              + " stays the same for many requests on end, so writes visit the regions in turn. They may look even over the run and are uneven at each moment.",
           "Start the key with a part that differs from one request to the next.");
     } else if (finding instanceof KeyFinding.MovingRange f) {
       return new KeyFindingText(

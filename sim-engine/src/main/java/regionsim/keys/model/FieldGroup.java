@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import regionsim.keys.space.ExactValues;
 import regionsim.keys.space.FieldSubset;
 import regionsim.keys.space.RowWeights;
@@ -28,6 +29,7 @@ final class FieldGroup {
   private static final int MERGED_ROWS = 1 << 16;
 
   private final RequestValues requests;
+  private final double leftOut;
   private final List<String> names;
   private final List<Part> shown;
   private final List<ExactValues.Entry> exact = new ArrayList<>();
@@ -36,6 +38,13 @@ final class FieldGroup {
 
   /** {@code shown} has the printed parts first, then those that tell rows apart inside a hash. */
   FieldGroup(List<String> names, List<Part> shown, int printed, RequestValues requests) {
+    this(names, shown, printed, requests, Double.POSITIVE_INFINITY);
+  }
+
+  /** Leaves out the values that have the share {@code leftOut} or more. */
+  FieldGroup(
+      List<String> names, List<Part> shown, int printed, RequestValues requests, double leftOut) {
+    this.leftOut = leftOut;
     this.requests = requests;
     this.names = names;
     this.shown = shown;
@@ -65,6 +74,14 @@ final class FieldGroup {
     return domain.count() <= limit ? (long) domain.count() : domain.hot(limit);
   }
 
+  /** The share of a field's commonest value. */
+  static double heaviest(Domain domain) {
+    return LongStream.range(0, Math.max(1, held(domain, List.of())))
+        .mapToDouble(i -> domain.share(domain.first() + i, domain.first() + i))
+        .max()
+        .orElseThrow();
+  }
+
   FieldSubset whole() {
     return whole;
   }
@@ -82,7 +99,7 @@ final class FieldGroup {
       double share = weight * domain.share(number, number);
       if (depth + 1 < values.length) {
         enumerate(values, depth + 1, (long) requests.domain(names.get(depth + 1)).count(), share);
-      } else {
+      } else if (share < leftOut) {
         String[] bytes = new String[shown.size()];
         for (int column = 0; column < bytes.length; column++) {
           bytes[column] = shown.get(column).render(request);

@@ -16,6 +16,7 @@ import regionsim.keys.space.LiteralLevel;
 import regionsim.keys.space.MovingLevel;
 import regionsim.keys.space.OrdinalRange;
 import regionsim.keys.space.RequestSet;
+import regionsim.keys.space.SlotTrees;
 import regionsim.keys.space.ValueDistribution;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
@@ -23,44 +24,69 @@ import regionsim.keys.template.Part;
 /**
  * Where a template's keys fall during one run, and how often its rows are written again.
  *
+ * @param trees which share the requests between them: one, or two if hot values hop
+ * @param slots tells the moments of quickly turning parts apart; null if there are none
+ * @param burst the requests in the longest round of such a part
  * @param repeats how rows come to be written again; null if none is
  * @param interleaves whether a part of varying length runs straight into the next, so that keys
- *     which start with the value 1 lie among those which start with 17
+ *     which start with the value 1 lie among those which start with 17, or the keys of two trees
+ *     lie among each other
  * @param rowLength the mean length of a key in the first day
  */
 public record KeyModel(
-    KeyTree tree, @Nullable RowRepeats repeats, boolean interleaves, double rowLength) {
+    List<KeyTree> trees,
+    @Nullable SlotTrees slots,
+    double burst,
+    double meanLength,
+    @Nullable RowRepeats repeats,
+    boolean interleaves,
+    double rowLength) {
   /** A row with less than this share gets no second write, even among ten trillion. */
   private static final double NEVER_TWICE = 1e-17;
 
-  public static KeyModel of(ParsedTemplate layout, RequestValues requests) {
-    PartClassification classified = new PartClassification(layout.parts(), requests);
+  /** A part is followed at any pace if a round of it has {@code followedBurst} requests. */
+  public static KeyModel of(ParsedTemplate layout, RequestValues requests, double followedBurst) {
+    PartClassification classified = new PartClassification(layout.parts(), requests, followedBurst);
     RowIdentity identity = new RowIdentity(classified, requests);
     Map<Part, KeyLevel> levels = new HashMap<>();
     List<FieldSubset> subsets = new ArrayList<>();
     classified.moving.forEach(
         (part, trajectories) -> levels.put(part, new MovingLevel(trajectories)));
-    classified.drawn.forEach(
-        (names, printed) -> {
-          List<Part> shown = new ArrayList<>(printed);
-          identity.hashedFields.stream()
-              .filter(leaf -> names.containsAll(leaf.names()))
-              .forEach(shown::add);
-          if (!shown.isEmpty()) {
-            FieldGroup group = new FieldGroup(names, shown, printed.size(), requests);
-            for (int i = 0; i < printed.size(); i++) {
-              levels.put(
-                  printed.get(i),
-                  new FieldLevel(subsets.size(), i, group.whole(), group.distribution(i)));
-            }
-            subsets.add(group.whole());
-          }
-        });
+    int hotGroup = 0;
+    FieldGroup withoutHot = null;
+    for (Map.Entry<List<String>, List<Part>> drawn : classified.drawn.entrySet()) {
+      List<String> names = drawn.getKey();
+      List<Part> printed = drawn.getValue();
+      List<Part> shown = new ArrayList<>(printed);
+      identity.hashedFields.stream()
+          .filter(leaf -> names.containsAll(leaf.names()))
+          .forEach(shown::add);
+      if (shown.isEmpty()) {
+        continue;
+      }
+      FieldGroup group = new FieldGroup(names, shown, printed.size(), requests);
+      for (int i = 0; i < printed.size(); i++) {
+        levels.put(
+            printed.get(i),
+            new FieldLevel(subsets.size(), i, group.whole(), group.distribution(i)));
+      }
+      if (!classified.hopping.isEmpty()
+          && classified.hotAreExact
+          && names.equals(classified.hotNames)) {
+        hotGroup = subsets.size();
+        withoutHot = new FieldGroup(names, shown, printed.size(), requests, HotValue.LEAST_SHARE);
+      }
+      subsets.add(group.whole());
+    }
     for (Part part : classified.scattered) {
       FieldSubset whole =
           FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, identity.rowsOf(part));
-      ValueDistribution distribution =
-          DistributionBuilder.distribution(part, requests.typicalFor(part).population(part), null);
+      Recurrence pace = classified.paces.get(part);
+      Population inputs =
+          pace == null
+              ? requests.typicalFor(part).population(part)
+              : pace.population(part, requests);
+      ValueDistribution distribution = DistributionBuilder.distribution(part, inputs, null);
       levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));
       subsets.add(whole);
     }
@@ -82,8 +108,20 @@ public record KeyModel(
     RequestSet root =
         new RequestSet(subsets, wholeRun(List.copyOf(classified.moving.keySet()), requests));
     boolean unique = identity.isUnique() || root.rows().heaviest() < NEVER_TWICE;
+    KeyTree mean = new KeyTree(inOrder, root, false);
+    HotSpots spots = new HotSpots(layout.parts(), classified, requests, mean);
+    List<KeyTree> trees = spots.trees(hotGroup, withoutHot);
     return new KeyModel(
-        new KeyTree(inOrder, root), unique ? null : identity.repeats(), interleaves, rowLength);
+        trees,
+        spots.slots(trees),
+        classified.turning.values().stream()
+            .mapToDouble(pace -> pace.requests(requests.schedule))
+            .max()
+            .orElse(0),
+        mean.meanLength(),
+        unique ? null : identity.repeats(),
+        interleaves || trees.size() > 1,
+        rowLength);
   }
 
   /** About how many values a model would hold one by one, without the work of building it. */

@@ -42,6 +42,17 @@ public record RequestSchedule(
     return Math.min(duration, timeOf.applyAsDouble(Math.max(0, Math.min(ordinal, requests - 1.0))));
   }
 
+  /** The rate with which the run begins: the highest of its first second, minute and hour. */
+  double openingRate() {
+    double first = dueBefore.applyAsDouble(0);
+    double start = timeOf.applyAsDouble(first);
+    double rate = 0;
+    for (double span = 3600; span > 0.5 && Double.isFinite(start); span /= 60) {
+      rate = Math.max(rate, (dueBefore.applyAsDouble(start + span) - first) / span);
+    }
+    return rate;
+  }
+
   long millis(double ordinal) {
     return startMillis + (long) (seconds(ordinal) * 1000 + SLACK);
   }

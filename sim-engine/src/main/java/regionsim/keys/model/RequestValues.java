@@ -25,6 +25,9 @@ public final class RequestValues {
 
   private static final int WIDTH_SAMPLES = 1024;
 
+  /** Beyond the end of any run, in milliseconds or requests. */
+  static final long ENDLESS = 1L << 46;
+
   final RequestSchedule schedule;
   private final Map<String, Variable> variables;
   private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
@@ -81,6 +84,23 @@ public final class RequestValues {
   /** The variable of a part with one source. */
   Variable variable(Part leaf) {
     return variable(leaf.names().get(0));
+  }
+
+  /** The same variables under one request each millisecond, for as long as anyone may ask. */
+  RequestValues endless() {
+    return new RequestValues(
+        variables,
+        new RequestSchedule(
+            ENDLESS + 1, ENDLESS / 1e3, schedule.startMillis(), n -> n / 1000, t -> t * 1000));
+  }
+
+  /** Whether requests of one moment differ in it by chance. */
+  boolean isDrawn(String name) {
+    return variable(name) instanceof Domain || variable(name) instanceof RisingVariable.Newest;
+  }
+
+  boolean isDrawnIn(Part part) {
+    return part.names().stream().anyMatch(this::isDrawn);
   }
 
   long risingIn(Part part) {
@@ -147,6 +167,11 @@ public final class RequestValues {
 
   /** What a part's source yields over the whole run. */
   Population population(Part part) {
+    return population(part, new Stratum(0, schedule.requests() - 1, 1));
+  }
+
+  /** What a part's source yields for some of the ordinals. */
+  Population population(Part part, Stratum ordinals) {
     if (part.source() instanceof PartSource.Named named) {
       Variable variable = variable(named.name());
       if (variable instanceof Domain domain) {
@@ -155,14 +180,14 @@ public final class RequestValues {
       if (!(variable instanceof RisingVariable.Newest)) {
         LongFunction<PartValue> value =
             n -> PartValue.of(((RisingVariable) variable).at(schedule, n));
-        return new Population(
-            Stratum.even(0, schedule.requests() - 1), value, Population.Order.RISING);
+        return new Population(List.of(ordinals), value, Population.Order.RISING);
       }
     }
     LongFunction<PartValue> value =
         seed -> {
           SplittableRandom random = new SplittableRandom(seed);
-          return part.source().value(draw(random.nextLong(schedule.requests()), random));
+          return part.source()
+              .value(draw(random.nextLong(ordinals.low(), ordinals.high() + 1), random));
         };
     return new Population(Stratum.even(0, Integer.MAX_VALUE), value, Population.Order.NONE);
   }

@@ -183,7 +183,9 @@ final class RowIdentity {
         && !leaf.chain().has(filter -> filter.kind() == Filter.Kind.CALENDAR)) {
       showRising(leaf, Double.MAX_VALUE);
     } else {
-      List<MovingLevel.Trajectory> trajectories = Trajectories.of(leaf, requests);
+      Recurrence pace = Recurrence.of(leaf, requests);
+      List<MovingLevel.Trajectory> trajectories =
+          pace.isSlow(1) && !pace.isAbsorbed() ? Trajectories.of(leaf, requests) : List.of();
       if (trajectories.isEmpty()) {
         showRising(leaf, Cardinality.capacity(leaf, requests));
       } else {

@@ -5,7 +5,8 @@
  * Parts that print random fields hold their hot values exactly, and the cold rest as a smooth
  * distribution. Each part becomes one level of a key tree, and {@code RowRepeats} says how often a
  * row is written again. A request's lag is how far behind the newest row it reaches, and is 0
- * unless the key has a {@code latest} field.
+ * unless the key has a {@code latest} field. {@code HotSpots} adds what such a tree would average
+ * away.
  */
 @NullMarked
 package regionsim.keys.model;

@@ -7,8 +7,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a key range into a few subtrees by following its two ends down the levels. */
-public record KeyTree(List<KeyLevel> levels, RequestSet root) {
+/**
+ * Cuts a key range into a few subtrees by following its two ends down the levels.
+ *
+ * @param rowsByLag whether each lag stands for a value of some fields, and so has rows of its own
+ */
+public record KeyTree(List<KeyLevel> levels, RequestSet root, boolean rowsByLag) {
   /**
    * A boundary does not divide a subtree with less than this share, which all counts as above it. A
    * region with such a share would hold a gigabyte of a table of a hundred petabytes.
@@ -34,7 +38,7 @@ public record KeyTree(List<KeyLevel> levels, RequestSet root) {
   /** The subtrees from {@code start} up to {@code end}, which is open if null, in key order. */
   public List<KeySubtree> subtrees(String start, @Nullable String end) {
     List<KeySubtree> subtrees = new ArrayList<>();
-    descend(new KeySubtree(0, "", root), start, end, subtrees);
+    descend(new KeySubtree(this, 0, "", root), start, end, subtrees);
     return subtrees;
   }
 
@@ -63,7 +67,7 @@ public record KeyTree(List<KeyLevel> levels, RequestSet root) {
         next = value.concat("\0");
       }
       descend(
-          new KeySubtree(subtree.depth + 1, subtree.prefix.concat(value), tied),
+          new KeySubtree(this, subtree.depth + 1, subtree.prefix.concat(value), tied),
           start.startsWith(value) ? start.substring(value.length()) : "",
           end != null && end.startsWith(value) ? end.substring(value.length()) : null,
           subtrees);
@@ -76,7 +80,7 @@ public record KeyTree(List<KeyLevel> levels, RequestSet root) {
     if (to == null || from.compareTo(to) < 0) {
       RequestSet set = levels.get(subtree.depth).between(subtree.set, from, to);
       if (set != null) {
-        subtrees.add(new KeySubtree(subtree.depth, subtree.prefix, set));
+        subtrees.add(new KeySubtree(this, subtree.depth, subtree.prefix, set));
       }
     }
   }

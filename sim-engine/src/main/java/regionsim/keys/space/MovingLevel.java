@@ -9,16 +9,28 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import regionsim.numeric.Bisection;
 
 /** A part that follows from the ordinal alone, so that a range of its values is a set of times. */
 public final class MovingLevel implements KeyLevel {
   /** The part's bytes by ordinal, and its segments in order of time. */
-  public record Trajectory(LongFunction<String> bytes, List<MonotoneSegment> segments) {}
+  public record Trajectory(LongFunction<String> bytes, List<MonotoneSegment> segments) {
+    public static Trajectory constant(String bytes, long end) {
+      return new Trajectory(n -> bytes, List.of(new MonotoneSegment(0, end, bytes, bytes)));
+    }
+  }
 
   /** The requests of a range of ordinals that fall in one segment. */
-  private record Slice(Trajectory trajectory, MonotoneSegment segment, OrdinalRange range) {}
+  private record Slice(Trajectory trajectory, MonotoneSegment segment, OrdinalRange range) {
+    /** How far into the segment an ordinal lies, if it divides the slice. */
+    double placeOf(long ordinal, double otherwise) {
+      return ordinal > range.from() && ordinal < range.to()
+          ? (ordinal - segment.from()) / (double) (segment.to() - segment.from())
+          : otherwise;
+    }
+  }
 
   private record Crossing(int lag, long segmentStart, String bytes) {}
 
@@ -33,20 +45,38 @@ public final class MovingLevel implements KeyLevel {
   private final Map<Crossing, Long> crossings = new HashMap<>();
   private final BitSet widths = new BitSet();
 
-  /** The segments in key order, if each has one value: a hashed hour has thousands. */
-  private final List<MonotoneSegment> steps;
+  /**
+   * Each trajectory's segments in key order, if all have one value: a hashed hour has thousands.
+   */
+  private final List<List<MonotoneSegment>> steps;
 
-  /** Takes one trajectory for each lag, or one for them all. */
+  /** The lags in key order, if there are many and each has one value all along. */
+  private final int[] lagsByKey;
+
+  /** Takes one trajectory for each lag, or fewer that the lags take in turn. */
   public MovingLevel(List<Trajectory> trajectories) {
     this.trajectories = trajectories;
     trajectories.forEach(
         trajectory -> trajectory.segments.forEach(segment -> widths.set(segment.first().length())));
-    List<MonotoneSegment> segments = trajectories.get(0).segments;
     boolean stepped =
-        trajectories.size() == 1 && segments.stream().allMatch(MonotoneSegment::isConstant);
-    steps =
+        trajectories.stream()
+            .allMatch(each -> each.segments.stream().allMatch(MonotoneSegment::isConstant));
+    boolean fixed =
         stepped
-            ? segments.stream().sorted(Comparator.comparing(MonotoneSegment::first)).toList()
+            && trajectories.size() > MANY
+            && trajectories.stream().allMatch(each -> each.segments.size() == 1);
+    lagsByKey =
+        IntStream.range(0, fixed ? trajectories.size() : 0)
+            .boxed()
+            .sorted(Comparator.comparing(this::valueOf))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    Comparator<MonotoneSegment> byKey = Comparator.comparing(MonotoneSegment::first);
+    steps =
+        stepped && !fixed
+            ? trajectories.stream()
+                .map(each -> each.segments.stream().sorted(byKey).toList())
+                .toList()
             : List.of();
   }
 
@@ -81,7 +111,7 @@ public final class MovingLevel implements KeyLevel {
   @Override
   public Pick pick(RequestSet set, double fraction, @Nullable DoubleUnaryOperator kept) {
     List<Slice> slices = slices(set.when());
-    if (slices.size() > MANY && steps.isEmpty()) {
+    if (slices.size() > MANY && (steps.isEmpty() || trajectories.size() > 1)) {
       return sample(set, slices, fraction);
     }
     double target = fraction * requests(slices);
@@ -142,29 +172,53 @@ public final class MovingLevel implements KeyLevel {
   }
 
   private List<Slice> candidates(List<OrdinalRange> when, String from, @Nullable String to) {
-    if (steps.isEmpty() || when.size() > 1) {
+    if (when instanceof SlotTrees.Moment && when.size() == lagsByKey.length) {
+      List<Slice> slices = new ArrayList<>();
+      int end = to == null ? lagsByKey.length : lagsBelow(to);
+      for (int i = lagsBelow(from); i < end; i++) {
+        Trajectory trajectory = trajectories.get(lagsByKey[i]);
+        slices.add(new Slice(trajectory, trajectory.segments.get(0), when.get(lagsByKey[i])));
+      }
+      return slices;
+    }
+    // One moment, or many short spans, are found sooner by time than by key.
+    boolean moment = when.get(0).to() - when.get(0).from() == 1;
+    if (steps.isEmpty() || moment || when.size() > steps.size()) {
       return slices(when);
     }
-    int end = to == null ? steps.size() : stepsBelow(to);
     List<Slice> slices = new ArrayList<>();
-    for (int i = stepsBelow(from); i < end; i++) {
-      MonotoneSegment segment = steps.get(i);
-      slices.add(
-          new Slice(
-              trajectories.get(0), segment, when.get(0).within(segment.from(), segment.to())));
+    for (OrdinalRange range : when) {
+      int lag = range.lag() % steps.size();
+      List<MonotoneSegment> sorted = steps.get(lag);
+      int end = to == null ? sorted.size() : stepsBelow(sorted, to);
+      for (int i = stepsBelow(sorted, from); i < end; i++) {
+        MonotoneSegment segment = sorted.get(i);
+        slices.add(
+            new Slice(trajectories.get(lag), segment, range.within(segment.from(), segment.to())));
+      }
     }
     return slices;
   }
 
-  private int stepsBelow(String bytes) {
+  private int lagsBelow(String bytes) {
     return (int)
-        Bisection.first(0, steps.size(), i -> steps.get((int) i).first().compareTo(bytes) >= 0);
+        Bisection.first(
+            0, lagsByKey.length, i -> valueOf(lagsByKey[(int) i]).compareTo(bytes) >= 0);
+  }
+
+  private String valueOf(int lag) {
+    return trajectories.get(lag).segments.get(0).first();
+  }
+
+  private static int stepsBelow(List<MonotoneSegment> sorted, String bytes) {
+    return (int)
+        Bisection.first(0, sorted.size(), i -> sorted.get((int) i).first().compareTo(bytes) >= 0);
   }
 
   private List<Slice> slices(List<OrdinalRange> when) {
     List<Slice> slices = new ArrayList<>();
     for (OrdinalRange range : when) {
-      Trajectory trajectory = trajectories.get(trajectories.size() == 1 ? 0 : range.lag());
+      Trajectory trajectory = trajectories.get(range.lag() % trajectories.size());
       List<MonotoneSegment> segments = trajectory.segments;
       int i =
           (int) Bisection.first(0, segments.size(), j -> segments.get((int) j).to() > range.from());
@@ -178,9 +232,16 @@ public final class MovingLevel implements KeyLevel {
 
   private List<Slice> clip(List<Slice> slices, String from, @Nullable String to) {
     List<Slice> inside = new ArrayList<>();
+    // A part that comes round again crosses a boundary at about the same place each time.
+    double entersAt = Double.NaN;
+    double leavesAt = Double.NaN;
     for (Slice slice : slices) {
-      long enters = crossing(slice, from);
-      long leaves = crossing(slice, to);
+      long enters = crossing(slice, from, entersAt);
+      long leaves = crossing(slice, to, leavesAt);
+      if (slices.size() > MANY) {
+        entersAt = slice.placeOf(enters, entersAt);
+        leavesAt = slice.placeOf(leaves, leavesAt);
+      }
       OrdinalRange range =
           slice.segment.rises()
               ? slice.range.within(enters, leaves)
@@ -193,7 +254,7 @@ public final class MovingLevel implements KeyLevel {
   }
 
   /** The ordinal that parts the slice's values below the bytes from the others. */
-  private long crossing(Slice slice, @Nullable String bytes) {
+  private long crossing(Slice slice, @Nullable String bytes, double likelyPlace) {
     boolean rises = slice.segment.rises();
     OrdinalRange range = slice.range;
     if (bytes == null || bytes.compareTo(slice.segment.greatest()) > 0) {
@@ -203,6 +264,13 @@ public final class MovingLevel implements KeyLevel {
       return rises ? range.from() : range.to();
     }
     LongPredicate past = n -> (slice.trajectory.bytes.apply(n).compareTo(bytes) >= 0) == rises;
+    if (trajectories.size() == 1 && !Double.isNaN(likelyPlace) && !range.isEmpty()) {
+      long start = slice.segment.from();
+      long likely = start + Math.round(likelyPlace * (double) (slice.segment.to() - start));
+      long hint = Math.max(range.from(), Math.min(range.to(), likely));
+      return Bisection.last(
+          range.from(), range.to(), hint, n -> n == range.from() || !past.test(n - 1));
+    }
     if (trajectories.size() == 1) {
       return Bisection.first(range.from(), range.to(), past);
     }

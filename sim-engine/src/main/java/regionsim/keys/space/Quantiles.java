@@ -13,14 +13,12 @@ public final class Quantiles {
   /** Keeps a fraction off the very edges, where rounding could leave the range. */
   private static final double MARGIN = 1e-9;
 
-  private final List<KeyLevel> levels;
   private final @Nullable Survival survival;
   private final long from;
   private final long to;
 
   /** Covers the writes between two ordinals; {@code survival} is null if no row repeats. */
-  public Quantiles(KeyTree tree, long from, long to, @Nullable Survival survival) {
-    this.levels = tree.levels();
+  public Quantiles(long from, long to, @Nullable Survival survival) {
     this.from = from;
     this.to = to;
     this.survival = survival;
@@ -53,6 +51,7 @@ public final class Quantiles {
     StringBuilder key = new StringBuilder(subtree.prefix);
     double[] pieces = pieces(when);
     KeyLevel.Pick pick = new KeyLevel.Pick("", subtree.set.during(when), fraction);
+    List<KeyLevel> levels = subtree.tree.levels();
     for (KeyLevel level : levels.subList(subtree.depth, levels.size())) {
       pick = level.pick(pick.set(), inside(pick.fraction()), kept(pieces, pick.set().when()));
       key.append(pick.value());
@@ -71,7 +70,9 @@ public final class Quantiles {
       double[] pieces = pieces(when);
       for (int i = 1; i < pieces.length; i++) {
         double kept =
-            subtree.rows().mean(survival.kept(pieces[i - 1], pieces[i], when.get(0).lag()));
+            subtree
+                .rows(when.get(0))
+                .mean(survival.kept(pieces[i - 1], pieces[i], when.get(0).lag()));
         weighed.addAll(within(when, Math.round(pieces[i - 1]), Math.round(pieces[i]), kept));
       }
     }

@@ -51,14 +51,17 @@ public final class RangeShare {
       }
       components.add(
           new RangeShare(
-              entry.getKey(), share, withRows ? rows(entry.getValue()) : RowWeights.ONE, end));
+              entry.getKey(),
+              share,
+              withRows ? rows(entry.getValue(), entry.getKey().get(0)) : RowWeights.ONE,
+              end));
     }
     return components.toArray(new RangeShare[0]);
   }
 
-  private static RowWeights rows(List<KeySubtree> subtrees) {
+  private static RowWeights rows(List<KeySubtree> subtrees, OrdinalRange range) {
     RowWeights.Builder rows = new RowWeights.Builder();
-    subtrees.forEach(subtree -> rows.add(subtree.set.share(), subtree.rows()));
+    subtrees.forEach(subtree -> rows.add(subtree.set.share(), subtree.rows(range)));
     return rows.build();
   }
 

@@ -1,11 +1,13 @@
 package regionsim.keys.space;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A share that changes in steps from point 0 on. The last step holds for ever. */
-public final class StepFunction {
+public sealed class StepFunction permits RepeatedSteps {
   public static final StepFunction ZERO = new Builder().add(0, 0).build();
   public static final StepFunction ONE = new Builder().add(0, 1).build();
 
@@ -66,6 +68,12 @@ public final class StepFunction {
 
   /** Mixes two functions: this share of {@code one}, and the rest of {@code other}. */
   public StepFunction blend(StepFunction one, StepFunction other) {
+    List<StepFunction> changing =
+        Stream.of(this, one, other).filter(f -> f.values.length > 1).toList();
+    if (!changing.isEmpty() && changing.stream().allMatch(RepeatedSteps.class::isInstance)) {
+      return ((RepeatedSteps) changing.get(0))
+          .repeating(onePass().blend(one.onePass(), other.onePass()));
+    }
     Builder blend = new Builder();
     for (double point = 0; point < Double.POSITIVE_INFINITY; ) {
       double share = at(point);
@@ -75,6 +83,10 @@ public final class StepFunction {
     return blend.build();
   }
 
+  private StepFunction onePass() {
+    return this instanceof RepeatedSteps repeated ? repeated.pass : this;
+  }
+
   /** Maps positions to ordinals, with one pass stretched over so many requests. */
   public StepFunction stretched(double length) {
     return new StepFunction(Arrays.stream(starts).map(start -> start * length).toArray(), values);
@@ -82,19 +94,7 @@ public final class StepFunction {
 
   /** Maps positions to ordinals in each pass. The {@code past} ordinals get the mean. */
   public StepFunction repeated(double past, double length, int passes) {
-    if (values.length == 1) {
-      return this;
-    }
-    Builder run = new Builder();
-    if (past > 0) {
-      run.add(0, sum(0, 1));
-    }
-    for (int pass = 0; pass < passes; pass++) {
-      for (int i = 0; i < starts.length; i++) {
-        run.add(past + (pass + starts[i]) * length, values[i]);
-      }
-    }
-    return run.build();
+    return values.length == 1 ? this : new RepeatedSteps(starts, values, past, length, passes);
   }
 
   private int step(double point) {

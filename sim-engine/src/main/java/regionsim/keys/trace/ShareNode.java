@@ -13,9 +13,6 @@ import regionsim.keys.space.StepFunction;
  * and are worked out only when a boundary falls in them.
  */
 public final class ShareNode {
-  /** The most changes of one node in a run, since each is an event for the regions below it. */
-  private static final int MOST_CHANGES = 1024;
-
   /** Keys rise if they move one way at this many levels; a hot range that moves does at one. */
   private static final int RISING_LEVELS = 3;
 
@@ -32,7 +29,7 @@ public final class ShareNode {
   private @Nullable Sides sides;
   private @Nullable StepFunction inRun;
 
-  /** Both functions give the lower side's share by position; the second has fewer steps. */
+  /** Both functions give the lower side's share by position; the second may be its mean. */
   private record Sides(
       ShareNode lower,
       ShareNode upper,
@@ -102,7 +99,7 @@ public final class ShareNode {
     if (sides == null) {
       int middle = middle();
       ChangePoints changes = new ChangePoints(keys, requests, middle, knownOrdered);
-      StepFunction once = changes.steps(MOST_CHANGES);
+      StepFunction once = changes.steps(Integer.MAX_VALUE);
       boolean oneWay = once.crossesOnce();
       sides =
           new Sides(
@@ -110,7 +107,7 @@ public final class ShareNode {
               side(middle, to, oneWay),
               oneWay,
               once,
-              changes.steps(passes.averaged() ? 1 : Math.max(1, MOST_CHANGES / passes.count())));
+              passes.averaged() ? changes.steps(1) : once);
       requests = new int[0];
     }
     return sides;

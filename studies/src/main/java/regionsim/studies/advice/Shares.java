@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import regionsim.keys.DutyCycle;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.RowKey;
@@ -33,7 +34,8 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
   static Shares of(List<WriteFlow> flows, List<RowKey> splits, double duration) {
     int count = Math.max(MIN_WINDOWS, Math.min(MAX_WINDOWS, MAX_LOOKS / (splits.size() + 1)));
     double step = duration / count;
-    double length = Math.min(MINUTE, step);
+    double total = flows.stream().mapToDouble(WriteFlow::requests).sum();
+    double length = Math.min(step, Math.min(MINUTE, Math.ceil(DutyCycle.moment(total / duration))));
     Span[][] spans = new Span[flows.size()][count];
     double[] totals = new double[count];
     for (int f = 0; f < flows.size(); f++) {
@@ -44,7 +46,6 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
         totals[w] += spans[f][w].length() * flow.write.weight();
       }
     }
-    double total = flows.stream().mapToDouble(WriteFlow::requests).sum();
     Window[] windows = new Window[count];
     Arrays.setAll(windows, w -> new Window(w * step, 0, totals[w] > 0 ? 0 : Double.NaN));
     List<Region> regions = new ArrayList<>();
@@ -59,8 +60,9 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
         WriteFlow flow = flows.get(f);
         RangeKeys keys = flow.keys.in(range);
         inRun += keys.requests(flow.span) * flow.write.weight();
+        double[] requests = requestsIn(spans[f], keys, step, length);
         for (int w = 0; w < count; w++) {
-          inWindow[w] += keys.requests(spans[f][w]) * flow.write.weight();
+          inWindow[w] += requests[w] * flow.write.weight();
         }
       }
       regions.add(new Region(r, range, inRun / total));
@@ -71,6 +73,26 @@ public record Shares(List<Region> regions, double window, List<Window> windows) 
       }
     }
     return new Shares(List.copyOf(regions), length, List.of(windows));
+  }
+
+  /** A range's requests in each window, by its duty cycle where it has one. */
+  private static double[] requestsIn(Span[] windows, RangeKeys keys, double step, double length) {
+    double[] requests = new double[windows.length];
+    DutyCycle cycle = null;
+    double holdsUntil = 0;
+    for (int w = 0; w < windows.length; w++) {
+      Span window = windows[w];
+      if (window.from() >= holdsUntil) {
+        cycle = keys.dutyCycle(window.from());
+        holdsUntil = keys.nextChange(window.from());
+      }
+      requests[w] =
+          cycle == null || window.length() <= 0
+              ? keys.requests(window)
+              : window.length()
+                  * cycle.inMoment(cycle.slotAt(w * step, window.from()), window.length() / length);
+    }
+    return requests;
   }
 
   /** Compares with a tolerance, so that rounding does not choose among equal shares. */

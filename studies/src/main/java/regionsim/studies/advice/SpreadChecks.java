@@ -75,15 +75,20 @@ final class SpreadChecks {
   private void checkWhatSplitsCannotMend(Shares best, Shares present) {
     Optional<KeyPart> lead =
         flows.stream()
-            .filter(flow -> flow.keys.moves())
+            .filter(flow -> flow.keys.moves() || flow.keys.turns())
             .flatMap(
                 flow ->
                     flow.parts.stream()
                         .filter(p -> !p.isLiteral())
                         .limit(1)
-                        .filter(flow::followsClock))
+                        .filter(flow::dependsOnClock))
             .findFirst();
-    if (lead.isPresent() && (best.regions().size() == 1 || present.movingHotSpot().isPresent())) {
+    // The present splits may hide a spot that moves within one region, until that splits.
+    boolean hops = flows.stream().noneMatch(WriteFlow::isTraced);
+    if (lead.isPresent()
+        && (best.regions().size() == 1
+            || present.movingHotSpot().isPresent()
+            || (hops && best.movingHotSpot().isPresent()))) {
       findings.add(new KeyFinding.MovingHotSpot(lead.get().text()));
     } else if (flows.stream().anyMatch(WriteFlow::isTraced) && best.movingHotSpot().isPresent()) {
       findings.add(

@@ -101,6 +101,10 @@ final class WriteFlow {
     return !part.isLiteral() && part.sources().stream().allMatch(this::isClock);
   }
 
+  boolean dependsOnClock(KeyPart part) {
+    return part.sources().stream().anyMatch(this::isClock);
+  }
+
   /** The index of the first part that keeps the order of a value that rises with the run. */
   OptionalInt firstRising() {
     return IntStream.range(0, parts.size())
