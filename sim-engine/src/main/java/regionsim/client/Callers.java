@@ -200,11 +200,14 @@ public final class Callers {
     return history == null || time <= 0 ? due : due - history.at(time, unsent());
   }
 
-  /** When a request that has been sent was. */
+  /** When a request was sent, or is due if it has not been. Now, if it never is. */
   public double timeOfIssue(double ordinal) {
     double due = curve.timeOf(ordinal);
-    if (!isBlocking() || due <= 0) {
-      return Math.min(due, clock.now());
+    if (due == Double.POSITIVE_INFINITY) {
+      return clock.now();
+    }
+    if (!isBlocking() || due <= 0 || ordinal > issued.value()) {
+      return due;
     }
     return Bisection.largest(
         2 * clock.now(), 1e-9, 1e-14, time -> time <= clock.now() && issuedBy(time) < ordinal);

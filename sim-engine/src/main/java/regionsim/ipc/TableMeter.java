@@ -54,7 +54,7 @@ public final class TableMeter {
       retrying |= server.retrying.accepted(queue) > 0;
       if (queue.share() > 0 && (queue.accepted() > 0 || queue.perLoad() > 0)) {
         double needed = queue.accepted() / (queue.share() * queue.perLoad());
-        common &= Double.isNaN(pace) || Math.abs(needed - pace) <= 1e-9 * pace;
+        common &= Double.isNaN(pace) || Math.abs(needed - pace) <= 1e-9 * Math.min(needed, pace);
         pace = needed;
       }
     }

@@ -76,9 +76,7 @@ final class SharedRows {
     for (int i = 0; i < sizes.length; i++) {
       end =
           contents.puts(i) > 0
-              ? Math.max(
-                  end,
-                  sources.get(i).callers.timeOfIssue(Math.nextDown(contents.of(i).span().to())))
+              ? Math.max(end, sources.get(i).callers.timeOfIssue(lastIn(contents.of(i).span())))
               : end;
     }
     List<LaterWrites.Writer> writers = new ArrayList<>();
@@ -156,6 +154,11 @@ final class SharedRows {
                 FIRST_REACH * span.length(),
                 agrees ? Math.min(2 * moved, LONGEST_REACH * span.to()) : 0)));
     return sample;
+  }
+
+  /** The end of a span is the next request, which may come only after a long pause. */
+  private static double lastIn(Span span) {
+    return Math.max(span.from(), span.to() * (1 - 1e-12) - 1e-3);
   }
 
   private static long step(double amount, int stepsInDoubling) {
