@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import regionsim.Simulation;
 import regionsim.result.Event;
+import regionsim.result.Operation;
 import regionsim.result.Reading;
 import regionsim.result.Result;
 
@@ -88,6 +89,35 @@ class DurationTest {
 
     assertThat(Runs.events(result, Event.Kind.MOVE)).isNotEmpty();
     assertThat(reading(result, 0)).isEqualTo(4);
+  }
+
+  @Test
+  void readsAreCountedExactlyFromAWarmUpThatEndsWithinAWindow() {
+    Result result =
+        Runs.run(
+            FAULTS.resolve("window-decides.yaml"),
+            "duration=1h",
+            "warm_up=3595s",
+            "workloads.r={get: t, rate: 100/s}");
+    Operation gets = result.operations().get(1);
+
+    assertThat(gets.requests().done()).isCloseTo(500, withinPercentage(0.1));
+    assertThat(gets.work().orElseThrow().rowsReturned()).isCloseTo(1, withinPercentage(1));
+  }
+
+  @Test
+  void aShortBurstMeetsTheReplicasOfItsOwnWals() {
+    // A server's own 50 MB/s fit its disk, but not with two copies from the others.
+    Result result =
+        Runs.run(
+            FAULTS.resolve("window-decides.yaml"),
+            "duration=8d",
+            "cluster.hardware={disk: 100MB/s, replication: 3}",
+            "workloads.w.cells={cf: {size: 100KB}}",
+            "workloads.w.rate=[{at: 65s, rate: 5000/s}, {at: 75s, rate: 0/s}]",
+            "actions=[]");
+
+    assertThat(result.summary().putLatency().p50()).isGreaterThan(0.5);
   }
 
   private static double reading(Result result, int objective) {

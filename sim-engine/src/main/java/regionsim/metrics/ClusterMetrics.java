@@ -26,9 +26,9 @@ import regionsim.settings.MasterSettings;
 public final class ClusterMetrics {
   private static final int HOTTEST_REGIONS = 10;
 
-  // The WALs' space is read each second at first, and in the end every five minutes.
+  // The WALs' space is read each second at first, and in the end every ten minutes.
   private static final double WAL_PERIOD_OF_AGE = 1.0 / 32;
-  private static final double LONGEST_WAL_PERIOD = 300;
+  private static final double LONGEST_WAL_PERIOD = 600;
 
   private final Environment env;
   private final ServerManager servers;
@@ -83,8 +83,12 @@ public final class ClusterMetrics {
 
   /** One copy of the live files, and of the archived ones that the cleaner has yet to delete. */
   private double walSpace() {
-    double live = sum(server -> server.isRunning() ? server.wal().liveBytes() : 0);
-    double written = sum(server -> server.wal().bytesWritten());
+    double live = 0;
+    double written = 0;
+    for (RegionServer server : servers.all()) {
+      live += server.isRunning() ? server.wal().liveBytes() : 0;
+      written += server.wal().bytesWritten();
+    }
     double kept = env.get(MasterSettings.WAL_TTL) + env.get(MasterSettings.CLEANER_PERIOD) / 2;
     return Math.min(written, live + walWritten.since(env.now() - kept, env.now(), written));
   }

@@ -11,8 +11,7 @@ import regionsim.settings.Settings;
  * Everything that decides a run.
  *
  * @param start the wall clock at time zero
- * @param warmUp the first part of the duration, which the timeline shows and the figures leave out;
- *     it ends with a window
+ * @param warmUp the first part of the duration, which the timeline shows and the figures leave out
  * @param window the length of the windows in which latency is judged; empty to suit the duration
  * @param settings the site's settings
  * @param workloads one that follows another stands after it
