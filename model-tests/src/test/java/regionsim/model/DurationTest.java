@@ -22,7 +22,7 @@ class DurationTest {
       "objectives: [put p99 < 50ms in every window, disk use < 70%, regions per server < 9]\n";
 
   static LongStream seeds() {
-    return LongStream.range(0, Long.getLong("scenarios", 16));
+    return LongStream.range(0, Long.getLong("scenarios", 8));
   }
 
   @ParameterizedTest

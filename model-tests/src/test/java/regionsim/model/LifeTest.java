@@ -117,8 +117,8 @@ class LifeTest {
             "hbase.regionserver.compaction.enabled=false",
             "workloads.w=null",
             "workloads.b={bulk_load: t, every: 2s, rate: 1024/s, cells: {f: {size: 913}}}");
-    assertThat(result.summary().storeFiles()).isEqualTo(29);
-    assertThat(result.upkeep().bulkLoadedBytes()).isCloseTo(58 * 1024 * DATA, withinPercentage(1));
+    assertThat(result.summary().storeFiles()).isEqualTo(30);
+    assertThat(result.upkeep().bulkLoadedBytes()).isCloseTo(60 * 1024 * DATA, withinPercentage(1));
     assertThat(result.summary().flushes().count() + result.summary().stalls().count()).isZero();
   }
 

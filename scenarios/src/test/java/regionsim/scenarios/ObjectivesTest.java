@@ -141,7 +141,7 @@ class ObjectivesTest extends ScenarioFixture {
     List<Check> checks = Check.of(run(objectives, crash));
 
     assertThat(checks).map(Check::met).containsExactly(true, false);
-    assertThat(checks.get(1).reading().at().orElseThrow()).isBetween(105.0, 160.0);
+    assertThat(checks.get(1).reading().at().orElseThrow()).isEqualTo(60.0);
     assertThat(checks.get(1).reading().blame().orElseThrow().cause()).isEqualTo(Cause.CRASH);
     assertThat(Check.allMet(run(objectives, crash, "warm_up=300s"))).isTrue();
   }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import regionsim.scenario.Rate;
+import regionsim.workload.RateCurve;
 
 /** Rowkey conventions in wide use, byte for byte. In the templates, N stands for the buckets. */
 class ConventionsTest {
@@ -58,7 +60,8 @@ class ConventionsTest {
     assertThat(HexFormat.of().formatHex(key.toBytes())).isEqualTo(hex);
     assertThat(key).hasToString(printed).isEqualTo(RowKey.parse(printed));
     // The model has only this one key to offer.
-    RangeKeys all = template.source(new Steady(1, 1), millis, 1).in(KeyRange.ALL);
+    Arrivals one = RateCurve.of(new Rate.Limited(Rate.constant(1), 1), 0, 1);
+    RangeKeys all = template.source(one, millis, 1).in(KeyRange.ALL);
     assertThat(all.quantile(new Span(0, 1), 1, 1, 0.5)).isEqualTo(key);
   }
 }

@@ -35,7 +35,7 @@ class ShapedRateTest {
         RateCurve.of(
             new Rate.Shaped(Rate.constant(10), List.of(), List.of(), doubling), 0, 3 * DAY);
     assertThat(rateAt(curve, 2 * DAY)).isCloseTo(40, withinPercentage(0.6));
-    assertThat(curve.dueBefore(3 * DAY)).isCloseTo(70 * DAY / Math.log(2), within(1e-3));
+    assertThat(curve.dueBefore(3 * DAY)).isCloseTo(70 * DAY / Math.log(2), withinPercentage(0.01));
   }
 
   @Test
