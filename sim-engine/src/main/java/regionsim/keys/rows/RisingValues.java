@@ -68,10 +68,20 @@ record RisingValues(RisingVariable variable, RequestSchedule schedule) {
         });
   }
 
+  /** About how many runs of this length the requests between two ordinals go through. */
+  double runs(EqualValues.Runs like, double from, double to) {
+    double values =
+        (double) (variable.at(schedule, (long) to - 1) - variable.at(schedule, (long) from))
+            + (variable instanceof RisingVariable.Newest newest
+                ? Math.min(newest.ranks().count(), to - from) / 2
+                : 0);
+    return Math.min(to - from, values / (double) (like.high() - like.low() + 1) + 1);
+  }
   /**
    * The requests that reach back to some rows, while the newest goes from {@code first} to {@code
    * last}.
    */
+
   private double reachingBack(
       ZipfDomain ranks, long low, long high, long first, long last, double from, double to) {
     double count = 0;

@@ -42,9 +42,14 @@ final class TemplateHits implements RowHits {
       RisingValues variable, EqualValues.Runs surely, EqualValues.Runs possibly, double chance) {
     sure = false;
     partial.add(
-        (from, to) ->
-            (1 - chance) * variable.count(surely, from, to)
-                + chance * variable.count(possibly, from, to));
+        (from, to) -> {
+          double own = variable.count(surely, from, to);
+          double others = Math.max(0, variable.count(possibly, from, to) - own);
+          // A run of values collides as a whole, and then its further requests to the row matter
+          // little.
+          double runs = variable.runs(surely, from, to);
+          return own + chance * Math.min(others, runs / share);
+        });
   }
 
   @Override

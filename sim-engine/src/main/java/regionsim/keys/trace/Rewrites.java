@@ -16,6 +16,9 @@ public final class Rewrites {
   /** A span with fewer sampled requests than this is judged together with the time around it. */
   private static final int ENOUGH = 4096;
 
+  /** The same for a trace that is held whole, where only a scaled copy's span can be too short. */
+  private static final int ENOUGH_OF_ALL = 16;
+
   /** A range with fewer sampled requests than this is judged together with the keys around it. */
   private static final int FEWEST = 1024;
 
@@ -24,6 +27,7 @@ public final class Rewrites {
 
   private final SortedKeys keys;
   private final boolean thinned;
+  private final int enough;
 
   /** Each request's place in key order. */
   private final int[] places;
@@ -40,6 +44,7 @@ public final class Rewrites {
   public Rewrites(SortedKeys keys, IntFunction<Rewrite> rewrites, boolean thinned) {
     this.keys = keys;
     this.thinned = thinned;
+    enough = thinned ? ENOUGH : ENOUGH_OF_ALL;
     int size = keys.requests();
     positions = new float[size];
     gaps = new float[size];
@@ -100,7 +105,7 @@ public final class Rewrites {
 
     /** The share of the writes, over a length of time from a position, that is kept. */
     public double surviving(double start, double length, int versions) {
-      double width = Math.min(used, Math.max(length, used * ENOUGH / (wideTo - wideFrom)));
+      double width = Math.min(used, Math.max(length, used * enough / (wideTo - wideFrom)));
       if (width < used) {
         double begin =
             Math.max(first, Math.min(first + used - width, start + (length - width) / 2));
@@ -126,7 +131,7 @@ public final class Rewrites {
     }
 
     private double kept(Window window, int versions) {
-      if (asked && byTime == null && to - from > 2 * ENOUGH) {
+      if (asked && byTime == null && to - from > 2 * enough) {
         byTime = IntStream.range(from, to).map(keys::requestAt).sorted().toArray();
       }
       asked = true;
