@@ -246,6 +246,14 @@ final class KeyParser {
               .forEach(number -> guesses.add(inputOf(part, number.integer())));
         }
       }
+      boolean hidden =
+          variable.isWhole()
+              && variable.parts.stream().allMatch(part -> part.chain().has(Filter::hashes));
+      PartValue found =
+          hidden && printed != null && row.isRecorded() ? variable.search(printed) : null;
+      if (found != null) {
+        guesses.add(found);
+      }
       return guesses;
     }
 

@@ -13,6 +13,14 @@ public interface Row {
   /** The values that went into the key. No hash can be undone, so these are tried instead. */
   List<PartValue> values();
 
+  /**
+   * Whether its key may have been hashed before it was recorded, so that its values are not the
+   * hash's inputs.
+   */
+  default boolean isRecorded() {
+    return false;
+  }
+
   /** The chance with which the row got into a trace's sample; 1 for a template's. */
   default double coverage() {
     return 1;

@@ -1,10 +1,13 @@
 package regionsim.keys.rows;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import org.apache.commons.codec.digest.MurmurHash3;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.Cardinality;
 import regionsim.keys.model.Domain;
@@ -27,6 +30,9 @@ final class ShownVariable {
   /** A field of up to this many values has them all rendered; a larger one only its hottest. */
   private static final int HELD = 1 << 16;
 
+  /** A trace's hashed keys are looked up among two to the power of this many values. */
+  private static final int SEARCHED_BITS = 20;
+
   final String name;
   final Variable variable;
 
@@ -48,6 +54,11 @@ final class ShownVariable {
 
   private @Nullable Map<String, Held> byBytes;
   private @Nullable Map<String, Double> listed;
+
+  /**
+   * A hash of each of the first values' bytes in the high bits, and the value's number in the low.
+   */
+  private long @Nullable [] firstValues;
 
   /** The held values that give the same bytes: one of them, and the share of all. */
   private record Held(PartValue value, double share) {}
@@ -126,6 +137,40 @@ final class ShownVariable {
   @Nullable PartValue heldValue(String bytes) {
     Held held = variable instanceof Domain domain ? byBytes(domain).get(bytes) : null;
     return held == null ? null : held.value;
+  }
+
+  /**
+   * The one among a field's first values that probably gives these bytes; null if there is none.
+   */
+  @Nullable PartValue search(String bytes) {
+    if (firstValues == null) {
+      double count =
+          variable instanceof Domain domain
+              ? domain.count()
+              : variable instanceof RisingVariable.Time ? 0 : Double.POSITIVE_INFINITY;
+      firstValues =
+          LongStream.range(0, (long) Math.min(count, 1 << SEARCHED_BITS))
+              .map(i -> digest(render(valueNumbered(i))) | i)
+              .sorted()
+              .toArray();
+    }
+    int found = Arrays.binarySearch(firstValues, digest(bytes));
+    int place = found < 0 ? -found - 1 : found;
+    long number = place < firstValues.length ? firstValues[place] - digest(bytes) : -1;
+    return number >>> SEARCHED_BITS == 0 ? valueNumbered(number) : null;
+  }
+
+  private PartValue valueNumbered(long number) {
+    return variable instanceof Domain domain
+        ? domain.value(domain.first() + number)
+        : PartValue.of(
+            variable instanceof RisingVariable.Newest
+                ? number
+                : ((RisingVariable) variable).at(requests.schedule(), number));
+  }
+
+  private static long digest(String bytes) {
+    return MurmurHash3.hash128x64(PartValue.of(bytes).bytes())[0] << SEARCHED_BITS;
   }
 
   /** Keeps only the requests whose value gives the same bytes as this one. */

@@ -157,6 +157,11 @@ public final class TraceRows implements RowModel {
     }
 
     @Override
+    public boolean isRecorded() {
+      return true;
+    }
+
+    @Override
     public double coverage() {
       return visit.row().coverage;
     }
