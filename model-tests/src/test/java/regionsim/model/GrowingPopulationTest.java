@@ -12,14 +12,14 @@ class GrowingPopulationTest {
   /** Each device reports every 30 seconds. */
   private static final String DEVICES =
       """
-      duration: 548d
-      warm_up: 500d
+      duration: 240d
+      warm_up: 220d
       window: 6h
       tables:
         readings:
           rowkey: "{dev|md5raw|take(2)}{dev|bytes(4)}{time|invert|bytes(8)}"
           splits: {algorithm: UniformSplit, regions: 2}
-          families: {d: {ttl: 90d}}
+          families: {d: {ttl: 10d}}
       fields:
         dev: {uniform: 6000, grows: 4%/month}
       workloads:

@@ -6,7 +6,6 @@ import java.util.DoubleSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.Domain;
 import regionsim.keys.model.GrowingDomain;
-import regionsim.keys.model.HotspotDomain;
 import regionsim.keys.model.ListedDomain;
 import regionsim.keys.model.RisingVariable;
 import regionsim.keys.model.UniformDomain;

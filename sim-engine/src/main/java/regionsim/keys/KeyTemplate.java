@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import regionsim.keys.model.GrowingDomain;
-import regionsim.keys.model.HashedRanges;
 import regionsim.keys.model.KeyModel;
 import regionsim.keys.model.RequestSchedule;
 import regionsim.keys.model.RequestValues;

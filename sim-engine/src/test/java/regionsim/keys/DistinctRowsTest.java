@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.scenario.Rate;
@@ -19,13 +20,24 @@ class DistinctRowsTest {
   private static final double DURATION = 86_400;
   private static final Map<String, Field> FIELDS =
       Map.of(
-          "id", new Field.Sequence(1),
-          "few", new Field.Uniform(0, 99),
-          "a", new Field.Uniform(0, 499),
-          "b", new Field.Uniform(0, 399),
-          "user", new Field.Uniform(0, 199_999),
-          "many", new Field.Uniform(0, 999_999_999),
-          "hot", new Field.Zipf(10_000_000_000L, 0.99));
+          "id",
+          new Field.Sequence(1),
+          "few",
+          new Field.Uniform(0, 99),
+          "a",
+          new Field.Uniform(0, 499),
+          "b",
+          new Field.Uniform(0, 399),
+          "user",
+          new Field.Uniform(0, 199_999),
+          "many",
+          new Field.Uniform(0, 999_999_999),
+          "new",
+          new Field.Latest(1000, 0.5, 0.99),
+          "late",
+          new Field.Sequence(170_000),
+          "hot",
+          new Field.Zipf(10_000_000_000L, 0.99));
 
   /** Under a request a second at night, and eight by day. */
   private static final Arrivals DAY =
@@ -56,20 +68,33 @@ class DistinctRowsTest {
         "{few}_{time|div(3600000)}_{random(20)}",
         "{many|pad(9)|skip(4)}",
         "{id|pad(9)|skip(5)}",
+        "{new|mod(10000)|pad(4)}",
+        "{new|murmur3|abs|mod(20000)|md5}",
+        "{new|div(10)}",
+        "{time|date(mm)}_{new|pad(8)}",
+        "{late|mod(250000)|pad(6)}",
+        "{time|div(1000)|mod(50000)|pad(5)}",
         "{({many|pad(9)}{id})|take(5)|md5}",
         "{({id|pad(9)}{many|pad(9)})|skip(13)|md5}",
       })
   void theRowsAreThoseOfTheRealKeys(String text) {
     KeyTemplate template = KeyTemplate.parse(text, FIELDS);
     LongFunction<RowKey> keys = template.keys(DAY, START, DURATION, 1);
-    RangeKeys model = template.source(DAY, START, DURATION).in(KeyRange.ALL);
+    KeySource source = template.source(DAY, START, DURATION);
     Set<RowKey> rows = new HashSet<>();
     long sent = 0;
     for (long count : new long[] {40_000, (long) DAY.dueBefore(DURATION)}) {
       while (sent < count) {
         rows.add(keys.apply(sent++));
       }
-      assertThat(model.surviving(new Span(0, (double) count), (double) count, 1))
+      Span span = new Span(0, (double) count);
+      RowKey split = source.in(KeyRange.ALL).quantile(span, span.length(), 1, 0.3);
+      double modelled =
+          Stream.of(KeyRange.ALL.below(split), KeyRange.ALL.from(split))
+              .map(source::in)
+              .mapToDouble(range -> range.surviving(span, range.requests(span), 1))
+              .sum();
+      assertThat(modelled)
           .as("%s after %d", text, count)
           .isCloseTo(rows.size(), withinPercentage(6));
     }

@@ -3,6 +3,7 @@ package regionsim.keys.model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
 import regionsim.keys.space.RowWeights;
 
 /** How requests that favour the newest rows spread over them while new ones are added. */
@@ -13,19 +14,61 @@ final class RecentRows {
   private record Period(long added, double fewest, double most) {}
 
   private final RisingVariable.Newest newest;
-  private final RequestSchedule schedule;
+  final RequestSchedule schedule;
   private final List<Stratum> lags;
+  private final double run;
+  private final DoubleBinaryOperator folded;
+
   private final Map<Long, RowWeights> byAdded = new HashMap<>();
   private final Period[] lastPeriods;
   private final RowWeights[] lastRows;
 
-  /** There is a single lag if no part of the key follows the newest row. */
-  RecentRows(RisingVariable.Newest newest, RequestSchedule schedule, List<Stratum> lags) {
+  /**
+   * @param lags a single one if no part of the key follows the newest row
+   * @param run how many neighbours the key cannot tell apart
+   * @param folded how many rows a remainder or a narrow hash makes of so many such runs that are
+   *     written, among so many that could be
+   */
+  RecentRows(
+      RisingVariable.Newest newest,
+      RequestSchedule schedule,
+      List<Stratum> lags,
+      double run,
+      DoubleBinaryOperator folded) {
+    this.run = Math.max(1, run);
+    this.folded = folded;
     this.newest = newest;
     this.schedule = schedule;
     this.lags = lags;
     lastPeriods = new Period[lags.size()];
     lastRows = new RowWeights[lags.size()];
+  }
+
+  /** Whether the key tells all values apart. */
+  boolean showsAll() {
+    return run == 1 && !folds();
+  }
+
+  /** The rows that two parts of one key make of the field. */
+  RecentRows and(RecentRows other) {
+    RecentRows fine = run <= other.run ? this : other;
+    RecentRows coarse = run <= other.run ? other : this;
+    double ratio = fine.run / coarse.run;
+    return new RecentRows(
+        newest,
+        schedule,
+        lags,
+        fine.run,
+        (touched, reach) ->
+            Math.min(
+                touched,
+                fine.folded.applyAsDouble(touched, reach)
+                    * Math.max(1, coarse.folded.applyAsDouble(touched * ratio, reach * ratio))));
+  }
+
+  /** The share of the rows that can be reached at one time that are new after so many are added. */
+  double renewed(double added) {
+    return Math.min(1, added / newest.ranks().count());
   }
 
   /** How many rows are added between two ordinals. */
@@ -40,17 +83,42 @@ final class RecentRows {
   RowWeights rows(double added, int lag, double fewest, double most) {
     long whole = Math.max(1, Math.round(added));
     if (lags.size() == 1) {
-      // Rounded to seven bits, so that a few answers serve a whole run.
-      long unit = Math.max(1, Long.highestOneBit(whole) >> 6);
-      return byAdded.computeIfAbsent((whole + unit / 2) / unit * unit, this::all);
+      return allRuns(added);
     }
     // The same span is asked about again and again, as when a file is fitted to a length.
     Period period = new Period(whole, fewest, most);
     if (!period.equals(lastPeriods[lag])) {
       lastPeriods[lag] = period;
-      lastRows[lag] = sampled(whole, lag, fewest, most);
+      lastRows[lag] = inRuns(sampled(whole, lag, fewest, most));
     }
     return lastRows[lag];
+  }
+
+  /** Rounds to seven bits, so that a few answers serve a whole run. */
+  private static long rounded(long count) {
+    long unit = Math.max(1, Long.highestOneBit(count) >> 6);
+    return (count + unit / 2) / unit * unit;
+  }
+
+  /** Whether a remainder or a narrow hash can give distant values one row. */
+  boolean folds() {
+    double many = (double) Long.MAX_VALUE;
+    return folded.applyAsDouble(many, many) < many;
+  }
+
+  /** How many rows so many written runs have, in a period in which so many values are added. */
+  double rowsOf(double touched, double added) {
+    return folded.applyAsDouble(touched, allRuns(added).mean(own -> 1 / own));
+  }
+
+  /** The weights of all runs in such a period, whatever the lag. */
+  RowWeights allRuns(double added) {
+    return byAdded.computeIfAbsent(
+        rounded(Math.max(1, Math.round(added))), count -> inRuns(all(count)));
+  }
+
+  private RowWeights inRuns(RowWeights values) {
+    return run == 1 ? values : values.times(RowWeights.even(run));
   }
 
   private RowWeights sampled(long whole, int lag, double fewest, double most) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -78,11 +79,13 @@ final class RowIdentity {
     List<Part> rising = hidden.getOrDefault(false, List.of());
     double room = capacity(hash) / Cardinality.combinations(fields, requests);
 
-    if (rising.size() != 1
-        || room < 1
-        || isUnique()
-        || requests.variable(rising.get(0)) instanceof RisingVariable.Newest) {
+    if (rising.size() != 1 || room < 1 || isUnique()) {
       return false;
+    }
+    if (requests.variable(rising.get(0)) instanceof RisingVariable.Newest) {
+      showRecent(rising.get(0), (touched, reach) -> Cardinality.occupied(touched, room));
+      hashedFields.addAll(fields);
+      return true;
     }
     double day = (double) opening.schedule.requests();
     if (ChangeInterval.of(rising.get(0), opening).count(0, day) >= day) {
@@ -154,7 +157,7 @@ final class RowIdentity {
   private boolean isShown(Part leaf) {
     Variable variable = requests.variable(leaf);
     if (variable instanceof RisingVariable.Newest) {
-      return recent != null;
+      return recent != null && recent.showsAll();
     }
     if (variable instanceof RisingVariable) {
       ChangeInterval own = ChangeInterval.of(leaf, requests);
@@ -179,8 +182,7 @@ final class RowIdentity {
   private void show(Part leaf) {
     if (requests.variable(leaf) instanceof Domain) {
       hashedFields.add(leaf);
-    } else if (leaf.chain().lossy().equals(leaf.chain().orderKeeping().lossy())
-        && !leaf.chain().has(filter -> filter.kind() == Filter.Kind.CALENDAR)) {
+    } else if (!startsOver(leaf)) {
       showRising(leaf, Double.MAX_VALUE);
     } else {
       Recurrence pace = Recurrence.of(leaf, requests);
@@ -206,19 +208,42 @@ final class RowIdentity {
                 ? 1
                 : interval.count((double) segment.from(), (double) segment.to());
       }
-      showRising(leaf, fresh.size() == segments.size() ? Double.MAX_VALUE : cycle);
+      // A sweep that began in the middle is only partly covered by the next.
+      double most =
+          segments.size() > 1 && startsOver(leaf) ? Cardinality.capacity(leaf, requests) : cycle;
+      boolean recurs = fresh.size() < segments.size() || most < Cardinality.ALL * cycle;
+      showRising(leaf, recurs ? Math.min(most, cycle) : Double.MAX_VALUE);
     }
   }
 
+  private static boolean startsOver(Part leaf) {
+    return !leaf.chain().lossy().equals(leaf.chain().orderKeeping().lossy())
+        || leaf.chain().has(filter -> filter.kind() == Filter.Kind.CALENDAR);
+  }
+
   private void showRising(Part leaf, double cycle) {
-    if (requests.variable(leaf) instanceof RisingVariable.Newest newest
-        && cycle == Double.MAX_VALUE
-        && leaf.chain().orderKeeping().isLossless()) {
-      recent =
-          new RecentRows(
-              newest, requests.schedule, requests.lags(List.copyOf(classified.moving.keySet())));
+    if (requests.variable(leaf) instanceof RisingVariable.Newest) {
+      showRecent(
+          leaf,
+          (touched, reach) ->
+              reach <= cycle
+                  ? touched
+                  : cycle * (1 - StrictMath.pow(1 - Math.min(1, touched / reach), reach / cycle)));
     } else {
       intervals.add(ChangeInterval.of(leaf, requests).repeatingAfter(cycle));
     }
+  }
+
+  private void showRecent(Part leaf, DoubleBinaryOperator folded) {
+    RisingVariable.Newest newest = (RisingVariable.Newest) requests.variable(leaf);
+    double run = Math.rint(ChangeInterval.of(leaf, requests).period() * newest.perSecond() / 1000);
+    RecentRows rows =
+        new RecentRows(
+            newest,
+            requests.schedule,
+            requests.lags(List.copyOf(classified.moving.keySet())),
+            run,
+            folded);
+    recent = recent == null ? rows : recent.and(rows);
   }
 }

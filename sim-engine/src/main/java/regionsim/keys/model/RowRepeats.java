@@ -7,7 +7,6 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.space.Overwrites;
-import regionsim.keys.space.RowWeights;
 import regionsim.keys.space.Survival;
 
 /**
@@ -30,7 +29,7 @@ public final class RowRepeats {
 
   private final ChangeInterval[] intervals;
 
-  /** The intervals of time whose values never recur. */
+  /** The intervals that follow the time. */
   private final ChangeInterval[] ofTime;
 
   private final @Nullable RecentRows recent;
@@ -39,7 +38,7 @@ public final class RowRepeats {
     this.intervals = joinCycles(intervals).toArray(new ChangeInterval[0]);
     this.ofTime =
         intervals.stream()
-            .filter(interval -> interval.timed() && interval.cycle() == Double.MAX_VALUE)
+            .filter(interval -> interval.timed() && !interval.hashed())
             .toArray(ChangeInterval[]::new);
     this.recent = recent;
   }
@@ -74,31 +73,45 @@ public final class RowRepeats {
 
   /** The survival in a span with {@code accepted} writes per request and so many versions a row. */
   public Survival survival(double start, double end, double accepted, int versions) {
+    CyclePasses passes =
+        recent == null && intervals.length == 1 ? CyclePasses.of(intervals[0], start, end) : null;
+    RecentSurvival recentSurvival =
+        recent == null
+            ? null
+            : new RecentSurvival(
+                recent, start, end, intervalsApart(recent, start, end), accepted, versions);
     return new Survival() {
       @Override
       public double[] pieces(double from, double to) {
-        return RowRepeats.this.pieces(from, to);
+        return passes != null ? passes.pieces(from, to) : RowRepeats.this.pieces(from, to);
       }
 
       @Override
       public DoubleUnaryOperator kept(double from, double to, int lag) {
-        if (recent == null) {
+        if (passes != null) {
+          return new Overwrites(passes.requestsPerValue(from, to), accepted, versions);
+        }
+        if (recentSurvival == null) {
           ChangeInterval finest = finestAcrossRates(from, to);
           return finest != null
               ? sampled(finest, from, to, accepted, versions)
               : even(from, to, accepted, versions);
         }
-        // Requests of other lags reach the same rows at other times in the span.
-        double count = intervals(start, end);
-        Overwrites overwrites = new Overwrites((end - start) / count, accepted, versions);
-        double added = recent.added(start, end) / count;
-        RowWeights rows =
-            count > 1
-                ? recent.rows(added, lag, 0, added)
-                : recent.rows(added, lag, recent.added(to, end), recent.added(from, end));
-        return weight -> rows.mean(own -> overwrites.applyAsDouble(own * weight));
+        return recentSurvival.kept(from, to, lag);
       }
     };
+  }
+
+  /** By the time a value comes round again, requests for the newest rows have moved on. */
+  private double intervalsApart(RecentRows latest, double from, double to) {
+    double count = intervals(from, to);
+    for (ChangeInterval interval : intervals) {
+      double all = interval.count(from, to);
+      if (all > count && all > interval.cycle()) {
+        count += (all - count) * latest.renewed(latest.added(from, to) * count / all);
+      }
+    }
+    return count;
   }
 
   private Overwrites even(double from, double to, double accepted, int versions) {
@@ -110,7 +123,9 @@ public final class RowRepeats {
     ChangeInterval finest = null;
     for (ChangeInterval interval : ofTime) {
       double count = interval.count(from, to);
-      if (count > 1 && (finest == null || interval.period() < finest.period())) {
+      if (count > 1
+          && count <= interval.cycle()
+          && (finest == null || interval.period() < finest.period())) {
 
         finest = interval;
       }
@@ -144,7 +159,7 @@ public final class RowRepeats {
   }
 
   /** A burst or a pause that the probes miss still shows, since it moves the mean. */
-  private static boolean isSteady(RequestSchedule schedule, double from, double to) {
+  static boolean isSteady(RequestSchedule schedule, double from, double to) {
     double length = (to - from) / MOST_WINDOWS;
     double mean = (schedule.seconds(to) - schedule.seconds(from)) / MOST_WINDOWS;
     for (int i = 0; i < PROBES; i++) {
@@ -158,7 +173,7 @@ public final class RowRepeats {
   }
 
   /** One of so many irregular places from 0 to 1, which do not fall in step with the days. */
-  private static double place(int index, int count) {
+  static double place(int index, int count) {
     return (index + (index * index * Math.sqrt(2) + 0.5) % 1) / count;
   }
 

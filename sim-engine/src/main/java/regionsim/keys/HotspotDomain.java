@@ -1,7 +1,9 @@
-package regionsim.keys.model;
+package regionsim.keys;
+
+import regionsim.keys.model.Domain;
 
 /** The first {@code hotCount} of {@code size} numbers have the share {@code hotShare}. */
-public record HotspotDomain(long size, long hotCount, double hotShare) implements Domain {
+record HotspotDomain(long size, long hotCount, double hotShare) implements Domain {
 
   @Override
   public long last() {

@@ -1,4 +1,4 @@
-package regionsim.keys.model;
+package regionsim.keys;
 
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import regionsim.keys.model.RequestValues;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartSource;
@@ -16,7 +17,7 @@ import regionsim.keys.template.PartValue;
  * what decides it. Where a part lies depends on the values before it, so real requests are
  * measured.
  */
-public final class HashedRanges {
+final class HashedRanges {
   private static final int SAMPLES = 4096;
 
   private final RequestValues requests;
@@ -27,7 +28,7 @@ public final class HashedRanges {
   }
 
   /** A template that gives these requests the same keys. */
-  public static ParsedTemplate narrowed(ParsedTemplate layout, RequestValues requests) {
+  static ParsedTemplate narrowed(ParsedTemplate layout, RequestValues requests) {
     return new HashedRanges(requests).narrowed(layout);
   }
 
@@ -121,7 +122,7 @@ public final class HashedRanges {
   private List<Function<String, PartValue>> samples() {
     if (samples.isEmpty()) {
       SplittableRandom random = new SplittableRandom(0);
-      long count = requests.schedule.requests();
+      long count = requests.schedule().requests();
       LongStream.concat(LongStream.of(0, count - 1), random.split().longs(SAMPLES, 0, count))
           .forEach(ordinal -> samples.add(requests.draw(ordinal, random)));
     }
