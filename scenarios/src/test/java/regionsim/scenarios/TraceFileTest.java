@@ -88,8 +88,8 @@ class TraceFileTest extends ScenarioFixture {
     assertThat(distinct)
         .containsExactlyInAnyOrder(
             "pk:u:7Qa1", "pk:t:Zr08-b", "pk:c:hits", "pk:l:a,b:19", "pk:u:mm42");
-    // Of the three rows that are put, one is deleted.
-    assertThat(rows(scenario, 5, 1)).isCloseTo(2, within(1e-6));
+    // The five puts go to three rows.
+    assertThat(rows(scenario, 5, 1)).isCloseTo(3, within(1e-6));
     assertThat(error(scenario(CACHE, "")))
         .contains("kv-trace.csv:1", "columns: [time, op, key, size]");
   }

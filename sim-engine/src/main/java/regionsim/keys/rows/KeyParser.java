@@ -24,6 +24,7 @@ import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartSource;
 import regionsim.keys.template.PartValue;
+import regionsim.keys.template.TemplateParser;
 import regionsim.numeric.Bisection;
 
 /**
@@ -33,6 +34,11 @@ import regionsim.numeric.Bisection;
  */
 final class KeyParser {
   private static final int SAMPLES = 256;
+
+  /** Once so many of a model's keys have failed and none has fitted, only some are tried. */
+  private static final int STRANGER_AFTER = 2048;
+
+  private static final int TRIED_OF_STRANGER = 64;
   private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
 
   private final ParsedTemplate layout;
@@ -41,6 +47,12 @@ final class KeyParser {
 
   /** The lengths that each part can have, without the literal bytes after it. */
   private final BitSet[] widths;
+
+  /** By part: the bytes that it can hold. */
+  private final BitSet[] alphabets;
+
+  /** How many keys of each model have been asked about; -1 once one has fitted. */
+  private final Map<RowModel, Long> failures = new HashMap<>();
 
   /** By variable: where its parts stand in the template; -1 for one inside a hash of several. */
   private final int[][] places;
@@ -57,6 +69,8 @@ final class KeyParser {
     this.variables = variables;
     this.narrowGroups = narrowGroups;
     widths = layout.parts().stream().map(part -> widths(part, requests)).toArray(BitSet[]::new);
+    alphabets =
+        layout.parts().stream().map(part -> alphabet(part, requests)).toArray(BitSet[]::new);
     places =
         variables.stream()
             .map(variable -> variable.parts.stream().mapToInt(layout.parts()::indexOf).toArray())
@@ -69,8 +83,22 @@ final class KeyParser {
 
   /** Restricts the hits to the requests that give the row's key, and says whether any can. */
   boolean restrict(TemplateHits hits, Row row) {
-    return row.key().startsWith(layout.prefix())
-        && new Attempt(row, hits).cut(0, layout.prefix().length());
+    long failed = failures.getOrDefault(row.model(), 0L);
+    boolean fits =
+        (failed < STRANGER_AFTER || failed % TRIED_OF_STRANGER == 0)
+            && row.key().startsWith(layout.prefix())
+            && new Attempt(row, hits).cut(0, layout.prefix().length());
+    failures.put(row.model(), fits || failed < 0 ? -1 : failed + 1);
+    return fits;
+  }
+
+  /** The digits of its form, a sign, and whatever fills or separates them. */
+  private static BitSet alphabet(Part part, RequestValues requests) {
+    BitSet bytes = new BitSet();
+    (part.output().form().alphabet() + "-" + part.render(requests.draw(0, new SplittableRandom(0))))
+        .chars()
+        .forEach(bytes::set);
+    return bytes;
   }
 
   /** A part whose length varies may have any up to its greatest. */
@@ -87,7 +115,9 @@ final class KeyParser {
         part.output().form() == Form.NUMBER
             || part.output().form() == Form.TEXT
             || part.chain().filters().isEmpty();
-    if (widths.cardinality() > 1 || plain) {
+    boolean timed =
+        part.names().equals(List.of(TemplateParser.TIME)) && !part.chain().has(Filter::hashes);
+    if (widths.cardinality() > 1 || (plain && !timed)) {
       widths.set(1, part.output().width() + 1);
     }
     return widths;
@@ -116,8 +146,12 @@ final class KeyParser {
         return from == key.length() && assign(0);
       }
       Part next = layout.parts().get(part);
+      int longest = 0;
+      while (from + longest < key.length() && alphabets[part].get(key.charAt(from + longest))) {
+        longest++;
+      }
       for (int width = widths[part].nextSetBit(0);
-          width >= 0 && from + width <= key.length();
+          width >= 0 && width <= longest;
           width = widths[part].nextSetBit(width + 1)) {
         if (key.startsWith(next.suffix(), from + width)) {
           int end = from + width + next.suffix().length();
@@ -139,7 +173,7 @@ final class KeyParser {
       String printed = printed(index);
       for (PartValue guess : guesses(index, printed)) {
         values.put(variable.name, guess);
-        if (fits(index) && assign(index + 1)) {
+        if (variable.canBe(guess) && fits(index) && assign(index + 1)) {
           variable.restrict(hits, guess);
           return true;
         }

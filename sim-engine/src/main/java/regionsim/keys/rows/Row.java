@@ -10,6 +10,9 @@ public interface Row {
 
   String key();
 
+  /** The model that it was drawn from. */
+  RowModel model();
+
   /** The values that went into the key. No hash can be undone, so these are tried instead. */
   List<PartValue> values();
 

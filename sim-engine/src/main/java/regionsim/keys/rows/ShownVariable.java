@@ -115,6 +115,11 @@ final class ShownVariable {
     return filters.subList(0, end);
   }
 
+  /** False if the variable never has this value, and no other gives the same bytes. */
+  boolean canBe(PartValue value) {
+    return !whole || !(variable instanceof Domain domain) || shareOf(domain, value) > 0;
+  }
+
   boolean isWhole() {
     return whole;
   }

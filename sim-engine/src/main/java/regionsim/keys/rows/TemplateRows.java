@@ -164,6 +164,11 @@ public final class TemplateRows implements RowModel {
     }
 
     @Override
+    public RowModel model() {
+      return TemplateRows.this;
+    }
+
+    @Override
     public String key() {
       if (key == null) {
         key = layout.render(this::value);

@@ -157,6 +157,11 @@ public final class TraceRows implements RowModel {
     }
 
     @Override
+    public RowModel model() {
+      return TraceRows.this;
+    }
+
+    @Override
     public boolean isRecorded() {
       return true;
     }
