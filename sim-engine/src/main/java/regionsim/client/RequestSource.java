@@ -3,10 +3,13 @@ package regionsim.client;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.KeyPart;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeySource;
+import regionsim.keys.KeyTemplate;
 import regionsim.observe.RequestOutcomes;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
@@ -21,6 +24,9 @@ public final class RequestSource {
   /** The share of a put's time that is taken to be the WAL's sync. */
   private static final double SYNC_SHARE = 0.5;
 
+  /** Stands in for the keys of a read that asks for the rows of writes. */
+  private static final KeyTemplate NO_ROWKEY = KeyTemplate.parse("-", Map.of());
+
   /** Its index among all the run's sources. */
   public final int index;
 
@@ -34,20 +40,17 @@ public final class RequestSource {
   /** The share of its workload's requests that perform it. */
   public final double weight;
 
-  /** The source that writes the rows which it touches: itself, unless it is a read. */
-  public final RequestSource writer;
-
   /** The source whose requests it follows, with the same ordinals and keys; null if none. */
   public final @Nullable RequestSource leader;
 
-  /** For a read, the rowkey and keys of the rows that it reads. */
+  /** A read has keys here only if it has a rowkey of its own. */
   public final KeyScheme rowkey;
 
   public final KeySource keys;
   public final double rowLength;
 
   /** Null for a read. */
-  private final Write.@Nullable Kind kind;
+  private final @Nullable Write write;
 
   /** Whether its writes go to the WAL. */
   public final boolean logged;
@@ -74,8 +77,7 @@ public final class RequestSource {
     table = write.table();
     weight = write.weight();
     rowkey = write.rowkey();
-    kind = write.kind();
-    writer = this;
+    this.write = write;
     label = callers.workload().name() + '/' + callers.workload().writes().indexOf(write);
 
     KeySource spread =
@@ -86,7 +88,8 @@ public final class RequestSource {
     PutSize total = PutSize.NONE;
     for (Write.Cells cells : write.cells()) {
       Settings settings = scenario.table(table).family(cells.family()).settings();
-      PutSize inFamily = PutSize.of(kind, cells, rowLength, scenario.cluster().heap(), settings);
+      PutSize inFamily =
+          PutSize.of(write.kind(), cells, rowLength, scenario.cluster().heap(), settings);
       byFamily.put(cells.family(), inFamily);
       total = total.plus(inFamily);
     }
@@ -118,36 +121,51 @@ public final class RequestSource {
             0);
   }
 
-  /** A read of the rows that {@code writer} writes. */
   public RequestSource(
-      int index, Callers callers, RequestOutcomes outcomes, Read read, RequestSource writer) {
+      Scenario scenario, int index, Callers callers, RequestOutcomes outcomes, Read read) {
     this.index = index;
     this.callers = callers;
     this.outcomes = outcomes;
     table = read.table();
     weight = read.weight();
-    rowkey = writer.rowkey;
-    kind = null;
-    this.writer = writer;
+    rowkey = read.keys().orElse(NO_ROWKEY);
+    write = null;
     label = read.name();
     leader = null;
-    keys = writer.keys;
-    rowLength = writer.rowLength;
+    keys = rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
+    rowLength = 0;
     size = PutSize.NONE;
     logged = false;
-    work = new RequestWork(1, 1, writer.work.roundTrip(), false, 0, 0, 0, 0);
+    work = new RequestWork(1, 1, scenario.cluster().hardware().put(), false, 0, 0, 0, 0);
+  }
+
+  /** Not for a read. */
+  public Write write() {
+    return Objects.requireNonNull(write);
+  }
+
+  /**
+   * The nearest source whose requests both it and the other follow, which may be one of the two.
+   */
+  public RequestSource commonLeader(RequestSource other) {
+    List<RequestSource> leaders =
+        Stream.iterate(this, Objects::nonNull, each -> each.leader).toList();
+    return Stream.iterate(other, Objects::nonNull, each -> each.leader)
+        .filter(leaders::contains)
+        .findFirst()
+        .orElseThrow();
   }
 
   public boolean isRead() {
-    return kind == null;
+    return write == null;
   }
 
   public boolean usesMemStore() {
-    return kind != null && kind != Write.Kind.BULK_LOAD;
+    return write != null && write.kind() != Write.Kind.BULK_LOAD;
   }
 
   public boolean isDelete() {
-    return kind == Write.Kind.DELETE;
+    return write != null && write.kind() == Write.Kind.DELETE;
   }
 
   public PutSize sizeIn(String family) {

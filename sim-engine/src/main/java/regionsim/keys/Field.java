@@ -16,6 +16,14 @@ public sealed interface Field {
     return this;
   }
 
+  /** Whether its values depend on when they are drawn. */
+  default boolean rises() {
+    return this instanceof Sequence
+        || this instanceof Snowflake
+        || this instanceof Latest
+        || this instanceof Growing;
+  }
+
   /** Whether every value is a whole number. */
   default boolean isNumeric() {
     Form form = Fields.shape("", this).form();

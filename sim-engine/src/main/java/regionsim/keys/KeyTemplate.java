@@ -71,6 +71,17 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
     return KeyPart.of(run.narrowed(), run.requests);
   }
 
+  /** Its {@link KeySource#rows} alone, which are much cheaper than the whole source. */
+  public RowModel rows(Arrivals arrivals, long startEpochMillis, double duration) {
+    Run run = run(arrivals, startEpochMillis, duration);
+    return new TemplateRows(run.layout, run.requests);
+  }
+
+  public boolean hasTime() {
+    return parser().parse().parts().stream()
+        .anyMatch(part -> part.names().contains(TemplateParser.TIME));
+  }
+
   /** About how many values each {@link #source} holds one by one, which is most of its cost. */
   public long heldValues() {
     TemplateParser parser = parser();

@@ -40,17 +40,12 @@ public final class ReadSurvey {
   private double countedUntil;
   private double lookAhead;
 
-  private record Finding(Query query, Query.Size size, ReadCount found) {}
+  private record Finding(Query query, ReadCount found) {}
 
   private record Visit(int query, Region region, StoreRead read) {}
 
   private record Lookup(
-      int query,
-      double share,
-      StoreRead.FileRead read,
-      CachedFile cached,
-      double blockBytes,
-      boolean remote) {}
+      int query, StoreRead.FileRead read, CachedFile cached, double blockBytes, boolean remote) {}
 
   public ReadSurvey(Environment env, List<Query> queries, ServerManager servers) {
     this.env = env;
@@ -63,8 +58,7 @@ public final class ReadSurvey {
   public void countRequests() {
     for (Finding finding : findings) {
       Arrivals due = finding.query.source.callers.curve();
-      finding.query.record(
-          finding.size, finding.found, due.dueBefore(env.now()) - due.dueBefore(countedUntil));
+      finding.query.record(finding.found, due.dueBefore(env.now()) - due.dueBefore(countedUntil));
     }
     countedUntil = env.now();
   }
@@ -81,53 +75,51 @@ public final class ReadSurvey {
         found, server -> queries.stream().map(query -> new ReadCount()).toArray(ReadCount[]::new));
     // The servers then plan in their own order, whatever the order of the regions.
     all.forEach(server -> server.rpc.loadChanges());
-    Query.Size[] sizes = new Query.Size[queries.size()];
-    Arrays.setAll(sizes, query -> visit(query, byServer, found));
+    for (int i = 0; i < queries.size(); i++) {
+      visit(i, byServer, found);
+    }
     for (RegionServer server : all) {
-      readFiles(server, byServer.get(server.index()), sizes, found[server.index()]);
+      readFiles(server, byServer.get(server.index()), found[server.index()]);
       for (int i = 0; i < queries.size(); i++) {
-        apply(queries.get(i), sizes[i], server, found[server.index()][i]);
+        apply(queries.get(i), server, found[server.index()][i]);
       }
     }
   }
 
   /** Finds the stores that a query reads, and from their rows the size of one request. */
-  private Query.Size visit(int index, List<List<Visit>> byServer, ReadCount[][] found) {
+  private void visit(int index, List<List<Visit>> byServer, ReadCount[][] found) {
     Query query = queries.get(index);
-    query.slide();
-    // By family, as the query's rows are those of the family with most.
-    double[][] rows = new double[3][query.table.descriptor.families.size()];
+    query.begin();
+    double before = 0;
     for (Region region : query.table.regions()) {
-      double share = query.routeTo(region);
-      found[region.server().index()][index].addRequests(share);
-      for (int family = 0; family < region.stores.size(); family++) {
-        if (query.reads(region.stores.get(family))) {
-          StoreRead read = new StoreRead(query, region.stores.get(family), share);
-          double[] inStore = read.rows();
-          for (int kind = 0; kind < rows.length; kind++) {
-            rows[kind][family] += inStore[kind];
-          }
-          byServer.get(region.server().index()).add(new Visit(index, region, read));
-        }
+      double[] shares = query.routeTo(region);
+      double share = 0;
+      for (double each : shares) {
+        share += each;
       }
+      found[region.server().index()][index].addRequests(share);
+      for (TableRows.Family family : query.rows.families) {
+        StoreRead read =
+            new StoreRead(query, family, region.stores.get(family.place), shares, before);
+        byServer.get(region.server().index()).add(new Visit(index, region, read));
+      }
+      before += share;
     }
-    return query.size(most(rows[0]), most(rows[1]), most(rows[2]));
+    query.measure();
   }
 
-  private void readFiles(
-      RegionServer server, List<Visit> visits, Query.Size[] sizes, ReadCount[] found) {
+  private void readFiles(RegionServer server, List<Visit> visits, ReadCount[] found) {
     Map<StoreFile, CachedFile> files = new LinkedHashMap<>();
     List<Lookup> lookups = new ArrayList<>();
     for (Visit visit : visits) {
 
-      for (StoreRead.FileRead read : visit.read().files(sizes[visit.query()])) {
+      for (StoreRead.FileRead read : visit.read().files()) {
         StoreFile file = read.file();
         CachedFile cached = files.computeIfAbsent(file, unused -> cached(file, visit.region()));
         cached.add(read.demand());
         lookups.add(
             new Lookup(
                 visit.query(),
-                visit.read().share,
                 read,
                 cached,
                 (double) file.length() / file.blocks,
@@ -139,8 +131,8 @@ public final class ReadSurvey {
     double residence = server.blockCache.residence(List.copyOf(files.values()), capacity);
     for (Lookup lookup : lookups) {
       found[lookup.query()].addFile(
-          lookup.share() * lookup.read().seeks(),
-          lookup.share() * lookup.read().blocks(),
+          lookup.read().seeks(),
+          lookup.read().blocks(),
           lookup.blockBytes(),
           lookup.cached().missRate(lookup.read().demand(), residence),
           lookup.remote() ? servers.localityLoss() : 0,
@@ -158,23 +150,19 @@ public final class ReadSurvey {
   }
 
   /** Tells a server what the query's requests cost there. */
-  private void apply(Query query, Query.Size size, RegionServer server, ReadCount found) {
+  private void apply(Query query, RegionServer server, ReadCount found) {
     RequestSource source = query.source;
-    RequestWork work = query.work(size, found.mean());
+    RequestWork work = query.work(found.mean());
     CausalChain misses =
         new RecordedChain(env.clock()).note(Link.Kind.CACHE_MISSES, found.missRate(), cacheSize());
     server.rpc.setWork(
         source,
         source.isRead() ? work : source.work.after(work),
         server.location.origin(found.causeOfMisses(), env.now(), misses));
-    findings.add(new Finding(query, size, found));
+    findings.add(new Finding(query, found));
   }
 
   private double cacheSize() {
     return env.scenario().cluster().heap() * env.get(ReadSettings.BLOCK_CACHE);
-  }
-
-  private static double most(double[] values) {
-    return Arrays.stream(values).max().orElse(0);
   }
 }

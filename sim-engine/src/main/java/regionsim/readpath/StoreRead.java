@@ -2,9 +2,12 @@ package regionsim.readpath;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import org.apache.commons.math3.util.FastMath;
+import regionsim.readpath.TableRows.Extent;
 import regionsim.reads.BlockDemand;
-import regionsim.result.ReadWork;
+import regionsim.reads.Lanes;
 import regionsim.store.SourceWrites;
 import regionsim.store.Store;
 import regionsim.store.StoreFile;
@@ -14,112 +17,237 @@ import regionsim.store.StoreFile;
  * models StoreScanner.selectScannersFrom, with chances in place of keys.
  */
 final class StoreRead {
-  private final Store store;
-
-  // Rows, counted once for each file or MemStore that holds them.
-  private double rowsInWindow;
-  private double rowsInReach;
-  private double rows;
+  /** Counts of writes are not exact, so less than this of a lane is taken for none. */
+  private static final double SLIVER = 0.05;
 
   private final Query query;
-  private double writesInWindow;
+  private final TableRows table;
+  private final TableRows.Family family;
+  private final Store store;
 
-  /** Of all the query's requests, those that come to this region. */
-  final double share;
+  /** For each of the query's targets, the share of all its requests that comes here for it. */
+  private final double[] shares;
 
-  /** The share of each file's rows that lies in the query's window. */
+  /** By extent: the rows, counted once for each file or MemStore that holds them. */
+  private final double[] rows = new double[Extent.values().length];
+
+  /** By writer. */
+  private final double[] writesInWindow;
+
+  private final double[] liveWrites;
+
+  /** The share of the query's requests that goes to the regions before this one. */
+  private final double before;
+
+  /** The share of each file's writes that lies in the query's window; negative if all expired. */
   private final double[] inWindow;
 
-  /** One file's part in one request to the region. */
+  /** One file's part in the query's requests, as a mean over all of them. */
   record FileRead(StoreFile file, double seeks, double blocks, BlockDemand demand) {}
 
-  StoreRead(Query query, Store store, double share) {
+  /** Adds the store to the family's sums. */
+  StoreRead(Query query, TableRows.Family family, Store store, double[] shares, double before) {
     this.query = query;
+    this.before = before;
+    this.family = family;
     this.store = store;
-    this.share = share;
+    this.shares = shares;
+    table = query.rows;
+    writesInWindow = new double[table.writers.size()];
+    liveWrites = new double[table.writers.size()];
     inWindow = new double[store.fileCount()];
-    SourceWrites unflushed = store.memStore.writes(query.writer);
-    count(
-        unflushed.count() == 0
-            ? 0
-            : store.keys(query.writer).surviving(unflushed.span(), unflushed.count(), 1),
-        unflushed.shareSince(query.window().from()));
-    writesInWindow = unflushed.count() * unflushed.shareSince(query.window().from());
+    SourceWrites[] unflushed = new SourceWrites[table.writers.size()];
+    double unflushedRows = 0;
+    double unflushedCells = 0;
+    for (int writer : table.involved) {
+      SourceWrites writes = store.memStore.writes(writer);
+      unflushed[writer] = writes;
+      unflushedCells +=
+          writes.count() * table.writers.get(writer).sizeIn(store.family.name).cells();
+      if (writes.count() > 0 && query.scans()) {
+        unflushedRows += store.keys(writer).surviving(writes.span(), writes.count(), 1);
+      }
+    }
+    count(writer -> unflushed[writer], unflushedRows, unflushedCells);
     for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files().get(i);
-      inWindow[i] = file.contents.of(query.writer).shareSince(query.window().from());
-      count(file.ownShare() * file.rows, inWindow[i]);
-      writesInWindow += file.contents.of(query.writer).count() * inWindow[i];
+      inWindow[i] =
+          count(file.contents::of, file.ownShare() * file.rows, file.ownShare() * file.cells());
     }
   }
 
-  private void count(double count, double shareInWindow) {
-    rows += count;
-    rowsInWindow += count * shareInWindow;
-    rowsInReach += shareInWindow > 0 ? count : 0;
+  /** Counts a file or the MemStore, and returns its share in the window. */
+  private double count(IntFunction<SourceWrites> contents, double itsRows, double cells) {
+    double all = 0;
+    double recent = 0;
+    double live = 0;
+    for (int writer : table.involved) {
+      SourceWrites writes = contents.apply(writer);
+      double itsRecent = writes.count() * writes.shareSince(family.windowFrom[writer]);
+      all += writes.count();
+      recent += itsRecent;
+      live += writes.count() * writes.shareSince(family.liveFrom[writer]);
+      writesInWindow[writer] += itsRecent;
+    }
+    for (int writer : table.involved) {
+      SourceWrites writes = contents.apply(writer);
+      double itsLive = writes.count() * writes.shareSince(family.liveFrom[writer]);
+      liveWrites[writer] += itsLive;
+      family.writes[Extent.ALL.ordinal()][writer] += itsLive;
+      family.writes[Extent.REACH.ordinal()][writer] += recent > 0 ? itsLive : 0;
+    }
+    if (recent > 0) {
+      add(Extent.WINDOW, itsRows * recent / all, cells * recent / all);
+      add(Extent.REACH, itsRows, cells);
+    }
+    add(Extent.ALL, itsRows, cells);
+    return live > 0 ? recent / all : -1;
   }
 
-  /**
-   * The store's rows in the query's window, in the files that its time range lets in, and in all.
-   */
-  double[] rows() {
-    return new double[] {rowsInWindow, rowsInReach, rows};
+  private void add(Extent extent, double moreRows, double cells) {
+    rows[extent.ordinal()] += moreRows;
+    family.rows[extent.ordinal()] += moreRows;
+    family.cells[extent.ordinal()] += cells;
   }
 
-  List<FileRead> files(Query.Size size) {
+  List<FileRead> files() {
+    double[] seeks = new double[inWindow.length];
+    double[] streamed = new double[inWindow.length];
+    boolean windowed = true;
+    for (int i = 0; i < shares.length; i++) {
+      TargetRead read = query.targets().get(i);
+      if (read.visits(shares[i], before) > 0 && inWindow.length > 0) {
+        windowed &= read.isGet() ? read.target.copied != Target.NO_WRITER : read.plan.windowed();
+        if (read.isGet()) {
+          addGets(read, shares[i], seeks, streamed);
+        } else {
+          addScans(read, shares[i], seeks, streamed);
+        }
+      }
+    }
     List<FileRead> reads = new ArrayList<>(inWindow.length);
-    for (int i = 0; i < inWindow.length && share > 0; i++) {
+    for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files().get(i);
-      if (file.cells() > 0 && (inWindow[i] > 0 || query.isGet())) {
-        reads.add(read(file, inWindow[i], size));
+      double blocks = seeks[i] + streamed[i];
+      if (file.cells() > 0 && blocks > 0) {
+        double wanted =
+            windowed && inWindow[i] > 0 ? blocksInWindow(file, inWindow[i]) : blocks(file);
+        reads.add(
+            new FileRead(
+                file,
+                seeks[i],
+                blocks,
+                new BlockDemand(query.popularity(), query.source.rate(), blocks, wanted)));
       }
     }
     return reads;
   }
 
-  private FileRead read(StoreFile file, double shareInWindow, Query.Size size) {
-    double fileRows = file.ownShare() * file.rows;
-    double blocks = Math.max(1, file.ownShare() * file.blocks);
-    double holds = holds(file, shareInWindow);
-    // Where a region has one lane, its files cover separate keys and a key rules out all but one.
-    double lanes = query.plan().lanes() * share;
-    boolean separate = lanes < 1.5 && !file.isReference();
-    double seeks;
-    double streamed;
-    if (query.isGet()) {
-      double passes = separate ? 0 : store.family.config().bloomPasses();
-      seeks = holds + (size.scans() - holds) * passes;
-      streamed = holds * Math.floor(blocks / Math.max(1, fileRows));
-    } else {
-      boolean byKey =
-          separate
-              && query.plan().access() == ReadWork.Access.RANGE_SCAN
-              && !query.plan().windowed();
-      seeks = size.scans() * (byKey ? holds : 1);
-      double part = query.plan().windowed() ? shareInWindow / rowsInWindow : 1 / rowsInReach;
-      streamed = size.rowsScanned() * part * blocks;
+  private void addGets(TargetRead read, double share, double[] seeks, double[] streamed) {
+    RowSample sample = read.sample();
+    RowSample.InStore sampled = sample == null ? null : sample.in(store);
+    for (int i = 0; i < inWindow.length; i++) {
+      StoreFile file = store.files().get(i);
+      if (inWindow[i] >= 0) {
+        double copied = read.target.copied == Target.NO_WRITER ? 0 : shareOfWrites(read, file);
+        double holds = sampled == null ? copied : sampled.holds(file.contents, copied);
+        double passes = inRange(file) * store.family.config().bloomPasses();
+        seeks[i] += share * (holds + (read.size().scans() - holds) * passes);
+        streamed[i] +=
+            share * holds * Math.floor(blocks(file) / Math.max(1, file.ownShare() * file.rows));
+      }
     }
-    double scattered = 1 - FastMath.pow(1 - shareInWindow, Math.max(1, fileRows / blocks));
-    boolean readsAll = shareInWindow == 0 || !(query.isGet() || query.plan().windowed());
-    double wanted =
-        readsAll
-            ? blocks
-            : Math.max(1, Math.min(blocks * scattered, blocks * shareInWindow + lanes));
-    return new FileRead(
-        file,
-        seeks,
-        seeks + streamed,
-        new BlockDemand(
-            query.popularity(), query.source.rate(), share * (seeks + streamed), wanted));
   }
 
-  /** The chance that the file holds the row asked for. A row that is rewritten is in many files. */
-  private double holds(StoreFile file, double shareInWindow) {
-    // A read asks for the row of some write, which is surely in that write's file; an increment
-    // draws anew.
-    double writes = file.contents.of(query.writer).count();
-    double hasTheWrite =
-        query.source.isRead() && writesInWindow > 0 ? writes * shareInWindow / writesInWindow : 0;
-    return 1 - (1 - hasTheWrite) * query.popularity().chanceOfNew(writes / share);
+  private void addScans(TargetRead read, double share, double[] seeks, double[] streamed) {
+    int extent = read.extent().ordinal();
+
+    double visits = read.visits(share, before);
+    // The share of this store that a request to it steps over.
+    double part =
+        rows[extent] > 0
+            ? read.size().part() * family.rows[extent] / rows[extent]
+            : read.size().part();
+    for (int i = 0; i < inWindow.length; i++) {
+      StoreFile file = store.files().get(i);
+      if (inWindow[i] > 0) {
+        double holds = read.staysInLane() ? Math.min(1, shareOfWrites(read, file) + part) : 1;
+        seeks[i] += visits * (holds + (1 - holds) * inRange(file));
+        streamed[i] += share * part * blocks(file) * (read.plan.windowed() ? inWindow[i] : 1);
+      }
+    }
+  }
+
+  /** The file's share of the writes in this store among which the target chooses. */
+  private double shareOfWrites(TargetRead read, StoreFile file) {
+    double inFile = 0;
+    double inStore = 0;
+    for (int writer : table.involved) {
+      if (writer == read.target.writer || read.target.writer == Target.NO_WRITER) {
+        SourceWrites writes = file.contents.of(writer);
+        inFile += writes.count() * writes.shareSince(family.windowFrom[writer]);
+        inStore += writesInWindow[writer];
+      }
+    }
+    return inStore > 0 ? inFile / inStore : 0;
+  }
+
+  /**
+   * The chance that a key which the file lacks lies between its first and last. Older rows of its
+   * first lane and newer ones of its last do not, and they come to one lane in all.
+   */
+  private double inRange(StoreFile file) {
+    double lanes = lanes(file);
+    if (file.isReference() || Double.isInfinite(lanes)) {
+      return 1;
+    }
+    return lanes > 1 ? Math.min(1, (lanes - 1) / lanes(this::shareOfLive)) : 0;
+  }
+
+  private double shareOfLive(int writer) {
+    return liveWrites[writer] > 0
+        ? liveWrites[writer] / family.writes[Extent.ALL.ordinal()][writer]
+        : 0;
+  }
+
+  /** The places in a file's range at which rows were added in order; infinite if scattered. */
+  private double lanes(StoreFile file) {
+    return lanes(
+        writer -> {
+          SourceWrites writes = file.contents.of(writer);
+          double count = query.lanes(writer).count();
+          double share =
+              writes.count() / (table.writers.get(writer).weight * writes.span().length());
+          if (writes.count() == 0 || Double.isInfinite(count)) {
+            return writes.count();
+          }
+          return Math.max(1, Math.ceil(count * share - SLIVER)) / count;
+        });
+  }
+
+  /** The lanes that take some share of each writer's requests. */
+  private double lanes(IntToDoubleFunction shares) {
+    double byTime = 0;
+    double others = 0;
+    for (int writer : table.involved) {
+      double share = shares.applyAsDouble(writer);
+      Lanes all = query.lanes(writer);
+      double here = share > 0 ? all.count() * share : 0;
+      // Writers that follow the clock are at the same place in a lane.
+      byTime = all.timed() ? Math.max(byTime, here) : byTime;
+      others += all.timed() ? 0 : here;
+    }
+    return byTime + others;
+  }
+
+  private double blocksInWindow(StoreFile file, double share) {
+    double blocks = blocks(file);
+    double scattered =
+        1 - FastMath.pow(1 - share, Math.max(1, file.ownShare() * file.rows / blocks));
+    return Math.max(1, Math.min(blocks * scattered, blocks * share + lanes(file)));
+  }
+
+  private static double blocks(StoreFile file) {
+    return Math.max(1, file.ownShare() * file.blocks);
   }
 }

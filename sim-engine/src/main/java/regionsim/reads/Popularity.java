@@ -1,5 +1,7 @@
 package regionsim.reads;
 
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.math3.util.FastMath;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.RangeKeys;
@@ -12,40 +14,54 @@ public final class Popularity {
 
   private static final double MOST_QUERIES = 1e30;
 
-  private final @Nullable RangeKeys keys;
-  private final Span span;
+  private final @Nullable DoubleUnaryOperator count;
 
   /** Logarithms of the distinct queries; 0 until asked for. */
   private final double[] known = new double[(int) (FastMath.log(MOST_QUERIES) / GRID) + 2];
 
   /** {@code keys} is null if no query is ever repeated. */
   public Popularity(@Nullable RangeKeys keys, Span span) {
-    this.keys = keys;
-    this.span = span;
+    count = keys == null ? null : queries -> keys.surviving(span, queries, 1);
+  }
+
+  private Popularity(DoubleUnaryOperator count) {
+    this.count = count;
+  }
+
+  /** Queries that are shared among some popularities, by weight, and never meet in one row. */
+  public static Popularity mixed(Map<Popularity, Double> weights) {
+    if (weights.size() == 1) {
+      return weights.keySet().iterator().next();
+    }
+    return new Popularity(
+        queries ->
+            weights.entrySet().stream()
+                .mapToDouble(each -> each.getKey().distinct(queries * each.getValue()))
+                .sum());
   }
 
   /** How many of so many queries differ. */
   public double distinct(double queries) {
-    if (keys == null || queries <= 1) {
+    if (count == null || queries <= 1) {
       return queries;
     }
     double place = FastMath.log(Math.min(queries, MOST_QUERIES)) / GRID;
     int below = (int) place;
-    double low = tabled(keys, below);
-    return FastMath.exp(low + (tabled(keys, below + 1) - low) * (place - below));
+    double low = tabled(count, below);
+    return FastMath.exp(low + (tabled(count, below + 1) - low) * (place - below));
   }
 
   /** The chance that the next query differs from so many before it. */
   public double chanceOfNew(double queries) {
     double more = 1 + queries / 10;
-    return keys == null
+    return count == null
         ? 1
         : Math.max(0, Math.min(1, (distinct(queries + more) - distinct(queries)) / more));
   }
 
-  private double tabled(RangeKeys asked, int place) {
+  private double tabled(DoubleUnaryOperator exact, int place) {
     if (known[place] == 0) {
-      known[place] = FastMath.log(asked.surviving(span, FastMath.exp(GRID * place), 1));
+      known[place] = FastMath.log(exact.applyAsDouble(FastMath.exp(GRID * place)));
     }
     return known[place];
   }

@@ -1,23 +1,26 @@
 package regionsim.reads;
 
 import java.util.List;
+import java.util.Optional;
+import regionsim.keys.KeyPart;
 import regionsim.result.ReadWork;
 
 /**
  * The {@code Get}s or {@code Scan}s with which a caller who knows the rowkey serves a query.
  *
  * @param fanOut gets or scans that it sends in parallel, one for each value of parts it cannot know
- * @param scanned the rows inside those key ranges
+ * @param known the parts whose values pick the key ranges
+ * @param bounded the last part after those of which the ranges hold only a run of values
+ * @param scanned what those runs leave of the rows that have the known parts
  * @param windowed whether the ranges hold only rows of the query's time window
- * @param matched the rows of the time window that meet the query
- * @param bound the fields that pick the ranges
- * @param lanes how many places in the key space take new rows in order; infinite if scattered
+ * @param matched what the query leaves of the rows that have the fields it asks by
  */
 public record QueryPlan(
     ReadWork.Access access,
     double fanOut,
+    List<KeyPart> known,
+    Optional<KeyPart> bounded,
     Selectivity scanned,
     boolean windowed,
     Selectivity matched,
-    List<String> bound,
-    double lanes) {}
+    Lanes lanes) {}

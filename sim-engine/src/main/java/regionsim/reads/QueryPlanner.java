@@ -3,6 +3,7 @@ package regionsim.reads;
 import static regionsim.keys.template.TemplateParser.TIME;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,9 @@ import java.util.stream.Collectors;
 import regionsim.keys.Arrivals;
 import regionsim.keys.Field;
 import regionsim.keys.KeyPart;
+import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
+import regionsim.keys.TraceKeys;
 import regionsim.result.ReadWork;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
@@ -36,8 +39,9 @@ public final class QueryPlanner {
   private final double horizon;
   private final double runRows;
   private final double lifetime;
-  private final double lanes;
+  private final Lanes lanes;
   private final Selectivity matched;
+  private final Map<String, Field> fields = new HashMap<>();
 
   /**
    * {@code writes} and {@code rowkey} are those of the workload that writes the rows. The plan
@@ -50,24 +54,42 @@ public final class QueryPlanner {
     this.scenario = scenario;
     this.rowkey = rowkey;
     this.writes = writes;
+    fields.putAll(scenario.fields());
+    fields.putAll(read.fields());
+    fields.putAll(rowkey.fields());
     parts = partsOf(rowkey).stream().filter(part -> !part.isLiteral()).toList();
     runRows = Math.max(1, writes.dueBefore(horizon));
     lifetime = horizon - Math.min(0, writes.timeOf(0));
     lanes = lanes(parts);
-    List<KeyPart> asked =
-        read.by().stream()
-            .filter(name -> name.equals(TIME) || scenario.fields().containsKey(name))
-            .map(this::wholeField)
-            .toList();
-    matched = selectivity(asked, rangeShare());
+    matched = selectivity(rangeShare());
+  }
+
+  /** Plans a read of keys from a template or a trace. */
+  public static QueryPlan plan(
+      Read read, KeyScheme rowkey, Arrivals writes, Scenario scenario, double horizon) {
+    return rowkey instanceof KeyTemplate template
+        ? new QueryPlanner(read, template, writes, scenario, horizon).plan()
+        : TracePlanner.plan(read, (TraceKeys) rowkey, writes, scenario, horizon);
+  }
+
+  /** The fields, or the time, that the rows must have. */
+  public List<String> by() {
+    return read.by().stream()
+        .filter(
+            name ->
+                read.knowsKey()
+                    ? sourcesOf(parts).contains(name)
+                    : name.equals(TIME) || fields.containsKey(name))
+        .toList();
   }
 
   public QueryPlan plan() {
     List<KeyPart> known = new ArrayList<>();
+    Optional<KeyPart> bounded = Optional.empty();
     double fanOut = 1;
     double share = 1;
     boolean windowed = false;
-    QueryPlan best = scan(known, 1, 1, false);
+    QueryPlan best = scan(known, bounded, 1, 1, false);
     for (KeyPart part : parts) {
       if (read.by().containsAll(part.sources())) {
         known.add(part);
@@ -77,46 +99,95 @@ public final class QueryPlanner {
         double values = Math.min(part.distinct(), wanted * part.distinct() + 1);
         windowed |= isTimeBound(part);
         share *= values / part.distinct() / (isTimeBound(part) ? wanted : 1);
-        best = cheaper(best, scan(known, fanOut, share, windowed));
+        bounded = Optional.of(part);
+        best = cheaper(best, scan(known, bounded, fanOut, share, windowed));
         fanOut *= Math.ceil(values);
       } else {
-        fanOut *= Math.rint(part.distinct());
+        fanOut *= Math.rint(valuesToTry(part));
       }
       if (fanOut > MOST_FAN_OUT) {
         return best;
       }
-      best = cheaper(best, scan(known, fanOut, share, windowed));
+      best = cheaper(best, scan(known, bounded, fanOut, share, windowed));
     }
     QueryPlan gets =
         new QueryPlan(
             ReadWork.Access.GET,
             fanOut,
+            known,
+            bounded,
             new Selectivity(0, false),
             windowed,
             matched,
-            sourcesOf(known),
             lanes);
     return read.kind() == Read.Kind.GET && (fanOut == 1 || cost(gets) <= cost(best)) ? gets : best;
   }
 
+  /** Whether one is the time or a sequence, each of whose values has rows of its own. */
+  public boolean anyRises(List<String> sources) {
+    return sources.stream().anyMatch(this::rises);
+  }
+
   /** The values that pick a plan's key ranges; empty if each query picks new ones. */
   public Optional<KeyTemplate> picked(QueryPlan plan) {
-    if (plan.bound().isEmpty() || plan.windowed() || plan.bound().stream().anyMatch(this::rises)) {
+    List<String> bound = sourcesOf(plan.known());
+    if (bound.isEmpty() || plan.windowed() || anyRises(bound)) {
       return Optional.empty();
     }
-    String text =
-        plan.bound().stream().map(field -> "{" + field + "}").collect(Collectors.joining("_"));
+    String text = bound.stream().map(field -> "{" + field + "}").collect(Collectors.joining("_"));
     return Optional.of(
         plan.access() == ReadWork.Access.GET && plan.fanOut() == 1
             ? rowkey
-            : KeyTemplate.parse(text, scenario.fields()));
+            : KeyTemplate.parse(text, fields));
   }
 
-  private QueryPlan scan(List<KeyPart> known, double fanOut, double share, boolean windowed) {
-    Selectivity scanned = selectivity(known, share);
+  private QueryPlan scan(
+      List<KeyPart> known,
+      Optional<KeyPart> bounded,
+      double fanOut,
+      double share,
+      boolean windowed) {
     ReadWork.Access access =
-        scanned.share() < 1 || windowed ? ReadWork.Access.RANGE_SCAN : ReadWork.Access.FULL_SCAN;
-    return new QueryPlan(access, fanOut, scanned, windowed, matched, sourcesOf(known), lanes);
+        share < values(known) || windowed || takesNextRows()
+            ? ReadWork.Access.RANGE_SCAN
+            : ReadWork.Access.FULL_SCAN;
+    Selectivity scanned = selectivity(share);
+    return new QueryPlan(
+        access, fanOut, List.copyOf(known), bounded, scanned, windowed, matched, lanes);
+  }
+
+  /** A scan that wants any so many rows in key order is served by every rowkey. */
+  private boolean takesNextRows() {
+    return read.kind() == Read.Kind.SCAN
+        && read.by().isEmpty()
+        && read.range().isEmpty()
+        && Double.isInfinite(read.last())
+        && Double.isFinite(read.limit());
+  }
+
+  /**
+   * The caller cannot tell at what times rows were written, so it tries all that the clock gives.
+   */
+  private double valuesToTry(KeyPart part) {
+    if (!part.sources().equals(List.of(TIME)) || part.distinct() > MOST_FAN_OUT) {
+      return part.distinct();
+    }
+    Arrivals everySecond =
+        new Arrivals() {
+          @Override
+          public double dueBefore(double time) {
+            return time;
+          }
+
+          @Override
+          public double timeOf(double ordinal) {
+            return ordinal;
+          }
+        };
+    KeyTemplate alone = KeyTemplate.parse(part.text(), fields);
+    return Math.max(
+        part.distinct(),
+        alone.parts(everySecond, scenario.startMillis(), horizon).get(0).distinct());
   }
 
   private QueryPlan cheaper(QueryPlan first, QueryPlan second) {
@@ -130,11 +201,16 @@ public final class QueryPlanner {
   /** A plan's cost in rows at the horizon. */
   private double cost(QueryPlan plan) {
     double rows = plan.windowed() ? runRows * Math.min(1, read.last() / lifetime) : runRows;
-    return plan.fanOut() * ROWS_PER_SCAN + plan.scanned().of(rows, runRows, scenario.duration());
+    boolean rising = plan.scanned().rising() || anyRises(sourcesOf(plan.known()));
+    double scanned = (rising ? runRows : rows) * plan.scanned().share() / values(plan.known());
+    return plan.fanOut() * ROWS_PER_SCAN + Math.min(rows, Math.max(1, scanned));
   }
 
-  /** Parts made from the same fields say the same thing, so only the finest of them counts. */
-  private Selectivity selectivity(List<KeyPart> known, double share) {
+  /**
+   * How many values some parts take together. Of those made from the same fields, the finest
+   * counts.
+   */
+  private static double values(List<KeyPart> known) {
     Map<List<String>, Double> values = new LinkedHashMap<>();
     known.forEach(part -> values.merge(part.sources(), part.distinct(), Math::max));
     double product = 1;
@@ -145,20 +221,18 @@ public final class QueryPlanner {
               && sources.stream().allMatch(source -> values.containsKey(List.of(source)));
       product *= repeats ? 1 : entry.getValue();
     }
-    boolean rangeRises =
-        share < 1 && read.range().filter(range -> rises(range.field())).isPresent();
-    List<String> counted =
-        new ArrayList<>(sourcesOf(known.stream().filter(KeyPart::injective).toList()));
-    read.range().filter(range -> share < 1).ifPresent(range -> counted.add(range.field()));
-    List<Field.Growing> growing =
-        counted.stream()
-            .distinct()
-            .map(scenario.fields()::get)
-            .filter(Field.Growing.class::isInstance)
-            .map(Field.Growing.class::cast)
-            .toList();
+    return product;
+  }
+
+  private Selectivity selectivity(double share) {
+    Optional<String> ranged = read.range().filter(range -> share < 1).map(Read.Range::field);
     return new Selectivity(
-        share / product, rangeRises || sourcesOf(known).stream().anyMatch(this::rises), growing);
+        share,
+        ranged.filter(this::rises).isPresent(),
+        ranged
+            .map(fields::get)
+            .filter(Field.Growing.class::isInstance)
+            .map(Field.Growing.class::cast));
   }
 
   private double rangeShare() {
@@ -168,10 +242,12 @@ public final class QueryPlanner {
   }
 
   private boolean isTimeBound(KeyPart part) {
+    return read.last() < Double.POSITIVE_INFINITY && isOrdered(part) && followsClock(part);
+  }
+
+  private boolean followsClock(KeyPart part) {
     String source = part.sources().get(0);
-    return read.last() < Double.POSITIVE_INFINITY
-        && isOrdered(part)
-        && (source.equals(TIME) || scenario.fields().get(source) instanceof Field.Snowflake);
+    return source.equals(TIME) || fields.get(source) instanceof Field.Snowflake;
   }
 
   private boolean isRangeBound(KeyPart part) {
@@ -179,13 +255,15 @@ public final class QueryPlanner {
         && read.range().filter(range -> part.sources().contains(range.field())).isPresent();
   }
 
-  private double lanes(List<KeyPart> key) {
+  private Lanes lanes(List<KeyPart> key) {
     int first = 0;
     while (first < key.size() && key.get(first).distinct() < runRows && !rises(key.get(first))) {
       first++;
     }
     boolean ordered = first < key.size() && rises(key.get(first));
-    return ordered ? 1 / selectivity(key.subList(0, first), 1).share() : Double.POSITIVE_INFINITY;
+    return ordered
+        ? new Lanes(values(key.subList(0, first)), followsClock(key.get(first)))
+        : Lanes.SCATTERED;
   }
 
   private static boolean isOrdered(KeyPart part) {
@@ -197,7 +275,7 @@ public final class QueryPlanner {
   }
 
   private boolean rises(String source) {
-    Field field = scenario.fields().get(source);
+    Field field = fields.get(source);
     return source.equals(TIME)
         || field instanceof Field.Sequence
         || field instanceof Field.Snowflake;
@@ -208,7 +286,7 @@ public final class QueryPlanner {
   }
 
   private KeyPart wholeField(String name) {
-    return partsOf(KeyTemplate.parse("{" + name + "}", scenario.fields())).get(0);
+    return partsOf(KeyTemplate.parse("{" + name + "}", fields)).get(0);
   }
 
   private List<KeyPart> partsOf(KeyTemplate template) {

@@ -1,28 +1,28 @@
 package regionsim.reads;
 
-import java.util.List;
+import java.util.Optional;
 import regionsim.keys.Field;
 
 /**
- * How many of a table's rows some conditions leave.
+ * What a run of values, or a time, leaves of a group of rows.
  *
- * @param share at time zero
- * @param rising whether a condition is on time or a sequence, whose values each have their rows
- *     however many other rows there are
- * @param growing the fields of the conditions that gain values, each of which then has a smaller
- *     share
+ * @param share above 1 if a coarse part, such as an hour, takes in more than was asked for
+ * @param rising whether the run is of a sequence, whose values each have their rows however many
+ *     other rows there are
+ * @param growing the run's field if it gains values, so that the share is that of time zero
  */
-public record Selectivity(double share, boolean rising, List<Field.Growing> growing) {
+public record Selectivity(double share, boolean rising, Optional<Field.Growing> growing) {
   public Selectivity(double share, boolean rising) {
-    this(share, rising, List.of());
+    this(share, rising, Optional.empty());
   }
 
-  /** {@code runRows} is how many rows are written by the plan's horizon. */
-  public double of(double rows, double runRows, double seconds) {
-    double now = share;
-    for (Field.Growing field : growing) {
-      now *= (double) field.countAt(0) / (double) field.countAt(seconds);
-    }
-    return Math.min(rows, Math.max(1, (rising ? runRows : rows) * now));
+  /** {@code growth} is the factor by which the table will have grown at the plan's horizon. */
+  public double of(double rows, double growth, double seconds) {
+    double now =
+        share
+            * growing
+                .map(field -> (double) field.countAt(0) / (double) field.countAt(seconds))
+                .orElse(1.0);
+    return Math.max(Math.min(1, rows), rows * (rising ? Math.min(1, now * growth) : now));
   }
 }

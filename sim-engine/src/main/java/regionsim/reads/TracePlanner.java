@@ -1,6 +1,7 @@
 package regionsim.reads;
 
 import java.util.List;
+import java.util.Optional;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyPart;
 import regionsim.keys.TraceKeys;
@@ -29,11 +30,11 @@ public final class TracePlanner {
         !parts.isEmpty()
             && parts.get(0).order() != KeyPart.Order.SCRAMBLED
             && (parts.get(0).dependsOnTime() || keys.rises(parts.get(0).sources().get(0)));
-    double lanes = rises ? 1 : Double.POSITIVE_INFINITY;
+    Lanes lanes = rises ? new Lanes(1, true) : Lanes.SCATTERED;
     return read.kind() == Read.Kind.GET ? get(read, parts, lanes) : scan(parts, lanes);
   }
 
-  private static QueryPlan get(Read read, List<KeyPart> parts, double lanes) {
+  private static QueryPlan get(Read read, List<KeyPart> parts, Lanes lanes) {
     double fanOut = 1;
     boolean found = false;
     for (KeyPart part : parts) {
@@ -50,7 +51,7 @@ public final class TracePlanner {
         : fullScan(lanes);
   }
 
-  private static QueryPlan scan(List<KeyPart> parts, double lanes) {
+  private static QueryPlan scan(List<KeyPart> parts, Lanes lanes) {
     double fanOut = 1;
     for (KeyPart part : parts) {
       boolean ofKey = part.sources().contains(TraceRowkey.KEY);
@@ -66,7 +67,7 @@ public final class TracePlanner {
     return fullScan(lanes);
   }
 
-  private static QueryPlan fullScan(double lanes) {
+  private static QueryPlan fullScan(Lanes lanes) {
     return plan(ReadWork.Access.FULL_SCAN, 1, ALL_ROWS, ONE_ROW, lanes);
   }
 
@@ -75,7 +76,8 @@ public final class TracePlanner {
       double fanOut,
       Selectivity scanned,
       Selectivity matched,
-      double lanes) {
-    return new QueryPlan(access, fanOut, scanned, false, matched, List.of(), lanes);
+      Lanes lanes) {
+    return new QueryPlan(
+        access, fanOut, List.of(), Optional.empty(), scanned, false, matched, lanes);
   }
 }

@@ -76,7 +76,10 @@ public final class Region implements StoreContext, KineticTournament.Line {
         new RegionTraffic(
             peers.load,
             table.sources,
-            source -> writes.keys(table.writers.indexOf(source.writer)),
+            source ->
+                source.isRead()
+                    ? source.keys.in(range)
+                    : writes.keys(table.writers.indexOf(source)),
             this::ratesChanged);
     stores =
         List.copyOf(

@@ -144,19 +144,12 @@ final class Workloads {
   }
 
   private void add(Callers callers, Read read) {
-    RequestSource rows =
-        sources.stream()
-            .filter(
-                source ->
-                    source.table.equals(read.table()) && !source.isRead() && !source.isDelete())
-            .findFirst()
-            .orElseThrow();
     RequestOutcomes own = new RequestOutcomes(env.clock(), null);
     RequestSource source =
         objectives.watch(
             subject -> subject.covers(callers.workload(), read),
             own,
-            outcomes -> new RequestSource(sources.size(), callers, outcomes, read, rows));
+            outcomes -> new RequestSource(env.scenario(), sources.size(), callers, outcomes, read));
     sources.add(source);
     groups.add(new Group(read.name(), own, List.of(source)));
     readers.add(new Reader(source, read));

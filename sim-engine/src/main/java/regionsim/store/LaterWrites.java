@@ -3,8 +3,6 @@ package regionsim.store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.commons.math3.util.FastMath;
 import regionsim.client.RequestSource;
 import regionsim.keys.Span;
@@ -123,7 +121,7 @@ final class LaterWrites {
       double expected = writer.share * Math.max(0, others);
       double chance = writer.share * hits.chance();
       double following =
-          follows ? Math.min(1, writer.share / commonLeader(writer.source).weight) : 0;
+          follows ? Math.min(1, writer.share / own.commonLeader(writer.source).weight) : 0;
       inFewRows |= expected > 0 && writer.source.keys.rows().coverage() < row.coverage();
       if (writer.source.isDelete()) {
         deletes.add(expected, chance).add(following, following);
@@ -187,17 +185,5 @@ final class LaterWrites {
   private boolean goesLast(RequestSource other) {
     return other.isDelete()
         || other.callers.workload().name().compareTo(own.callers.workload().name()) > 0;
-  }
-
-  /**
-   * The nearest source whose requests both it and the other follow, which may be one of the two.
-   */
-  private RequestSource commonLeader(RequestSource other) {
-    List<RequestSource> leaders =
-        Stream.iterate(own, Objects::nonNull, each -> each.leader).toList();
-    return Stream.iterate(other, Objects::nonNull, each -> each.leader)
-        .filter(leaders::contains)
-        .findFirst()
-        .orElseThrow();
   }
 }

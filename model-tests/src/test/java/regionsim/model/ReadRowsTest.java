@@ -1,0 +1,172 @@
+package regionsim.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import regionsim.result.ReadWork;
+import regionsim.result.Result;
+
+/** Which rows a read asks for, and which it finds. */
+class ReadRowsTest {
+  /** Each row from 0 to 99,999 is loaded once, into ten files. Reads begin after that. */
+  private static final String LOADED =
+      """
+      duration: 300s
+      cluster: {servers: 2, heap: 1GB}
+      hbase:
+        hbase.regionserver.compaction.enabled: false
+        hbase.hstore.blockingStoreFiles: 100
+        hfile.block.cache.size: 0.01
+      tables:
+        t: {rowkey: "{id|md5}", splits: ['8'], families: {a: {}, b: {}}}
+      fields: {id: {sequence: 0}}
+      actions: [{at: 10s, every: 10s, flush: t}]
+      workloads:
+        load: {put: t, cells: {a: {size: 1KB}}, rate: [{at: 0s, rate: 1000/s}, {at: 100s, rate: 0/s}]}
+      """;
+
+  private static final String LATE = "rate: [{at: 250s, rate: 500/s}]";
+  private static final String MEANWHILE = "rate: [{at: 100s, rate: 500/s}, {at: 200s, rate: 0/s}]";
+
+  @TempDir Path folder;
+
+  private static ReadWork work(Result result) {
+    return result.operations().stream()
+        .flatMap(each -> each.work().stream())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static ReadWork afterLoad(String read, String... more) {
+    StringBuilder yaml = new StringBuilder(LOADED + "  r: {" + read + ", " + LATE + "}\n");
+    for (int i = 0; i < more.length; i++) {
+      yaml.append("  w%s: {%s, %s}\n".formatted(i, more[i], MEANWHILE));
+    }
+    return work(Runs.run(yaml.toString()));
+  }
+
+  private static ReadWork fault(String name) {
+    return work(Runs.run(Path.of("src/test/resources/faults", name), "duration=1h"));
+  }
+
+  @Test
+  void aGetFindsTheRowsOfTheWriterToItsFamily() {
+    assertThat(fault("read-family.yaml").rowsReturned()).isCloseTo(1, within(0.001));
+  }
+
+  @Test
+  void aGetAsksForTheRowsWhoseKeysHaveItsFields() {
+    ReadWork work = fault("read-order.yaml");
+
+    assertThat(work.access()).isEqualTo(ReadWork.Access.GET);
+    assertThat(work.rowsScanned()).isCloseTo(1, within(0.001));
+  }
+
+  @Test
+  void aReadsOwnSkewWarmsTheCacheButPutsNoRowInMoreFiles() {
+    ReadWork even = afterLoad("get: t");
+    ReadWork skewed = afterLoad("get: t, fields: {id: {zipf: 100000}}");
+
+    // The nine other files each pass one get in a hundred.
+    assertThat(even.files()).isCloseTo(1.09, within(0.02));
+    assertThat(skewed.files()).isCloseTo(1.09, within(0.05));
+    assertThat(skewed.cacheHitRate()).isGreaterThan(even.cacheHitRate() + 0.1);
+  }
+
+  @Test
+  void aReadsOwnKeysMayNameRowsThatDoNotExist() {
+    ReadWork work = afterLoad("get: t, fields: {id: {uniform: [0, 399999]}}");
+
+    assertThat(work.rowsReturned()).isCloseTo(0.25, within(0.01));
+    assertThat(work.files()).isCloseTo(0.25 * 1.09 + 0.75 * 0.1, within(0.02));
+    assertThat(afterLoad("get: t, rowkey: 'x{id|md5}'").rowsReturned()).isZero();
+  }
+
+  @Test
+  void aReadsOwnKeysDecideWhichRegionIsRead() {
+    String apart = "put: t, rowkey: '0{id|md5}', cells: {a: {size: 1KB}}";
+
+    // The lower region gets ten more files, each of which passes one get in a hundred.
+    assertThat(afterLoad("get: t, rowkey: '1{id|md5}'", apart).files())
+        .isCloseTo(0.2, within(0.01));
+    assertThat(afterLoad("get: t, rowkey: 'e{id|md5}'", apart).files())
+        .isCloseTo(0.1, within(0.01));
+  }
+
+  @Test
+  void aDeletedRowIsNotFoundThoughItsMarkerIsRead() {
+    ReadWork work = afterLoad("get: t, families: [a]", "delete: t");
+
+    assertThat(work.rowsReturned()).isCloseTo(0.5, within(0.01));
+    assertThat(work.files()).isCloseTo(1.5 + 0.01 * 18.5, within(0.03));
+  }
+
+  @Test
+  void aScanCountsEachLiveRowOnceOverWritersAndFamilies() {
+    String update = "put: t, cells: {b: {size: 10B}}";
+
+    assertThat(afterLoad("scan: t", update).rowsReturned()).isCloseTo(100_000, withinPercentage(2));
+    assertThat(afterLoad("scan: t", update + ", fields: {id: {sequence: 100000}}").rowsReturned())
+        .isCloseTo(150_000, withinPercentage(2));
+    assertThat(afterLoad("scan: t", "delete: t").rowsReturned())
+        .isCloseTo(50_000, withinPercentage(2));
+  }
+
+  @Test
+  void aScanOfABusyUserFindsMoreRows() {
+    String yaml = LOADED + "  r: {scan: t, by: user, %s" + LATE + "}\n";
+    String[] byUser = {"tables.t.rowkey='{user}_{id}'", "fields.user={choice: {a: 8, b: 1, c: 1}}"};
+
+    assertThat(work(Runs.run(yaml.formatted(""), byUser)).rowsReturned())
+        .isCloseTo(0.8 * 80_000 + 0.2 * 10_000, withinPercentage(3));
+    assertThat(
+            work(Runs.run(yaml.formatted("fields: {user: {choice: {b: 1}}}, "), byUser))
+                .rowsReturned())
+        .isCloseTo(10_000, withinPercentage(3));
+  }
+
+  @Test
+  void aFieldThatTheReadDoesNotUseIsRefused() {
+    assertThatThrownBy(() -> afterLoad("get: t, fields: {di: {zipf: 10}}"))
+        .hasMessageContaining("no such field");
+  }
+
+  /** Every row is written once. Gets ask for a row of the last two seconds, or for none. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", ", repeat: 3, scale: 4"})
+  void aTracesGetsAskForTheirOwnKeysAtTheirOwnTimes(String replay) throws IOException {
+    Random random = new Random(1);
+    Path file = folder.resolve("trace.csv");
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write("time_ms,op,key,size\n");
+      for (int i = 0; i < 30_000; i++) {
+        int asked = i % 4 == 0 ? -1 - i : Math.max(0, i - random.nextInt(100));
+        out.write("%s,put,%s,1000\n".formatted(20 * i, Integer.reverse(i)));
+        out.write("%s,get,%s,\n".formatted(20 * i + 10, Integer.reverse(asked)));
+      }
+    }
+    String yaml =
+        """
+        cluster: {servers: 1}
+        tables: {t: {}}
+        actions: [{at: 99500ms, every: 100s, flush: t}, {at: 105s, every: 100s, major_compact: t}]
+        workloads: {w: {trace: '%s'%s}}
+        """;
+    ReadWork work = work(Runs.run(yaml.formatted(file, replay)));
+
+    assertThat(work.rowsReturned()).isCloseTo(0.75, within(0.03));
+    // A row is flushed before one get in a hundred, and the one file passes as many of the rest.
+    assertThat(work.files()).isBetween(0.012, 0.02);
+  }
+}

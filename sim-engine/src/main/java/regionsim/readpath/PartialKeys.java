@@ -1,0 +1,179 @@
+package regionsim.readpath;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import regionsim.client.RequestSource;
+import regionsim.clock.Horizon;
+import regionsim.keys.Field;
+import regionsim.keys.KeyPart;
+import regionsim.keys.KeyRange;
+import regionsim.keys.KeyScheme;
+import regionsim.keys.KeyTemplate;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.rows.RowModel;
+import regionsim.reads.QueryPlan;
+import regionsim.scenario.Read;
+import regionsim.scenario.Scenario;
+
+/**
+ * Models of some of the parts or fields of rowkeys, from which the groups of rows that a scan steps
+ * over and returns are made. They are kept, as each takes a while to build.
+ */
+final class PartialKeys {
+  private final TableRows table;
+  private final Scenario scenario;
+  private final Read read;
+  private final Map<Model, RowModel> rows = new HashMap<>();
+  private final Map<Model, RangeKeys> ranges = new HashMap<>();
+  private final Map<KeyScheme, List<KeyPart>> parts = new HashMap<>();
+
+  private record Model(KeyTemplate template, RequestSource paced) {}
+
+  PartialKeys(TableRows table, Scenario scenario, Read read) {
+    this.table = table;
+    this.scenario = scenario;
+    this.read = read;
+  }
+
+  /** The rows in a plan's key ranges: those whose keys have the same bytes in the known places. */
+  RowGroups inRanges(Target target, QueryPlan plan, boolean rising) {
+    List<KeyPart> own = partsOf(target.rowkey, target.paced);
+    int bound = plan.bounded().map(part -> indexOf(own, part)).orElse(-1);
+    int used =
+        1 + plan.known().stream().mapToInt(part -> indexOf(own, part)).reduce(bound, Math::max);
+    List<Integer> places =
+        IntStream.range(0, used)
+            .filter(i -> own.get(i).isLiteral() || indexOf(plan.known(), own.get(i)) >= 0)
+            .boxed()
+            .toList();
+    List<RowGroups.Member> members = new ArrayList<>();
+    for (int writer : table.involved) {
+      RequestSource source = table.writers.get(writer);
+      List<KeyPart> theirs = source.isDelete() ? List.of() : partsOf(source.rowkey, source);
+      // A run of values bounds only keys that print them in the same way.
+      boolean comparable =
+          theirs.size() >= Math.max(1, used)
+              && (used == 0 || source.rowkey instanceof KeyTemplate)
+              && (bound < 0 || filters(theirs.get(bound)).equals(filters(own.get(bound))));
+      if (comparable && plan.known().isEmpty()) {
+        if (places.stream().allMatch(i -> theirs.get(i).text().equals(own.get(i).text()))) {
+          members.add(new RowGroups.Member(writer, null, true, null));
+        }
+      } else if (comparable) {
+        List<KeyPart> known = places.stream().map(theirs::get).toList();
+        List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
+        members.add(member(writer, text(known), true, rest));
+      }
+    }
+    RowModel asked =
+        plan.known().isEmpty()
+            ? null
+            : rows(
+                text(places.stream().map(own::get).toList()),
+                target.rowkey,
+                target.paced,
+                read.fields());
+    return new RowGroups(table, target, asked, members, rising);
+  }
+
+  /** The rows of some writers that have the asked values of the fields, wherever they lie. */
+  RowGroups matching(Target target, List<String> fields, List<Integer> writers, boolean rising) {
+    String text = fields.stream().map(name -> "{" + name + "}").collect(Collectors.joining("_"));
+    List<RowGroups.Member> members = new ArrayList<>();
+    for (int writer : writers) {
+      RequestSource source = table.writers.get(writer);
+      List<KeyPart> theirs = partsOf(source.rowkey, source);
+      boolean inKey =
+          fields.stream()
+              .allMatch(
+                  name ->
+                      theirs.stream()
+                          .anyMatch(part -> part.injective() && part.sources().contains(name)));
+      List<KeyPart> rest =
+          theirs.stream().filter(part -> !fields.containsAll(part.sources())).toList();
+      if (fields.isEmpty()) {
+        members.add(new RowGroups.Member(writer, null, true, null));
+      } else if (source.rowkey instanceof KeyTemplate && defines(source.rowkey, fields)) {
+        members.add(member(writer, text, inKey, inKey ? rest : List.of()));
+      }
+    }
+    RowModel asked =
+        fields.isEmpty() ? null : rows(text, target.rowkey, target.paced, read.fields());
+    return new RowGroups(table, target, asked, members, rising);
+  }
+
+  /** Whether a request under the rowkey has a value for each of the fields. */
+  private boolean defines(KeyScheme rowkey, List<String> fields) {
+    return fields.stream()
+        .allMatch(
+            name ->
+                name.equals(Read.TIME)
+                    || rowkey.fields().containsKey(name)
+                    || scenario.fields().containsKey(name));
+  }
+
+  /** How a template's requests repeat themselves, at the pace of a source. */
+  RangeKeys keys(KeyTemplate template, RequestSource paced) {
+    return ranges.computeIfAbsent(
+        new Model(template, paced),
+        unused ->
+            template
+                .source(paced.callers.keyCurve(), scenario.startMillis(), scenario.duration())
+                .in(KeyRange.ALL));
+  }
+
+  private RowGroups.Member member(int writer, String values, boolean inKey, List<KeyPart> rest) {
+    RequestSource source = table.writers.get(writer);
+    List<KeyPart> varying = rest.stream().filter(part -> !part.isLiteral()).toList();
+    String others = varying.stream().map(KeyPart::text).collect(Collectors.joining("_"));
+    return new RowGroups.Member(
+        writer,
+        rows(values, source.rowkey, source, Map.of()),
+        inKey,
+        varying.isEmpty() ? null : keys(template(others, source.rowkey, Map.of()), source));
+  }
+
+  private RowModel rows(
+      String text, KeyScheme rowkey, RequestSource paced, Map<String, Field> own) {
+    return rows.computeIfAbsent(
+        new Model(template(text, rowkey, own), paced),
+        model ->
+            model.template.rows(
+                paced.callers.keyCurve(), scenario.startMillis(), scenario.duration()));
+  }
+
+  private KeyTemplate template(String text, KeyScheme rowkey, Map<String, Field> own) {
+    Map<String, Field> fields = new HashMap<>(scenario.fields());
+    fields.putAll(own);
+    fields.putAll(rowkey.fields());
+    return KeyTemplate.parse(text, fields);
+  }
+
+  private List<KeyPart> partsOf(KeyScheme rowkey, RequestSource paced) {
+    return parts.computeIfAbsent(
+        rowkey,
+        unused -> rowkey.parts(paced.callers.keyCurve(), scenario.startMillis(), Horizon.after(0)));
+  }
+
+  private static int indexOf(List<KeyPart> parts, KeyPart part) {
+    return parts.stream().map(KeyPart::text).toList().indexOf(part.text());
+  }
+
+  private static String filters(KeyPart part) {
+    return part.text().replaceFirst("^\\{[^|}]*", "");
+  }
+
+  private static String text(List<KeyPart> parts) {
+    return parts.stream()
+        .map(
+            part ->
+                part.isLiteral()
+                    ? part.text().replace("{", "\\x7B").replace("}", "\\x7D")
+                    : part.text())
+        .collect(Collectors.joining());
+  }
+}

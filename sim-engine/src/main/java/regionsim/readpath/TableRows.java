@@ -1,0 +1,315 @@
+package regionsim.readpath;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import regionsim.client.RequestSource;
+import regionsim.keys.KeyRange;
+import regionsim.keys.RangeKeys;
+import regionsim.keys.Span;
+import regionsim.region.TableDescriptor;
+import regionsim.scenario.Read;
+import regionsim.scenario.Workload;
+import regionsim.store.ColumnFamily;
+import regionsim.store.LiveRows;
+import regionsim.store.SourceWrites;
+
+/**
+ * What a table holds in the families of one query, as of the last survey. Writers are named by
+ * their indexes among the table's.
+ */
+final class TableRows {
+  /** Samples of rows are drawn anew once a writer's history has changed by this share. */
+  static final double STALE = 0.04;
+
+  final List<RequestSource> writers;
+  final List<Family> families = new ArrayList<>();
+
+  /** The writers that put or delete in those families, whatever the order of the workloads. */
+  final int[] involved;
+
+  /** The families in sets that the same writers delete from, and whose rows so go together. */
+  final List<Together> together = new ArrayList<>();
+
+  private final double last;
+  private final RangeKeys[] keys;
+  private final double[] sent;
+  private final double[] sentAtEpoch;
+  private final double[] windowAtEpoch;
+  private final double[][] newest = new double[Extent.values().length][0];
+
+  /** By extent and writer; negative until this survey asks. */
+  private final double[][] distinct;
+
+  private double now;
+  private int epoch;
+
+  /** How far back a query looks. */
+  enum Extent {
+    /** The writes within its time. */
+    WINDOW,
+    /** The files that its time range does not rule out. */
+    REACH,
+    /** All that has not expired. */
+    ALL
+  }
+
+  /** {@code ttls} are by writer: how long its cells last there, or 0 if it has none. */
+  record Together(List<Family> families, double[] ttls, LiveRows rows) {}
+
+  /** The sums over one family's stores. */
+  final class Family {
+    final ColumnFamily family;
+
+    /** Its index among the table's. */
+    final int place;
+
+    /**
+     * By writer, the first ordinals that have not expired, and that lie within the query's time.
+     */
+    final double[] liveFrom = new double[writers.size()];
+
+    final double[] windowFrom = new double[writers.size()];
+
+    // By extent. Rows count once for each file or MemStore that holds them.
+    final double[][] writes = new double[Extent.values().length][writers.size()];
+    final double[] rows = new double[Extent.values().length];
+    final double[] cells = new double[Extent.values().length];
+
+    Family(ColumnFamily family, int place) {
+      this.family = family;
+      this.place = place;
+    }
+
+    /** The writers that put cells in it, those with most first. */
+    List<Integer> widestFirst() {
+      return Arrays.stream(involved)
+          .filter(writer -> has(writer) && !isDelete(writer))
+          .boxed()
+          .sorted(
+              Comparator.comparingInt(writer -> -writers.get(writer).sizeIn(family.name).cells()))
+          .toList();
+    }
+
+    boolean has(int writer) {
+      return writers.get(writer).sizeIn(family.name).cells() > 0;
+    }
+
+    private void begin() {
+      double ttl = family.spec().ttl();
+      for (int writer : involved) {
+        liveFrom[writer] = sentBy(writer, now - ttl);
+        windowFrom[writer] = sentBy(writer, now - Math.min(ttl, last));
+      }
+      Arrays.stream(writes).forEach(counts -> Arrays.fill(counts, 0));
+      Arrays.fill(rows, 0);
+      Arrays.fill(cells, 0);
+    }
+  }
+
+  TableRows(TableDescriptor table, Read read) {
+    writers = table.writers;
+    last = read.last();
+    table.families.stream()
+        .filter(family -> read.families().contains(family.name))
+        .forEach(family -> families.add(new Family(family, table.families.indexOf(family))));
+    involved =
+        IntStream.range(0, writers.size())
+            .filter(writer -> families.stream().anyMatch(family -> family.has(writer)))
+            .boxed()
+            .sorted((one, other) -> writers.get(one).label.compareTo(writers.get(other).label))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    keys = writers.stream().map(writer -> writer.keys.in(KeyRange.ALL)).toArray(RangeKeys[]::new);
+    sent = new double[writers.size()];
+    distinct = new double[Extent.values().length][writers.size()];
+    sentAtEpoch = new double[writers.size()];
+    windowAtEpoch = new double[writers.size()];
+
+    Map<List<Integer>, List<Family>> byDeletes = new LinkedHashMap<>();
+    for (Family family : families) {
+      List<Integer> deletes =
+          Arrays.stream(involved).filter(i -> isDelete(i) && family.has(i)).boxed().toList();
+      byDeletes.computeIfAbsent(deletes, unused -> new ArrayList<>()).add(family);
+    }
+    for (List<Family> some : byDeletes.values()) {
+      together.add(
+          new Together(
+              some,
+              new double[writers.size()],
+              new LiveRows(some.stream().map(each -> each.family).toList())));
+    }
+  }
+
+  /** Begins a survey, whose visits add up the stores. */
+  void begin(double time) {
+    now = time;
+    Arrays.setAll(sent, this::delivered);
+    families.forEach(Family::begin);
+    Arrays.stream(distinct).forEach(known -> Arrays.fill(known, -1));
+    for (Together some : together) {
+      Arrays.setAll(some.ttls, writer -> ttl(some.families, writer));
+    }
+    if (Arrays.stream(involved).anyMatch(this::hasMovedOn)) {
+      epoch++;
+      Arrays.setAll(sentAtEpoch, this::sent);
+      Arrays.setAll(windowAtEpoch, writer -> span(Extent.WINDOW, writer).length());
+      Arrays.fill(newest, new double[0]);
+    }
+  }
+
+  private boolean hasMovedOn(int writer) {
+    double window = span(Extent.WINDOW, writer).length();
+    return sent[writer] - sentAtEpoch[writer] > STALE * sentAtEpoch[writer]
+        || Math.abs(window - windowAtEpoch[writer]) > STALE * windowAtEpoch[writer] + 1
+        || (window == 0) != (windowAtEpoch[writer] == 0);
+  }
+
+  /** A bulk load's rows arrive only at the end of their period. */
+  private double delivered(int writer) {
+    RequestSource source = writers.get(writer);
+    return source.callers.workload().pace() instanceof Workload.Pace.Loads loads
+        ? source.callers.issuedBy(Math.floor(now / loads.every()) * loads.every())
+        : source.ordinal();
+  }
+
+  private static double ttl(List<Family> some, int writer) {
+    double ttl = 0;
+    for (Family family : some) {
+      ttl = family.has(writer) ? Math.max(ttl, family.family.spec().ttl()) : ttl;
+    }
+    return ttl;
+  }
+
+  private double sentBy(int writer, double time) {
+    return Math.min(sent[writer], writers.get(writer).callers.issuedBy(time));
+  }
+
+  double now() {
+    return now;
+  }
+
+  /** Rises whenever the writers have moved on too far for earlier samples to serve. */
+  int epoch() {
+    return epoch;
+  }
+
+  boolean isDelete(int writer) {
+    return writers.get(writer).isDelete();
+  }
+
+  /** The ordinal up to which a writer's requests have reached the table. */
+  double sent(int writer) {
+    return sent[writer];
+  }
+
+  RangeKeys keys(int writer) {
+    return keys[writer];
+  }
+
+  /** A writer's requests within an extent. The reach is known only once the stores are summed. */
+  Span span(Extent extent, int writer) {
+    double from = sent[writer];
+    for (Family family : families) {
+      double[] bounds = extent == Extent.WINDOW ? family.windowFrom : family.liveFrom;
+      from = family.has(writer) ? Math.min(from, bounds[writer]) : from;
+    }
+    if (extent == Extent.REACH && stored(Extent.ALL, writer) > 0) {
+      double share = stored(Extent.REACH, writer) / stored(Extent.ALL, writer);
+      from =
+          Math.min(span(Extent.WINDOW, writer).from(), from + (1 - share) * (sent[writer] - from));
+    }
+    return new Span(from, sent[writer]);
+  }
+
+  private double stored(Extent extent, int writer) {
+    double most = 0;
+    for (Family family : families) {
+      most = Math.max(most, family.writes[extent.ordinal()][writer]);
+    }
+    return most;
+  }
+
+  /** The share of a writer's requests that it made and that were accepted. */
+  double accepted(int writer) {
+    double weight = writers.get(writer).weight;
+    double share = stored(Extent.ALL, writer) / span(Extent.ALL, writer).length();
+    // Counts wander a little, and files drop the oldest writes once others have replaced them.
+    boolean dropped = involved.length > 1 && writers.get(writer).keys.moves() && share > 0;
+    return share < 0.9 * weight && !dropped ? share : weight;
+  }
+
+  /** The writer's writes within an extent. */
+  double writes(Extent extent, int writer) {
+    return accepted(writer) * span(extent, writer).length();
+  }
+
+  /** The different rows among them. */
+  double distinct(Extent extent, int writer) {
+    double[] known = distinct[extent.ordinal()];
+    if (known[writer] < 0) {
+      double writes = isDelete(writer) ? 0 : writes(extent, writer);
+      known[writer] = writes > 0 ? keys[writer].surviving(span(extent, writer), writes, 1) : 0;
+    }
+    return known[writer];
+  }
+
+  /** The share of those rows that still exist, and that the writer was the last to write. */
+  double newestShare(Extent extent, int writer) {
+    Extent sampled = extent == Extent.WINDOW && Double.isFinite(last) ? extent : Extent.ALL;
+    if (newest[sampled.ordinal()].length == 0) {
+      double[] shares = new double[writers.size()];
+      for (Together some : together) {
+        double[] inSome =
+            some.rows.newestShares(
+                i ->
+                    new SourceWrites(
+                        some.ttls[i] > 0 ? writes(sampled, i) : 0, span(sampled, i), 0),
+                this::keys);
+        Arrays.setAll(shares, i -> Math.max(shares[i], inSome[i]));
+      }
+      newest[sampled.ordinal()] = shares;
+    }
+    return newest[sampled.ordinal()][writer];
+  }
+
+  /** The mean bytes of a row's newest cells, which in each family are those of its last writer. */
+  double rowData() {
+    double data = 0;
+    for (Family family : families) {
+      double rows = 0;
+      double bytes = 0;
+      for (int writer : involved) {
+        double written = family.has(writer) ? distinct(Extent.ALL, writer) : 0;
+        rows += written;
+        bytes += written * writers.get(writer).sizeIn(family.family.name).data();
+      }
+      data += bytes / Math.max(1, Math.max(rows, live(Extent.ALL)));
+    }
+    return data;
+  }
+
+  /** The rows that exist within an extent, over all writers. */
+  double live(Extent extent) {
+    double rows = 0;
+    for (int writer : involved) {
+      rows += live(extent, writer);
+    }
+    return rows;
+  }
+
+  /** Those that a writer was the last to write. */
+  double live(Extent extent, int writer) {
+    if (extent != Extent.REACH) {
+      return distinct(extent, writer) * newestShare(extent, writer);
+    }
+    double recent = distinct(Extent.WINDOW, writer);
+    double older = distinct(Extent.ALL, writer) - recent;
+    double share = older > 0 ? (distinct(Extent.REACH, writer) - recent) / older : 0;
+    return (1 - share) * live(Extent.WINDOW, writer) + share * live(Extent.ALL, writer);
+  }
+}
