@@ -21,6 +21,27 @@ class WriteKindsTest {
       "workloads.w.rate=[{at: 0s, rate: 1024/s}, {at: 40s, rate: 0/s}]";
 
   @Test
+  void aMajorKeepsTheLiveRowsOfAFileThatFollowsAnExpiredOne() {
+    Result result =
+        Runs.run(
+            """
+            duration: 1100s
+            hbase: {hbase.store.delete.expired.storefile: false}
+            tables:
+              t: {rowkey: '{id|md5}', families: {cf: {ttl: 200s}}}
+            fields:
+              id: {sequence: 1}
+            workloads:
+              w: {put: t, rate: 100/s, cells: {cf: {size: 20B}}}
+            actions:
+              - {at: 400s, flush: t}
+              - {at: 1000s, flush: t}
+              - {at: 1050s, major_compact: t}
+            """);
+    assertThat(result.regions().get(0).rows()).isBetween(14_800.0, 15_200.0);
+  }
+
+  @Test
   void deletesThatFollowTheSequenceRemoveItsRowsAndThenTheirMarkers() {
     String deletes =
         "workloads.d={delete: t, rate: [{at: 10s, rate: 1024/s}, {at: 40s, rate: 0/s}]}";

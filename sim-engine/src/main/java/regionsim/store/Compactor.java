@@ -50,7 +50,7 @@ public final class Compactor {
       data += file.dataSize();
       sequenceIdBytes += file.sequenceIdBytes * file.storedBytes();
     }
-    FileContents merged = FileContents.merge(inputs);
+    FileContents merged = FileContents.merge(inputs, store);
     return new StoreFile(
         store,
         allFiles ? merged.withoutMarkers(store) : merged,

@@ -34,10 +34,15 @@ public final class FileContents {
     return contents;
   }
 
-  static FileContents merge(List<StoreFile> files) {
+  static FileContents merge(List<StoreFile> files, Store store) {
     FileContents merged = new FileContents(files.get(0).contents.figures.clone());
+    boolean expires = Double.isFinite(store.family.spec().ttl());
     for (int file = 1; file < files.size(); file++) {
       for (int i = 0; i < merged.sources(); i++) {
+        // The next file may have dropped its expired writes, and a span cannot hold the gap.
+        if (expires && merged.of(i).allBefore(store.expiredBefore(i))) {
+          merged.set(i, SourceWrites.NONE);
+        }
         merged.add(i, files.get(file).contents.figures);
       }
     }

@@ -52,7 +52,8 @@ record HotValue(Map<String, PartValue> fields, long lag, double share) {
         for (long low = 0; low <= newest.ranks().last(); ) {
           long high =
               Math.min(
-                  newest.ranks().last(), (long) Math.max(low, Math.min(2.0 * low, nearLags - 1)));
+                  newest.ranks().last(),
+                  (long) Math.max((double) low, Math.min(2.0 * low, (double) nearLags - 1)));
           double share = newest.ranks().share(low, high);
           if (low >= nearLags && share < LEAST_SHARE) {
             break;
