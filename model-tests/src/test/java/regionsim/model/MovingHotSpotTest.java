@@ -103,11 +103,12 @@ class MovingHotSpotTest {
   @ParameterizedTest
   @ValueSource(strings = {"{time|div(2000)|mod(10)}{id}", "{time|div(4000)|md5}{id}"})
   void aDutyCycleGivesTheLatenciesOfFollowingEachTurn(String rowkey) {
-    Scenario cycle = withKey(rowkey, "duration=16m");
+    Scenario cycle = withKey(rowkey, "duration=48m", "warm_up=32m");
     Scenario followed =
         withKey(
             rowkey,
-            "duration=16m",
+            "duration=48m",
+            "warm_up=32m",
             "hbase={hbase.hregion.memstore.flush.size: 2MB, hbase.hregion.memstore.block.multiplier: 8, hbase.hstore.blockingStoreFiles: 1000}",
             "cluster.hardware={flush: 1GB/s, file_commit: 1ms}");
     Summary.Latency carried = Simulation.run(cycle, done -> {}, null).summary().putLatency();

@@ -95,11 +95,7 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
     }
 
     TemplateSource source(Supplier<RowModel> rows) {
-      return new TemplateSource(
-          KeyModel.of(narrowed(), requests, Double.POSITIVE_INFINITY),
-          requests.schedule().requests(),
-          rows,
-          burst -> KeyModel.of(narrowed(), requests, burst));
+      return new TemplateSource(narrowed(), requests, Double.POSITIVE_INFINITY, rows);
     }
   }
 

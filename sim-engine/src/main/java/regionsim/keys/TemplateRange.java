@@ -2,7 +2,9 @@ package regionsim.keys;
 
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.RowRepeats;
+import regionsim.keys.space.KeyTree;
 import regionsim.keys.space.RangeShare;
+import regionsim.keys.space.StepFunction;
 import regionsim.keys.space.Survival;
 
 /** The keys of a template in one range. */
@@ -13,9 +15,14 @@ final class TemplateRange implements RangeKeys {
   private static final int CORRECTIONS = 40;
   private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
+  private static final int MANY = 8;
+
   private final TemplateSource source;
   private final KeyRange range;
   private final RangeShare[] components;
+
+  /** The sum of many hot values' components, once a region has asked for its share. */
+  private @Nullable StepFunction total;
 
   TemplateRange(TemplateSource source, KeyRange range, RangeShare[] components) {
     this.source = source;
@@ -25,6 +32,19 @@ final class TemplateRange implements RangeKeys {
 
   @Override
   public double share(double ordinal) {
+    if (total == null
+        && components.length > MANY
+        && source.model.trees().stream().anyMatch(KeyTree::rowsByLag)) {
+      StepFunction.Builder sum = new StepFunction.Builder();
+      for (double at = 0; at < Double.POSITIVE_INFINITY; at = nextEdge(at)) {
+        sum.add(at, sumAt(at));
+      }
+      total = sum.build();
+    }
+    return total == null ? sumAt(ordinal) : total.at(ordinal);
+  }
+
+  private double sumAt(double ordinal) {
     double share = 0;
     for (RangeShare component : components) {
       share += component.steps().at(ordinal);
@@ -40,6 +60,9 @@ final class TemplateRange implements RangeKeys {
   @Override
   public double nextChange(double ordinal) {
     double share = share(ordinal);
+    if (total != null) {
+      return total.nextChange(ordinal);
+    }
     double next = nextEdge(ordinal);
     // Where one component takes over from another, the share stays as it is.
     while (next < Double.POSITIVE_INFINITY && Math.abs(share(next) - share) <= 1e-12 * share) {
@@ -58,6 +81,9 @@ final class TemplateRange implements RangeKeys {
 
   @Override
   public double requests(Span span) {
+    if (total != null) {
+      return total.sum(span.from(), span.to());
+    }
     double count = 0;
     for (RangeShare component : components) {
       count += component.steps().sum(span.from(), span.to());
@@ -105,20 +131,20 @@ final class TemplateRange implements RangeKeys {
 
   /** A quickselect over the range, for keys whose estimates are real but may be out of order. */
   private RowKey select(Span span, double accepted, int versions, double fraction) {
-    double total = surviving(span, requests(span) * accepted, versions);
-    double inside = total;
-    double target = fraction * total;
+    double all = surviving(span, requests(span) * accepted, versions);
+    double inside = all;
+    double target = fraction * all;
     KeyRange window = range;
-    for (int i = 0; i < CORRECTIONS && inside > CLOSE * total; i++) {
+    for (int i = 0; i < CORRECTIONS && inside > CLOSE * all; i++) {
       // Aiming alone can creep towards a misplaced value; scattered pivots halve the window.
       double aim = i % 2 == 0 ? target / inside : (i * GOLDEN) % 1;
       RowKey pivot = source.estimate(window, span, accepted, versions, aim);
       if (!window.isDividedBy(pivot)) {
         continue;
       }
-      RangeKeys lower = source.in(window.below(pivot));
+      RangeKeys lower = source.modelled(window.below(pivot));
       double below = lower.surviving(span, lower.requests(span) * accepted, versions);
-      if (Math.abs(below - target) <= CLOSE * total) {
+      if (Math.abs(below - target) <= CLOSE * all) {
         return pivot;
       }
       window = below > target ? window.below(pivot) : window.from(pivot);

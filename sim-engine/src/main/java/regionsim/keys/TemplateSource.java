@@ -2,10 +2,10 @@ package regionsim.keys;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.model.KeyModel;
+import regionsim.keys.model.RequestValues;
 import regionsim.keys.model.RowRepeats;
 import regionsim.keys.rows.RowModel;
 import regionsim.keys.space.KeySubtree;
@@ -14,6 +14,7 @@ import regionsim.keys.space.Quantiles;
 import regionsim.keys.space.RangeShare;
 import regionsim.keys.space.SlotTrees;
 import regionsim.keys.space.Survival;
+import regionsim.keys.template.ParsedTemplate;
 
 /** The keys of a template over one run. */
 final class TemplateSource implements KeySource {
@@ -21,7 +22,12 @@ final class TemplateSource implements KeySource {
   private final long requests;
   private final boolean moves;
   private final Supplier<RowModel> makeRows;
-  private final DoubleFunction<KeyModel> following;
+  private final ParsedTemplate layout;
+  private final RequestValues values;
+
+  /** The first turns of a quickly turning key, followed one by one. */
+  private final @Nullable TemplateSource opening;
+
   private @Nullable RowModel rows;
 
   /** Only the last range's subtrees are cached, since a split asks one range for many quantiles. */
@@ -29,16 +35,19 @@ final class TemplateSource implements KeySource {
 
   private List<KeySubtree> lastSubtrees = List.of();
 
+  /** A part is followed at any pace if a round of it has {@code burst} requests. */
   TemplateSource(
-      KeyModel model,
-      long requests,
-      Supplier<RowModel> makeRows,
-      DoubleFunction<KeyModel> following) {
-    this.following = following;
+      ParsedTemplate layout, RequestValues values, double burst, Supplier<RowModel> makeRows) {
+    this.layout = layout;
+    this.values = values;
     this.makeRows = makeRows;
-    this.model = model;
-    this.requests = requests;
-    this.moves = model.trees().stream().anyMatch(KeyTree::moves);
+    model = KeyModel.of(layout, values, burst);
+    requests = values.schedule().requests();
+    // Existing data has had its first turns long ago.
+    boolean opens =
+        burst > 0 && model.opening() > 0 && values.schedule().dueBefore().applyAsDouble(0) == 0;
+    opening = opens ? new TemplateSource(layout, values.until(model.opening()), 0, makeRows) : null;
+    moves = opens || model.trees().stream().anyMatch(KeyTree::moves);
   }
 
   @Override
@@ -66,6 +75,16 @@ final class TemplateSource implements KeySource {
 
   @Override
   public RangeKeys in(KeyRange range) {
+    if (opening == null) {
+      return modelled(range);
+    }
+    return opening.requests < requests
+        ? new OpeningRange(opening.modelled(range), (double) opening.requests, modelled(range))
+        : opening.modelled(range);
+  }
+
+  /** The range by this source's own model, apart from any opening. */
+  TemplateRange modelled(KeyRange range) {
     return new TemplateRange(
         this, range, RangeShare.of(subtrees(range), requests, model.repeats() != null));
   }
@@ -77,9 +96,7 @@ final class TemplateSource implements KeySource {
 
   @Override
   public TemplateSource following(double burst) {
-    return model.burst() < burst
-        ? this
-        : new TemplateSource(following.apply(burst), requests, makeRows, following);
+    return model.burst() < burst ? this : new TemplateSource(layout, values, burst, makeRows);
   }
 
   @Nullable DutyCycle dutyCycle(KeyRange range, double ordinal) {

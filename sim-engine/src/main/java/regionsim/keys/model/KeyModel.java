@@ -27,6 +27,7 @@ import regionsim.keys.template.Part;
  * @param trees which share the requests between them: one, or two if hot values hop
  * @param slots tells the moments of quickly turning parts apart; null if there are none
  * @param burst the requests in the longest round of such a part
+ * @param opening for how many seconds such parts are worth following at first
  * @param repeats how rows come to be written again; null if none is
  * @param interleaves whether a part of varying length runs straight into the next, so that keys
  *     which start with the value 1 lie among those which start with 17, or the keys of two trees
@@ -37,6 +38,7 @@ public record KeyModel(
     List<KeyTree> trees,
     @Nullable SlotTrees slots,
     double burst,
+    double opening,
     double meanLength,
     @Nullable RowRepeats repeats,
     boolean interleaves,
@@ -118,6 +120,7 @@ public record KeyModel(
             .mapToDouble(pace -> pace.requests(requests.schedule))
             .max()
             .orElse(0),
+        classified.opening(),
         mean.meanLength(),
         unique ? null : identity.repeats(),
         interleaves || trees.size() > 1,

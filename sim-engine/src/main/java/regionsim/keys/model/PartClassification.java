@@ -96,6 +96,14 @@ final class PartClassification {
     }
   }
 
+  /** For how many seconds the turning parts can all be followed at little cost. */
+  double opening() {
+    return turning.values().stream()
+        .mapToDouble(pace -> pace.opening(Math.max(1, hot.size())))
+        .min()
+        .orElse(0);
+  }
+
   private void addRising(Part part, List<Part> before, Map<Part, Recurrence> mixed) {
     List<MovingLevel.Trajectory> trajectories = List.of();
     if (!Recurrence.startsOver(part)) {
@@ -108,9 +116,7 @@ final class PartClassification {
           fieldsOf(part).isEmpty() && (lags == 1 || pace.sweeps() || pace.seconds() >= DAY);
       boolean light = heaviestPrefix(before) < LIGHT_PREFIX;
       boolean idle = light && pace.sweeps() && pace.seconds() < DAY;
-      // A lone request has one key, at any pace.
-      boolean lone = requests.schedule.requests() == 1;
-      if (traceable && (lone || (!idle && isFollowed(pace, lags, 1)))) {
+      if (traceable && !idle && isFollowed(pace, lags, 1)) {
         trajectories = Trajectories.of(part, requests);
       }
       if (trajectories.isEmpty() && !pace.isAbsorbed()) {

@@ -31,6 +31,11 @@ record Recurrence(boolean timed, long start, double round, double dwell, double 
   private static final double FOLLOWED_DWELL = 15;
   private static final double FOLLOWED_ROUND = 180;
 
+  // The first rounds are followed at any pace from a second up, while they cost few events.
+  private static final double OPENING_SECONDS = 1800;
+  private static final double OPENING_SWEEPS = 512;
+  private static final double OPENING_STEPS = 2048;
+
   /** Signs and powers of ten cut a round into at most half as many segments. */
   private static final int SEGMENTS = 48;
 
@@ -113,6 +118,13 @@ record Recurrence(boolean timed, long start, double round, double dwell, double 
   boolean isSlow(int copies) {
     return dwell / perSecond >= FOLLOWED_DWELL * copies
         || (sweeps() && seconds() >= FOLLOWED_ROUND);
+  }
+
+  /** For how many seconds so many copies are followed at the beginning of a run. */
+  double opening(int copies) {
+    double rounds =
+        sweeps() ? OPENING_SWEEPS : Math.min(OPENING_STEPS, 16 * OPENING_STEPS / copies);
+    return seconds() < 1 ? 0 : Math.min(OPENING_SECONDS, rounds * seconds());
   }
 
   boolean sweeps() {

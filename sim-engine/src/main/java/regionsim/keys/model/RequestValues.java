@@ -94,6 +94,20 @@ public final class RequestValues {
             ENDLESS + 1, ENDLESS / 1e3, schedule.startMillis(), n -> n / 1000, t -> t * 1000));
   }
 
+  /** The requests that are due within so many seconds of the first. */
+  public RequestValues until(double seconds) {
+    double end = Math.min(schedule.duration(), schedule.seconds(0) + seconds);
+    long count = (long) Math.ceil(schedule.dueBefore().applyAsDouble(end));
+    return new RequestValues(
+        variables,
+        new RequestSchedule(
+            Math.max(1, Math.min(schedule.requests(), count)),
+            end,
+            schedule.startMillis(),
+            schedule.timeOf(),
+            schedule.dueBefore()));
+  }
+
   /** Whether requests of one moment differ in it by chance. */
   boolean isDrawn(String name) {
     return variable(name) instanceof Domain || variable(name) instanceof RisingVariable.Newest;

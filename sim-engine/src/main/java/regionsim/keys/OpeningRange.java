@@ -1,0 +1,65 @@
+package regionsim.keys;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys in one range of a template that turns quickly. Its first turns are followed one by one,
+ * since a mean says little about a few of them. From the ordinal {@code edge} on, it has a mean and
+ * a duty cycle.
+ */
+record OpeningRange(RangeKeys followed, double edge, RangeKeys later) implements RangeKeys {
+  @Override
+  public double share(double ordinal) {
+    return (ordinal < edge ? followed : later).share(ordinal);
+  }
+
+  @Override
+  public @Nullable DutyCycle dutyCycle(double ordinal) {
+    return (ordinal < edge ? followed : later).dutyCycle(ordinal);
+  }
+
+  @Override
+  public double nextChange(double ordinal) {
+    return ordinal < edge
+        ? Math.min(edge, followed.nextChange(ordinal))
+        : later.nextChange(ordinal);
+  }
+
+  @Override
+  public double requests(Span span) {
+    return crosses(span)
+        ? followed.requests(new Span(span.from(), edge)) + later.requests(new Span(edge, span.to()))
+        : over(span).requests(span);
+  }
+
+  @Override
+  public Span trim(Span span) {
+    if (!crosses(span)) {
+      return over(span).trim(span);
+    }
+    Span first = followed.trim(new Span(span.from(), edge));
+    Span second = later.trim(new Span(edge, span.to()));
+    if (first.length() > 0 && second.length() > 0) {
+      return new Span(first.from(), second.to());
+    }
+    return second.length() > 0 ? second : first;
+  }
+
+  @Override
+  public double surviving(Span span, double writes, int versions) {
+    return over(span).surviving(span, writes, versions);
+  }
+
+  @Override
+  public RowKey quantile(Span span, double writes, int versions, double fraction) {
+    return over(span).quantile(span, writes, versions, fraction);
+  }
+
+  private boolean crosses(Span span) {
+    return span.from() < edge && edge < span.to();
+  }
+
+  private RangeKeys over(Span span) {
+    return span.to() <= edge ? followed : later;
+  }
+}
