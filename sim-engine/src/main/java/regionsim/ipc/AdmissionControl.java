@@ -158,7 +158,7 @@ public final class AdmissionControl {
     capacity = new ResourceUse.Capacity(handlers, capacity.cores(), disk.walCapacity());
     independentUse = independent.of(capacity);
     use = all.of(capacity);
-    boolean turns = peaks.measure(queues, all, capacity);
+    boolean turns = peaks.measure(queues, capacity);
     ResourceUse most = turns ? peaks.highest() : all;
     Link load =
         Link.at(Link.Kind.LOAD, env.now(), most.requests(), most.requests() / most.of(capacity));

@@ -27,7 +27,7 @@ final class PeakLoad {
   }
 
   /** Returns whether any independent requests have a duty cycle. */
-  boolean measure(CallQueue[] queues, ResourceUse mean, ResourceUse.Capacity capacity) {
+  boolean measure(CallQueue[] queues, ResourceUse.Capacity capacity) {
     CallQueue leading = null;
     double most = 0;
     for (CallQueue queue : queues) {
@@ -49,7 +49,7 @@ final class PeakLoad {
     double squares = 0;
     double peak = 0;
     for (int i = 0; i < use.length; i++) {
-      ResourceUse inSlot = inSlot(queues, mean, slot, i);
+      ResourceUse inSlot = inSlot(queues, slot, i);
       use[i] = inSlot.of(capacity);
       highest = use[i] > peak ? inSlot : highest;
       peak = Math.max(peak, use[i]);
@@ -75,14 +75,17 @@ final class PeakLoad {
             queuedCalls * leading.perCall() / highest.requests(), queuedBytes / highest.walBytes());
   }
 
-  private static ResourceUse inSlot(CallQueue[] queues, ResourceUse mean, double slot, int index) {
-    ResourceUse use = mean.copy();
+  /** A passing wave of retries is no part of the cycle, so only new requests count. */
+  private static ResourceUse inSlot(CallQueue[] queues, double slot, int index) {
+    ResourceUse use = new ResourceUse();
     for (CallQueue queue : queues) {
       DutyCycle cycle = queue.cycle();
+      double share = queue.share();
       if (cycle != null
           && Math.abs(cycle.seconds(queue.source.callers.issued().rate()) - slot) <= 1e-6 * slot) {
-        use.add(queue.cost(), (cycle.shares()[index] - queue.share()) * queue.source.rate());
+        share = cycle.shares()[index];
       }
+      use.add(queue.cost(), share * queue.source.rate());
     }
     return use;
   }

@@ -22,16 +22,6 @@ public final class ResourceUse {
     readSeconds += rate * cost.disk();
   }
 
-  ResourceUse copy() {
-    ResourceUse copy = new ResourceUse();
-    copy.requests = requests;
-    copy.handlerSeconds = handlerSeconds;
-    copy.cpuSeconds = cpuSeconds;
-    copy.walBytes = walBytes;
-    copy.readSeconds = readSeconds;
-    return copy;
-  }
-
   /** How long a request keeps a handler, on average. */
   double meanService() {
     return requests > 0 ? handlerSeconds / requests : 0;

@@ -47,13 +47,11 @@ final class HotSpots {
     first = mean.levels().size() - parts.size();
   }
 
-  /**
-   * The trees that share the requests between them.
-   *
-   * @param group the index of the hot fields' subset, and {@code rest} that group without its hot
-   *     values; null if the rows do not show those fields as one group
-   */
-  List<KeyTree> trees(int group, @Nullable FieldGroup rest) {
+  /** The group of the hot fields without its hot values, and the index of its subset. */
+  record ColdRest(int index, FieldGroup group) {}
+
+  /** The trees that share the requests; {@code rest} is null unless rows show the hot fields. */
+  List<KeyTree> trees(@Nullable ColdRest rest) {
     if (classified.hopping.isEmpty()) {
       return List.of(mean);
     }
@@ -68,22 +66,22 @@ final class HotSpots {
     List<FieldSubset> subsets = new ArrayList<>(mean.root().subsets());
     if (rest != null) {
       subsets.set(
-          group, FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, RowWeights.ONE));
+          rest.index, FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, RowWeights.ONE));
     }
     KeyTree hopping = new KeyTree(levels, new RequestSet(subsets, ranges(hot, 1, 1)), rest != null);
-    return cold == 0 ? List.of(hopping) : List.of(coldTree(group, rest), hopping);
+    return cold == 0 ? List.of(hopping) : List.of(coldTree(rest), hopping);
   }
 
-  private KeyTree coldTree(int group, @Nullable FieldGroup rest) {
+  private KeyTree coldTree(@Nullable ColdRest rest) {
     List<KeyLevel> levels = new ArrayList<>(mean.levels());
     List<FieldSubset> subsets = new ArrayList<>(mean.root().subsets());
     if (rest != null) {
-      subsets.set(group, rest.whole());
+      subsets.set(rest.index, rest.group.whole());
       List<Part> printed = classified.drawn.getOrDefault(classified.hotNames, List.of());
       for (int i = 0; i < printed.size(); i++) {
         levels.set(
             first + parts.indexOf(printed.get(i)),
-            new FieldLevel(group, i, rest.whole(), rest.distribution(i)));
+            new FieldLevel(rest.index, i, rest.group.whole(), rest.group.distribution(i)));
       }
     }
     List<OrdinalRange> when = ranges(List.of(HotValue.ANY), 1, rest == null ? cold : 1);

@@ -53,7 +53,7 @@ record HotValue(Map<String, PartValue> fields, long lag, double share) {
           long high =
               Math.min(
                   newest.ranks().last(),
-                  (long) Math.max((double) low, Math.min(2.0 * low, (double) nearLags - 1)));
+                  (long) Math.max((double) low, Math.min(2.0 * low, nearLags - 1)));
           double share = newest.ranks().share(low, high);
           if (low >= nearLags && share < LEAST_SHARE) {
             break;

@@ -54,44 +54,8 @@ public record KeyModel(
     List<FieldSubset> subsets = new ArrayList<>();
     classified.moving.forEach(
         (part, trajectories) -> levels.put(part, new MovingLevel(trajectories)));
-    int hotGroup = 0;
-    FieldGroup withoutHot = null;
-    for (Map.Entry<List<String>, List<Part>> drawn : classified.drawn.entrySet()) {
-      List<String> names = drawn.getKey();
-      List<Part> printed = drawn.getValue();
-      List<Part> shown = new ArrayList<>(printed);
-      identity.hashedFields.stream()
-          .filter(leaf -> names.containsAll(leaf.names()))
-          .forEach(shown::add);
-      if (shown.isEmpty()) {
-        continue;
-      }
-      FieldGroup group = new FieldGroup(names, shown, printed.size(), requests);
-      for (int i = 0; i < printed.size(); i++) {
-        levels.put(
-            printed.get(i),
-            new FieldLevel(subsets.size(), i, group.whole(), group.distribution(i)));
-      }
-      if (!classified.hopping.isEmpty()
-          && classified.hotAreExact
-          && names.equals(classified.hotNames)) {
-        hotGroup = subsets.size();
-        withoutHot = new FieldGroup(names, shown, printed.size(), requests, HotValue.LEAST_SHARE);
-      }
-      subsets.add(group.whole());
-    }
-    for (Part part : classified.scattered) {
-      FieldSubset whole =
-          FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, identity.rowsOf(part));
-      Recurrence pace = classified.paces.get(part);
-      Population inputs =
-          pace == null
-              ? requests.typicalFor(part).population(part)
-              : pace.population(part, requests);
-      ValueDistribution distribution = DistributionBuilder.distribution(part, inputs, null);
-      levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));
-      subsets.add(whole);
-    }
+    HotSpots.ColdRest rest = addDrawn(classified, identity, requests, levels, subsets);
+    addScattered(classified, identity, requests, levels, subsets);
     List<KeyLevel> inOrder = new ArrayList<>();
     if (!layout.prefix().isEmpty()) {
       inOrder.add(new LiteralLevel(layout.prefix()));
@@ -112,7 +76,7 @@ public record KeyModel(
     boolean unique = identity.isUnique() || root.rows().heaviest() < NEVER_TWICE;
     KeyTree mean = new KeyTree(inOrder, root, false);
     HotSpots spots = new HotSpots(layout.parts(), classified, requests, mean);
-    List<KeyTree> trees = spots.trees(hotGroup, withoutHot);
+    List<KeyTree> trees = spots.trees(rest);
     return new KeyModel(
         trees,
         spots.slots(trees),
@@ -125,6 +89,63 @@ public record KeyModel(
         unique ? null : identity.repeats(),
         interleaves || trees.size() > 1,
         rowLength);
+  }
+
+  /** Returns what is left of the group whose hot values hop, if there is one. */
+  private static HotSpots.@Nullable ColdRest addDrawn(
+      PartClassification classified,
+      RowIdentity identity,
+      RequestValues requests,
+      Map<Part, KeyLevel> levels,
+      List<FieldSubset> subsets) {
+    HotSpots.ColdRest rest = null;
+    for (Map.Entry<List<String>, List<Part>> drawn : classified.drawn.entrySet()) {
+      List<String> names = drawn.getKey();
+      List<Part> printed = drawn.getValue();
+      List<Part> shown = new ArrayList<>(printed);
+      identity.hashedFields.stream()
+          .filter(leaf -> names.containsAll(leaf.names()))
+          .forEach(shown::add);
+      if (shown.isEmpty()) {
+        continue;
+      }
+      FieldGroup group = new FieldGroup(names, shown, printed.size(), requests);
+      for (int i = 0; i < printed.size(); i++) {
+        levels.put(
+            printed.get(i),
+            new FieldLevel(subsets.size(), i, group.whole(), group.distribution(i)));
+      }
+      if (!classified.hopping.isEmpty()
+          && classified.hotAreExact
+          && names.equals(classified.hotNames)) {
+        rest =
+            new HotSpots.ColdRest(
+                subsets.size(),
+                new FieldGroup(names, shown, printed.size(), requests, HotValue.LEAST_SHARE));
+      }
+      subsets.add(group.whole());
+    }
+    return rest;
+  }
+
+  private static void addScattered(
+      PartClassification classified,
+      RowIdentity identity,
+      RequestValues requests,
+      Map<Part, KeyLevel> levels,
+      List<FieldSubset> subsets) {
+    for (Part part : classified.scattered) {
+      FieldSubset whole =
+          FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, identity.rowsOf(part));
+      Recurrence pace = classified.paces.get(part);
+      Population inputs =
+          pace == null
+              ? requests.typicalFor(part).population(part)
+              : pace.population(part, requests);
+      ValueDistribution distribution = DistributionBuilder.distribution(part, inputs, null);
+      levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));
+      subsets.add(whole);
+    }
   }
 
   /** About how many values a model would hold one by one, without the work of building it. */
