@@ -25,7 +25,7 @@ record RisingValues(RisingVariable variable, RequestSchedule schedule) {
               + 1000 * ((double) value - (double) newest.ranks().last()) / newest.perSecond());
     }
     if (variable instanceof RisingVariable.Snowflake ids) {
-      return schedule.firstAt((double) (ids.millisOf(value)));
+      return schedule.firstAt((double) ids.millisOf(value));
     }
     return schedule.firstAt((double) value);
   }
