@@ -77,11 +77,11 @@ record RisingValues(RisingVariable variable, RequestSchedule schedule) {
                 : 0);
     return Math.min(to - from, values / (double) (like.high() - like.low() + 1) + 1);
   }
+
   /**
    * The requests that reach back to some rows, while the newest goes from {@code first} to {@code
    * last}.
    */
-
   private double reachingBack(
       ZipfDomain ranks, long low, long high, long first, long last, double from, double to) {
     double count = 0;
