@@ -103,6 +103,19 @@ class YcsbTest extends ImportTestBase {
   }
 
   @Test
+  void aRowThatWasLoadedOnceLiesInOneFileHoweverOftenItIsRead() {
+    Result result =
+        run(
+            scenario(
+                imported(
+                    "recordcount=100000000\noperationcount=200000\nthreadcount=50\nreadproportion=1\nupdateproportion=0\nrequestdistribution=zipfian")));
+
+    assertThat(result.operations().stream().flatMap(each -> each.work().stream()))
+        .singleElement()
+        .satisfies(work -> assertThat(work.files()).isCloseTo(1, within(0.06)));
+  }
+
+  @Test
   void mistakesAreNamedByLine() {
     assertThat(workload("readproporton=1").warnings())
         .singleElement()

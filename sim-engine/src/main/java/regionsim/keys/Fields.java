@@ -67,15 +67,7 @@ final class Fields {
 
   private static @Nullable String fault(Field field) {
     if (field instanceof Field.Growing f) {
-      boolean grows =
-          isWithin(f.perSecond(), 0, Double.MAX_VALUE)
-              && isWithin(f.logPerSecond(), 0, Double.MAX_VALUE);
-      boolean fits =
-          f.initial() instanceof Field.Zipf
-              || (f.initial() instanceof Field.Uniform even
-                  && isWithin((double) even.low(), 0, 0x1p60)
-                  && (double) even.high() < 0x1p60);
-      return grows && fits ? fault(f.initial()) : "a uniform or zipf below 10^18 in order to grow";
+      return growthFault(f);
     } else if (field instanceof Field.Uniform f) {
       return unless(f.low() <= f.high(), "its lower end first");
     } else if (field instanceof Field.Zipf f) {
@@ -99,6 +91,18 @@ final class Fields {
           "weights of 0 or more, and one above 0");
     }
     return null;
+  }
+
+  private static @Nullable String growthFault(Field.Growing f) {
+    boolean grows =
+        isWithin(f.perSecond(), 0, Double.MAX_VALUE)
+            && isWithin(f.logPerSecond(), 0, Double.MAX_VALUE);
+    boolean fits =
+        f.initial() instanceof Field.Zipf
+            || (f.initial() instanceof Field.Uniform even
+                && isWithin((double) even.low(), 0, 0x1p60)
+                && (double) even.high() < 0x1p60);
+    return grows && fits ? fault(f.initial()) : "a uniform or zipf below 10^18 in order to grow";
   }
 
   private static @Nullable String zipfFault(long count, double exponent) {
