@@ -43,7 +43,7 @@ class ArchitectureTest {
   private static final List<String> SERVER =
       List.of("fs", "wal", "ipc", "store", "region", "regionserver");
   private static final List<String> CLUSTER =
-      List.of("master", "admin", "readpath", "metrics", "run");
+      List.of("existing", "master", "admin", "readpath", "metrics", "run");
   private static final JavaClasses ENGINE = engine();
 
   private static JavaClasses engine() {

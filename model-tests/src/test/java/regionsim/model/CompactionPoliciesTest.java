@@ -110,6 +110,7 @@ class CompactionPoliciesTest {
     Result result =
         dateTiered(
             "duration=3s",
+            "workloads.w.rate=0/s",
             "tables.t.existing={size: 100MB, age: 20m}",
             "actions=[{at: 1s, major_compact: t}]");
     assertThat(result.summary().storeFiles()).isEqualTo(8);

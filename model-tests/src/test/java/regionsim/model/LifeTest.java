@@ -55,9 +55,8 @@ class LifeTest {
   @Test
   void aSequenceGoesOnAfterTheExistingRows() {
     Result result = run("tables.t.rowkey='{id|pad(16)}'", "tables.t.existing={size: 30GB}");
-    assertThat(result.regions())
-        .extracting(region -> Math.round(region.puts()))
-        .containsExactly(0L, 0L, 0L, 60 * 1024L);
+    List<Long> puts = result.regions().stream().map(region -> Math.round(region.puts())).toList();
+    assertThat(puts).hasSizeGreaterThan(3).containsOnly(0L, 60 * 1024L).endsWith(0L, 60 * 1024L);
   }
 
   @Test

@@ -35,8 +35,11 @@ final class ExistingReader {
       table.get("splits").refuse("the existing regions' starts are the splits; drop 'splits'");
       readRegions(list, servers);
       bytes = regions.values().stream().mapToDouble(ExistingData.Region::bytes).sum();
-    } else {
+    } else if (block.has("size") || !block.has("age")) {
       bytes = block.require("size", "2TB").as(Quantity.size(0, MAX_SIZE)).orElse(0L).doubleValue();
+    } else {
+      data = age.stream().mapToObj(ExistingData::ofAge).findFirst();
+      return;
     }
     data = Optional.of(new ExistingData(bytes, age, List.copyOf(regions.values())));
   }

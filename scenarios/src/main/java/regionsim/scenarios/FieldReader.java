@@ -44,9 +44,12 @@ final class FieldReader {
 
   private final Path scenario;
   private final OffsetDateTime start;
+  private final double age;
   private long roomForSamples = Runtime.getRuntime().maxMemory() / 2;
 
-  FieldReader(Path scenario, OffsetDateTime start) {
+  /** Fields that grow have their stated counts {@code age} seconds before time zero. */
+  FieldReader(Path scenario, OffsetDateTime start, double age) {
+    this.age = age;
     this.scenario = scenario;
     this.start = start;
   }
@@ -114,7 +117,7 @@ final class FieldReader {
       case "latest" -> {
         double grows = field.require("grows", "100/s").as(Quantity.rate(1e9)).orElse(1.0);
         yield kind.as(Quantity.longCount(1, 1L << 60))
-            .map(n -> new Field.Latest(n, grows, exponent));
+            .map(n -> new Field.Latest(n + (long) (grows * age), grows, exponent));
       }
       case "choice" -> choice(kind);
       case "snowflake" -> {
@@ -125,11 +128,14 @@ final class FieldReader {
     };
   }
 
-  private static Field growing(Field initial, YamlValue field) {
-    return field.get("grows").parseIfPresent(text -> growing(initial, text)).orElse(initial);
+  private Field growing(Field initial, YamlValue field) {
+    return field
+        .get("grows")
+        .<Field>parseIfPresent(text -> growing(initial, text).after(age))
+        .orElse(initial);
   }
 
-  private static Field growing(Field initial, String text) {
+  private static Field.Growing growing(Field initial, String text) {
     if (!text.contains("%")) {
       return new Field.Growing(initial, Quantity.rate(1e9).parse(text), 0);
     }

@@ -55,11 +55,12 @@ record ScenarioReader(Path file, Problems problems) {
     YamlValue tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
     ServerNames servers = new ServerNames(cluster.servers(), duration);
     Map<String, TableSpec> tables = new TableReader(site, servers, listings).read(tablesBlock);
-    FieldReader fieldReader = new FieldReader(file, start);
+    double age = tables.values().stream().mapToDouble(TableSpec::ageOfWorkloads).max().orElse(0);
+    FieldReader fieldReader = new FieldReader(file, start, age);
     Map<String, Field> fields = fieldReader.read(root.get("fields"));
     WriteReader writes = new WriteReader(tablesBlock, tables, fields, fieldReader::read, replays);
     List<Workload> workloads =
-        new WorkloadReader(site.settings(), cluster.hardware(), start, duration, replays)
+        new WorkloadReader(site.settings(), cluster.hardware(), start, duration, age, replays)
             .read(root.require("workloads", "{ingest: {put: orders, rate: 5000/s}}"), writes);
     writes.checkExistingData();
     List<Action> actions =

@@ -129,7 +129,7 @@ class LifeTest extends ScenarioFixture {
           """
       warm_up=1h => shorter than it
       tables.t.existing=2TB => existing: {size: 2TB
-      tables.t.existing={age: 1d} => 'size' is missing
+      tables.t.existing={} => 'size' is missing
       tables.t.existing={regions: [{start: a, size: 1GB}]} => starts at the empty key
       tables.t.existing={regions: [{start: '', size: 1GB, server: rs2}]} => only rs1
       tables={t: {splits: [a], existing: {regions: [{start: '', size: 1GB}]}}} => drop 'splits'

@@ -1,6 +1,9 @@
 package regionsim.client;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.clock.Meter;
@@ -15,6 +18,7 @@ import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.workload.AgedRate;
 import regionsim.workload.PastRequests;
 import regionsim.workload.RateCurve;
 
@@ -77,10 +81,28 @@ public final class Callers {
     takeStep();
   }
 
+  /** The callers of each of a scenario's workloads, in its order. */
+  public static List<Callers> ofAll(
+      Clock clock,
+      Scenario scenario,
+      Function<Workload, PastRequests> pasts,
+      Runnable beforeChange) {
+    Map<String, Callers> all = new LinkedHashMap<>();
+    for (Workload workload : scenario.workloads()) {
+      Callers leader =
+          workload.rate() instanceof Rate.Following following ? all.get(following.leader()) : null;
+      all.put(
+          workload.name(),
+          new Callers(clock, workload, scenario, pasts.apply(workload), leader, beforeChange));
+    }
+    return List.copyOf(all.values());
+  }
+
   /** Callers that go flat out are callers that never catch up with a rate beyond their reach. */
   public static RateCurve stepsOf(Workload workload, Scenario scenario) {
     RateCurve curve = RateCurve.of(workload, scenario);
-    if (workload.pace() instanceof Workload.Pace.FlatOut load) {
+    if (workload.pace() instanceof Workload.Pace.FlatOut load
+        && AgedRate.ageOf(workload, scenario) == 0) {
       // The guess is for writes that wait for the WAL; others go up to twice as fast.
       boolean syncs =
           workload.writes().stream()

@@ -156,6 +156,16 @@ public final class RequestSource {
         .orElseThrow();
   }
 
+  /** The source that a write of these callers follows; null if none. */
+  public static @Nullable RequestSource leaderAmong(
+      List<RequestSource> sources, Callers callers, Write write) {
+    return sources.stream()
+        .filter(source -> source.callers.equals(callers.leader))
+        .filter(source -> source.table.equals(write.table()) && !source.isDelete())
+        .findFirst()
+        .orElse(null);
+  }
+
   public boolean isRead() {
     return write == null;
   }

@@ -12,6 +12,13 @@ public final class Clock {
   private long stepsPerCheck;
   private Runnable check = () -> {};
 
+  public Clock() {}
+
+  /** A clock that starts at another time than zero. */
+  public Clock(double start) {
+    now = start;
+  }
+
   public double now() {
     return now;
   }

@@ -1,14 +1,13 @@
 package regionsim.fs;
 
-import java.util.List;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import regionsim.clock.Chore;
 import regionsim.clock.Clock;
 import regionsim.result.Timeline;
 import regionsim.result.Upkeep;
-import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.settings.CompactionSettings;
@@ -27,9 +26,6 @@ public final class DiskSpace implements FileSystem {
   private final Chore janitor;
   private final Chore cleaner;
   private final double archiveTtl;
-
-  /** When every family has begun to lose expired rows as fast as it gains new ones. */
-  private final double levelsOffBy;
 
   /** Bytes by the time of their deletion. */
   private final NavigableMap<Double, double[]> awaitingDeletion = new TreeMap<>();
@@ -56,12 +52,6 @@ public final class DiskSpace implements FileSystem {
     janitor = new Chore(start, settings.get(MasterSettings.JANITOR_PERIOD));
     cleaner = new Chore(start, settings.get(MasterSettings.CLEANER_PERIOD));
     archiveTtl = settings.get(MasterSettings.HFILE_TTL);
-    levelsOffBy =
-        scenario.tables().stream()
-            .flatMap(table -> table.families().stream())
-            .mapToDouble(DiskSpace::levelsOffBy)
-            .max()
-            .orElse(0);
   }
 
   /** HDFS puts at most one copy of a block on each server. */
@@ -128,36 +118,15 @@ public final class DiskSpace implements FileSystem {
     return peak;
   }
 
-  /** The trend follows the live files, since one major compaction moves the peak without growth. */
-  public Upkeep.DiskSpace result(Timeline timeline, double duration) {
-    List<Timeline.Row> rows = timeline.rows();
-    int eighth = rows.size() / 8;
-    double last = meanLive(rows.subList(rows.size() - eighth, rows.size()));
-    double before = meanLive(rows.subList(rows.size() - 2 * eighth, rows.size() - eighth));
-    double peak = rows.stream().mapToDouble(row -> row.sizes().diskSpace()).max().orElse(0);
-    double room = Math.max(0, capacity() - peak);
-    double projected = duration + room / (last - before) * eighth * timeline.step();
-    boolean levelsOffFirst = duration < levelsOffBy && levelsOffBy < projected;
-    boolean grows = Double.isInfinite(fullAt) && last > 1.001 * before && !levelsOffFirst;
+  /** The projection is asked for only if the disks have not filled. */
+  public Upkeep.DiskSpace result(Timeline timeline, Supplier<OptionalDouble> projection) {
+    boolean filled = Double.isFinite(fullAt);
     return new Upkeep.DiskSpace(
         capacity(),
-        peak,
+        timeline.rows().stream().mapToDouble(row -> row.sizes().diskSpace()).max().orElse(0),
         used(),
-        Double.isFinite(fullAt) ? OptionalDouble.of(fullAt) : OptionalDouble.empty(),
-        grows ? OptionalDouble.of(projected) : OptionalDouble.empty());
-  }
-
-  /** Expired rows are sure to go only with a periodic major compaction. */
-  private static double levelsOffBy(FamilySpec family) {
-    double period = family.settings().get(CompactionSettings.MAJOR_PERIOD);
-    return period > 0
-        ? family.ttl() + period * (1 + family.settings().get(CompactionSettings.MAJOR_JITTER))
-        : Double.POSITIVE_INFINITY;
-  }
-
-  private double meanLive(List<Timeline.Row> rows) {
-    return copies()
-        * rows.stream().mapToDouble(row -> row.sizes().storeBytes()).average().orElse(0);
+        filled ? OptionalDouble.of(fullAt) : OptionalDouble.empty(),
+        filled ? OptionalDouble.empty() : projection.get());
   }
 
   private double[] deletedAfter(double archived) {

@@ -108,6 +108,11 @@ public sealed interface Field {
       return (long) Math.max(1, Math.min(MOST, grown));
     }
 
+    /** The same growth, from the count that it has so many seconds later. */
+    public Growing after(double seconds) {
+      return new Growing(withCount(countAt(seconds)), perSecond, logPerSecond);
+    }
+
     /** The field without growth that has so many values. */
     Field withCount(long count) {
       return initial instanceof Uniform even

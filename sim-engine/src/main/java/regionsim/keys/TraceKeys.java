@@ -134,7 +134,7 @@ public final class TraceKeys implements KeyScheme {
   @Override
   public LongFunction<RowKey> keys(
       Arrivals arrivals, long startEpochMillis, double duration, long seed) {
-    Passes passes = passes(arrivals, false);
+    Passes passes = passes(arrivals, replay.repeat, false);
     return ordinal -> {
       int request =
           (int) Math.min(sorted.requests() - 1, ordinal / passes.end() * sorted.requests());
@@ -144,12 +144,15 @@ public final class TraceKeys implements KeyScheme {
 
   @Override
   public KeySource source(Arrivals arrivals, long startEpochMillis, double duration) {
-    return source(arrivals, passes(arrivals, false));
+    // A look beyond the run, as for the day on which the disks fill, plays the trace more often.
+    double due = arrivals.dueBefore(duration) - arrivals.dueBefore(0);
+    double needed = Math.ceil(due / ((double) replay.requests * replay.scale) - 0.01);
+    return source(arrivals, passes(arrivals, (int) Math.max(replay.repeat, needed), false));
   }
 
   /** A source in which passing hot ranges stay at their means, so only rising keys move. */
   public KeySource averaged(Arrivals arrivals) {
-    return source(arrivals, passes(arrivals, true));
+    return source(arrivals, passes(arrivals, replay.repeat, true));
   }
 
   private KeySource source(Arrivals arrivals, Passes passes) {
@@ -166,11 +169,11 @@ public final class TraceKeys implements KeyScheme {
     return rowkey.template.parts(arrivals, startEpochMillis, duration);
   }
 
-  private Passes passes(Arrivals arrivals, boolean averaged) {
+  private Passes passes(Arrivals arrivals, int count, boolean averaged) {
     return new Passes(
         arrivals.dueBefore(0),
         (double) replay.requests * replay.scale,
-        replay.repeat,
+        count,
         replay.scale,
         sameRows(),
         rowkey.hasTime(),

@@ -3,6 +3,7 @@ package regionsim.master;
 import java.util.List;
 import java.util.function.Function;
 import regionsim.env.Environment;
+import regionsim.existing.ExistingRegions;
 import regionsim.observe.Journal;
 import regionsim.regionserver.RegionServer;
 import regionsim.regionserver.RegionServerStatusService;
@@ -30,6 +31,7 @@ public final class Master {
       Journal journal,
       ServerManager servers,
       List<Table> tables,
+      Function<Table, ExistingRegions> existing,
       Function<RegionServerStatusService, RegionServer.Outside> outside) {
     this.servers = servers;
     this.tables = tables;
@@ -42,7 +44,7 @@ public final class Master {
     for (int i = 0; i < env.scenario().cluster().servers(); i++) {
       servers.add(new RegionServer(cluster, i, this.outside));
     }
-    tables.forEach(table -> new CreateTableProcedure(env, table).create(servers));
+    CreateTableProcedure.create(tables, servers, existing);
     servers.placeSystemRegions();
     balancer.schedule();
     normalizer.schedule();

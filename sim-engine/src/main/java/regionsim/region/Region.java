@@ -98,7 +98,13 @@ public final class Region implements StoreContext, KineticTournament.Line {
   }
 
   public SplittableRandom random(String purpose) {
-    return env().random().of(purpose, table.name + ',' + range.start() + ',' + range.end());
+    return random(env(), table, range, purpose);
+  }
+
+  /** The stream of a region that need not exist. */
+  public static SplittableRandom random(
+      Environment env, TableDescriptor table, KeyRange range, String purpose) {
+    return env.random().of(purpose, table.name + ',' + range.start() + ',' + range.end());
   }
 
   public void open(RegionServerServices host) {
@@ -119,6 +125,20 @@ public final class Region implements StoreContext, KineticTournament.Line {
   }
 
   public void serve() {
+    serve(true);
+  }
+
+  /**
+   * Serves as one that was open before time zero, and so has had no reason to split.
+   *
+   * @param atRest whether it has had the compactions that it wanted
+   */
+  public void resume(boolean atRest) {
+    serve(!atRest);
+    splitCheck.assumeNotDue();
+  }
+
+  private void serve(boolean checksStores) {
     state = State.OPEN;
     opened = env().now();
     traffic.goOnline();
@@ -126,7 +146,7 @@ public final class Region implements StoreContext, KineticTournament.Line {
     splitCheck.open();
     for (Store store : stores) {
       store.open();
-      if (store.hasReferences() || store.needsCompaction()) {
+      if (checksStores && (store.hasReferences() || store.needsCompaction())) {
         server.compactionRequester().requestCompaction(this, store);
       }
     }

@@ -1,5 +1,6 @@
 package regionsim.region;
 
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Meter;
@@ -79,6 +80,21 @@ public final class RegionMemory {
   public void add(int source, double count) {
     writes.add(source, count);
     setAlarm();
+  }
+
+  /**
+   * Gives a store, before the region first serves, the edits since a time before zero. The rates
+   * are the writes a second of each source. A server's stores must come in the order of those
+   * times.
+   */
+  public void assumeEdits(Store store, double since, double[] rates) {
+    double edited = -since * Arrays.stream(rates).sum();
+    if (edited >= 1) {
+      store.memStore.assumeEdits(since, rates);
+      firstEdit(region.stores.indexOf(store), since, writes.sequenceId() - edited);
+      region.server().addMemStoreHeap(store.memStore.heap());
+      recount();
+    }
   }
 
   /** Reads back the edits that the dead server's WALs held, which then count on the new server. */
@@ -236,10 +252,14 @@ public final class RegionMemory {
   }
 
   private void firstEdit(int store) {
-    UnflushedEdits first = new UnflushedEdits(region, region.stores.get(store));
+    firstEdit(store, region.env().now(), writes.sequenceId());
+  }
+
+  private void firstEdit(int store, double time, double sequenceId) {
+    UnflushedEdits first = new UnflushedEdits(region, region.stores.get(store), time, sequenceId);
     edits[store] = first;
     region.server().wal().add(first);
-    region.server().periodicFlusher().checkAfter(first.dueAt);
+    region.server().periodicFlusher().checkAfter(Math.max(region.env().now(), first.dueAt));
   }
 
   private void requestFlush() {

@@ -1,9 +1,12 @@
 package regionsim.region;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.BatchSize;
+import regionsim.env.Environment;
 import regionsim.ipc.SourceTraffic;
+import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.observe.RecordedChain;
 import regionsim.policy.BusyRegion;
@@ -17,6 +20,8 @@ import regionsim.store.Store;
  * region's RegionSplitPolicy.
  */
 public final class SplitCheck {
+  private static final String JITTER = "split jitter";
+
   private final Region region;
   private final SplittableRandom jitter;
   private double jitterDraw;
@@ -28,7 +33,7 @@ public final class SplitCheck {
 
   SplitCheck(Region region) {
     this.region = region;
-    jitter = region.random("split jitter");
+    jitter = region.random(JITTER);
   }
 
   /** Null unless the policy wants a split and the region can be divided. */
@@ -46,13 +51,24 @@ public final class SplitCheck {
 
   /** Where the region would split whatever its size; null if it cannot be divided. */
   public @Nullable RowKey forcedPoint() {
-    RowKey middle = canSplit() ? middle() : null;
+    return canSplit() ? pointOf(region.table, region.range, region.stores) : null;
+  }
+
+  /** Where stores without references would be split; null if they cannot be divided. */
+  public static @Nullable RowKey pointOf(
+      TableDescriptor table, KeyRange range, List<Store> stores) {
+    RowKey middle = middle(stores);
     if (middle == null) {
       return null;
     }
-    TableDescriptor.SplitConfig config = region.table.split();
+    TableDescriptor.SplitConfig config = table.split();
     RowKey point = config.restriction().cut(config.policyRestriction().cut(middle));
-    return region.range.isDividedBy(point) ? point : null;
+    return range.isDividedBy(point) ? point : null;
+  }
+
+  /** The maximum file size that a region of this range draws when it first opens. */
+  public static double firstMaxFileSize(Environment env, TableDescriptor table, KeyRange range) {
+    return maxFileSize(table, Region.random(env, table, range, JITTER).nextDouble());
   }
 
   /** Whether a store has so many files that the region must compact before it may split. */
@@ -76,10 +92,26 @@ public final class SplitCheck {
   }
 
   void reconfigure() {
-    Settings settings = region.table.settings();
-    maxFileSize =
-        settings.get(SplitSettings.MAX_FILE_SIZE)
-            * (1 + (jitterDraw - 0.5) * settings.get(SplitSettings.JITTER));
+    maxFileSize = maxFileSize(region.table, jitterDraw);
+  }
+
+  /**
+   * A region that has not split at its size must have drawn a jitter above that, if there is one.
+   */
+  void assumeNotDue() {
+    double size = (double) size();
+    double most = maxFileSize(region.table, 1);
+    if (maxFileSize < size && size < most) {
+      double least = maxFileSize(region.table, 0);
+      jitterDraw = 1 - jitter.nextDouble() * (most - size) / (most - least);
+      reconfigure();
+    }
+  }
+
+  private static double maxFileSize(TableDescriptor table, double draw) {
+    Settings settings = table.settings();
+    return settings.get(SplitSettings.MAX_FILE_SIZE)
+        * (1 + (draw - 0.5) * settings.get(SplitSettings.JITTER));
   }
 
   /** Notes the size for which the region is being split, if that is the reason. */
@@ -90,10 +122,10 @@ public final class SplitCheck {
   }
 
   /** The split point of the largest store that has one. */
-  private @Nullable RowKey middle() {
+  private static @Nullable RowKey middle(List<Store> stores) {
     RowKey point = null;
     long largest = 0;
-    for (Store store : region.stores) {
+    for (Store store : stores) {
       RowKey offered = store.length() > largest ? store.splitPoint() : null;
       if (offered != null) {
         point = offered;
@@ -112,12 +144,14 @@ public final class SplitCheck {
   }
 
   private long size() {
+    return size(region.table, region.stores);
+  }
+
+  /** The size that the table's policy holds against its threshold. */
+  public static long size(TableDescriptor table, List<Store> stores) {
     long size = 0;
-    for (Store store : region.stores) {
-      size =
-          region.table.split().onAllStores()
-              ? size + store.length()
-              : Math.max(size, store.length());
+    for (Store store : stores) {
+      size = table.split().onAllStores() ? size + store.length() : Math.max(size, store.length());
     }
     return size;
   }

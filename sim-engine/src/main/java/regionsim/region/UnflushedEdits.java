@@ -19,13 +19,13 @@ public final class UnflushedEdits extends WalPin {
   /** NaN until a flush takes the edits. */
   private double taken = Double.NaN;
 
-  UnflushedEdits(Region region, Store store) {
+  UnflushedEdits(Region region, Store store, double time, double sequenceId) {
     super(region.server().wal(), store.memStore.isLogged());
     this.region = region;
     this.store = store;
-    time = region.env().now();
+    this.time = time;
     dueAt = time + region.table.flush().interval();
-    sequenceId = region.writes.sequenceId();
+    this.sequenceId = sequenceId;
   }
 
   /** How many more changes the region may take before these edits must be flushed. */

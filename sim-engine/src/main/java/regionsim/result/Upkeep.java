@@ -31,7 +31,7 @@ public record Upkeep(
    *
    * @param capacity of the servers at the end
    * @param fullAt when the space in use first reached the capacity of that time
-   * @param projectedFullAt if it never did, when it would at the growth of the run's last quarter
+   * @param projectedFullAt if it never did, when it will if the workloads go on
    */
   public record DiskSpace(
       double capacity,

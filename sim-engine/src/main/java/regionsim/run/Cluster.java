@@ -3,14 +3,18 @@ package regionsim.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import regionsim.admin.Admin;
 import regionsim.env.Environment;
+import regionsim.existing.ExistingRegions;
+import regionsim.existing.PastLoad;
 import regionsim.fs.DiskSpace;
 import regionsim.fs.DiskTraffic;
 import regionsim.master.Master;
 import regionsim.master.ServerManager;
 import regionsim.master.Table;
 import regionsim.metrics.ClusterMetrics;
+import regionsim.metrics.FillDate;
 import regionsim.metrics.ObjectiveMetrics;
 import regionsim.metrics.ServerMetrics;
 import regionsim.observe.EventList;
@@ -44,6 +48,7 @@ public final class Cluster {
   private final DiskSpace space;
   private final ServerManager servers;
   private final List<Table> tables = new ArrayList<>();
+  private final PastLoad past;
   private final Workloads workloads;
   private final Admin admin;
   private final ReadSurvey reads;
@@ -58,10 +63,12 @@ public final class Cluster {
     space = new DiskSpace(env.clock(), scenario);
     servers = new ServerManager(env.random(), space);
     HdfsReplicaTraffic replicas = new HdfsReplicaTraffic(env, servers, space);
+    past = new PastLoad(scenario);
     workloads =
         new Workloads(
             env,
             journal,
+            past,
             () -> servers.all().forEach(server -> server.rpc.loadChanges()),
             replicas::ratesStep);
     timeline =
@@ -75,14 +82,17 @@ public final class Cluster {
       families += spec.families().size();
     }
     tables.forEach(workloads::attach);
-    RunLimits.enforce(env, journal, servers, tables, workloads.sources);
-    List<TableDescriptor> descriptors = tables.stream().map(table -> table.descriptor).toList();
+    Function<Table, ExistingRegions> existing =
+        table -> new ExistingRegions(env, past.writesTo(table.descriptor), workloads.sources);
+    RunLimits.enforce(env, journal, servers, tables, workloads.sources, existing);
+    List<TableDescriptor> descriptors = descriptors();
     Master master =
         new Master(
             env,
             journal,
             servers,
             tables,
+            existing,
             status ->
                 new RegionServer.Outside(
                     descriptors,
@@ -139,6 +149,10 @@ public final class Cluster {
     return result();
   }
 
+  private List<TableDescriptor> descriptors() {
+    return tables.stream().map(table -> table.descriptor).toList();
+  }
+
   private void runWindow(double end) {
     env.clock().runUntil(end);
     if (end == env.scenario().duration()) {
@@ -183,7 +197,7 @@ public final class Cluster {
     WorkTotals totals = journal.totals();
     Upkeep upkeep =
         new Upkeep(
-            space.result(rows, env.now()),
+            space.result(rows, () -> new FillDate(env, past, descriptors(), space, rows).project()),
             totals.merges(),
             totals.bulkLoadedFiles(),
             totals.bulkLoadedBytes(),

@@ -2,11 +2,12 @@ package regionsim.run;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
+import regionsim.existing.ExistingRegions;
 import regionsim.keys.Arrivals;
-import regionsim.master.CreateTableProcedure;
 import regionsim.master.ServerManager;
 import regionsim.master.Table;
 import regionsim.observe.Journal;
@@ -65,10 +66,11 @@ final class RunLimits {
       Journal journal,
       ServerManager servers,
       List<Table> tables,
-      List<RequestSource> sources) {
+      List<RequestSource> sources,
+      Function<Table, ExistingRegions> existing) {
     RunLimits limits = new RunLimits(env, journal, servers, tables, sources);
     env.clock().everySteps(STEPS_PER_CHECK, limits::check);
-    limits.requireRoom(table -> new CreateTableProcedure(env, table).leastRegions());
+    limits.requireRoom(table -> existing.apply(table).leastRegions());
   }
 
   private void check() {

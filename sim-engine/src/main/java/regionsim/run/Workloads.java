@@ -5,13 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 import regionsim.admin.BulkLoader;
 import regionsim.client.Callers;
 import regionsim.client.RateSteps;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
-import regionsim.master.CreateTableProcedure;
+import regionsim.existing.PastLoad;
 import regionsim.master.Table;
 import regionsim.metrics.RequestObjectives;
 import regionsim.observe.Journal;
@@ -20,10 +19,10 @@ import regionsim.readpath.Query;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Upkeep;
-import regionsim.scenario.Rate;
 import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.workload.AgedRate;
 
 /** The scenario's workloads as sources, grouped as results report them. */
 final class Workloads {
@@ -52,26 +51,13 @@ final class Workloads {
    * {@code beforeChange} is run just before any workload's rate of sending changes, and {@code
    * onStep} too if that is a step of its curve.
    */
-  Workloads(Environment env, Journal journal, Runnable beforeChange, Runnable onStep) {
+  Workloads(
+      Environment env, Journal journal, PastLoad past, Runnable beforeChange, Runnable onStep) {
     this.env = env;
     objectives = new RequestObjectives(env, journal);
     writes = new RequestOutcomes(env.clock(), null);
     List<Workload> workloads = env.scenario().workloads();
-    List<Callers> callers = new ArrayList<>();
-    for (Workload workload : workloads) {
-      Callers leader =
-          workload.rate() instanceof Rate.Following following
-              ? callers.get(workloads.indexOf(env.scenario().workload(following.leader())))
-              : null;
-      callers.add(
-          new Callers(
-              env.clock(),
-              workload,
-              env.scenario(),
-              CreateTableProcedure.pastOf(workload, env.scenario()),
-              leader,
-              beforeChange));
-    }
+    List<Callers> callers = Callers.ofAll(env.clock(), env.scenario(), past::of, beforeChange);
     RateSteps.start(
         env.clock(),
         callers,
@@ -113,7 +99,7 @@ final class Workloads {
                     callers,
                     outcomes,
                     write,
-                    leaderOf(callers, write)));
+                    RequestSource.leaderAmong(sources, callers, write)));
     sources.add(source);
     if (group >= 0) {
       groups.get(group).sources().add(source);
@@ -133,14 +119,6 @@ final class Workloads {
               write.weight());
       readers.add(new Reader(source, current));
     }
-  }
-
-  private @Nullable RequestSource leaderOf(Callers callers, Write write) {
-    return sources.stream()
-        .filter(source -> source.callers.equals(callers.leader))
-        .filter(source -> source.table.equals(write.table()) && !source.isDelete())
-        .findFirst()
-        .orElse(null);
   }
 
   private void add(Callers callers, Read read) {
@@ -164,7 +142,8 @@ final class Workloads {
   List<Upkeep.Load> loads() {
     List<Upkeep.Load> loads = new ArrayList<>();
     for (Callers callers : sources.stream().map(source -> source.callers).distinct().toList()) {
-      if (callers.workload().pace() instanceof Workload.Pace.FlatOut load) {
+      if (callers.workload().pace() instanceof Workload.Pace.FlatOut load
+          && AgedRate.ageOf(callers.workload(), env.scenario()) == 0) {
         boolean finished = callers.offered() > load.requests() - 0.5;
         loads.add(
             new Upkeep.Load(

@@ -11,10 +11,31 @@ public sealed interface Rate {
   /** A rate that is given by its points, which ascend. */
   sealed interface Plain extends Rate {
     List<Point> points();
+
+    default Plain times(double factor) {
+      List<Point> points =
+          points().stream().map(point -> new Point(point.at, point.rate * factor)).toList();
+      if (this instanceof Steps steps) {
+        return new Steps(points, steps.meanOfRecording * factor);
+      }
+      return this instanceof Daily ? new Daily(points) : new Weekly(points);
+    }
   }
 
-  /** Each rate holds until the next; before the first there is no load. */
-  record Steps(@Override List<Point> points) implements Plain {}
+  /**
+   * Each rate holds until the next; before the first there is no load.
+   *
+   * @param meanOfRecording if they replay a recording that lasts the run, its mean rate; else 0
+   */
+  record Steps(@Override List<Point> points, double meanOfRecording) implements Plain {
+    public Steps(List<Point> points) {
+      this(points, 0);
+    }
+
+    public boolean isRecording() {
+      return meanOfRecording > 0;
+    }
+  }
 
   /** Straight lines between times of day, round the clock. */
   record Daily(@Override List<Point> points) implements Plain {}
@@ -55,6 +76,24 @@ public sealed interface Rate {
    *     already
    */
   record Following(String leader, double after, double share) implements Rate {}
+
+  /** The rate without its total of requests. */
+  default Rate unlimited() {
+    return this instanceof Limited limited ? limited.rate : this;
+  }
+
+  /** The rate for times beyond the run, in which a recording goes on at its mean. */
+  default Rate unending() {
+    if (this instanceof Limited limited) {
+      return new Limited(limited.rate.unending(), limited.requests);
+    } else if (this instanceof Shaped shaped) {
+      return new Shaped(
+          (Plain) shaped.base.unending(), shaped.weekdays, shaped.bursts, shaped.growth);
+    }
+    return this instanceof Steps steps && steps.isRecording()
+        ? constant(steps.meanOfRecording)
+        : this;
+  }
 
   static Plain constant(double rate) {
     return new Steps(List.of(new Point(0, rate)));

@@ -34,18 +34,27 @@ public record Scenario(
     List<Action> actions,
     List<Objective> objectives) {
   public Scenario withName(String other) {
-    return copy(other, seed);
+    return copy(other, seed, duration, workloads);
   }
 
   public Scenario withSeed(long other) {
-    return copy(name, other);
+    return copy(name, other, duration, workloads);
   }
 
-  private Scenario copy(String newName, long newSeed) {
+  public Scenario lasting(double other) {
+    return copy(name, seed, other, workloads);
+  }
+
+  public Scenario withWorkloads(List<Workload> others) {
+    return copy(name, seed, duration, others);
+  }
+
+  private Scenario copy(
+      String newName, long newSeed, double newDuration, List<Workload> newWorkloads) {
     return new Scenario(
         newName,
         start,
-        duration,
+        newDuration,
         warmUp,
         window,
         newSeed,
@@ -53,7 +62,7 @@ public record Scenario(
         settings,
         tables,
         fields,
-        workloads,
+        newWorkloads,
         load,
         actions,
         objectives);

@@ -17,6 +17,11 @@ public record TableSpec(
     Settings settings,
     List<FamilySpec> families,
     Optional<ExistingData> existing) {
+  /** How long its workloads have run at time zero: its age, if that is all that it is given. */
+  public double ageOfWorkloads() {
+    return existing.filter(data -> !data.sized()).map(data -> data.age().orElseThrow()).orElse(0.0);
+  }
+
   public FamilySpec family(String familyName) {
     return families.stream()
         .filter(family -> family.name().equals(familyName))

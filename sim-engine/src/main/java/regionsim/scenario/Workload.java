@@ -26,6 +26,11 @@ public record Workload(
     return rate instanceof Rate.Following following ? following.share() : 1;
   }
 
+  /** The same at another rate. */
+  public Workload at(Rate other) {
+    return new Workload(name, writes, reads, other, pace, threads, clients, batch, writeBuffer);
+  }
+
   /** When a workload's requests are sent. */
   public sealed interface Pace {
     /** Each request is sent when it is due by the rate. */

@@ -19,7 +19,7 @@ import regionsim.sizes.PutSize;
  */
 public final class ColumnFamily {
   /** Its index among all the run's families. */
-  final int index;
+  public final int index;
 
   public final String name;
   public final WallClock wallClock;
@@ -84,6 +84,11 @@ public final class ColumnFamily {
   /** Follows new settings. Its name and its number of versions must stay. */
   public void reconfigure(FamilySpec changed) {
     config = Config.of(changed);
+  }
+
+  /** Counts the rows that writers share to within a few percent, which is much quicker. */
+  public void countRoughly() {
+    sharedRows.takeSmallSamples();
   }
 
   public Config config() {

@@ -26,7 +26,7 @@ public final class FileContents {
     this.figures = figures;
   }
 
-  static FileContents of(int sources, IntFunction<SourceWrites> bySource) {
+  public static FileContents of(int sources, IntFunction<SourceWrites> bySource) {
     FileContents contents = new FileContents(new double[FIGURES * sources]);
     for (int i = 0; i < sources; i++) {
       contents.set(i, bySource.apply(i));

@@ -87,6 +87,16 @@ public final class MemStore {
     return snapshot;
   }
 
+  /**
+   * Starts with the edits that came, at so many a second from each source, since an earlier time.
+   */
+  public void assumeEdits(double since, double[] rates) {
+    for (int i = 0; i < sizes.length; i++) {
+      writtenAtSnapshot[i] = rates[i] * since;
+      ordinalAtSnapshot[i] = region.source(i).callers.issuedBy(since);
+    }
+  }
+
   /** Takes back a snapshot whose flush will never commit. */
   public void restore(Snapshot snapshot) {
     for (int i = 0; i < sizes.length; i++) {

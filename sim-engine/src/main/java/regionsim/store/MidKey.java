@@ -14,9 +14,6 @@ import regionsim.numeric.Bisection;
  * the file's first or last row, as in StoreUtils.getFileSplitPoint.
  */
 record MidKey(@Nullable RowKey key) {
-  /** How closely the middle is searched for, as a fraction of a source's rows. */
-  private static final double PRECISION = 0x1p-17;
-
   static MidKey of(Store store, StoreFile file) {
     if (file.rows < 1.5) {
       return new MidKey(null);
@@ -46,7 +43,13 @@ record MidKey(@Nullable RowKey key) {
       if (sources().count() == 1) {
         return quantile(sources().sum(), fraction);
       }
-      double wanted = fraction * bytesIn(store.range);
+      double all = bytesIn(store.range);
+      double wanted = fraction * all;
+      // Sources whose keys are spread alike need no search.
+      RowKey guess = quantile(sources().findFirst().orElseThrow(), fraction);
+      if (Math.abs(bytesBelow(guess) - wanted) <= store.context.midKeyPrecision() * all) {
+        return guess;
+      }
       return sources()
           .mapToObj(source -> nearest(source, wanted))
           .min(Comparator.comparingDouble(key -> Math.abs(bytesBelow(key) - wanted)))
@@ -57,7 +60,10 @@ record MidKey(@Nullable RowKey key) {
       return quantile(
           source,
           Bisection.largest(
-              1, PRECISION, 0, tried -> bytesBelow(quantile(source, tried)) <= wantedBelow));
+              1,
+              store.context.midKeyPrecision(),
+              0,
+              tried -> bytesBelow(quantile(source, tried)) <= wantedBelow));
     }
 
     private double bytesBelow(RowKey key) {

@@ -105,6 +105,12 @@ final class SharedRows {
         : new Span(Math.max(from - 1, inFile.from()), inFile.to());
   }
 
+  /** Starts with the smaller samples of a run that has taken many. */
+  void takeSmallSamples() {
+    mainSamples = 3 * FULL_SAMPLES;
+    otherSamples = 8 * FULL_SAMPLES;
+  }
+
   private LaterWrites.Writer writer(
       int source, FileContents contents, IntFunction<RangeKeys> keys, Span span) {
     double offered = keys.apply(source).requests(contents.of(source).span());

@@ -9,7 +9,7 @@ import regionsim.keys.Span;
  * @param purged how many of them are deletes whose markers are gone
  */
 public record SourceWrites(double count, Span span, double purged) {
-  static final SourceWrites NONE = new SourceWrites(0, new Span(0, 0), 0);
+  public static final SourceWrites NONE = new SourceWrites(0, new Span(0, 0), 0);
 
   /** Ordinals are sums of floating-point products, so they are compared with this slack. */
   private static final double SLACK = 0.01;

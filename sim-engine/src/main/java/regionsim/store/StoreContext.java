@@ -14,6 +14,11 @@ public interface StoreContext {
 
   StoreFileCounts fileCounts();
 
+  /** How closely the middle of a file of several sources is found, as a share of its bytes. */
+  default double midKeyPrecision() {
+    return 0x1p-17;
+  }
+
   /** A store of the region has gained or lost files. */
   void storeFilesChanged();
 }

@@ -101,6 +101,38 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     commitTime = 0;
   }
 
+  private StoreFile(StoreFile original, Store store, double factor) {
+    this.store = store;
+    double share = factor * original.ownShare;
+    contents =
+        FileContents.of(
+            original.contents.sources(),
+            i -> {
+              SourceWrites writes = original.contents.of(i);
+              return new SourceWrites(
+                  writes.count() * factor, writes.span(), writes.purged() * factor);
+            });
+    cells = original.cells * share;
+    data = original.data * share;
+    rows = original.rows * share;
+    length = Math.round((double) original.length * share);
+    blocks = Math.ceil(original.blocks * share);
+    indexAndBloom = original.indexAndBloom * factor;
+    sequenceIdBytes = original.sequenceIdBytes;
+    majorResult = original.majorResult;
+    timeRange = original.timeRange;
+    jitterDraw = original.jitterDraw;
+    reference = false;
+    ownShare = 1;
+    target = this;
+    commitTime = 0;
+  }
+
+  /** A file like this for a store of the same keys, with so many times its cells. */
+  public StoreFile copy(Store other, double factor) {
+    return new StoreFile(this, other, factor);
+  }
+
   /** The file of a flush, whose newest edit has the given sequence id. */
   public static StoreFile flushed(Store store, MemStore.Snapshot snapshot, double sequenceId) {
     return new StoreFile(

@@ -59,6 +59,21 @@ public final class Wal<P extends WalPin> {
     }
   }
 
+  /** Adds what was written at a steady rate between two times before zero. */
+  public void assumeWritten(double from, double to, double bytesPerSecond) {
+    double rolls =
+        Math.floor((to - lastRoll) / rollPeriod) - Math.floor((from - lastRoll) / rollPeriod);
+    fileBytes.add(bytesPerSecond * (to - from));
+    if (bytesPerSecond * rollPeriod >= rollSize) {
+      currentFile();
+    } else if (rolls > 0 && bytesPerSecond > 0) {
+      double open = bytesPerSecond * (((to - lastRoll) % rollPeriod + rollPeriod) % rollPeriod);
+      currentFile += (long) rolls;
+      rolledBytes += fileBytes.value() - open;
+      fileBytes.set(open);
+    }
+  }
+
   public double secondsPerFile() {
     return rollSize / fileBytes.rate();
   }

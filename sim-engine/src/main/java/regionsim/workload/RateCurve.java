@@ -1,6 +1,5 @@
 package regionsim.workload;
 
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,12 +51,12 @@ public final class RateCurve implements Arrivals {
 
   public static RateCurve of(Workload workload, Scenario scenario) {
     if (workload.rate() instanceof Rate.Following following) {
-      RateCurve leader = of(scenario.workload(following.leader()), scenario);
-      return leader.following(leader, following.after());
+      Workload followed = scenario.workload(following.leader());
+      RateCurve leader = of(followed, scenario);
+      Arrivals all = new AgedRate(followed, scenario).past().before(leader);
+      return leader.following(all, following.after());
     }
-    OffsetDateTime start = scenario.start();
-    double days = (start.getDayOfWeek().getValue() - 1) * PeriodicSteps.DAY;
-    return of(workload.rate(), days + start.toLocalTime().toNanoOfDay() / 1e9, scenario.duration());
+    return new AgedRate(workload, scenario).run(scenario.duration());
   }
 
   /** {@code startOfWeek} is the seconds since Monday began, at time zero. */

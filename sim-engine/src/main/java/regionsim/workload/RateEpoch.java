@@ -25,6 +25,9 @@ record RateEpoch(double start, double level, double scale) {
   /** Growth that is meant for a short run would overflow within a day after it. */
   private static final double MOST_FACTOR_AFTER_RUN = 1000;
 
+  /** A rate that has declined by the exponential of this sends nothing more. */
+  private static final double VANISHED = 50;
+
   /** One for each step of the levels and of the growth, which ends soon after {@code reach}. */
   static List<RateEpoch> of(
       List<Rate.Point> levels, Optional<Rate.Growth> growth, double duration, double reach) {
@@ -77,6 +80,7 @@ record RateEpoch(double start, double level, double scale) {
       Rate.Growth growth, double duration, double reach, TreeSet<Double> starts) {
     double perSecond = Math.abs(StrictMath.log1p(growth.share())) / growth.period();
     double end = Math.min(reach, duration + StrictMath.log(MOST_FACTOR_AFTER_RUN) / perSecond);
+    end = growth.share() < 0 ? Math.min(end, VANISHED / perSecond) : end;
     double at = 0;
     while (at <= end) {
       at += Math.min(PeriodicSteps.STEP_SHARE / perSecond, Math.max(FIRST_STEP, STEP_OF_AGE * at));

@@ -13,7 +13,7 @@ final class DiskText {
 
   /** Such as {@code The disks filled on 2027-03-01 (after 59 d)}. */
   static String fill(DisksFill fill, Scenario scenario) {
-    return (fill.filled() ? "The disks filled " : "At this pace the disks fill ")
+    return (fill.filled() ? "The disks filled " : "If the load goes on, the disks fill ")
         + when(fill.time(), scenario);
   }
 

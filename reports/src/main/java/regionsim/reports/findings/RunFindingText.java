@@ -74,7 +74,7 @@ public record RunFindingText(
             + "."
             + (fill.filled()
                 ? ""
-                : " The day is a straight line through the growth in the run's last quarter."),
+                : " The day follows the workloads' cycles, growth, TTLs and deletes."),
         "Add capacity or servers, compress, or keep rows for less time with a TTL.",
         List.of(
             new Fact("cluster.hardware.capacity", Units.bytes(cluster.hardware().capacity())),

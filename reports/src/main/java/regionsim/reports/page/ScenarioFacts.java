@@ -71,12 +71,14 @@ public final class ScenarioFacts {
   }
 
   private static String existing(ExistingData data, String regions) {
+    if (!data.sized()) {
+      return "created with %s, %s before the start"
+          .formatted(regions, Units.duration(data.age().orElseThrow()));
+    }
     return "%s at the start%s, %s"
         .formatted(
             Units.bytes(data.bytes()),
-            data.age().isPresent()
-                ? ", up to " + Units.duration(data.age().getAsDouble()) + " old"
-                : "",
+            data.age().isPresent() ? ", " + Units.duration(data.age().getAsDouble()) + " old" : "",
             data.regions().isEmpty() ? "created with " + regions : "in " + regions);
   }
 }

@@ -36,6 +36,15 @@ public record Curve(List<Rate.Point> steps, double length) {
     if (repeat * length < duration) {
       points.add(new Rate.Point(repeat * length, 0));
     }
-    return new Rate.Steps(List.copyOf(points));
+    return new Rate.Steps(List.copyOf(points), repeat * length < duration ? 0 : scale * mean());
+  }
+
+  private double mean() {
+    double sum = 0;
+    for (int i = 0; i < steps.size(); i++) {
+      double end = i + 1 < steps.size() ? steps.get(i + 1).at() : length;
+      sum += steps.get(i).rate() * (end - steps.get(i).at());
+    }
+    return sum / length;
   }
 }

@@ -61,18 +61,18 @@ public final class LoadFactor {
   }
 
   private Rate.Plain scaledPoints(Rate.Plain rate) {
-    List<Rate.Point> points =
-        rate.points().stream().map(p -> new Rate.Point(p.at(), times(p.rate()))).toList();
-    if (rate instanceof Rate.Daily) {
-      return new Rate.Daily(points);
-    }
-    return rate instanceof Rate.Weekly ? new Rate.Weekly(points) : new Rate.Steps(points);
+    rate.points().forEach(point -> checkLimit(point.rate()));
+    return rate.times(factor);
   }
 
   private double times(double rate) {
+    checkLimit(rate);
+    return rate * factor;
+  }
+
+  private void checkLimit(double rate) {
     if (rate * factor > RateReader.MAX) {
       load.error("takes a rate past the limit of 1000M/s; lower it");
     }
-    return rate * factor;
   }
 }

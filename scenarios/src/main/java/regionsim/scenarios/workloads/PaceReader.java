@@ -21,7 +21,11 @@ final class PaceReader {
   final double duration;
   private final ShapeReader shapes;
 
-  PaceReader(OffsetDateTime start, double duration, Replays replays) {
+  /** How long before time zero a workload may have begun. */
+  private final double age;
+
+  PaceReader(OffsetDateTime start, double duration, double age, Replays replays) {
+    this.age = age;
     this.replays = replays;
     this.start = start;
     this.shapes = new ShapeReader(start, duration);
@@ -54,7 +58,9 @@ final class PaceReader {
   }
 
   private Rate.Plain base(YamlValue workload, YamlValue rate) {
-    return replays.rateOf(workload, duration).orElseGet(() -> RateReader.read(rate, duration));
+    return replays
+        .rateOf(workload, duration)
+        .orElseGet(() -> RateReader.read(rate, age + duration));
   }
 
   static boolean isFlatOut(YamlValue workload) {

@@ -27,10 +27,15 @@ public final class WorkloadReader {
   private final PaceReader paces;
 
   public WorkloadReader(
-      Settings site, Hardware hardware, OffsetDateTime start, double duration, Replays replays) {
+      Settings site,
+      Hardware hardware,
+      OffsetDateTime start,
+      double duration,
+      double age,
+      Replays replays) {
     this.site = site;
     this.hardware = hardware;
-    this.paces = new PaceReader(start, duration, replays);
+    this.paces = new PaceReader(start, duration, age, replays);
   }
 
   /** All writes come first, since a read may stand before the workload that fills its table. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import regionsim.existing.PastLoad;
 import regionsim.keys.KeyPart;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Scenario;
@@ -53,7 +54,7 @@ final class SpreadChecks {
     double full = (double) servers * table.settings().get(SplitSettings.MAX_FILE_SIZE);
     return table
         .existing()
-        .filter(data -> data.regions().isEmpty() && data.bytes() >= full)
+        .filter(data -> data.regions().isEmpty() && PastLoad.sizeOf(table, scenario) >= full)
         .isPresent();
   }
 

@@ -6,7 +6,7 @@ import regionsim.result.Result;
 import regionsim.result.Upkeep;
 import regionsim.studies.text.Units;
 
-/** The disks {@code filled} at this second of the run, or would at the pace of its last quarter. */
+/** The disks {@code filled} at this second of the run, or will if the workloads go on. */
 public record DisksFill(double time, boolean filled) implements RunFinding {
   /** Disks that last longer than this outlast the servers. */
   private static final double SERVICE_LIFE = 5 * Units.YEAR;

@@ -1,0 +1,221 @@
+package regionsim.metrics;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.math3.analysis.UnivariateFunction;
+import org.apache.commons.math3.analysis.solvers.BrentSolver;
+import regionsim.client.Callers;
+import regionsim.client.RequestSource;
+import regionsim.env.Environment;
+import regionsim.existing.PastLoad;
+import regionsim.existing.TableSize;
+import regionsim.fs.DiskSpace;
+import regionsim.keys.Arrivals;
+import regionsim.numeric.Bisection;
+import regionsim.region.TableDescriptor;
+import regionsim.result.Timeline;
+import regionsim.scenario.LimitExceededException;
+import regionsim.scenario.Rate;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Workload;
+import regionsim.settings.SplitSettings;
+import regionsim.workload.RateCurve;
+
+/**
+ * Projects when the disks fill, if the workloads go on as they are described. It adds the change in
+ * the tables' sizes to what they hold at the end of the run, and the overhead that the run showed.
+ */
+public final class FillDate {
+  private static final double DAY = 86_400;
+  private static final double HORIZON = 100 * 365.25 * DAY;
+
+  // The least and the most factor between two times that are tried.
+  private static final double LEAST_STRIDE = 1.2;
+  private static final double MOST_STRIDE = 8;
+
+  /** The keys are first modelled for this many times as long as the disks surely last. */
+  private static final double FIRST_REACH = 16;
+
+  /** Growth by the exponential of this is far beyond what any disks leave room for. */
+  private static final double MOST_GROWTH = 13;
+
+  /** A write's share of a file is less than this many times its cells' uncompressed data. */
+  private static final double MOST_PER_BYTE = 1.5;
+
+  private final Scenario scenario;
+  private final PastLoad past;
+  private final List<TableDescriptor> tables;
+  private final double now;
+  private final List<Workload> workloads;
+  private final Timeline.Sizes atEnd;
+
+  /** What is left for one copy of the store files to grow into. */
+  private final double room;
+
+  /** The most that one copy of WALs, outputs being written and files awaiting deletion took. */
+  private final double overhead;
+
+  /** The writers' requests from time zero to the horizon. */
+  private final Map<RequestSource, Arrivals> curves = new LinkedHashMap<>();
+
+  public FillDate(
+      Environment env,
+      PastLoad past,
+      List<TableDescriptor> tables,
+      DiskSpace space,
+      Timeline timeline) {
+    this.past = past;
+    this.tables = tables;
+    scenario = env.scenario();
+    now = env.now();
+    List<Timeline.Row> rows = timeline.rows();
+    atEnd = rows.get(rows.size() - 1).sizes();
+    room = space.capacity() / space.copies() - atEnd.storeBytes();
+    workloads = scenario.workloads().stream().map(this::unending).toList();
+    overhead =
+        rows.stream()
+            .mapToDouble(row -> row.sizes().diskSpace() / space.copies() - row.sizes().storeBytes())
+            .reduce(0, Math::max);
+  }
+
+  /** Empty if they do not fill within a hundred years. */
+  public OptionalDouble project() {
+    double horizon = horizon();
+    // Most runs are spared a model of their keys for the years in which the disks cannot be full.
+    DoublePredicate surelyFits =
+        later -> MOST_PER_BYTE * written(now, now + later) + overheadAt(now + later, room) < room;
+    double left = horizon - now;
+    if (left <= 0 || surelyFits.test(left)) {
+      return OptionalDouble.empty();
+    }
+    double fits = Bisection.largest(left, 1, 0.01, surelyFits);
+    double near = Math.min(left, FIRST_REACH * Math.max(DAY, fits));
+    OptionalDouble found = search(fits, near);
+    return found.isPresent() || near == left ? found : search(near, left);
+  }
+
+  /** The first time at which the disks are full, between two numbers of seconds after the run. */
+  private OptionalDouble search(double from, double to) {
+    Scenario longer = lasting(now + to);
+    List<TableSize> sizes =
+        tables.stream()
+            .filter(table -> !table.writers.isEmpty())
+            .map(table -> new TableSize(past.writesTo(table.name, longer)))
+            .toList();
+    DoubleUnaryOperator size = time -> sizes.stream().mapToDouble(each -> each.at(time)).sum();
+    double sizeNow = size.applyAsDouble(now);
+    Map<Double, Double> known = new HashMap<>();
+    UnivariateFunction excess =
+        later -> known.computeIfAbsent(later, each -> needed(size, sizeNow, now + each) - room);
+    double later = from;
+    while (excess.value(later) < 0) {
+      if (later >= to) {
+        return OptionalDouble.empty();
+      }
+      double stride = room / Math.max(room / MOST_STRIDE, room + excess.value(later));
+      double next = Math.min(to, Math.max(1, later * Math.max(LEAST_STRIDE, stride)));
+      if (excess.value(next) >= 0) {
+        return OptionalDouble.of(now + new BrentSolver(0.004, 1).solve(1000, excess, later, next));
+      }
+      later = next;
+    }
+    return OptionalDouble.of(now + later);
+  }
+
+  /** Under a TTL the size rises and falls with the load, so the week before a time counts too. */
+  private double needed(DoubleUnaryOperator size, double sizeNow, double time) {
+    double gain = size.applyAsDouble(time) - sizeNow;
+    boolean expires =
+        tables.stream()
+            .flatMap(table -> table.families.stream())
+            .anyMatch(family -> Double.isFinite(family.spec().ttl()));
+    // Steps of 7/8 of a day meet every weekday, each at another hour.
+    for (int i = 1; expires && i < 8 && gain > room / 3; i++) {
+      gain = Math.max(gain, size.applyAsDouble(Math.max(now, time - i * 7 * DAY / 8)) - sizeNow);
+    }
+    return gain + overheadAt(time, gain);
+  }
+
+  /**
+   * The overhead grows with the rate. And as regions grow, each server will at some time hold one
+   * of them twice, which a short run has not seen.
+   */
+  private double overheadAt(double time, double gain) {
+    double largest =
+        tables.stream()
+            .mapToDouble(table -> (double) table.settings().get(SplitSettings.MAX_FILE_SIZE))
+            .max()
+            .orElse(0);
+    double region = Math.min(largest, (atEnd.storeBytes() + gain) / atEnd.regions());
+    double growth = weekUpTo(time) / Math.max(1, weekUpTo(now));
+    return Math.max(
+        overhead * Math.max(1, growth), region * Math.min(atEnd.servers(), atEnd.regions()));
+  }
+
+  private double weekUpTo(double time) {
+    return written(Math.max(0, time - 7 * DAY), Math.max(7 * DAY, time));
+  }
+
+  /** The uncompressed data that is due in a stretch of time. */
+  private double written(double from, double to) {
+    double bytes = 0;
+    for (Map.Entry<RequestSource, Arrivals> each : curves.entrySet()) {
+      double requests = each.getValue().dueBefore(to) - each.getValue().dueBefore(from);
+      bytes += requests * each.getKey().weight * each.getKey().size.data();
+    }
+    return bytes;
+  }
+
+  /** As far as the requests can be counted, which growth can bring much nearer. */
+  private double horizon() {
+    double horizon = HORIZON;
+    for (Workload workload : workloads) {
+      if (workload.rate().unlimited() instanceof Rate.Shaped shaped
+          && shaped.growth().isPresent()) {
+        Rate.Growth growth = shaped.growth().get();
+        double perSecond = StrictMath.log1p(growth.share()) / growth.period();
+        horizon = perSecond > 0 ? Math.min(horizon, now + MOST_GROWTH / perSecond) : horizon;
+      }
+    }
+    Scenario longer = lasting(horizon);
+    for (TableDescriptor table : tables) {
+      for (RequestSource source : table.writers) {
+        int index = scenario.workloads().indexOf(source.callers.workload());
+        Arrivals curve = Callers.stepsOf(longer.workloads().get(index), longer);
+        curves.put(source, curve);
+        horizon = Math.min(horizon, curve.timeOf(PastLoad.MOST_REQUESTS));
+      }
+    }
+    return horizon;
+  }
+
+  /** A rate whose bursts would take too many steps to repeat goes on at its mean. */
+  private Workload unending(Workload workload) {
+    Rate rate = workload.rate().unending();
+    if (rate.unlimited() instanceof Rate.Shaped shaped && !shaped.bursts().isEmpty()) {
+      Rate level =
+          new Rate.Shaped(shaped.base(), shaped.weekdays(), shaped.bursts(), Optional.empty());
+      try {
+        RateCurve.of(level, 0, HORIZON);
+      } catch (LimitExceededException tooManySteps) {
+        double mean = RateCurve.of(level, 0, now).dueBefore(now) / now;
+        Rate even = new Rate.Shaped(Rate.constant(mean), List.of(), List.of(), shaped.growth());
+        return workload.at(
+            rate instanceof Rate.Limited limited
+                ? new Rate.Limited(even, limited.requests())
+                : even);
+      }
+    }
+    return workload.at(rate);
+  }
+
+  private Scenario lasting(double duration) {
+    return scenario.lasting(duration).withWorkloads(workloads);
+  }
+}
