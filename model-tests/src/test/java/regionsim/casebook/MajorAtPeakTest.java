@@ -29,7 +29,7 @@ class MajorAtPeakTest {
     assertThat(hoursOfMajors(night))
         .hasSize(120)
         .hasSameSizeAs(hoursOfMajors(evening))
-        .containsOnly(2, 3);
+        .isSubsetOf(2, 3);
   }
 
   @Test

@@ -1,8 +1,7 @@
 package regionsim.client;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
@@ -87,15 +86,15 @@ public final class Callers {
       Scenario scenario,
       Function<Workload, PastRequests> pasts,
       Runnable beforeChange) {
-    Map<String, Callers> all = new LinkedHashMap<>();
+    List<Callers> all = new ArrayList<>();
     for (Workload workload : scenario.workloads()) {
       Callers leader =
-          workload.rate() instanceof Rate.Following following ? all.get(following.leader()) : null;
-      all.put(
-          workload.name(),
-          new Callers(clock, workload, scenario, pasts.apply(workload), leader, beforeChange));
+          workload.rate() instanceof Rate.Following following
+              ? all.get(scenario.workloads().indexOf(scenario.workload(following.leader())))
+              : null;
+      all.add(new Callers(clock, workload, scenario, pasts.apply(workload), leader, beforeChange));
     }
-    return List.copyOf(all.values());
+    return all;
   }
 
   /** Callers that go flat out are callers that never catch up with a rate beyond their reach. */

@@ -35,7 +35,15 @@ public final class ExistingEdits {
   private final double walRate;
 
   /** A region with the writes a second of each of its table's writers. */
-  private record Filling(Region region, double[] rates) {
+  private static final class Filling {
+    final Region region;
+    final double[] rates;
+
+    Filling(Region region, double[] rates) {
+      this.region = region;
+      this.rates = rates;
+    }
+
     double sum(ToDoubleFunction<RequestSource> measure) {
       double sum = 0;
       for (int i = 0; i < rates.length; i++) {

@@ -2,13 +2,13 @@ package regionsim.existing;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.clock.Clock;
@@ -52,9 +52,10 @@ public final class PastLoad {
   private final Scenario scenario;
 
   /** By table with a size, the requests of each workload that it needs. */
-  private final Map<String, Map<String, PastRequests>> wanted = new HashMap<>();
+  private final Map<String, Map<Workload, PastRequests>> wanted = new HashMap<>();
 
-  private final Map<String, PastRequests> byWorkload = new HashMap<>();
+  /** By identity, since the operations of a trace are workloads of one name. */
+  private final IdentityHashMap<Workload, PastRequests> byWorkload = new IdentityHashMap<>();
 
   public PastLoad(Scenario scenario) {
     this.scenario = scenario;
@@ -66,7 +67,7 @@ public final class PastLoad {
                 + workload.name()
                 + " sends over 10^15 requests in the age of its table; lower the age, the rate or the growth");
       }
-      byWorkload.put(workload.name(), past);
+      byWorkload.put(workload, past);
     }
     for (TableSpec table : scenario.tables()) {
       table
@@ -81,7 +82,7 @@ public final class PastLoad {
   }
 
   public PastRequests of(Workload workload) {
-    return byWorkload.getOrDefault(workload.name(), PastRequests.NONE);
+    return byWorkload.getOrDefault(workload, PastRequests.NONE);
   }
 
   /** The writes to one of the run's tables. */
@@ -91,7 +92,7 @@ public final class PastLoad {
 
   /** The writes to a table in a longer run of the same workloads. */
   public TableWrites writesTo(String table, Scenario longer) {
-    return writesTo(describe(longer, table, this::of), longer);
+    return writesTo(describe(longer, table, workload -> of(original(workload, longer))), longer);
   }
 
   /** One copy of a table's store files at time zero. */
@@ -106,10 +107,10 @@ public final class PastLoad {
     if (given > 0) {
       return TableWrites.of(run, table, -given, workload -> 1);
     }
-    Map<String, PastRequests> own = wanted.getOrDefault(table.name, Map.of());
+    Map<Workload, PastRequests> own = wanted.getOrDefault(table.name, Map.of());
     double age =
         scenario.workloads().stream()
-            .filter(workload -> own.containsKey(workload.name()))
+            .filter(workload -> own.containsKey(workload))
             .mapToDouble(workload -> of(workload).seconds())
             .max()
             .orElse(0);
@@ -118,29 +119,30 @@ public final class PastLoad {
         table,
         -age,
         workload -> {
-          Workload leader = scenario.firstLeader(workload);
-          PastRequests needed = own.get(leader.name());
+          Workload leader = original(run.firstLeader(workload), run);
+          PastRequests needed = own.get(leader);
           return needed == null ? 0 : needed.requests() / of(leader).requests();
         });
   }
 
-  private void lengthen(String workload, PastRequests needed) {
+  private void lengthen(Workload workload, PastRequests needed) {
     byWorkload.merge(
         workload,
         needed,
         (known, more) ->
-            known.requests() >= more.requests() || (known.requests() > 0 && isAged(workload))
+            known.requests() >= more.requests()
+                    || (known.requests() > 0 && AgedRate.ageOf(workload, scenario) > 0)
                 ? known
                 : more);
   }
 
-  private boolean isAged(String name) {
-    return scenario.workloads().stream()
-        .anyMatch(each -> each.name().equals(name) && AgedRate.ageOf(each, scenario) > 0);
+  /** The workload that has this one's place in a copy of the scenario. */
+  private Workload original(Workload workload, Scenario copy) {
+    return scenario.workloads().get(copy.workloads().indexOf(workload));
   }
 
   /** Finds for how many seconds of their rates a table's writers must write to leave its size. */
-  private Map<String, PastRequests> fit(TableSpec table, ExistingData data) {
+  private Map<Workload, PastRequests> fit(TableSpec table, ExistingData data) {
     List<Workload> writers = describers(table);
     boolean idle = writers.stream().allMatch(workload -> meanRate(workload) == 0);
     ToDoubleFunction<Workload> rate = workload -> idle ? 1 : meanRate(workload);
@@ -148,16 +150,16 @@ public final class PastLoad {
         data.bytes()
             / writers.stream().mapToDouble(w -> rate.applyAsDouble(w) * bytesOf(w, table)).sum();
     DoubleUnaryOperator age = ageByWriting(table, data, idle || guess > LONGEST_WRITING);
-    Function<Double, Map<String, PastRequests>> pasts =
-        writing ->
-            writers.stream()
-                .collect(
-                    Collectors.toMap(
-                        Workload::name,
-                        workload ->
-                            PastRequests.even(
-                                Math.ceil(rate.applyAsDouble(workload) * writing),
-                                Math.max(1, age.applyAsDouble(writing)))));
+    Function<Double, Map<Workload, PastRequests>> pasts =
+        writing -> {
+          double seconds = Math.max(1, age.applyAsDouble(writing));
+          IdentityHashMap<Workload, PastRequests> even = new IdentityHashMap<>();
+          for (Workload workload : writers) {
+            double requests = Math.ceil(rate.applyAsDouble(workload) * writing);
+            even.put(workload, PastRequests.even(requests, seconds));
+          }
+          return even;
+        };
     double fastest = writers.stream().mapToDouble(rate).max().orElseThrow();
     SizeFit fit =
         SizeFit.of(
@@ -165,12 +167,12 @@ public final class PastLoad {
             guess,
             MOST_REQUESTS / fastest,
             writing -> {
-              Map<String, PastRequests> tried = pasts.apply(writing);
+              Map<Workload, PastRequests> tried = pasts.apply(writing);
               TableDescriptor described =
                   describe(
                       scenario,
                       table.name(),
-                      workload -> tried.getOrDefault(workload.name(), PastRequests.NONE));
+                      workload -> tried.getOrDefault(workload, PastRequests.NONE));
               double created = -Math.max(1, age.applyAsDouble(writing));
               return new TableSize(TableWrites.of(scenario, described, created, workload -> 1));
             });
