@@ -130,16 +130,16 @@ final class LaterWrites {
       for (int tier = 0; tier < tiers.length && tiers[tier] <= writer.cells; tier++) {
         puts[tier].add(expected, chance).add(following, following);
       }
-      if (writer.source.equals(own)
-          || (own.rowkey instanceof TraceKeys
-              && own.keys.rows().countsOverwritesBy(writer.source.keys.rows()))) {
-        byItself.add(
-            writer.source.equals(own)
-                ? expected
-                : hits.afterOwn(from, Math.min(to, ownEnd(writer, shift))),
-            chance);
-      }
+      byItself.add(
+          writer.source.equals(own) ? expected : inOtherBand(writer, hits, from, to, shift),
+          chance);
     }
+    SurvivalSample.Chances chances = chances(byItself, puts, deletes);
+    // A loss to a row that a trace's sample holds stands for those that it does not hold.
+    return inFewRows ? chances.withLossesTimes(1 / coverage) : chances;
+  }
+
+  private SurvivalSample.Chances chances(HitCount byItself, HitCount[] puts, HitCount deletes) {
     double cells = 0;
     double columns = 0;
     for (int tier = 0; tier < tiers.length; tier++) {
@@ -150,19 +150,26 @@ final class LaterWrites {
       cells += part * puts[tier].chanceOfFewerThan(versions);
       columns += part * puts[tier].chanceOfNone();
     }
-    SurvivalSample.Chances chances =
-        new SurvivalSample.Chances(
-            byItself.chanceOfFewerThan(versions),
-            byItself.chanceOfNone(),
-            cells,
-            columns,
-            deletes.chanceOfNone() * puts[0].chanceOfNone());
-    // A loss to a row that a trace's sample holds stands for those that it does not hold.
-    return inFewRows ? chances.withLossesTimes(1 / coverage) : chances;
+    return new SurvivalSample.Chances(
+        byItself.chanceOfFewerThan(versions),
+        byItself.chanceOfNone(),
+        cells,
+        columns,
+        deletes.chanceOfNone() * puts[0].chanceOfNone());
   }
 
-  private double ownEnd(Writer writer, double shift) {
-    return writer.source.callers.issuedBy(own.callers.timeOfIssue(span.to()) + shift);
+  /**
+   * A trace's own count of overwrites includes its operation's other bands of sizes, up to its own
+   * last write.
+   */
+  private double inOtherBand(Writer writer, RowHits hits, double from, double to, double shift) {
+    if (!(own.rowkey instanceof TraceKeys)
+        || !own.keys.rows().countsOverwritesBy(writer.source.keys.rows())) {
+      return 0;
+    }
+    return hits.afterOwn(
+        from,
+        Math.min(to, writer.source.callers.issuedBy(own.callers.timeOfIssue(span.to()) + shift)));
   }
 
   /** The first of a writer's requests in the file that comes after the sampled one. */
