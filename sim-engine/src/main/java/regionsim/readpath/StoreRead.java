@@ -105,6 +105,7 @@ final class StoreRead {
   }
 
   private void add(Extent extent, double moreRows, double cells) {
+    family.stores[extent.ordinal()] += rows[extent.ordinal()] == 0 && moreRows > 0 ? 1 : 0;
     rows[extent.ordinal()] += moreRows;
     family.rows[extent.ordinal()] += moreRows;
     family.cells[extent.ordinal()] += cells;
@@ -221,7 +222,7 @@ final class StoreRead {
           if (writes.count() == 0 || Double.isInfinite(count)) {
             return writes.count();
           }
-          return Math.max(1, Math.ceil(count * share - SLIVER)) / count;
+          return Math.max(1, Math.ceil(count * Math.min(1, share) - SLIVER)) / count;
         });
   }
 

@@ -45,6 +45,8 @@ final class TableRows {
   /** By extent and writer; negative until this survey asks. */
   private final double[][] distinct;
 
+  private double[] sentAtShares;
+  private double[] windowAtShares;
   private double now;
   private int epoch;
 
@@ -77,6 +79,7 @@ final class TableRows {
 
     // By extent. Rows count once for each file or MemStore that holds them.
     final double[][] writes = new double[Extent.values().length][writers.size()];
+    final double[] stores = new double[Extent.values().length];
     final double[] rows = new double[Extent.values().length];
     final double[] cells = new double[Extent.values().length];
 
@@ -106,6 +109,7 @@ final class TableRows {
         windowFrom[writer] = sentBy(writer, now - Math.min(ttl, last));
       }
       Arrays.stream(writes).forEach(counts -> Arrays.fill(counts, 0));
+      Arrays.fill(stores, 0);
       Arrays.fill(rows, 0);
       Arrays.fill(cells, 0);
     }
@@ -129,6 +133,8 @@ final class TableRows {
     distinct = new double[Extent.values().length][writers.size()];
     sentAtEpoch = new double[writers.size()];
     windowAtEpoch = new double[writers.size()];
+    sentAtShares = sent.clone();
+    windowAtShares = sent.clone();
 
     Map<List<Integer>, List<Family>> byDeletes = new LinkedHashMap<>();
     for (Family family : families) {
@@ -158,6 +164,30 @@ final class TableRows {
       epoch++;
       Arrays.setAll(sentAtEpoch, this::sent);
       Arrays.setAll(windowAtEpoch, writer -> span(Extent.WINDOW, writer).length());
+      forgetSharesIfStale();
+    }
+  }
+
+  /**
+   * A writer that adds little to the others' rows changes little in what they leave of each other.
+   */
+  private void forgetSharesIfStale() {
+    double all = 0;
+    double recent = 0;
+    double added = 0;
+    double changed = 0;
+    boolean begun = false;
+    for (int writer : involved) {
+      double weight = writers.get(writer).weight;
+      all += weight * sentAtShares[writer];
+      recent += weight * windowAtShares[writer];
+      added += weight * (sent[writer] - sentAtShares[writer]);
+      changed += weight * Math.abs(windowAtEpoch[writer] - windowAtShares[writer]);
+      begun |= windowAtEpoch[writer] > 0 && windowAtShares[writer] == 0;
+    }
+    if (begun || added > STALE * all || changed > STALE * recent) {
+      sentAtShares = sent.clone();
+      windowAtShares = windowAtEpoch.clone();
       Arrays.fill(newest, new double[0]);
     }
   }

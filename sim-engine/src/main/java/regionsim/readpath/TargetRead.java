@@ -159,7 +159,9 @@ final class TargetRead {
    */
   double visits(double share, double before) {
     if (plan.access() != ReadWork.Access.FULL_SCAN) {
-      return share * size.scans;
+      // A scan also comes to a region by running on from the one before.
+      double starting = share * plan.fanOut();
+      return starting + size.part * Math.max(0, weight - starting);
     }
     if (searched > 1 - 1e-9 || before == 0) {
       return weight;
@@ -277,10 +279,13 @@ final class TargetRead {
     double live = table.live(extent());
     double part = live > 1 ? Math.min(1, scanned / live) : plan.scanned().share();
     double crossed =
-        regions
-            * (plan.access() == ReadWork.Access.FULL_SCAN
-                ? searched
-                : scanned / Math.max(1, table.live(Extent.ALL)));
+        plan.access() == ReadWork.Access.FULL_SCAN
+            ? regions * searched
+            : part
+                * table.families.stream()
+                    .mapToDouble(family -> family.stores[extent().ordinal()])
+                    .max()
+                    .orElse(0);
     double cells =
         table.families.stream().mapToDouble(family -> family.cells[extent().ordinal()]).sum();
     return new Size(

@@ -78,7 +78,7 @@ public final class ColumnFamily {
     config = Config.of(spec);
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
     this.sources = sources;
-    sharedRows = new SharedRows(sources, sizes, spec.versions());
+    sharedRows = new SharedRows(sources, sizes, spec.versions(), SharedRows.LARGEST_SAMPLE);
   }
 
   /** Follows new settings. Its name and its number of versions must stay. */

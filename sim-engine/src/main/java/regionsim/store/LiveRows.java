@@ -9,6 +9,9 @@ import regionsim.sizes.PutSize;
 
 /** The rows that exist in some families together, so that a row in several counts once. */
 public final class LiveRows {
+  /** Reads are averaged over many samples, so each can be small. */
+  private static final int SAMPLE = 256;
+
   private final List<RequestSource> sources;
   private final SharedRows shared;
 
@@ -18,7 +21,7 @@ public final class LiveRows {
     Arrays.setAll(
         sizes,
         i -> families.stream().map(family -> family.sizes[i]).reduce(PutSize.NONE, PutSize::plus));
-    shared = new SharedRows(sources, sizes, 1);
+    shared = new SharedRows(sources, sizes, 1, SAMPLE);
   }
 
   /**

@@ -20,7 +20,8 @@ import regionsim.sizes.PutSize;
  * many requests of each source, at about the same time.
  */
 final class SharedRows {
-  private static final int LARGEST_SAMPLE = 2048;
+  /** For the bytes of a file, which last. */
+  static final int LARGEST_SAMPLE = 2048;
 
   /** Samples shrink as a run takes more of them, since their errors then average out. */
   private static final int FULL_SAMPLES = 64;
@@ -49,6 +50,7 @@ final class SharedRows {
   private final List<RequestSource> sources;
   private final PutSize[] sizes;
   private final int versions;
+  private final int largest;
   private final Map<Long, Recent> recent = new HashMap<>();
   private int mainSamples;
   private int otherSamples;
@@ -56,7 +58,8 @@ final class SharedRows {
   /** A sample, which serves for spans that end within {@code reach} of the ordinal {@code end}. */
   private record Recent(SurvivalSample sample, double end, double reach) {}
 
-  SharedRows(List<RequestSource> sources, PutSize[] sizes, int versions) {
+  SharedRows(List<RequestSource> sources, PutSize[] sizes, int versions, int largest) {
+    this.largest = largest;
     this.sources = sources;
     this.sizes = sizes;
     this.versions = versions;
@@ -142,9 +145,7 @@ final class SharedRows {
     int size =
         Math.max(
             main ? 4 * SMALLEST_SAMPLE : SMALLEST_SAMPLE,
-            (main ? LARGEST_SAMPLE : LARGEST_SAMPLE / 4)
-                * FULL_SAMPLES
-                / Math.max(FULL_SAMPLES, taken));
+            (main ? largest : largest / 4) * FULL_SAMPLES / Math.max(FULL_SAMPLES, taken));
     SurvivalSample sample =
         new LaterWrites(own, writers, versions, end).sample(Integer.highestOneBit(size), kind);
     boolean agrees =
