@@ -50,7 +50,7 @@ final class RowSample {
    * @param weight the share of the gets that such rows make up in their region
    */
   private record View(
-      List<RowHistory> rows, Span[] stretches, double weight, Map<Long, Holding> known) {}
+      List<RowHistory> rows, List<Span> stretches, double weight, Map<Long, Holding> known) {}
 
   /** The gets that find their row in a file if it got the write that they copy, and if not. */
   private record Holding(double ifCopied, double otherwise) {}
@@ -79,7 +79,7 @@ final class RowSample {
     }
     Span[] all = new Span[accepted.length];
     Arrays.fill(all, new Span(0, 1));
-    whole = new View(rows, all, 1, new HashMap<>());
+    whole = new View(rows, List.of(all), 1, new HashMap<>());
     rows.forEach(this::addRow);
   }
 
@@ -102,8 +102,7 @@ final class RowSample {
     for (TableRows.Together some : table.together) {
       double live =
           row.chanceOfPutLast(
-              i -> some.ttls()[i] > 0 ? row.time - some.ttls()[i] : Double.POSITIVE_INFINITY,
-              row.time);
+              i -> some.ttl(i) > 0 ? row.time - some.ttl(i) : Double.POSITIVE_INFINITY, row.time);
       exists = Math.max(exists, live);
       addCells(row, some, live);
     }
@@ -115,9 +114,9 @@ final class RowSample {
     double[] none = new double[table.writers.size()];
     double unwritten = 1;
     for (int writer : table.involved) {
-      boolean puts = some.ttls()[writer] > 0 && !table.isDelete(writer);
+      boolean puts = some.ttl(writer) > 0 && !table.isDelete(writer);
       none[writer] =
-          puts ? row.chanceOfNone(writer, row.sentBy(writer, row.time - some.ttls()[writer])) : 1;
+          puts ? row.chanceOfNone(writer, row.sentBy(writer, row.time - some.ttl(writer))) : 1;
       unwritten *= none[writer];
     }
     for (TableRows.Family family : some.families()) {
@@ -170,7 +169,8 @@ final class RowSample {
      * the region's time stands for the whole history.
      */
     private View ofItsTime() {
-      Span[] shares = whole.stretches.clone();
+      Span[] ever = whole.stretches.toArray(Span[]::new);
+      Span[] shares = whole.stretches.toArray(Span[]::new);
       int[] passing =
           Arrays.stream(table.involved)
               .filter(i -> stretches[i].length() < table.sent(i))
@@ -181,12 +181,15 @@ final class RowSample {
       }
       List<RowHistory> inside =
           rows.stream().filter(row -> chanceOfAny(row, passing, shares) > 0).toList();
-      long written =
-          rows.stream().filter(row -> chanceOfAny(row, passing, whole.stretches) > 0).count();
+      long written = rows.stream().filter(row -> chanceOfAny(row, passing, ever) > 0).count();
       boolean ownsAll = target.copied != Target.NO_WRITER;
       return inside.size() < FEWEST
           ? whole
-          : new View(inside, shares, ownsAll ? 1 : (double) written / rows.size(), new HashMap<>());
+          : new View(
+              inside,
+              List.of(shares),
+              ownsAll ? 1 : (double) written / rows.size(),
+              new HashMap<>());
     }
 
     /**
@@ -210,7 +213,7 @@ final class RowSample {
     /** Where a file's writes lie in the history of the view's rows. */
     private Span place(int writer, SourceWrites writes) {
       Span own = stretches[writer];
-      Span theirs = view.stretches[writer];
+      Span theirs = view.stretches.get(writer);
       if (writes.count() == 0 || own.length() == 0) {
         return new Span(0, 0);
       }

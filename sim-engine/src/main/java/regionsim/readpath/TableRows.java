@@ -60,8 +60,17 @@ final class TableRows {
     ALL
   }
 
-  /** {@code ttls} are by writer: how long its cells last there, or 0 if it has none. */
-  record Together(List<Family> families, double[] ttls, LiveRows rows) {}
+  /** Families that the same writers delete from. */
+  record Together(List<Family> families, LiveRows rows) {
+    /** How long a writer's cells last there, or 0 if it has none. */
+    double ttl(int writer) {
+      double ttl = 0;
+      for (Family family : families) {
+        ttl = family.has(writer) ? Math.max(ttl, family.family.spec().ttl()) : ttl;
+      }
+      return ttl;
+    }
+  }
 
   /** The sums over one family's stores. */
   final class Family {
@@ -144,10 +153,7 @@ final class TableRows {
     }
     for (List<Family> some : byDeletes.values()) {
       together.add(
-          new Together(
-              some,
-              new double[writers.size()],
-              new LiveRows(some.stream().map(each -> each.family).toList())));
+          new Together(some, new LiveRows(some.stream().map(each -> each.family).toList())));
     }
   }
 
@@ -157,9 +163,7 @@ final class TableRows {
     Arrays.setAll(sent, this::delivered);
     families.forEach(Family::begin);
     Arrays.stream(distinct).forEach(known -> Arrays.fill(known, -1));
-    for (Together some : together) {
-      Arrays.setAll(some.ttls, writer -> ttl(some.families, writer));
-    }
+
     if (Arrays.stream(involved).anyMatch(this::hasMovedOn)) {
       epoch++;
       Arrays.setAll(sentAtEpoch, this::sent);
@@ -205,14 +209,6 @@ final class TableRows {
     return source.callers.workload().pace() instanceof Workload.Pace.Loads loads
         ? source.callers.issuedBy(Math.floor(now / loads.every()) * loads.every())
         : source.ordinal();
-  }
-
-  private static double ttl(List<Family> some, int writer) {
-    double ttl = 0;
-    for (Family family : some) {
-      ttl = family.has(writer) ? Math.max(ttl, family.family.spec().ttl()) : ttl;
-    }
-    return ttl;
   }
 
   private double sentBy(int writer, double time) {
@@ -297,8 +293,7 @@ final class TableRows {
         double[] inSome =
             some.rows.newestShares(
                 i ->
-                    new SourceWrites(
-                        some.ttls[i] > 0 ? writes(sampled, i) : 0, span(sampled, i), 0),
+                    new SourceWrites(some.ttl(i) > 0 ? writes(sampled, i) : 0, span(sampled, i), 0),
                 this::keys);
         Arrays.setAll(shares, i -> Math.max(shares[i], inSome[i]));
       }

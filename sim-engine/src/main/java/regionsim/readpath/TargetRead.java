@@ -245,7 +245,11 @@ final class TargetRead {
       matching.sample(Extent.WINDOW);
     } else {
       int rows = (int) Math.max(SMALLEST_SAMPLE, LARGEST_SAMPLE * Math.sqrt(weight));
-      sample = isWrittenOnce() ? null : new RowSample(table, target, rows, plan.fanOut());
+      boolean nothingToAsk = target.copied != Target.NO_WRITER && target.writes() == 0;
+      sample =
+          nothingToAsk || isWrittenOnce()
+              ? null
+              : new RowSample(table, target, rows, plan.fanOut());
     }
   }
 
