@@ -160,22 +160,25 @@ final class TableRows {
   /** Begins a survey, whose visits add up the stores. */
   void begin(double time) {
     now = time;
+    double[] earlier = sent.clone();
     Arrays.setAll(sent, this::delivered);
+    // What is sampled when the writers have stopped may have to serve for long.
+    double stale = Arrays.equals(earlier, sent) ? STALE / 8 : STALE;
     families.forEach(Family::begin);
     Arrays.stream(distinct).forEach(known -> Arrays.fill(known, -1));
 
-    if (Arrays.stream(involved).anyMatch(this::hasMovedOn)) {
+    if (Arrays.stream(involved).anyMatch(writer -> hasMovedOn(writer, stale))) {
       epoch++;
       Arrays.setAll(sentAtEpoch, this::sent);
       Arrays.setAll(windowAtEpoch, writer -> span(Extent.WINDOW, writer).length());
-      forgetSharesIfStale();
+      forgetSharesIfStale(stale);
     }
   }
 
   /**
    * A writer that adds little to the others' rows changes little in what they leave of each other.
    */
-  private void forgetSharesIfStale() {
+  private void forgetSharesIfStale(double stale) {
     double all = 0;
     double recent = 0;
     double added = 0;
@@ -189,16 +192,16 @@ final class TableRows {
       changed += weight * Math.abs(windowAtEpoch[writer] - windowAtShares[writer]);
       begun |= windowAtEpoch[writer] > 0 && windowAtShares[writer] == 0;
     }
-    if (begun || added > STALE * all || changed > STALE * recent) {
+    if (begun || added > stale * all || changed > STALE * recent) {
       sentAtShares = sent.clone();
       windowAtShares = windowAtEpoch.clone();
       Arrays.fill(newest, new double[0]);
     }
   }
 
-  private boolean hasMovedOn(int writer) {
+  private boolean hasMovedOn(int writer, double stale) {
     double window = span(Extent.WINDOW, writer).length();
-    return sent[writer] - sentAtEpoch[writer] > STALE * sentAtEpoch[writer]
+    return sent[writer] - sentAtEpoch[writer] > stale * sentAtEpoch[writer]
         || Math.abs(window - windowAtEpoch[writer]) > STALE * windowAtEpoch[writer] + 1
         || (window == 0) != (windowAtEpoch[writer] == 0);
   }
