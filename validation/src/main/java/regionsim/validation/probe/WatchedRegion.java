@@ -165,8 +165,15 @@ final class WatchedRegion {
 
   FinalRegion asFinal() {
     KeyRange range = new KeyRange(RowKey.of(info.getStartKey()), RowKey.of(info.getEndKey()));
+    // HBase keeps no count of rows.
     return new FinalRegion(
-        info.getTable().getNameAsString(), range, server, files, (double) bytes, (double) puts);
+        info.getTable().getNameAsString(),
+        range,
+        server,
+        files,
+        Double.NaN,
+        (double) bytes,
+        (double) puts);
   }
 
   /** A reference reports the length of its parent's whole file, which two daughters share. */
