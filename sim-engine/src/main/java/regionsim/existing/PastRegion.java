@@ -34,6 +34,9 @@ final class PastRegion {
   /** Such a region skips this share of the time that is left, and is then followed again. */
   private static final double SKIP = 0.75;
 
+  /** What falls due at time zero, such as the merge of a window, is left to the run. */
+  private static final double LAST_MOMENT = -0.001;
+
   private static final int MOST_SEARCHES = 30;
 
   final KeyRange range;
@@ -144,7 +147,7 @@ final class PastRegion {
   }
 
   private void stepTo(double end, boolean skips) {
-    table.offline.env().clock().timer(() -> step(end, skips)).set(end);
+    table.offline.env().clock().timer(() -> step(end, skips)).set(Math.min(end, LAST_MOMENT));
   }
 
   private void step(double end, boolean skips) {
