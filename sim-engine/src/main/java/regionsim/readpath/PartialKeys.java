@@ -128,7 +128,17 @@ final class PartialKeys {
 
   private RowGroups.Member member(int writer, String values, boolean inKey, List<KeyPart> rest) {
     RequestSource source = table.writers.get(writer);
-    List<KeyPart> varying = rest.stream().filter(part -> !part.isLiteral()).toList();
+    // A hash of fields that the key also shows tells no more rows apart.
+    List<String> shown =
+        partsOf(source.rowkey, source).stream()
+            .filter(part -> part.sources().size() == 1 && part.injective())
+            .map(part -> part.sources().get(0))
+            .toList();
+    List<KeyPart> varying =
+        rest.stream()
+            .filter(part -> !part.isLiteral())
+            .filter(part -> part.sources().size() == 1 || !shown.containsAll(part.sources()))
+            .toList();
     String others = varying.stream().map(KeyPart::text).collect(Collectors.joining("_"));
     return new RowGroups.Member(
         writer,

@@ -90,7 +90,7 @@ public final class ReadSurvey {
   private void visit(int index, List<List<Visit>> byServer, ReadCount[][] found) {
     Query query = queries.get(index);
     query.begin();
-    double before = 0;
+
     for (Region region : query.table.regions()) {
       double[] shares = query.routeTo(region);
       double share = 0;
@@ -99,11 +99,9 @@ public final class ReadSurvey {
       }
       found[region.server().index()][index].addRequests(share);
       for (TableRows.Family family : query.rows.families) {
-        StoreRead read =
-            new StoreRead(query, family, region.stores.get(family.place), shares, before);
+        StoreRead read = new StoreRead(query, family, region.stores.get(family.place), shares);
         byServer.get(region.server().index()).add(new Visit(index, region, read));
       }
-      before += share;
     }
     query.measure();
   }

@@ -36,8 +36,8 @@ final class StoreRead {
 
   private final double[] liveWrites;
 
-  /** The share of the query's requests that goes to the regions before this one. */
-  private final double before;
+  /** The family's rows of the query's window that lie in the regions before this one. */
+  private final double rowsBefore;
 
   /** The share of each file's writes that lies in the query's window; negative if all expired. */
   private final double[] inWindow;
@@ -46,9 +46,9 @@ final class StoreRead {
   record FileRead(StoreFile file, double seeks, double blocks, BlockDemand demand) {}
 
   /** Adds the store to the family's sums. */
-  StoreRead(Query query, TableRows.Family family, Store store, double[] shares, double before) {
+  StoreRead(Query query, TableRows.Family family, Store store, double[] shares) {
     this.query = query;
-    this.before = before;
+    rowsBefore = family.rows[Extent.WINDOW.ordinal()];
     this.family = family;
     this.store = store;
     this.shares = shares;
@@ -117,7 +117,7 @@ final class StoreRead {
     boolean windowed = true;
     for (int i = 0; i < shares.length; i++) {
       TargetRead read = query.targets().get(i);
-      if (read.visits(shares[i], before) > 0 && inWindow.length > 0) {
+      if (read.visits(shares[i], before()) > 0 && inWindow.length > 0) {
         windowed &= read.isGet() ? read.target.copied != Target.NO_WRITER : read.plan.windowed();
         if (read.isGet()) {
           addGets(read, shares[i], seeks, streamed);
@@ -144,6 +144,10 @@ final class StoreRead {
     return reads;
   }
 
+  private double before() {
+    return rowsBefore > 0 ? rowsBefore / family.rows[Extent.WINDOW.ordinal()] : 0;
+  }
+
   private void addGets(TargetRead read, double share, double[] seeks, double[] streamed) {
     RowSample sample = read.sample();
     RowSample.InStore sampled = sample == null ? null : sample.in(store);
@@ -163,7 +167,7 @@ final class StoreRead {
   private void addScans(TargetRead read, double share, double[] seeks, double[] streamed) {
     int extent = read.extent().ordinal();
 
-    double visits = read.visits(share, before);
+    double visits = read.visits(share, before());
     // The share of this store that a request to it steps over.
     double part =
         rows[extent] > 0

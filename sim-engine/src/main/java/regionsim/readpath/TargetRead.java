@@ -155,7 +155,7 @@ final class TargetRead {
    * The gets or scanners that a region gets for each of the query's requests.
    *
    * @param share that of the query's requests whose keys lie in the region
-   * @param before that of those whose keys lie below it
+   * @param before the share of the rows that lies below it
    */
   double visits(double share, double before) {
     if (plan.access() != ReadWork.Access.FULL_SCAN) {
