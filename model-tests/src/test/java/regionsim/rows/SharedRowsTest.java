@@ -128,6 +128,21 @@ class SharedRowsTest {
     assertThat(rows(result)).isCloseTo(300_000, withinPercentage(0.1));
   }
 
+  /** The middle region holds a's newest tenth, which is not deleted yet, and b's oldest. */
+  @Test
+  void aRegionWithOldAndNewRowsLosesOnlyTheOld() {
+    Result result =
+        Runs.run(
+            LOADED,
+            "fields.shard={choice: [a, b]}",
+            "tables.t.rowkey='{shard}{id|pad(6)}'",
+            "tables.t.splits=[a090000, b010000]",
+            "workloads.second=null",
+            "workloads.second={delete: t, follows: load, after: 170s}");
+
+    assertThat(result.regions().get(1).rows()).isCloseTo(5000, withinPercentage(5));
+  }
+
   /** The longer trace is sampled, and the shorter held whole. */
   @ParameterizedTest
   @ValueSource(ints = {20_000, 300_000})

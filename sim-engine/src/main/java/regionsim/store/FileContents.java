@@ -193,7 +193,7 @@ public final class FileContents {
       if (puts(i) > 0) {
         PutSize size = family.sizes[i];
         RequestSource source = family.sources.get(i);
-        SurvivalSample.Survivors left = survivors(family, i, range, keys);
+        SurvivalSample.Survivors left = survivors(family, i, keys, range, keys.apply(i));
         double kept = keptAlone(source, of(i), keys.apply(i), versions);
         double distinct = versions == 1 ? kept : keptAlone(source, of(i), keys.apply(i), 1);
         cells += kept * left.cells() * size.cells();
@@ -212,7 +212,7 @@ public final class FileContents {
     SourceWrites writes = of(source).part(store.keys(source), keys, of(source).span(), 0.5);
     return store.family.sizes[source].data()
         * keptAlone(store.source(source), writes, keys, store.family.spec().versions())
-        * survivors(store.family, source, part, store::keys).cells();
+        * survivors(store.family, source, store::keys, part, keys).cells();
   }
 
   /**
@@ -228,9 +228,15 @@ public final class FileContents {
   }
 
   private SurvivalSample.Survivors survivors(
-      ColumnFamily family, int source, KeyRange range, IntFunction<RangeKeys> keys) {
+      ColumnFamily family,
+      int source,
+      IntFunction<RangeKeys> keys,
+      KeyRange part,
+      RangeKeys inPart) {
     SurvivalSample sample =
         family.sources.get(source).isDelete() ? null : family.sharedRows.sample(source, this, keys);
-    return sample == null ? SurvivalSample.Survivors.ALL : sample.in(range);
+    return sample == null
+        ? SurvivalSample.Survivors.ALL
+        : sample.in(part, inPart, of(source).span());
   }
 }

@@ -1,9 +1,12 @@
 package regionsim.store;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.keys.KeyRange;
+import regionsim.keys.RangeKeys;
 import regionsim.keys.RowKey;
+import regionsim.keys.Span;
 import regionsim.numeric.Bisection;
 
 /** A sample of one source's writes in a file, in key order, each with its chances of surviving. */
@@ -20,6 +23,11 @@ final class SurvivalSample {
    */
   private static final double MARGIN = 1.2;
 
+  /**
+   * The sample is also summed in this many stretches of the span, which are shorter near its end.
+   */
+  private static final int STRETCHES = 32;
+
   private final String[] keys;
   private final boolean moves;
 
@@ -27,6 +35,7 @@ final class SurvivalSample {
   private final Chances[] before;
 
   private final double[] squaresBefore;
+  private final Chances[] byStretch = new Chances[STRETCHES];
   private final double liveShare;
   private final Survivors overall;
 
@@ -80,6 +89,11 @@ final class SurvivalSample {
    */
   SurvivalSample(List<Write> writes, boolean ordered, boolean moves) {
     this.moves = moves;
+    Arrays.fill(byStretch, Chances.ZERO);
+    for (Write write : writes) {
+      int stretch = (int) Math.min(STRETCHES - 1, STRETCHES * Math.cbrt(write.back));
+      byStretch[stretch] = byStretch[stretch].plus(write.chances, write.weight);
+    }
     liveShare =
         Math.min(
             1,
@@ -114,7 +128,14 @@ final class SurvivalSample {
     return liveShare;
   }
 
-  Survivors in(KeyRange range) {
+  /**
+   * The survivors among the writes of a span to a range, on which they fall as {@code inRange}
+   * says.
+   */
+  Survivors in(KeyRange range, RangeKeys inRange, Span span) {
+    if (overall.cells < 1 && moves && inRange.nextChange(span.from()) < span.to()) {
+      return weightedByTime(inRange, span);
+    }
     if (keys.length <= FEWEST || overall.cells == 1) {
       return overall;
     }
@@ -136,6 +157,24 @@ final class SurvivalSample {
     return Math.abs(local.ratios().cells - overall.cells) > ERRORS * Math.sqrt(variance)
         ? local.ratios()
         : overall;
+  }
+
+  /**
+   * A range may have had its writes in only some parts of the span, such as old ones and new ones.
+   */
+  private Survivors weightedByTime(RangeKeys inRange, Span span) {
+    Chances sum = Chances.ZERO;
+    for (int i = 0; i < STRETCHES; i++) {
+      Span stretch =
+          new Span(
+              span.to() - span.length() * Math.pow((i + 1.0) / STRETCHES, 3),
+              span.to() - span.length() * Math.pow((double) i / STRETCHES, 3));
+      sum =
+          sum.plus(
+              byStretch[i],
+              stretch.length() > 0 ? inRange.requests(stretch) / stretch.length() : 0);
+    }
+    return sum.ratios();
   }
 
   private int below(RowKey key) {
