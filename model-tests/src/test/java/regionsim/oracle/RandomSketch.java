@@ -26,10 +26,6 @@ import regionsim.scenario.Rate;
 
 /** Draws a scenario of some tens of thousands of requests, as a user might write it. */
 final class RandomSketch {
-  /** SWITCH: the syntax that the product lacks as yet. -Dwithout= draws all of it. */
-  private static final Set<String> WITHOUT =
-      Set.of(System.getProperty("without", "fields,grows,follows,ranges").split(","));
-
   private final Random random;
   private final double length;
   private final int puts;
@@ -101,7 +97,7 @@ final class RandomSketch {
 
   private String rowkey() {
     List<String> usual =
-        uses("ranges", 0.05)
+        chance(0.05)
             ? UsualRowkeys.HASHING_A_RANGE
             : pick(
                 UsualRowkeys.OF_THINGS,
@@ -134,7 +130,7 @@ final class RandomSketch {
   }
 
   private FieldDraw members(int count) {
-    if (uses("grows", 0.12)) {
+    if (chance(0.12)) {
       return length >= 3600 && chance(0.5)
           ? FieldDraw.compounding(count, (int) Math.ceil(200_000 / length))
           : FieldDraw.growing(count, rounded(count / length));
@@ -182,7 +178,7 @@ final class RandomSketch {
   }
 
   private void furtherWriter(String name) {
-    if (uses("follows", keysRepeat() ? 0.15 : 0.6) && loads.get(0).steps().size() == 1) {
+    if (chance(keysRepeat() ? 0.15 : 0.6) && loads.get(0).steps().size() == 1) {
       Change change = change(pick(Verb.DELETE, Verb.DELETE, Verb.PUT, Verb.INCREMENT));
       shape.add(SketchFiles.word(change.verb()) + " follows");
       followers.add(
@@ -219,7 +215,7 @@ final class RandomSketch {
     if (has("user") && chance(0.6)) {
       FieldDraw other = popularity("user");
       how += " of " + other.yaml();
-      if (uses("fields", 0.5)) {
+      if (chance(0.5)) {
         own = Map.of("user", other);
       } else {
         fields.put("user_" + name, other);
@@ -243,7 +239,7 @@ final class RandomSketch {
     boolean onlyUser =
         by.contains("user") && Stream.of("id", "time", "item", "site").noneMatch(this::has);
     if (onlyUser || chance(0.45)) {
-      if (uses("fields", 0.5) && onlyUser) {
+      if (chance(0.5) && onlyUser) {
         Question get = new Question(name, Verb.GET, readFamilies(), List.of(), FOREVER, 1);
         return ownRead(weight, get);
       }
@@ -255,7 +251,7 @@ final class RandomSketch {
     double limit = verb == Verb.GET ? 1 : pick(FOREVER, 10.0, 100.0);
     Question question =
         new Question(name, verb, readFamilies(), recent ? List.of() : by, last, limit);
-    if (uses("fields", 0.25) && question.by().contains("user")) {
+    if (chance(0.25) && question.by().contains("user")) {
       return ownRead(weight, question);
     }
     describe(question, "");
@@ -329,10 +325,6 @@ final class RandomSketch {
 
   private List<String> some(List<String> all) {
     return chance(0.5) ? all : List.of(all.get(random.nextInt(all.size())));
-  }
-
-  private boolean uses(String syntax, double share) {
-    return chance(share) && !WITHOUT.contains(syntax);
   }
 
   private boolean chance(double share) {
