@@ -55,7 +55,7 @@ class KeysCommandTest {
           """
       {time|invert} ; seed=1 ; {time|invert} only falls
       {time} ; seed=1 ; 7.2 million rows to write, but only 3.6 million different keys: 50% are lost
-      {time|div(60000)|md5}{id} ; seed=1 ; the hot spot moves; in the worst window, 15 s from 0:00:00
+      {time|div(60000)|md5}{id} ; seed=1 ; the hot spot moves; in the worst window, 1 s from 0:00:00
       {id|mod(3)}_{id} ; seed=1 ; at least 5 of 8 servers get no writes
       {hot} ; seed=1 ; the region of 0 takes 60.8% of the writes
       {id|md5} ; tables.t.splits=[8] ; With 2 regions, 6 of 8 servers

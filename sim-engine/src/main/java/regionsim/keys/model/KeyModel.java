@@ -62,10 +62,13 @@ public record KeyModel(
     }
     boolean interleaves = false;
     boolean openEnded = false;
+    double meanLength = layout.prefix().length();
     double rowLength = layout.prefix().length();
     for (Part part : layout.parts()) {
       KeyLevel level = Objects.requireNonNull(levels.get(part));
       inOrder.add(level);
+      // A scattered part's level may hold the values of a day that the run does not reach.
+      meanLength += requests.risingIn(part) > 0 ? requests.meanWidth(part) : level.meanWidth();
       rowLength +=
           requests.risingIn(part) > 0 ? requests.opening().meanWidth(part) : level.meanWidth();
       interleaves |= openEnded;
@@ -85,7 +88,7 @@ public record KeyModel(
             .max()
             .orElse(0),
         classified.opening(),
-        mean.meanLength(),
+        meanLength,
         unique ? null : identity.repeats(),
         interleaves || trees.size() > 1,
         rowLength);

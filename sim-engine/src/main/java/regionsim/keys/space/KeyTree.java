@@ -31,10 +31,6 @@ public record KeyTree(List<KeyLevel> levels, RequestSet root, boolean rowsByLag)
     return false;
   }
 
-  public double meanLength() {
-    return levels.stream().mapToDouble(KeyLevel::meanWidth).sum();
-  }
-
   /** The subtrees from {@code start} up to {@code end}, which is open if null, in key order. */
   public List<KeySubtree> subtrees(String start, @Nullable String end) {
     List<KeySubtree> subtrees = new ArrayList<>();
