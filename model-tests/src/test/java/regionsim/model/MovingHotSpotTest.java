@@ -120,6 +120,26 @@ class MovingHotSpotTest {
     assertThat(carried.p99()).isBetween(exact.p99() / 2.5, exact.p99() * 2.5);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{n|hashcode}",
+        "{time|hashcode|mask(0x7fffffff)}{id}",
+        "{({u}{time|div(300000)})|md5|take(2)}{new}",
+        "{new|div(100)|md5}{new}",
+        "{n|div(100)|hashcode|mod(10)|abs}{id}"
+      })
+  void aHashThatKeepsNeighboursTogetherIsAHotSpot(String rowkey) {
+    Scenario scenario =
+        withKey(
+            rowkey,
+            "duration=20m",
+            "workloads.w.rate=300/s",
+            "fields.new={latest: 100, grows: 1/s}");
+
+    assertThat(skew(Simulation.run(scenario, done -> {}, null))).isGreaterThan(2.5);
+  }
+
   @Test
   void aTurnThatTheCallQueuesAbsorbIsNoHotSpot() {
     for (String rowkey :

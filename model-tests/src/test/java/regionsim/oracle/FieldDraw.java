@@ -83,6 +83,10 @@ record FieldDraw(String yaml, Shape shape, Function<Random, Values> values) {
         });
   }
 
+  boolean isLatest() {
+    return yaml.startsWith("{latest:");
+  }
+
   static FieldDraw choice() {
     return texts(
         "{choice: {ap: 1, eu: 6, us: 3}}",

@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import regionsim.keys.template.PartValue;
 import regionsim.oracle.Sketch.Change;
 import regionsim.oracle.Sketch.Question;
 import regionsim.scenario.TableSpec;
@@ -25,6 +26,10 @@ final class Oracle {
   private final NavigableMap<String, OracleRegion> regions = new TreeMap<>();
   private final Map<String, OracleReader> readers = new TreeMap<>();
   private final Map<String, double[]> writes = new HashMap<>();
+  private final Map<RowInWindow, Integer> newRowWrites = new HashMap<>();
+  private final double[] pairs = new double[WINDOWS];
+
+  private record RowInWindow(List<PartValue> row, int window) {}
 
   /**
    * The means of one read.
@@ -71,9 +76,19 @@ final class Oracle {
       region.apply(request.time(), key, change);
       readers.values().forEach(reader -> reader.note(request, key, change));
       if (request.time() < sketch.length()) {
-        writes(region.server)[(int) (request.time() * WINDOWS / sketch.length())]++;
+        int window = (int) (request.time() * WINDOWS / sketch.length());
+        writes(region.server)[window]++;
+        List<PartValue> row = key.hashedLatest();
+        if (!row.isEmpty()) {
+          pairs[window] += newRowWrites.merge(new RowInWindow(row, window), 1, Integer::sum) - 1;
+        }
       }
     }
+  }
+
+  /** The pairs of writes in a window that go to one row of a hashed {@code latest} field. */
+  double pairs(int window) {
+    return pairs[window];
   }
 
   /** A server's writes in each window. */

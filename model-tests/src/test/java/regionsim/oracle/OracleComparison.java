@@ -125,7 +125,8 @@ final class OracleComparison {
 
   /**
    * The noise comes from the counts, as a trace or a hashed sequence has the same luck in every
-   * run. It is four standard deviations, since the worst of many windows is picked.
+   * run. It is four standard deviations, since the worst of many windows is picked. All writes to
+   * one new row share the luck of its hash. The engine gives that as skew, and charts its mean.
    */
   private Pair worstShare(ServerMap.Server server) {
     List<ServerMap.Server> all = result.spread().servers().servers();
@@ -138,7 +139,8 @@ final class OracleComparison {
       double count = all.stream().mapToDouble(each -> oracleWrites(each, window)).sum();
       if (count >= FEWEST_WRITES) {
         double share = oracleWrites(server, window) / count;
-        double noise = 4 * Math.sqrt((share * (1 - share) + 1 / count) / count);
+        double together = 1 + 2 * runs.get(0).pairs(window) / count;
+        double noise = 4 * Math.sqrt((together * share * (1 - share) + 1 / count) / count);
         double sum = all.stream().mapToDouble(each -> engineWrites(each, window)).sum();
         engine = Math.max(engine, engineWrites(server, window) / sum);
         oracle = Math.max(oracle, share);

@@ -28,6 +28,7 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
   static final class Maker {
     private final ParsedTemplate template;
     private final Map<String, Long> salts;
+    private final List<String> hashedLatest;
     private final Map<String, FieldDraw.Values> draws = new TreeMap<>();
 
     Maker(String rowkey, Map<String, FieldDraw> fields, Random random) {
@@ -39,6 +40,13 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
               text -> RowKey.parse(text).toChars());
       template = parser.parse();
       salts = parser.salts();
+      hashedLatest =
+          template.parts().stream()
+              .limit(1)
+              .filter(part -> !part.sweeps())
+              .flatMap(part -> part.names().stream())
+              .filter(name -> fields.containsKey(name) && fields.get(name).isLatest())
+              .toList();
       fields.forEach((name, field) -> draws.put(name, field.values().apply(random)));
       salts.forEach((name, n) -> draws.put(name, (i, time) -> PartValue.of(random.nextLong(n))));
       draws.put(TemplateParser.TIME, (i, time) -> PartValue.of(Sketch.millis(time)));
@@ -99,6 +107,11 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
     return all
         ? part.names().stream().noneMatch(maker.salts::containsKey)
         : by.containsAll(part.names());
+  }
+
+  /** The values of the {@code latest} fields that a leading hash throws onto some server. */
+  List<PartValue> hashedLatest() {
+    return maker.hashedLatest.stream().map(values::get).toList();
   }
 
   boolean agreesWith(RealKey other, List<String> fields) {

@@ -36,6 +36,9 @@ class BruteForceTest {
           {id|md5|take(4)}; 1000
           {id|md5|take(8)}_{id|pad(10)}; 1000
           {id|crc16|mod(4)}_{id|pad(10)}; 1000
+          {id|hashcode}; 1000
+          {id|pad(12)|bytehash|abs|pad(10)}_{id}; 1000
+          {time|hashcode|mask(0x7fffffff)}; 2
           {id|mod(4)}_{id}; 1000
           {id|mod(100)}; 1000
           {id|mod(5000)|pad(4)}; 100

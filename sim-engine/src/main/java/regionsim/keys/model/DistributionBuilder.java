@@ -82,7 +82,7 @@ final class DistributionBuilder {
       return;
     }
     if (filter.hashes()) {
-      doubtful = filter.kind() == Filter.Kind.WEAK_HASH || !wasOrdered;
+      doubtful = filter.kind() != Filter.Kind.STRONG_HASH || !wasOrdered;
       strata = Stratum.even(filter.low(), filter.high());
       input = filter.shape().form() == Form.NUMBER ? PartValue::of : DistributionBuilder::digest;
       chain = FilterChain.EMPTY;

@@ -18,6 +18,7 @@ import regionsim.keys.space.OrdinalRange;
 import regionsim.keys.space.RequestSet;
 import regionsim.keys.space.SlotTrees;
 import regionsim.keys.space.ValueDistribution;
+import regionsim.keys.template.Filter;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 
@@ -146,9 +147,26 @@ public record KeyModel(
               ? requests.typicalFor(part).population(part)
               : pace.population(part, requests);
       ValueDistribution distribution = DistributionBuilder.distribution(part, inputs, null);
+      if (isUnlikeShortRun(part, distribution, requests)) {
+        distribution = DistributionBuilder.distribution(part, requests.population(part), null);
+      }
       levels.put(part, new FieldLevel(subsets.size(), 0, whole, distribution));
       subsets.add(whole);
     }
+  }
+
+  /**
+   * Java's hash codes keep one sign for a million numbers on end, so a run of less than a day may
+   * never make some of the keys that a whole day does.
+   */
+  private static boolean isUnlikeShortRun(
+      Part part, ValueDistribution distribution, RequestValues requests) {
+    long count = requests.schedule.requests();
+    return requests.risingIn(part) > 0
+        && part.chain().has(filter -> filter.kind() == Filter.Kind.POLYNOMIAL_HASH)
+        && count >= PartSampler.PROBES
+        && count < requests.opening().schedule.requests()
+        && new PartSampler(part, requests.population(part)).contradicts(distribution);
   }
 
   /** About how many values a model would hold one by one, without the work of building it. */

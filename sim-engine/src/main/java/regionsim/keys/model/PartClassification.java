@@ -88,8 +88,7 @@ final class PartClassification {
     }
     hotNames = names;
     hot = names.isEmpty() ? List.of() : HotValue.of(names, hashed, requests, nearLags(mixed));
-    boolean lagged = parts.stream().anyMatch(part -> requests.lags(List.of(part)).size() > 1);
-    mixed.forEach((part, pace) -> addMixed(part, pace, lagged));
+    mixed.forEach((part, pace) -> addMixed(part, pace, parts));
     for (List<String> group : groups) {
       drawn.put(
           group, drawnParts.stream().filter(part -> group.containsAll(part.names())).toList());
@@ -111,9 +110,7 @@ final class PartClassification {
     } else {
       Recurrence pace = Recurrence.of(part, requests);
       int lags = requests.lags(List.of(part)).size();
-      // A stratum of lags stays together in a sweep, but a hash tears it apart.
-      boolean traceable =
-          fieldsOf(part).isEmpty() && (lags == 1 || pace.sweeps() || pace.seconds() >= DAY);
+      boolean traceable = fieldsOf(part).isEmpty() && keepsLagsTogether(part, pace);
       boolean light = heaviestPrefix(before) < LIGHT_PREFIX;
       boolean idle = light && pace.sweeps() && pace.seconds() < DAY;
       if (traceable && !idle && isFollowed(pace, lags, 1)) {
@@ -133,20 +130,41 @@ final class PartClassification {
     }
   }
 
-  /** Hot values are followed in the place of lags, so a key cannot have both. */
-  private void addMixed(Part part, Recurrence pace, boolean lagged) {
+  /** A stratum of lags stays together in a sweep, and under a hash that sees its rows alike. */
+  private boolean keepsLagsTogether(Part part, Recurrence pace) {
+    List<Stratum> lags = requests.lags(List.of(part));
+    double widest = lags.stream().mapToDouble(Stratum::count).max().orElseThrow();
+    return lags.size() == 1
+        || pace.sweeps()
+        || pace.seconds() >= DAY
+        || Math.rint(rowsAlike(part.names(), pace)) >= Math.max(2, widest);
+  }
+
+  /**
+   * Hot values are followed in the place of lags, so a key cannot have both. The part that comes
+   * first decides the server, and so it is the one that is followed.
+   */
+  private void addMixed(Part part, Recurrence pace, List<Part> parts) {
     if (hot.isEmpty() || !randomNames(part).allMatch(hotNames::contains)) {
       return;
     }
     double hottest = hot.stream().mapToDouble(HotValue::share).max().orElseThrow();
+    List<Part> lagged =
+        parts.stream().filter(each -> requests.lags(List.of(each)).size() > 1).toList();
+    boolean leads = lagged.isEmpty() || parts.indexOf(part) < parts.indexOf(lagged.get(0));
     List<MovingLevel.Trajectory> trajectories =
-        !lagged && isFollowed(pace, hot.size(), hottest)
+        leads && isFollowed(pace, hot.size(), hottest)
             ? Trajectories.of(part, requests, hot)
             : List.of();
     if (trajectories.isEmpty()) {
       turning.put(part, pace);
     } else {
       hopping.put(part, trajectories);
+      for (Part later : lagged) {
+        if (moving.remove(later) != null) {
+          scattered.add(later);
+        }
+      }
     }
   }
 
@@ -177,8 +195,12 @@ final class PartClassification {
 
   /** How many of the newest rows the first of these parts shows alike. */
   private double nearLags(Map<Part, Recurrence> mixed) {
-    Recurrence pace = mixed.values().iterator().next();
-    for (String name : hotNames) {
+    return rowsAlike(hotNames, mixed.values().iterator().next());
+  }
+
+  /** How many rows a {@code latest} field among the names gains while a part keeps its value. */
+  private double rowsAlike(List<String> names, Recurrence pace) {
+    for (String name : names) {
       if (requests.variable(name) instanceof RisingVariable.Newest newest) {
         return newest.perSecond() * pace.dwell() / pace.perSecond();
       }

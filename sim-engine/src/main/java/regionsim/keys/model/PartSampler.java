@@ -22,7 +22,7 @@ import regionsim.keys.template.PartValue;
  * changes no key.
  */
 record PartSampler(Part part, Population population) {
-  private static final int PROBES = 1 << 13;
+  static final int PROBES = 1 << 13;
   private static final int BINS = 64;
 
   /** Chi-squared with 63 degrees of freedom exceeds this about once in 100,000 times. */

@@ -16,8 +16,10 @@ import regionsim.keys.template.PartSource;
  * @param start where some round begins
  * @param dwell how long the part keeps one value
  * @param perSecond how much length passes in a second when the workload begins
+ * @param inRun how many rounds in a row go to neighbouring keys, which one server may hold
  */
-record Recurrence(boolean timed, long start, double round, double dwell, double perSecond) {
+record Recurrence(
+    boolean timed, long start, double round, double dwell, double perSecond, int inRun) {
   /** A duty cycle has this many slots: those of one round, or one for each value of a hash. */
   static final int SLOTS = 240;
 
@@ -26,6 +28,9 @@ record Recurrence(boolean timed, long start, double round, double dwell, double 
 
   /** Requests that are due within this time are in service together, whatever their keys. */
   private static final double ABSORBED_MILLIS = 2;
+
+  /** Java's hash codes of numbers that differ in the last digit alone are consecutive. */
+  private static final int ADJACENT_INPUTS = 10;
 
   // Following a part costs events for each value. It is done if either is at least so long.
   private static final double FOLLOWED_DWELL = 15;
@@ -43,12 +48,16 @@ record Recurrence(boolean timed, long start, double round, double dwell, double 
   private static final long MANY_INPUTS = 100_000;
 
   static Recurrence of(Part part, RequestValues requests) {
-    if (part.source() instanceof PartSource.Named && !part.chain().has(Filter::scrambles)) {
+    if (part.sweeps()) {
       return ofSweep(part, requests);
     }
+    boolean adjacent =
+        part.chain().has(filter -> filter.kind() == Filter.Kind.POLYNOMIAL_HASH)
+            && !part.chain().has(filter -> filter.kind() == Filter.Kind.STRONG_HASH);
     return part.leaves().stream()
         .filter(leaf -> requests.risingIn(leaf) > 0)
         .map(leaf -> ofSteps(leaf, requests))
+        .map(pace -> adjacent && !pace.timed ? pace.inRunsOf(ADJACENT_INPUTS) : pace)
         .min(
             Comparator.comparing((Recurrence r) -> !r.isAbsorbed()).thenComparing(r -> r.seconds()))
         .orElseThrow();
@@ -91,8 +100,12 @@ record Recurrence(boolean timed, long start, double round, double dwell, double 
     boolean timed = !(requests.variable(leaf) instanceof RisingVariable.Counter);
     double perSecond = timed ? 1000 : requests.schedule.openingRate();
     return round > 0
-        ? new Recurrence(timed, start, round, dwell, perSecond)
-        : new Recurrence(timed, 0, RequestValues.ENDLESS, RequestValues.ENDLESS, perSecond);
+        ? new Recurrence(timed, start, round, dwell, perSecond, 1)
+        : new Recurrence(timed, 0, RequestValues.ENDLESS, RequestValues.ENDLESS, perSecond, 1);
+  }
+
+  private Recurrence inRunsOf(int rounds) {
+    return new Recurrence(timed, start, round, dwell, perSecond, rounds);
   }
 
   /** Where each of the first whole segments begins, and the last ends. */
@@ -111,7 +124,7 @@ record Recurrence(boolean timed, long start, double round, double dwell, double 
 
   /** Whether it starts over before any server could notice, and so acts as random. */
   boolean isAbsorbed() {
-    return round <= (timed ? ABSORBED_MILLIS : ABSORBED_REQUESTS);
+    return inRun * round <= (timed ? ABSORBED_MILLIS : ABSORBED_REQUESTS);
   }
 
   /** Whether so many copies of the part, each with values of its own, are worth their events. */

@@ -197,6 +197,10 @@ final class RowIdentity {
   }
 
   private void showMoving(Part part, List<MovingLevel.Trajectory> trajectories) {
+    if (part.hashRises()) {
+      showRisingHash(part);
+      return;
+    }
     List<MonotoneSegment> segments = trajectories.get(0).segments();
     List<MonotoneSegment> fresh = Trajectories.fresh(segments);
     for (Part leaf : part.leaves()) {
@@ -213,6 +217,16 @@ final class RowIdentity {
           segments.size() > 1 && startsOver(leaf) ? Cardinality.capacity(leaf, requests) : cycle;
       boolean recurs = fresh.size() < segments.size() || most < Cardinality.ALL * cycle;
       showRising(leaf, recurs ? Math.min(most, cycle) : Double.MAX_VALUE);
+    }
+  }
+
+  /** Its sweeps leave wide gaps, so a later one meets the keys of an earlier only by chance. */
+  private void showRisingHash(Part part) {
+    double capacity = Cardinality.capacity(part, requests);
+    if (requests.variable(part) instanceof RisingVariable.Newest) {
+      showRising(part, capacity);
+    } else {
+      intervals.add(ChangeInterval.of(part, requests).hashedInto(capacity));
     }
   }
 

@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.function.LongFunction;
 import regionsim.keys.space.MonotoneSegment;
 import regionsim.keys.space.MovingLevel;
-import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
-import regionsim.keys.template.PartSource;
 
 /** Follows a part that depends on rising variables alone through the run. */
 final class Trajectories {
@@ -33,8 +31,7 @@ final class Trajectories {
 
   /** One trajectory for each of the values, or else none. */
   static List<MovingLevel.Trajectory> of(Part part, RequestValues requests, List<HotValue> values) {
-    boolean sweeps =
-        part.source() instanceof PartSource.Named && !part.chain().has(Filter::scrambles);
+    boolean sweeps = part.sweeps();
     double limit = (sweeps ? MAX_SWEEPS : MAX_STEPS) / (double) values.size();
     Stratum run = new Stratum(0, requests.schedule.requests() - 1, 1);
     List<MovingLevel.Trajectory> trajectories = new ArrayList<>();

@@ -31,7 +31,9 @@ public record Filter(
     /** Keeps the later bytes. */
     TAIL,
     REVERSE,
-    /** May leave a pattern in its outputs, as Java's hash codes do. */
+    /** Java's hash codes, which rise with a number's last digits until they overflow. */
+    POLYNOMIAL_HASH,
+    /** May leave a pattern in its outputs. */
     WEAK_HASH,
     STRONG_HASH
   }
@@ -45,7 +47,7 @@ public record Filter(
   }
 
   public boolean hashes() {
-    return kind == Kind.WEAK_HASH || kind == Kind.STRONG_HASH;
+    return kind == Kind.POLYNOMIAL_HASH || kind == Kind.WEAK_HASH || kind == Kind.STRONG_HASH;
   }
 
   public boolean scrambles() {

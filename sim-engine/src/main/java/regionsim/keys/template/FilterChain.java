@@ -33,6 +33,23 @@ public record FilterChain(List<Filter> filters) {
     return printed ? combine(segment, value.signedLength()) : segment;
   }
 
+  /** The same for printed bytes, where the only hash is a polynomial one of digits. */
+  long segmentThroughHash(PartValue input) {
+    long segment = 0;
+    PartValue value = input;
+    for (Filter filter : filters) {
+      PartValue output = filter.function().apply(value);
+      segment =
+          combine(
+              segment,
+              filter.hashes()
+                  ? Hashes.risingRun(value.text(), output.number())
+                  : filter.segment().applyAsLong(value));
+      value = output;
+    }
+    return combine(segment, value.signedLength());
+  }
+
   static long combine(long segment, long next) {
     return Long.rotateLeft(segment * 0x9E3779B97F4A7C15L, 31) + next;
   }

@@ -10,6 +10,9 @@ import regionsim.keys.template.Filter.Kind;
 
 /** The hash filters. They see a number as its decimal text. */
 final class Hashes {
+  /** An eighth digit from the end moves a polynomial hash by more than its whole range. */
+  private static final int RISING_DIGITS = 7;
+
   private Hashes() {}
 
   static Filter md5() {
@@ -33,14 +36,29 @@ final class Hashes {
       case "crc16" -> numeric(Kind.WEAK_HASH, Hashes::crc16, 0, 0xffff);
       case "crc32" -> numeric(Kind.WEAK_HASH, Hashes::crc32, 0, 0xffffffffL);
       case "fnv" -> numeric(Kind.WEAK_HASH, Hashes::fnv, Long.MIN_VALUE, Long.MAX_VALUE);
-      case "hashcode" -> signed(Kind.WEAK_HASH, value -> value.decoded().hashCode());
-      default -> signed(Kind.WEAK_HASH, value -> Arrays.hashCode(value.bytes()));
+      case "hashcode" -> signed(Kind.POLYNOMIAL_HASH, value -> value.decoded().hashCode());
+      default -> signed(Kind.POLYNOMIAL_HASH, value -> Arrays.hashCode(value.bytes()));
     };
   }
 
   /** Gives each value a segment of its own, since a hash keeps no order at all. */
   static long identity(PartValue value) {
     return value.string() == null ? value.integer() : fnv(value);
+  }
+
+  /**
+   * Names the run of numbers over which their polynomial hash rises and keeps its sign. It does
+   * rise, because the digits after any one add less than that one's factor of 31.
+   */
+  static long risingRun(String digits, long hash) {
+    int head = Math.max(0, digits.length() - RISING_DIGITS);
+    long tail = 0;
+    for (int i = head; i < digits.length(); i++) {
+      tail = 31 * tail + digits.charAt(i);
+    }
+    long unwrapped = (int) (hash - tail) + tail;
+    long start = identity(PartValue.of(digits.substring(0, head)));
+    return FilterChain.combine(FilterChain.combine(start, digits.length()), unwrapped >> 31);
   }
 
   private static Filter signed(Kind kind, ToLongFunction<PartValue> hash) {

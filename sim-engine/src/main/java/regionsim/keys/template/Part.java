@@ -5,6 +5,9 @@ import java.util.function.Function;
 
 /** One pair of braces, as {@code text} has it, and the literal bytes that follow it. */
 public record Part(String text, PartSource source, Shape input, FilterChain chain, String suffix) {
+  /** A remainder that reaches this keeps the hash codes of a thousand neighbours in a row. */
+  private static final long WIDE_REMAINDER = 0xffff;
+
   public String render(Function<String, PartValue> request) {
     return chain.apply(source.value(request)).text().concat(suffix);
   }
@@ -14,8 +17,36 @@ public record Part(String text, PartSource source, Shape input, FilterChain chai
     return filters.isEmpty() ? input : filters.get(filters.size() - 1).shape();
   }
 
+  /** Whether neighbouring values of its one source give keys in a row, and are not thrown apart. */
+  public boolean sweeps() {
+    return source instanceof PartSource.Named && (!chain.has(Filter::scrambles) || hashRises());
+  }
+
+  /** Whether it shows so much of Java's hash code of a number that neighbours stay together. */
+  public boolean hashRises() {
+    List<Filter> filters = chain.filters();
+    int hash = chain.before(Filter::scrambles).filters().size();
+    if (!(source instanceof PartSource.Named)
+        || hash == filters.size()
+        || filters.get(hash).kind() != Filter.Kind.POLYNOMIAL_HASH) {
+      return false;
+    }
+    Form hashed = (hash == 0 ? input : filters.get(hash - 1).shape()).form();
+    return (hashed == Form.NUMBER || hashed == Form.DIGITS)
+        && filters.stream().skip(hash + 1L).noneMatch(Part::partsNeighbours);
+  }
+
+  private static boolean partsNeighbours(Filter filter) {
+    return filter.scrambles()
+        || filter.kind() == Filter.Kind.TAIL
+        || (filter.kind() == Filter.Kind.WRAP && filter.high() < WIDE_REMAINDER);
+  }
+
   /** An id that is the same while the part keeps its length and only rises or only falls. */
   public long segment(Function<String, PartValue> request) {
+    if (hashRises()) {
+      return chain.segmentThroughHash(source.value(request));
+    }
     long segment = chain.segment(source.value(request), true);
     if (source instanceof PartSource.Group group) {
       for (Part inner : group.layout().parts()) {
