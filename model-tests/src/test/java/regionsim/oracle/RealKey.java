@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import regionsim.keys.RowKey;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
@@ -30,6 +31,9 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
     private final Map<String, Long> salts;
     private final List<String> hashedLatest;
     private final Map<String, FieldDraw.Values> draws = new TreeMap<>();
+
+    /** Whether some fields decide a part, by the part and the fields. */
+    private final Map<String, Boolean> decided = new HashMap<>();
 
     Maker(String rowkey, Map<String, FieldDraw> fields, Random random) {
       TemplateParser parser =
@@ -106,7 +110,19 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
   private boolean knows(Part part, List<String> by, boolean all) {
     return all
         ? part.names().stream().noneMatch(maker.salts::containsKey)
-        : by.containsAll(part.names());
+        : by.containsAll(part.names())
+            || maker.decided.computeIfAbsent(
+                part.text() + by, unused -> ignoresOtherFields(part, by));
+  }
+
+  /** A hash of a range of the key's bytes need not reach all the fields that follow it. */
+  private boolean ignoresOtherFields(Part part, List<String> by) {
+    String own = part.render(values::get);
+    return part.names().stream().anyMatch(by::contains)
+        && IntStream.range(0, 32)
+            .mapToObj(i -> maker.next(i * 997L, i * 1000.7).values)
+            .map(other -> part.render(name -> (by.contains(name) ? values : other).get(name)))
+            .allMatch(own::equals);
   }
 
   /** The values of the {@code latest} fields that a leading hash throws onto some server. */

@@ -59,6 +59,7 @@ public final class Query {
   private Popularity popularity = new Popularity(null, new Span(0, 1));
 
   // Sums over the requests so far.
+  private double countedFrom;
   private ReadCount total = new ReadCount();
   private Size totalSize = Size.NONE;
 
@@ -211,7 +212,14 @@ public final class Query {
     totalSize = totalSize.plus(size, found.requests() * requests);
   }
 
+  /** The requests in the sums that have fallen due since a time. */
+  double countedSince(double time) {
+    Arrivals due = source.callers.curve();
+    return due.dueBefore(env.now()) - due.dueBefore(Math.max(time, countedFrom));
+  }
+
   public void endWarmUp() {
+    countedFrom = env.now();
     total = new ReadCount();
     totalSize = Size.NONE;
   }

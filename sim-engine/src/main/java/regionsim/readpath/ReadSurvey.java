@@ -63,8 +63,10 @@ public final class ReadSurvey {
     countedUntil = env.now();
   }
 
-  private void survey(double period) {
+  private void survey(double period, double changing) {
     countRequests();
+    // Half of the requests since the figures began to change are counted at the new ones instead.
+    recount(changing, -0.5);
     findings.clear();
     lookAhead = Math.min(MOST_LOOK_AHEAD, period / 2);
     List<RegionServer> all = servers.all();
@@ -83,6 +85,13 @@ public final class ReadSurvey {
       for (int i = 0; i < queries.size(); i++) {
         apply(queries.get(i), server, found[server.index()][i]);
       }
+    }
+    recount(changing, 0.5);
+  }
+
+  private void recount(double since, double share) {
+    for (Finding finding : findings) {
+      finding.query.record(finding.found, share * finding.query.countedSince(since));
     }
   }
 

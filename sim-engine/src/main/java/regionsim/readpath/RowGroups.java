@@ -67,13 +67,19 @@ final class RowGroups {
     Span span = target.span();
     Row[] rows = new Row[SAMPLE];
     Arrays.setAll(rows, i -> asked.draw(target.ordinal(span, (i + offset) / SAMPLE), draws.next()));
+    double own = 0;
     for (Member member : members) {
-      add(member, extent, rows);
+      own += add(member, extent, rows);
+    }
+    // The row that is asked for is one row, whichever of its writers came last.
+    for (int i = 0; i < SAMPLE; i++) {
+      sizes[i] += Math.min(1, own);
     }
     Arrays.sort(sizes);
   }
 
-  private void add(Member member, Extent extent, Row[] rows) {
+  /** Adds the other rows, and returns the chance that the member has the asked row itself. */
+  private double add(Member member, Extent extent, Row[] rows) {
     int writer = member.writer;
     double newest = table.newestShare(extent, writer);
     double distinct = table.distinct(extent, writer);
@@ -81,6 +87,7 @@ final class RowGroups {
     double twin = target.twinChance(writer);
     Span span = table.span(extent, writer);
     Popularity rest = new Popularity(member.rest, span);
+    double asked = 0;
     for (int i = 0; i < rows.length && distinct > 0; i++) {
       if (member.values == null) {
         sizes[i] += newest * distinct;
@@ -104,8 +111,11 @@ final class RowGroups {
       } else {
         count = rest.distinct(own + others);
       }
-      sizes[i] += newest * count;
+      double itself = Math.min(own, count);
+      sizes[i] += newest * (count - itself);
+      asked += newest * itself / rows.length;
     }
+    return asked;
   }
 
   /** The sizes of the groups, from the smallest up, as they have grown since the sample. */

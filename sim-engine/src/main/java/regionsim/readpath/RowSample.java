@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.keys.KeyRange;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RowKey;
 import regionsim.keys.Span;
@@ -39,6 +38,10 @@ final class RowSample {
   private final List<RowHistory> rows = new ArrayList<>();
   private final boolean byKey;
   private final View whole;
+
+  /** By writer, the ordinal that it had reached when the sample was drawn. */
+  private final double[] sentThen;
+
   private final Map<Long, View> views = new HashMap<>();
   private double found;
   private double cells;
@@ -74,9 +77,11 @@ final class RowSample {
               table, target, target.keys.rows().draw(ordinal, draws.next()), ordinal, accepted));
     }
     byKey = target.isSteady() && target.keys.rows().isOrdered();
-    if (byKey) {
+    if (byKey || Arrays.stream(table.involved).anyMatch(i -> table.writers.get(i).keys.moves())) {
       rows.sort(Comparator.comparing(history -> history.row.key()));
     }
+    sentThen = new double[accepted.length];
+    Arrays.setAll(sentThen, table::sent);
     Span[] all = new Span[accepted.length];
     Arrays.fill(all, new Span(0, 1));
     whole = new View(rows, List.of(all), 1, new HashMap<>());
@@ -158,10 +163,19 @@ final class RowSample {
                     2)
                 : kind;
       }
-      view =
-          kind != 0
-              ? views.computeIfAbsent(kind, unused -> ofItsTime())
-              : byKey ? around(store.range) : whole;
+      boolean ranged = byKey || kind != 0;
+      int from = ranged ? below(store.range.start()) : 0;
+      int to = ranged && !store.range.end().isEmpty() ? below(store.range.end()) : rows.size();
+      if (kind != 0 && to - from < FEWEST) {
+        view = views.computeIfAbsent(kind, unused -> ofItsTime());
+        return;
+      }
+      view = around(from, to);
+      for (int writer : table.involved) {
+        // Keys that stand still are not carried along as a rising writer's history grows.
+        boolean fixed = target.isSteady() && table.writers.get(writer).keys.moves();
+        stretches[writer] = new Span(0, fixed ? sentThen[writer] : table.sent(writer));
+      }
     }
 
     /**
@@ -253,9 +267,7 @@ final class RowSample {
   }
 
   /** The rows of a range of keys, with their neighbours if they are few. */
-  private View around(KeyRange range) {
-    int from = below(range.start());
-    int to = range.end().isEmpty() ? rows.size() : below(range.end());
+  private View around(int from, int to) {
     if (to - from < FEWEST) {
       from = Math.min(rows.size() - FEWEST, (from + to) / 2 / FEWEST * FEWEST);
       to = from + FEWEST;

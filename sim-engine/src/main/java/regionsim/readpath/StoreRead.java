@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import org.apache.commons.math3.util.FastMath;
+import regionsim.keys.Arrivals;
+import regionsim.keys.Span;
 import regionsim.readpath.TableRows.Extent;
 import regionsim.reads.BlockDemand;
 import regionsim.reads.Lanes;
@@ -34,8 +36,6 @@ final class StoreRead {
   /** By writer. */
   private final double[] writesInWindow;
 
-  private final double[] liveWrites;
-
   /** The family's rows of the query's window that lie in the regions before this one. */
   private final double rowsBefore;
 
@@ -54,7 +54,6 @@ final class StoreRead {
     this.shares = shares;
     table = query.rows;
     writesInWindow = new double[table.writers.size()];
-    liveWrites = new double[table.writers.size()];
     inWindow = new double[store.fileCount()];
     SourceWrites[] unflushed = new SourceWrites[table.writers.size()];
     double unflushedRows = 0;
@@ -88,11 +87,11 @@ final class StoreRead {
       recent += itsRecent;
       live += writes.count() * writes.shareSince(family.liveFrom[writer]);
       writesInWindow[writer] += itsRecent;
+      family.writes[Extent.WINDOW.ordinal()][writer] += itsRecent;
     }
     for (int writer : table.involved) {
       SourceWrites writes = contents.apply(writer);
       double itsLive = writes.count() * writes.shareSince(family.liveFrom[writer]);
-      liveWrites[writer] += itsLive;
       family.writes[Extent.ALL.ordinal()][writer] += itsLive;
       family.writes[Extent.REACH.ordinal()][writer] += recent > 0 ? itsLive : 0;
     }
@@ -154,10 +153,14 @@ final class StoreRead {
     for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files().get(i);
       if (inWindow[i] >= 0) {
-        double copied = read.target.copied == Target.NO_WRITER ? 0 : shareOfWrites(read, file);
+        double copied =
+            read.target.copied == Target.NO_WRITER ? 0 : shareOfWrites(read, share, file);
         double holds = sampled == null ? copied : sampled.holds(file.contents, copied);
-        double passes = inRange(file) * store.family.config().bloomPasses();
-        seeks[i] += share * (holds + (read.size().scans() - holds) * passes);
+        // The gets for the other salts come to the same place in their lanes.
+        double between = read.target.copied == Target.NO_WRITER ? 0 : between(read, file, copied);
+        double inRange = read.size().scans() * (between + (1 - between) * inRange(file));
+        double lacking = Math.max(inRange - holds, (read.size().scans() - holds) * inRange(file));
+        seeks[i] += share * (holds + lacking * store.family.config().bloomPasses());
         streamed[i] +=
             share * holds * Math.floor(blocks(file) / Math.max(1, file.ownShare() * file.rows));
       }
@@ -176,25 +179,61 @@ final class StoreRead {
     for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files().get(i);
       if (inWindow[i] > 0) {
-        double holds = read.staysInLane() ? Math.min(1, shareOfWrites(read, file) + part) : 1;
+        double holds =
+            read.staysInLane()
+                ? Math.min(1, between(read, file, shareOfWrites(read, share, file)) + part)
+                : 1;
         seeks[i] += visits * (holds + (1 - holds) * inRange(file));
         streamed[i] += share * part * blocks(file) * (read.plan.windowed() ? inWindow[i] : 1);
       }
     }
   }
 
-  /** The file's share of the writes in this store among which the target chooses. */
-  private double shareOfWrites(TargetRead read, StoreFile file) {
+  /** The file's share of the writes to this store among which the target chooses. */
+  private double shareOfWrites(TargetRead read, double share, StoreFile file) {
+    int own = read.target.copied;
     double inFile = 0;
     double inStore = 0;
     for (int writer : table.involved) {
       if (writer == read.target.writer || read.target.writer == Target.NO_WRITER) {
         SourceWrites writes = file.contents.of(writer);
-        inFile += writes.count() * writes.shareSince(family.windowFrom[writer]);
+        inFile += writes.count() * writes.shareSince(table.span(Extent.WINDOW, writer).from());
         inStore += writesInWindow[writer];
       }
     }
-    return inStore > 0 ? inFile / inStore : 0;
+    // It also asks for rows whose writes the store has dropped as overwritten or expired.
+    double sent = own == Target.NO_WRITER ? 0 : table.writes(Extent.WINDOW, own);
+    inStore = Math.max(inStore, sent * share / read.weight());
+    return inStore > 0 ? Math.min(1, inFile / inStore) : 0;
+  }
+
+  /**
+   * The share of a target's keys here that were made between the file's oldest and newest. It is
+   * above the file's share of the writes if followers have put older keys in it.
+   */
+  private double between(TargetRead read, StoreFile file, double shareOfWrites) {
+    int own = read.target.writer;
+    if (own == Target.NO_WRITER || !table.hasFollowers) {
+      return shareOfWrites;
+    }
+    Arrivals made = table.writers.get(own).callers.keyCurve();
+    double from = Double.POSITIVE_INFINITY;
+    double to = 0;
+    for (int writer : table.involved) {
+      Arrivals theirs = table.writers.get(writer).callers.keyCurve();
+      SourceWrites writes = file.contents.of(writer);
+      boolean inStep =
+          theirs.equals(made) || (query.lanes(own).timed() && query.lanes(writer).timed());
+      if (writes.count() > 0 && inStep) {
+        from = Math.min(from, made.dueBefore(theirs.timeOf(writes.span().from())));
+        to = Math.max(to, made.dueBefore(Math.min(table.now(), theirs.timeOf(writes.span().to()))));
+      }
+    }
+    Span asked = read.target.span();
+    from = Math.max(from, asked.from());
+    to = Math.min(to, asked.to());
+    double inside = to > from ? store.keys(own).requests(new Span(from, to)) : 0;
+    return inside > 0 ? inside / store.keys(own).requests(asked) : 0;
   }
 
   /**
@@ -206,12 +245,19 @@ final class StoreRead {
     if (file.isReference() || Double.isInfinite(lanes)) {
       return 1;
     }
-    return lanes > 1 ? Math.min(1, (lanes - 1) / lanes(this::shareOfLive)) : 0;
+    // A writer that follows the clock and is not in the file is taken to be among the file's lanes.
+    double all =
+        lanes(
+            writer ->
+                query.lanes(writer).timed() && file.contents.of(writer).count() == 0
+                    ? 0
+                    : shareOfWindow(writer));
+    return lanes > 1 ? Math.min(1, (lanes - 1) / (all > 0 ? all : lanes)) : 0;
   }
 
-  private double shareOfLive(int writer) {
-    return liveWrites[writer] > 0
-        ? liveWrites[writer] / family.writes[Extent.ALL.ordinal()][writer]
+  private double shareOfWindow(int writer) {
+    return writesInWindow[writer] > 0
+        ? writesInWindow[writer] / family.writes[Extent.WINDOW.ordinal()][writer]
         : 0;
   }
 

@@ -2,7 +2,6 @@ package regionsim.readpath;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleConsumer;
 import regionsim.clock.Clock;
 import regionsim.clock.Timer;
 import regionsim.master.ServerManager;
@@ -28,24 +27,41 @@ final class SurveySchedule {
   private static final double MOST_VISITS_A_SECOND = 1000;
   private static final double CHECKS_PER_PERIOD = 16;
   private static final double MUCH = 0.25;
+  private static final double MOST_SLACK = 4;
   private static final int MOST_SPARE = 32;
 
   private final Clock clock;
   private final List<Query> queries;
   private final ServerManager servers;
-  private final DoubleConsumer survey;
+  private final Survey survey;
   private final Timer nextCheck;
 
   private double period;
+
+  /** Periods are whole seconds, so small tables can at first afford so many surveys in each. */
+  private double slack = 1;
+
   private double due;
   private int spare = MOST_SPARE;
+  private double checked;
+
+  /** When the files last changed much. */
+  private double changed = Double.NEGATIVE_INFINITY;
 
   // As of the last survey.
+  private double surveyed;
   private double[] rates = {};
   private long[] files = {};
 
-  /** {@code survey} is given the seconds for which its figures are likely to stand. */
-  SurveySchedule(Clock clock, List<Query> queries, ServerManager servers, DoubleConsumer survey) {
+  interface Survey {
+    /**
+     * @param period the seconds for which its figures are likely to stand
+     * @param changing the time since which the last survey's figures have been changing into these
+     */
+    void run(double period, double changing);
+  }
+
+  SurveySchedule(Clock clock, List<Query> queries, ServerManager servers, Survey survey) {
     this.clock = clock;
     this.queries = queries;
     this.servers = servers;
@@ -60,31 +76,39 @@ final class SurveySchedule {
   }
 
   private void check() {
-    if (clock.now() >= due) {
-      period = period();
-      due = clock.now() + period;
-      spare = Math.min(MOST_SPARE, spare + 1);
-      survey();
-    } else if (spare > 0 && (ratesChanged() || filesChanged())) {
+    double now = clock.now();
+    boolean sudden = filesChanged();
+    // Reads of recent rows soon leave a new file behind, so surveys follow it at doubling ages.
+    boolean settling = now - surveyed > surveyed - changed && spare > MOST_SPARE / 2;
+    if (now >= due) {
+      choosePeriod();
+      due = now + period;
+      spare = Math.min(MOST_SPARE, spare + (int) slack);
+      survey(sudden);
+    } else if (spare > 0 && (sudden || settling || ratesChanged())) {
       spare--;
-      survey();
+      survey(sudden);
     }
-    nextCheck.set(Math.min(due, clock.now() + Math.max(1, period / CHECKS_PER_PERIOD)));
+    checked = now;
+    nextCheck.set(Math.min(due, now + period / CHECKS_PER_PERIOD));
   }
 
-  private double period() {
+  private void choosePeriod() {
     double visits = queries.stream().mapToDouble(query -> query.table.regions().size()).sum();
     // At this period the visits so far grow as the fourth root of the time.
     double affordable =
         4 * DAY * visits / VISITS_IN_A_DAY * StrictMath.pow(clock.now() / DAY, 0.75);
     double longest = Math.min(LONGEST_PERIOD, PERIOD_OF_AGE * clock.now());
-    return Math.ceil(Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable)));
+    period = Math.ceil(Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable)));
+    slack = period < affordable * MOST_SLACK ? Math.max(1, period / affordable) : MOST_SLACK;
   }
 
-  private void survey() {
+  private void survey(boolean sudden) {
     rates = queries.stream().mapToDouble(query -> query.source.rate()).toArray();
     files = servers.all().stream().mapToLong(SurveySchedule::files).toArray();
-    survey.accept(period);
+    survey.run(period, sudden && spare > 0 ? checked : surveyed);
+    surveyed = clock.now();
+    changed = sudden ? surveyed : changed;
   }
 
   private boolean ratesChanged() {
@@ -106,7 +130,7 @@ final class SurveySchedule {
       }
       change += Math.abs(files(server) - before);
     }
-    return (double) change > MUCH * (double) Arrays.stream(files).sum();
+    return (double) change > MUCH / slack * (double) Arrays.stream(files).sum();
   }
 
   private static long files(RegionServer server) {

@@ -35,6 +35,8 @@ final class TableRows {
   /** The families in sets that the same writers delete from, and whose rows so go together. */
   final List<Together> together = new ArrayList<>();
 
+  final boolean hasFollowers;
+
   private final double last;
   private final RangeKeys[] keys;
   private final double[] sent;
@@ -137,6 +139,7 @@ final class TableRows {
             .sorted((one, other) -> writers.get(one).label.compareTo(writers.get(other).label))
             .mapToInt(Integer::intValue)
             .toArray();
+    hasFollowers = Arrays.stream(involved).anyMatch(i -> writers.get(i).callers.leader != null);
     keys = writers.stream().map(writer -> writer.keys.in(KeyRange.ALL)).toArray(RangeKeys[]::new);
     sent = new double[writers.size()];
     distinct = new double[Extent.values().length][writers.size()];
