@@ -105,6 +105,53 @@ class ReadRowsTest {
   }
 
   @Test
+  void aReadsOwnFieldsHoldThoughNoWriterToItsFamilyHasThem() {
+    String apart = "put: t, rowkey: 'x{time}', cells: {b: {size: 10B}}";
+    String read = "get: t, families: [b], fields: {id: {uniform: [0, 99999]}}";
+
+    assertThat(afterLoad(read, apart).rowsReturned()).isZero();
+  }
+
+  /** A minute of puts under a rowkey, flushed halfway into a file without a bloom filter. */
+  private static ReadWork flushedHalfway(String rowkey, String read, String more) {
+    String yaml =
+        """
+        duration: 60s
+        cluster: {servers: 1}
+        tables: {t: {rowkey: '%s', families: {a: {bloomfilter: NONE}}}}
+        fields: {user: {latest: 100, grows: 100/s}}
+        actions: [{at: 30s, flush: t}]
+        workloads:
+          w: {put: t, cells: {a: {size: 10B}}, rate: 300/s}
+          r: {%s, rate: [{at: 30s, rate: 100/s}]}
+          %s
+        """;
+    return work(Runs.run(yaml.formatted(rowkey, read, more)));
+  }
+
+  @Test
+  void aGetOfRecentRowsLeavesANewFileBehind() {
+    // For four seconds of the thirty it finds half of its rows there.
+    assertThat(flushedHalfway("{time}", "get: t, last: 4s", "").files())
+        .isCloseTo(2.0 / 30, withinPercentage(8));
+  }
+
+  @Test
+  void aScanSkipsAFileThatEndsBeforeItsUser() {
+    // After t seconds, 30 / t of the users are old enough.
+    assertThat(flushedHalfway("{user|pad(8)}_{time}", "scan: t, by: user", "").files())
+        .isCloseTo(Math.log(2), withinPercentage(5));
+  }
+
+  @Test
+  void aRowThatAFollowerRewritesIsFoundOnce() {
+    String follower = "f: {put: t, cells: {a: {size: 10B}}, follows: w, after: 10s}";
+
+    assertThat(flushedHalfway("{time}_{random(1000)}", "get: t", follower).rowsReturned())
+        .isCloseTo(1, within(0.03));
+  }
+
+  @Test
   void aDeletedRowIsNotFoundThoughItsMarkerIsRead() {
     ReadWork work = afterLoad("get: t, families: [a]", "delete: t");
 

@@ -30,6 +30,9 @@ final class OracleReader {
   private final double reach;
   private final Random random;
 
+  /** The fields that it draws for itself. The rest of the key is that of an earlier write. */
+  private final List<String> drawn;
+
   /** The writes whose rows it may ask for, from {@link #oldest} on. */
   private final List<SentRequest> writes = new ArrayList<>();
 
@@ -49,6 +52,12 @@ final class OracleReader {
     this.question = question;
     this.regions = regions;
     this.random = random;
+    drawn =
+        sketch.loads().stream()
+            .flatMap(load -> load.steps().stream())
+            .filter(step -> step.effect().equals(question))
+            .flatMap(step -> step.fields().keySet().stream())
+            .toList();
     double ttl =
         sketch.families().stream()
             .filter(family -> question.families().contains(family.name()))
@@ -61,7 +70,8 @@ final class OracleReader {
   void note(SentRequest write, RealKey key, Change change) {
     if (change.verb() != Verb.DELETE
         && !Collections.disjoint(change.families(), question.families())
-        && key.maker().names(question.by())) {
+        && key.maker().names(question.by())
+        && key.maker().names(drawn)) {
       writes.add(write);
     }
   }
@@ -78,10 +88,11 @@ final class OracleReader {
     while (oldest < writes.size() && writes.get(oldest).time() < now - reach) {
       oldest++;
     }
-    if (own != null) {
+    if (oldest < writes.size() && (own == null || !drawn.isEmpty())) {
+      RealKey key = Objects.requireNonNull(writes.get(random.nextInt(oldest, writes.size())).key());
+      answer(own == null ? key : key.with(own, drawn), now);
+    } else if (own != null) {
       answer(own, now);
-    } else if (oldest < writes.size()) {
-      answer(Objects.requireNonNull(writes.get(random.nextInt(oldest, writes.size())).key()), now);
     }
     allStepped += stepped;
     answered++;

@@ -130,6 +130,13 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
     return maker.hashedLatest.stream().map(values::get).toList();
   }
 
+  /** The same key with some fields' values taken from another. */
+  RealKey with(RealKey other, Collection<String> fields) {
+    Map<String, PartValue> mixed = new HashMap<>(values);
+    fields.forEach(name -> mixed.put(name, Objects.requireNonNull(other.values.get(name))));
+    return new RealKey(maker.template.render(mixed::get), maker, mixed);
+  }
+
   boolean agreesWith(RealKey other, List<String> fields) {
     for (String field : fields) {
       if (!Objects.equals(values.get(field), other.values.get(field))) {

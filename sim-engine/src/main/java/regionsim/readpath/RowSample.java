@@ -77,7 +77,7 @@ final class RowSample {
               table, target, target.keys.rows().draw(ordinal, draws.next()), ordinal, accepted));
     }
     byKey = target.isSteady() && target.keys.rows().isOrdered();
-    if (byKey || Arrays.stream(table.involved).anyMatch(i -> table.writers.get(i).keys.moves())) {
+    if (byKey || table.moves) {
       rows.sort(Comparator.comparing(history -> history.row.key()));
     }
     sentThen = new double[accepted.length];

@@ -22,6 +22,9 @@ final class StoreRead {
   /** Counts of writes are not exact, so less than this of a lane is taken for none. */
   private static final double SLIVER = 0.05;
 
+  /** A store is busy if it gets this share of a target's requests. */
+  private static final double BUSY = 0.1;
+
   private final Query query;
   private final TableRows table;
   private final TableRows.Family family;
@@ -156,10 +159,17 @@ final class StoreRead {
         double copied =
             read.target.copied == Target.NO_WRITER ? 0 : shareOfWrites(read, share, file);
         double holds = sampled == null ? copied : sampled.holds(file.contents, copied);
+        double inRange;
+        // Behind a bloom filter the range matters too little to be worth measuring.
+        if (store.family.config().bloomPasses() == 1 && isMeasured(read, share, file)) {
+          inRange = measured(read, share, file);
+        } else {
+          double between = read.target.copied == Target.NO_WRITER ? 0 : between(read, file, copied);
+          between = Math.max(between, holds / Math.max(1, read.size().scans()));
+          inRange = between + (1 - between) * inRange(file);
+        }
         // The gets for the other salts come to the same place in their lanes.
-        double between = read.target.copied == Target.NO_WRITER ? 0 : between(read, file, copied);
-        double inRange = read.size().scans() * (between + (1 - between) * inRange(file));
-        double lacking = Math.max(inRange - holds, (read.size().scans() - holds) * inRange(file));
+        double lacking = Math.max(0, read.size().scans() * inRange - holds);
         seeks[i] += share * (holds + lacking * store.family.config().bloomPasses());
         streamed[i] +=
             share * holds * Math.floor(blocks(file) / Math.max(1, file.ownShare() * file.rows));
@@ -179,14 +189,30 @@ final class StoreRead {
     for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files().get(i);
       if (inWindow[i] > 0) {
-        double holds =
-            read.staysInLane()
-                ? Math.min(1, between(read, file, shareOfWrites(read, share, file)) + part)
-                : 1;
-        seeks[i] += visits * (holds + (1 - holds) * inRange(file));
+        double meets = 1;
+        if (isMeasured(read, share, file) && read.isNarrow(share)) {
+          meets = Math.min(1, measured(read, share, file) + part);
+        } else if (read.staysInLane()) {
+          double holds = Math.min(1, between(read, file, shareOfWrites(read, share, file)) + part);
+          meets = holds + (1 - holds) * inRange(file);
+        }
+        seeks[i] += visits * meets;
         streamed[i] += share * part * blocks(file) * (read.plan.windowed() ? inWindow[i] : 1);
       }
     }
+  }
+
+  /**
+   * Whether a file's range is taken from its real keys. That takes time, so it is done only where
+   * keys move and much of the reading goes; elsewhere the lanes give it.
+   */
+  private boolean isMeasured(TargetRead read, double share, StoreFile file) {
+    return table.moves && share >= BUSY * read.weight() && !file.isReference();
+  }
+
+  /** The share of a target's requests to this store that lie within a file's range. */
+  private double measured(TargetRead read, double share, StoreFile file) {
+    return Math.min(1, read.target.shareOf(file, store) * read.weight() / share);
   }
 
   /** The file's share of the writes to this store among which the target chooses. */

@@ -37,6 +37,9 @@ final class TableRows {
 
   final boolean hasFollowers;
 
+  /** Whether the keys of any of those writers move. */
+  final boolean moves;
+
   private final double last;
   private final RangeKeys[] keys;
   private final double[] sent;
@@ -139,6 +142,7 @@ final class TableRows {
             .sorted((one, other) -> writers.get(one).label.compareTo(writers.get(other).label))
             .mapToInt(Integer::intValue)
             .toArray();
+    moves = Arrays.stream(involved).anyMatch(i -> writers.get(i).keys.moves());
     hasFollowers = Arrays.stream(involved).anyMatch(i -> writers.get(i).callers.leader != null);
     keys = writers.stream().map(writer -> writer.keys.in(KeyRange.ALL)).toArray(RangeKeys[]::new);
     sent = new double[writers.size()];
@@ -174,8 +178,8 @@ final class TableRows {
       epoch++;
       Arrays.setAll(sentAtEpoch, this::sent);
       Arrays.setAll(windowAtEpoch, writer -> span(Extent.WINDOW, writer).length());
-      forgetSharesIfStale(stale);
     }
+    forgetSharesIfStale(stale);
   }
 
   /**

@@ -1,9 +1,12 @@
 package regionsim.readpath;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import regionsim.client.RequestSource;
 import regionsim.keys.Field;
 import regionsim.keys.KeyRange;
@@ -11,12 +14,16 @@ import regionsim.keys.KeyScheme;
 import regionsim.keys.KeySource;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
+import regionsim.keys.RowKey;
 import regionsim.keys.Span;
 import regionsim.keys.rows.EvenDraws;
 import regionsim.readpath.TableRows.Extent;
 import regionsim.region.Region;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
+import regionsim.store.SourceWrites;
+import regionsim.store.Store;
+import regionsim.store.StoreFile;
 
 /**
  * Where some of a query's requests get their keys: from one writer's earlier requests, perhaps with
@@ -42,6 +49,7 @@ final class Target {
 
   private final TableRows table;
   private final Map<KeyRange, RangeKeys> ranges = new HashMap<>();
+  private final Map<StoreFile, RangeKeys> files = new WeakHashMap<>();
   private final boolean present;
   private final boolean steady;
 
@@ -121,7 +129,33 @@ final class Target {
         copied == NO_WRITER
             ? ranges.computeIfAbsent(region.range, keys::in)
             : region.writes.keys(copied);
-    return present ? inRegion.share(span.from()) : inRegion.requests(span) / span.length();
+    return shareOf(inRegion, span);
+  }
+
+  /** The share of its requests whose keys lie between a file's first and last. */
+  double shareOf(StoreFile file, Store store) {
+    return shareOf(files.computeIfAbsent(file, unused -> keys.in(rangeOf(file, store))), span());
+  }
+
+  private double shareOf(RangeKeys inRange, Span span) {
+    return present ? inRange.share(span.from()) : inRange.requests(span) / span.length();
+  }
+
+  private KeyRange rangeOf(StoreFile file, Store store) {
+    List<RowKey> ends = new ArrayList<>();
+    for (int writer : table.involved) {
+      SourceWrites writes = file.contents.of(writer);
+      if (writes.count() > 0) {
+        double edge = 1 / (writes.count() + 2);
+        for (double place : new double[] {edge, 1 - edge}) {
+          ends.add(
+              store
+                  .keys(writer)
+                  .quantile(writes.span(), writes.count(), RangeKeys.ALL_VERSIONS, place));
+        }
+      }
+    }
+    return new KeyRange(Collections.min(ends), RowKey.parse(Collections.max(ends) + "\\x00"));
   }
 
   /** Whether its own keys have moved on too far for a sample that was drawn at an ordinal. */

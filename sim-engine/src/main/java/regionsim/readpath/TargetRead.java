@@ -30,6 +30,8 @@ final class TargetRead {
   /** Below this share of rewritten rows, each row is taken to be in one place. */
   private static final double FEW_REPEATS = 0.005;
 
+  private static final double MANY_RANGES = 50;
+
   final Target target;
   final QueryPlan plan;
 
@@ -176,6 +178,14 @@ final class TargetRead {
    */
   boolean staysInLane() {
     return inLane;
+  }
+
+  /** Whether a scan's range is so small a part of a region that one key can stand for it. */
+  boolean isNarrow(double share) {
+    double ranges = plan.known().stream().mapToDouble(KeyPart::distinct).max().orElse(1);
+    return plan.access() == ReadWork.Access.RANGE_SCAN
+        && !plan.windowed()
+        && ranges * share >= MANY_RANGES * weight;
   }
 
   boolean isGet() {

@@ -74,13 +74,13 @@ public record Read(
         writes.stream()
             .filter(write -> write.table().equals(table) && write.kind() != Write.Kind.DELETE)
             .toList();
+    List<Write> drawable =
+        preferring(toTable, write -> write.rowkey().fields().keySet().containsAll(fields.keySet()));
     List<Write> toFamilies =
         preferring(
-            toTable,
+            drawable,
             write -> write.cells().stream().anyMatch(cells -> families.contains(cells.family())));
-    return preferring(
-        preferring(toFamilies, write -> hasFields(write.rowkey())),
-        write -> write.rowkey().fields().keySet().containsAll(fields.keySet()));
+    return preferring(toFamilies, write -> hasFields(write.rowkey()));
   }
 
   private boolean hasFields(KeyScheme rowkey) {
