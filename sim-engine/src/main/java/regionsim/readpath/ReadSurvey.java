@@ -107,8 +107,10 @@ public final class ReadSurvey {
         share += each;
       }
       found[region.server().index()][index].addRequests(share);
+      double rowsBefore = query.rows.rowsInWindow();
       for (TableRows.Family family : query.rows.families) {
-        StoreRead read = new StoreRead(query, family, region.stores.get(family.place), shares);
+        StoreRead read =
+            new StoreRead(query, family, region.stores.get(family.place), shares, rowsBefore);
         byServer.get(region.server().index()).add(new Visit(index, region, read));
       }
     }

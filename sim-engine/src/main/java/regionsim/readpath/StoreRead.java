@@ -39,7 +39,7 @@ final class StoreRead {
   /** By writer. */
   private final double[] writesInWindow;
 
-  /** The family's rows of the query's window that lie in the regions before this one. */
+  /** The rows of the query's window that lie in the regions before this one. */
   private final double rowsBefore;
 
   /** The share of each file's writes that lies in the query's window; negative if all expired. */
@@ -49,9 +49,9 @@ final class StoreRead {
   record FileRead(StoreFile file, double seeks, double blocks, BlockDemand demand) {}
 
   /** Adds the store to the family's sums. */
-  StoreRead(Query query, TableRows.Family family, Store store, double[] shares) {
+  StoreRead(Query query, TableRows.Family family, Store store, double[] shares, double rowsBefore) {
     this.query = query;
-    rowsBefore = family.rows[Extent.WINDOW.ordinal()];
+    this.rowsBefore = rowsBefore;
     this.family = family;
     this.store = store;
     this.shares = shares;
@@ -147,7 +147,7 @@ final class StoreRead {
   }
 
   private double before() {
-    return rowsBefore > 0 ? rowsBefore / family.rows[Extent.WINDOW.ordinal()] : 0;
+    return rowsBefore > 0 ? rowsBefore / table.rowsInWindow() : 0;
   }
 
   private void addGets(TargetRead read, double share, double[] seeks, double[] streamed) {

@@ -270,6 +270,15 @@ final class TableRows {
     return most;
   }
 
+  /** The rows within the query's time in the stores summed so far, over all its families. */
+  double rowsInWindow() {
+    double rows = 0;
+    for (Family family : families) {
+      rows += family.rows[Extent.WINDOW.ordinal()];
+    }
+    return rows;
+  }
+
   /** The share of a writer's requests that it made and that were accepted. */
   double accepted(int writer) {
     double weight = writers.get(writer).weight;
