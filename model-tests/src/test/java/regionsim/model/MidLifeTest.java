@@ -70,6 +70,33 @@ class MidLifeTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "hbase.hstore.engine.class=DateTieredStoreEngine, 400d, 0.7",
+    "hbase.hstore.engine.class=DateTieredStoreEngine, 9d, 0.9",
+    "hbase.hstore.defaultengine.compactionpolicy.class=FIFOCompactionPolicy, 9d, 0.7",
+    "hbase.hstore.defaultengine.compactionpolicy.class=FIFOCompactionPolicy, 9d, 0.9"
+  })
+  void theDateCountsTheRoomThatAllStoresNeedAtOnce(String policy, String ttl, double ofPeak) {
+    String yaml =
+        """
+        duration: 1d
+        window: 1h
+        cluster: {servers: 4, heap: 16GB}
+        hbase: {hbase.hregion.max.filesize: 2GB, hbase.hstore.blockingStoreFiles: 1000, %s}
+        fields: {id: {sequence: 1}}
+        tables:
+          t: {rowkey: '{id|md5}', splits: {algorithm: HexStringSplit, regions: 24}, families: {f: {ttl: %s}}}
+        workloads: {w: {put: t, rate: 400/s, cells: {f: {size: 500B}}}}
+        """
+            .formatted(policy.replace("=", ": "), ttl);
+    double peak = Runs.run(yaml, "duration=20d").upkeep().disk().peak();
+    String capacity = "cluster.hardware.capacity=" + (long) (ofPeak * peak / 4) + "B";
+    double full = Runs.run(yaml, "duration=20d", capacity).upkeep().disk().fullAt().orElseThrow();
+
+    assertThat(projected(Runs.run(yaml, capacity))).isCloseTo(full / DAY, withinPercentage(10));
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"2TB", "2.4TB", "2.7TB"})
   void regionsNearTheirThresholdDoNotSplitAtOnce(String size) {
     Result result = fault("existing-splits-at-once", "tables.t.existing.size=" + size);

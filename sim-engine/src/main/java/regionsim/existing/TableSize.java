@@ -1,8 +1,13 @@
 package regionsim.existing;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import regionsim.client.RequestSource;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyRange;
@@ -41,6 +46,13 @@ public final class TableSize {
   private final RegionWrites keys;
   private final List<Store> stores;
   private final double orderedPeriod;
+  private final Map<Store, FifoSplits> fifoSplits = new HashMap<>();
+  private final Map<StoreWindow, Double> windowBytes = new HashMap<>();
+
+  private record StoreWindow(Store store, TieredWindow window) {}
+
+  /** A moment at which the files are at their largest, or so many bytes of them are rewritten. */
+  public record Peak(double time, double rewritten) {}
 
   public TableSize(TableWrites writes) {
     this(writes, KeyRange.ALL);
@@ -59,24 +71,127 @@ public final class TableSize {
     return stores.stream().mapToDouble(store -> at(store, time)).sum();
   }
 
+  /** The same, with the expired cells that a split or a window keeps in all stores at once. */
+  public double inStepAt(double time) {
+    return stores.stream().mapToDouble(store -> inStepAt(store, time)).sum();
+  }
+
+  /** The last peaks of each kind up to a time. */
+  public List<Peak> peaksUpTo(double time) {
+    List<Peak> peaks = new ArrayList<>();
+    for (Store store : stores) {
+      splitsOf(store, time)
+          .ifPresent(splits -> peaks.add(new Peak(splits.at(time).fullestAt(), 0)));
+      if (!mergesWindows(store, time)) {
+        continue;
+      }
+      FamilySpec family = store.family.spec();
+      // Regions that rising keys have left behind have few windows to merge.
+      List<RequestSource> staying =
+          IntStream.range(0, keys.sources())
+              .filter(i -> !(stayOf(i, store, time) > 0))
+              .mapToObj(keys::source)
+              .toList();
+      for (TieredWindow window : TieredWindow.lastMerged(store.family, writes.created, time)) {
+        double from = Math.max(window.start(), window.merged() - family.ttl());
+        double data =
+            writes.sum(
+                keys,
+                Math.min(from, window.end()),
+                window.end(),
+                source -> staying.contains(source) ? source.sizeIn(family.name()).data() : 0);
+        if (data > 0) {
+          double bytes =
+              windowBytes.computeIfAbsent(
+                  new StoreWindow(store, window),
+                  unused -> length(store, from, window.end(), false));
+          peaks.add(new Peak(window.merged(), bytes * data / data(store, from, window.end())));
+        }
+      }
+      // The files are largest just before the oldest window goes.
+      oldestWindow(store, time)
+          .ifPresent(window -> peaks.add(new Peak(window.start() + family.ttl() - 1, 0)));
+    }
+    return peaks;
+  }
+
+  private double inStepAt(Store store, double time) {
+    double ttl = store.family.spec().ttl();
+    Optional<FifoSplits.State> fifo = splitsOf(store, time).map(splits -> splits.at(time));
+    if (fifo.isPresent() && fifo.get().merged() > 0) {
+      double split = fifo.get().splitAt();
+      double merged = length(store, split - ttl, split, false) + unmerged(store, split, time, HOUR);
+      return fifo.get().merged() * merged + (1 - fifo.get().merged()) * at(store, time);
+    }
+    Optional<TieredWindow> oldest = oldestWindow(store, time);
+    if (oldest.isPresent() && mergesWindows(store, time)) {
+      double cut = Math.max(oldest.get().start() + ttl, oldest.get().merged());
+      double compacted = Math.max(cut, time - majorPeriod(store) / 2);
+      return whole(store, compacted) + length(store, compacted, time, false);
+    }
+    return at(store, time);
+  }
+
+  /** Empty unless the store is FIFO, and its regions go on taking writes after they split. */
+  private Optional<FifoSplits> splitsOf(Store store, double time) {
+    FamilySpec family = store.family.spec();
+    if (!PastStore.isFifo(store)
+        || !PastStore.compacts(writes)
+        || !writes.table.split().enabled()) {
+      return Optional.empty();
+    }
+    return leavesRegions(store, time)
+        ? Optional.empty()
+        : Optional.of(
+            fifoSplits.computeIfAbsent(
+                store,
+                unused ->
+                    new FifoSplits(
+                        writes,
+                        family.ttl(),
+                        until -> data(store, writes.created, until) * family.compressionRatio())));
+  }
+
+  /** The widest merged window of a date-tiered store whose cells have begun to expire. */
+  private Optional<TieredWindow> oldestWindow(Store store, double time) {
+    double expired = time - store.family.spec().ttl();
+    return store.family.config().isDateTiered() && expired > writes.created
+        ? TieredWindow.around(store.family, expired, time).stream().reduce((narrow, wide) -> wide)
+        : Optional.empty();
+  }
+
+  private boolean mergesWindows(Store store, double time) {
+    return store.family.config().isDateTiered()
+        && PastStore.compacts(writes)
+        && !leavesRegions(store, time);
+  }
+
+  private boolean leavesRegions(Store store, double time) {
+    return stay(store, time) > 0;
+  }
+
+  /** A moment is more likely to fall in a long period than in a short one. */
+  private double majorPeriod(Store store) {
+    Settings settings = store.family.spec().settings();
+    double period = settings.get(CompactionSettings.MAJOR_PERIOD);
+    double jitter = settings.get(CompactionSettings.MAJOR_JITTER);
+    return Math.min(
+        orderedPeriod, period > 0 ? period * (1 + jitter * jitter / 3) : Double.MAX_VALUE);
+  }
+
   /** The bytes of all writes until then, as if none were ever dropped. */
   double written(double time) {
     return writes.sum(keys, writes.created, time, writes::fileBytes);
   }
 
   private double at(Store store, double time) {
-    Settings settings = store.family.spec().settings();
     double ttl = store.family.spec().ttl();
     double age = time - writes.created;
     if (!PastStore.mergesFiles(store, writes)) {
       double kept = PastStore.isFifo(store) ? Math.min(age, ttl) : age;
       return unmerged(store, time - kept, time, HOUR);
     }
-    double period = settings.get(CompactionSettings.MAJOR_PERIOD);
-    double jitter = settings.get(CompactionSettings.MAJOR_JITTER);
-    // A moment is more likely to fall in a long period than in a short one.
-    double majors =
-        Math.min(orderedPeriod, period > 0 ? period * (1 + jitter * jitter / 3) : Double.MAX_VALUE);
+    double majors = majorPeriod(store);
     double stay = majors > age && (ttl < age || hasDeletes()) ? stay(store, time) : Double.NaN;
     if (stay > 0) {
       return unmerged(store, writes.created, time, stay);
@@ -134,41 +249,45 @@ public final class TableSize {
    */
   private double stay(Store store, double time) {
     double half = (writes.created + time) / 2;
-    double regionData =
-        writes.table.settings().get(SplitSettings.MAX_FILE_SIZE)
-            / (2 * store.family.spec().compressionRatio());
-    double share = regionData / data(store, writes.created, half);
-    if (!writes.table.split().enabled() || !(share < 0.5)) {
-      return Double.NaN;
-    }
     double stay = 0;
     for (int i = 0; i < keys.sources(); i++) {
-      RequestSource source = keys.source(i);
-      Span early = writes.span(i, writes.created, half);
-      if (source.isDelete()
-          || source.sizeIn(store.family.name).cells() == 0
-          || early.length() < 1) {
-        continue;
-      }
-      if (!source.keys.moves()) {
-        return Double.NaN;
-      }
-      RowKey start = keys.keys(i).quantile(early, early.length(), RangeKeys.ALL_VERSIONS, PROBE);
-      RowKey end =
-          keys.keys(i).quantile(early, early.length(), RangeKeys.ALL_VERSIONS, PROBE + share);
-      if (start.compareTo(end) < 0) {
-        Span all = writes.span(i, writes.created, time);
-        Span written = source.keys.in(new KeyRange(start, end)).trim(all);
-        if (written.to() > (early.to() + all.to()) / 2) {
-          return Double.NaN;
-        }
-        Arrivals curve = source.callers.curve();
-        stay = Math.max(stay, curve.timeOf(written.to()) - curve.timeOf(written.from()));
-      }
+      stay = Math.max(stay, stayOf(i, store, time));
+    }
+    if (!(stay > 0)) {
+      return Double.NaN;
     }
     // A region that loses most of its cells as it fills, as a queue's does, never splits.
     double kept = length(store, half - stay, half, true) / store.family.spec().compressionRatio();
     return kept > data(store, half - stay, half) / 2 ? stay : Double.NaN;
+  }
+
+  /** The same for one writer; 0 if it adds nothing to the store. */
+  private double stayOf(int writer, Store store, double time) {
+    double half = (writes.created + time) / 2;
+    RequestSource source = keys.source(writer);
+    Span early = writes.span(writer, writes.created, half);
+    if (source.isDelete() || source.sizeIn(store.family.name).cells() == 0 || early.length() < 1) {
+      return 0;
+    }
+    double regionData =
+        writes.table.settings().get(SplitSettings.MAX_FILE_SIZE)
+            / (2 * store.family.spec().compressionRatio());
+    double share = regionData / data(store, writes.created, half);
+    if (!writes.table.split().enabled() || !(share < 0.5) || !source.keys.moves()) {
+      return Double.NaN;
+    }
+    RangeKeys own = keys.keys(writer);
+    RowKey start = own.quantile(early, early.length(), RangeKeys.ALL_VERSIONS, PROBE);
+    RowKey end = own.quantile(early, early.length(), RangeKeys.ALL_VERSIONS, PROBE + share);
+    if (start.compareTo(end) >= 0) {
+      return 0;
+    }
+    Span all = writes.span(writer, writes.created, time);
+    Span written = source.keys.in(new KeyRange(start, end)).trim(all);
+    Arrivals curve = source.callers.curve();
+    return written.to() > (early.to() + all.to()) / 2
+        ? Double.NaN
+        : curve.timeOf(written.to()) - curve.timeOf(written.from());
   }
 
   /** The files of a stretch of time, if none holds the writes of over so many seconds. */

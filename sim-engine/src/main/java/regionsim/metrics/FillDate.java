@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import regionsim.client.Callers;
@@ -87,9 +88,18 @@ public final class FillDate {
   /** Empty if they do not fill within a hundred years. */
   public OptionalDouble project() {
     double horizon = horizon();
+    boolean tiered =
+        tables.stream()
+            .flatMap(table -> table.families.stream())
+            .anyMatch(family -> family.config().isDateTiered());
+    // The merge of a window may hold all that has been written twice.
+    DoubleUnaryOperator most =
+        later ->
+            MOST_PER_BYTE * written(now, now + later) * (tiered ? 2 : 1)
+                + (tiered ? atEnd.storeBytes() : 0);
     // Most runs are spared a model of their keys for the years in which the disks cannot be full.
     DoublePredicate surelyFits =
-        later -> MOST_PER_BYTE * written(now, now + later) + overheadAt(now + later, room) < room;
+        later -> most.applyAsDouble(later) + overheadAt(now + later, room) < room;
     double left = horizon - now;
     if (left <= 0 || surelyFits.test(left)) {
       return OptionalDouble.empty();
@@ -108,11 +118,15 @@ public final class FillDate {
             .filter(table -> !table.writers.isEmpty())
             .map(table -> new TableSize(past.writesTo(table.name, longer)))
             .toList();
-    DoubleUnaryOperator size = time -> sizes.stream().mapToDouble(each -> each.at(time)).sum();
-    double sizeNow = size.applyAsDouble(now);
     Map<Double, Double> known = new HashMap<>();
+    DoubleUnaryOperator size =
+        time ->
+            known.computeIfAbsent(
+                time, unused -> sizes.stream().mapToDouble(each -> each.inStepAt(time)).sum());
+    DoubleUnaryOperator gain = time -> size.applyAsDouble(time) - size.applyAsDouble(now);
     UnivariateFunction excess =
-        later -> known.computeIfAbsent(later, each -> needed(size, sizeNow, now + each) - room);
+        later ->
+            Math.max(needed(gain, now + later), neededAtPeaks(sizes, gain, now + later)) - room;
     double later = from;
     while (excess.value(later) < 0) {
       if (later >= to) {
@@ -129,17 +143,58 @@ public final class FillDate {
   }
 
   /** Under a TTL the size rises and falls with the load, so the week before a time counts too. */
-  private double needed(DoubleUnaryOperator size, double sizeNow, double time) {
-    double gain = size.applyAsDouble(time) - sizeNow;
+  private double needed(DoubleUnaryOperator gainAt, double time) {
+    double gain = gainAt.applyAsDouble(time);
     boolean expires =
         tables.stream()
             .flatMap(table -> table.families.stream())
             .anyMatch(family -> Double.isFinite(family.spec().ttl()));
     // Steps of 7/8 of a day meet every weekday, each at another hour.
     for (int i = 1; expires && i < 8 && gain > room / 3; i++) {
-      gain = Math.max(gain, size.applyAsDouble(Math.max(now, time - i * 7 * DAY / 8)) - sizeNow);
+      gain = Math.max(gain, gainAt.applyAsDouble(Math.max(now, time - i * 7 * DAY / 8)));
     }
     return gain + overheadAt(time, gain);
+  }
+
+  /** The disks fill at the first peak that is too high, however soon it passes. */
+  private double neededAtPeaks(List<TableSize> sizes, DoubleUnaryOperator gainAt, double time) {
+    Map<Double, List<TableSize.Peak>> peaks =
+        sizes.stream()
+            .flatMap(size -> size.peaksUpTo(time).stream())
+            .filter(peak -> peak.time() > now)
+            .collect(Collectors.groupingBy(TableSize.Peak::time));
+    double gainNow = gainAt.applyAsDouble(time);
+    double needed = Double.NEGATIVE_INFINITY;
+    for (Map.Entry<Double, List<TableSize.Peak>> each : peaks.entrySet()) {
+      double at = each.getKey();
+      double twice =
+          WindowMerges.heldTwice(
+              scenario, atEnd.servers(), each.getValue(), betweenFlushes(at, gainNow));
+      // Sizes are costly, and a merge that takes no more than the usual overhead changes nothing.
+      if (twice > overhead || each.getValue().stream().anyMatch(peak -> peak.rewritten() == 0)) {
+        double gain = gainAt.applyAsDouble(at);
+        needed = Math.max(needed, gain + Math.max(twice, overheadAt(at, gain)));
+      }
+    }
+    return needed;
+  }
+
+  /** The seconds from one flush of a region to the next, if all share the writes. */
+  private double betweenFlushes(double time, double gain) {
+    double regions = Math.max(atEnd.regions(), (atEnd.storeBytes() + gain) / largestRegion());
+    double perRegion = Math.max(1, weekUpTo(time)) / (7 * DAY) / regions;
+    return tables.stream()
+        .mapToDouble(
+            table -> Math.min(table.flush().interval(), (double) table.flush().size() / perRegion))
+        .min()
+        .orElseThrow();
+  }
+
+  private double largestRegion() {
+    return tables.stream()
+        .mapToDouble(table -> (double) table.settings().get(SplitSettings.MAX_FILE_SIZE))
+        .max()
+        .orElse(0);
   }
 
   /**
@@ -147,12 +202,7 @@ public final class FillDate {
    * of them twice, which a short run has not seen.
    */
   private double overheadAt(double time, double gain) {
-    double largest =
-        tables.stream()
-            .mapToDouble(table -> (double) table.settings().get(SplitSettings.MAX_FILE_SIZE))
-            .max()
-            .orElse(0);
-    double region = Math.min(largest, (atEnd.storeBytes() + gain) / atEnd.regions());
+    double region = Math.min(largestRegion(), (atEnd.storeBytes() + gain) / atEnd.regions());
     double growth = weekUpTo(time) / Math.max(1, weekUpTo(now));
     return Math.max(
         overhead * Math.max(1, growth), region * Math.min(atEnd.servers(), atEnd.regions()));

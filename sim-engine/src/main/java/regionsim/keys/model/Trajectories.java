@@ -17,6 +17,9 @@ final class Trajectories {
   /** Fewer that sweep through values, since each may cross every region boundary. */
   private static final int MAX_SWEEPS = 1 << 18;
 
+  /** Fewer still of a hash code, as their lengths are uneven and each end takes a long search. */
+  private static final int MAX_HASH_SWEEPS = 1 << 15;
+
   private Trajectories() {}
 
   /** One trajectory for each lag; none if the part starts over more often than can be held. */
@@ -32,7 +35,8 @@ final class Trajectories {
   /** One trajectory for each of the values, or else none. */
   static List<MovingLevel.Trajectory> of(Part part, RequestValues requests, List<HotValue> values) {
     boolean sweeps = part.sweeps();
-    double limit = (sweeps ? MAX_SWEEPS : MAX_STEPS) / (double) values.size();
+    int most = sweeps ? MAX_SWEEPS : MAX_STEPS;
+    double limit = (part.hashRises() ? MAX_HASH_SWEEPS : most) / (double) values.size();
     Stratum run = new Stratum(0, requests.schedule.requests() - 1, 1);
     List<MovingLevel.Trajectory> trajectories = new ArrayList<>();
     for (HotValue value : values) {
