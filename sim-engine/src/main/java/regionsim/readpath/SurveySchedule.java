@@ -55,6 +55,8 @@ final class SurveySchedule {
 
   interface Survey {
     /**
+     * Surveys the reads anew.
+     *
      * @param period the seconds for which its figures are likely to stand
      * @param changing the time since which the last survey's figures have been changing into these
      */
