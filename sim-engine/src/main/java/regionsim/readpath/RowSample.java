@@ -163,11 +163,11 @@ final class RowSample {
                     2)
                 : kind;
       }
-      boolean ranged = byKey || kind != 0;
+      boolean ranged = byKey || table.moves;
       int from = ranged ? below(store.range.start()) : 0;
       int to = ranged && !store.range.end().isEmpty() ? below(store.range.end()) : rows.size();
-      if (kind != 0 && to - from < FEWEST) {
-        view = views.computeIfAbsent(kind, unused -> ofItsTime());
+      if (to - from < FEWEST && (kind != 0 || !byKey)) {
+        view = kind == 0 ? whole : views.computeIfAbsent(kind, unused -> ofItsTime());
         return;
       }
       view = around(from, to);
