@@ -144,6 +144,16 @@ class ReadRowsTest {
   }
 
   @Test
+  void aScanMayKnowOnlyTheHashOfARangeOfTheKey() {
+    String rowkey = "{rest|take(8)|md5|take(8)}{user|pad(8)}{time}";
+    String plain = "{user|pad(8)|md5|take(8)}{user|pad(8)}{time}";
+    String scan = "scan: t, by: user, last: 2s";
+
+    assertThat(flushedHalfway(rowkey, scan, "").rowsReturned())
+        .isCloseTo(flushedHalfway(plain, scan, "").rowsReturned(), withinPercentage(5));
+  }
+
+  @Test
   void aRowThatAFollowerRewritesIsFoundOnce() {
     String follower = "f: {put: t, cells: {a: {size: 10B}}, follows: w, after: 10s}";
 

@@ -2,6 +2,8 @@ package regionsim.keys;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import regionsim.keys.model.PartAnalysis;
 import regionsim.keys.model.RequestValues;
 import regionsim.keys.template.Filter;
@@ -30,6 +32,8 @@ public record KeyPart(
     boolean fixedWidth,
     boolean negativeRemainder) {
 
+  private static final Pattern REST = Pattern.compile("\\{\\s*rest\\s*\\|");
+
   /** What a part does to the order of its source. */
   public enum Order {
     CONSTANT,
@@ -48,6 +52,38 @@ public record KeyPart(
 
   public boolean hasRandomSalt() {
     return sources.stream().anyMatch(TemplateParser::isSalt);
+  }
+
+  /**
+   * A template of some of a key's parts. If the last hashes the {@code rest}, it names those parts.
+   */
+  public static String template(List<KeyPart> some, String between, List<KeyPart> key) {
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < some.size(); i++) {
+      KeyPart part = some.get(i);
+      Matcher rest = REST.matcher(part.text);
+      if (part.isLiteral()) {
+        texts.add(part.text.replace("{", "\\x7B").replace("}", "\\x7D").replace(")", "\\x29"));
+      } else if (rest.lookingAt()
+          && !part.sources.contains("rest")
+          && some.stream().skip(i + 1L).allMatch(KeyPart::isLiteral)) {
+        texts.add(
+            "{(" + template(part.hashedIn(key), "", key) + ")|" + part.text.substring(rest.end()));
+      } else {
+        texts.add(part.text);
+      }
+    }
+    return String.join(between, texts);
+  }
+
+  /** The parts after it, up to the last that its hash reaches. */
+  private List<KeyPart> hashedIn(List<KeyPart> key) {
+    int from = key.indexOf(this) + 1;
+    int to = key.size();
+    while (to > from + 1 && !sources.containsAll(key.get(to - 1).sources)) {
+      to--;
+    }
+    return key.subList(from, to);
   }
 
   static List<KeyPart> of(ParsedTemplate layout, RequestValues requests) {

@@ -66,14 +66,14 @@ final class PartialKeys {
       } else if (comparable) {
         List<KeyPart> known = places.stream().map(theirs::get).toList();
         List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
-        members.add(member(writer, text(known), true, rest));
+        members.add(member(writer, KeyPart.template(known, "", theirs), true, rest));
       }
     }
     RowModel asked =
         plan.known().isEmpty()
             ? null
             : rows(
-                text(places.stream().map(own::get).toList()),
+                KeyPart.template(places.stream().map(own::get).toList(), "", own),
                 target.rowkey,
                 target.paced,
                 read.fields());
@@ -139,7 +139,7 @@ final class PartialKeys {
             .filter(part -> !part.isLiteral())
             .filter(part -> part.sources().size() == 1 || !shown.containsAll(part.sources()))
             .toList();
-    String others = varying.stream().map(KeyPart::text).collect(Collectors.joining("_"));
+    String others = KeyPart.template(varying, "_", partsOf(source.rowkey, source));
     return new RowGroups.Member(
         writer,
         rows(values, source.rowkey, source, Map.of()),
@@ -175,15 +175,5 @@ final class PartialKeys {
 
   private static String filters(KeyPart part) {
     return part.text().replaceFirst("^\\{[^|}]*", "");
-  }
-
-  private static String text(List<KeyPart> parts) {
-    return parts.stream()
-        .map(
-            part ->
-                part.isLiteral()
-                    ? part.text().replace("{", "\\x7B").replace("}", "\\x7D")
-                    : part.text())
-        .collect(Collectors.joining());
   }
 }

@@ -38,7 +38,7 @@ final class SurveySchedule {
 
   private double period;
 
-  /** Periods are whole seconds, so small tables can at first afford so many surveys in each. */
+  /** Periods are rounded up, so small tables can at first afford so many surveys in each. */
   private double slack = 1;
 
   private double due;
@@ -101,7 +101,11 @@ final class SurveySchedule {
     double affordable =
         4 * DAY * visits / VISITS_IN_A_DAY * StrictMath.pow(clock.now() / DAY, 0.75);
     double longest = Math.min(LONGEST_PERIOD, PERIOD_OF_AGE * clock.now());
-    period = Math.ceil(Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable)));
+    double wanted = Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable));
+    // What a read of recent rows costs changes even while the files stay as they are.
+    boolean recent = queries.stream().anyMatch(query -> query.rows.isRecent());
+    double step = recent && wanted < 1 ? 1 / MOST_SLACK : 1;
+    period = step * Math.ceil(wanted / step);
     slack = period < affordable * MOST_SLACK ? Math.max(1, period / affordable) : MOST_SLACK;
   }
 

@@ -225,6 +225,11 @@ final class TableRows {
     return Math.min(sent[writer], writers.get(writer).callers.issuedBy(time));
   }
 
+  /** Whether the query asks only for rows of a recent time. */
+  boolean isRecent() {
+    return Double.isFinite(last);
+  }
+
   double now() {
     return now;
   }
@@ -305,7 +310,7 @@ final class TableRows {
 
   /** The share of those rows that still exist, and that the writer was the last to write. */
   double newestShare(Extent extent, int writer) {
-    Extent sampled = extent == Extent.WINDOW && Double.isFinite(last) ? extent : Extent.ALL;
+    Extent sampled = extent == Extent.WINDOW && isRecent() ? extent : Extent.ALL;
     if (newest[sampled.ordinal()].length == 0) {
       double[] shares = new double[writers.size()];
       for (Together some : together) {

@@ -183,11 +183,21 @@ final class Target {
 
   /**
    * The chance that a writer's request with the same ordinal as the copied one has the same key,
-   * because one follows the other or both belong to one request. It is negative if they are
-   * unrelated.
+   * because one follows the other or both belong to one request. It is zero for another step of a
+   * mix, as a request takes only one, and negative if they are unrelated.
    */
   double twinChance(int other) {
     RequestSource twin = table.writers.get(other);
+    boolean mixed =
+        twin.callers.equals(paced.callers)
+            && !twin.equals(paced)
+            && twin.callers.leader == null
+            && twin.rowkey instanceof KeyTemplate
+            && twin.weight < 1
+            && paced.weight < 1;
+    if (mixed && copied != NO_WRITER) {
+      return 0;
+    }
     boolean together =
         twin.callers.equals(paced.callers) && twin.weight == 1 && twin.rowkey.equals(rowkey);
     return copied != NO_WRITER && (twin.keys.equals(keys) || together)

@@ -184,7 +184,8 @@ public final class QueryPlanner {
             return ordinal;
           }
         };
-    KeyTemplate alone = KeyTemplate.parse(part.text(), fields);
+    KeyTemplate alone =
+        KeyTemplate.parse(KeyPart.template(List.of(part), "", partsOf(rowkey)), fields);
     return Math.max(
         part.distinct(),
         alone.parts(everySecond, scenario.startMillis(), horizon).get(0).distinct());
