@@ -148,6 +148,11 @@ final class RowSample {
     private final View view;
 
     private InStore(Store store) {
+      view = choose(store, trim(store));
+    }
+
+    /** Finds the stretches, and returns a hash of those that are not whole histories, or 0. */
+    private long trim(Store store) {
       long kind = 0;
       for (int writer : table.involved) {
         double sent = table.sent(writer);
@@ -163,19 +168,23 @@ final class RowSample {
                     2)
                 : kind;
       }
+      return kind;
+    }
+
+    /** The store's own rows if they are enough, whose stretches are then whole histories. */
+    private View choose(Store store, long kind) {
       boolean ranged = byKey || table.moves;
       int from = ranged ? below(store.range.start()) : 0;
       int to = ranged && !store.range.end().isEmpty() ? below(store.range.end()) : rows.size();
       if (to - from < FEWEST && (kind != 0 || !byKey)) {
-        view = kind == 0 ? whole : views.computeIfAbsent(kind, unused -> ofItsTime());
-        return;
+        return kind == 0 ? whole : views.computeIfAbsent(kind, unused -> ofItsTime());
       }
-      view = around(from, to);
       for (int writer : table.involved) {
         // Keys that stand still are not carried along as a rising writer's history grows.
         boolean fixed = target.isSteady() && table.writers.get(writer).keys.moves();
         stretches[writer] = new Span(0, fixed ? sentThen[writer] : table.sent(writer));
       }
+      return around(from, to);
     }
 
     /**
