@@ -59,7 +59,9 @@ record HotValue(Map<String, PartValue> fields, long lag, double share) {
             break;
           }
           for (HotValue value : hot) {
-            finer.add(new HotValue(value.fields, (low + high) / 2, value.share * share));
+            if (low < nearLags || value.share * share >= LEAST_SHARE) {
+              finer.add(new HotValue(value.fields, (low + high) / 2, value.share * share));
+            }
           }
           low = high + 1;
         }
