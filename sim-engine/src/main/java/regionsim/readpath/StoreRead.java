@@ -151,6 +151,9 @@ final class StoreRead {
   }
 
   private void addGets(TargetRead read, double share, double[] seeks, double[] streamed) {
+    if (read.target.isIdle()) {
+      return;
+    }
     RowSample sample = read.sample();
     RowSample.InStore sampled = sample == null ? null : sample.in(store);
     for (int i = 0; i < inWindow.length; i++) {

@@ -113,6 +113,11 @@ final class Target {
         : table.writers.get(writer).weight * table.span(Extent.WINDOW, writer).length();
   }
 
+  /** Whether it asks for the rows of earlier writes, and there are none within its time. */
+  boolean isIdle() {
+    return copied != NO_WRITER && writes() == 0;
+  }
+
   /** The ordinals among which its keys are drawn. It is never empty. */
   Span span() {
     if (present) {

@@ -255,9 +255,8 @@ final class TargetRead {
       matching.sample(Extent.WINDOW);
     } else {
       int rows = (int) Math.max(SMALLEST_SAMPLE, LARGEST_SAMPLE * Math.sqrt(weight));
-      boolean nothingToAsk = target.copied != Target.NO_WRITER && target.writes() == 0;
       sample =
-          nothingToAsk || isWrittenOnce()
+          target.isIdle() || isWrittenOnce()
               ? null
               : new RowSample(table, target, rows, plan.fanOut());
     }
