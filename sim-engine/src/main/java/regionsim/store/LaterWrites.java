@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
+import org.jspecify.annotations.Nullable;
 import regionsim.client.RequestSource;
 import regionsim.keys.Span;
 import regionsim.keys.TraceKeys;
@@ -123,12 +124,27 @@ final class LaterWrites {
       double following =
           follows ? Math.min(1, writer.share / own.commonLeader(writer.source).weight) : 0;
       inFewRows |= expected > 0 && writer.source.keys.rows().coverage() < row.coverage();
+      // Beyond where its leader has come, a follower only repeats hits that are counted for the
+      // leader.
+      Writer leader = leaderOf(writer);
+      double unforeseen =
+          leader == null
+              ? expected
+              : Math.max(
+                  0,
+                  expected
+                      - writer.share * hits.between(Math.max(from, from(leader, row, time)), to));
+      int covered = leader == null ? 0 : leader.cells;
       if (writer.source.isDelete()) {
-        deletes.add(expected, chance).add(following, following);
+        deletes
+            .add(expected, chance, versions == 1 && covered >= ownCells ? unforeseen : expected)
+            .add(following, following);
         continue;
       }
       for (int tier = 0; tier < tiers.length && tiers[tier] <= writer.cells; tier++) {
-        puts[tier].add(expected, chance).add(following, following);
+        puts[tier]
+            .add(expected, chance, covered >= tiers[tier] ? unforeseen : expected)
+            .add(following, following);
       }
       byItself.add(
           writer.source.equals(own) ? expected : inOtherBand(writer, hits, from, to, shift),
@@ -170,6 +186,16 @@ final class LaterWrites {
     return hits.afterOwn(
         from,
         Math.min(to, writer.source.callers.issuedBy(own.callers.timeOfIssue(span.to()) + shift)));
+  }
+
+  /** The writer of cells that this one follows; null if the file holds none of its writes. */
+  private @Nullable Writer leaderOf(Writer follower) {
+    for (Writer writer : writers) {
+      if (writer.source.equals(follower.source.leader) && !writer.source.isDelete()) {
+        return writer;
+      }
+    }
+    return null;
   }
 
   /** The first of a writer's requests in the file that comes after the sampled one. */

@@ -61,7 +61,8 @@ final class FollowerReader {
                     .get(key)
                     .refuse(
                         "does not go with 'follows', which sets the pace; use 'share' to follow fewer rows"));
-    double after = workload.require("after", "30d").as(Times.LENGTH).orElse(Times.MAX);
+    double after =
+        workload.require("after", "30d").as(Quantity.time(0.001, Times.MAX)).orElse(Times.MAX);
     double share = workload.get("share").as(SHARE).orElse(1.0);
     Optional<Workload> leader = leader(workload, after, earlier);
     List<Write> writes = new ArrayList<>();

@@ -16,12 +16,20 @@ public final class HitCount {
 
   /** Adds a count with this mean, each of whose trials has the given chance. */
   public HitCount add(double expected, double chance) {
+    return add(expected, chance, expected);
+  }
+
+  /**
+   * The same, where only {@code unforeseen} of the hits can come without one that is counted
+   * already.
+   */
+  public HitCount add(double expected, double chance, double unforeseen) {
     if (expected > 0) {
-      double trials = expected / chance;
+      double trials = unforeseen / chance;
       double whole = Math.floor(trials + 1e-9);
       none *=
           chance < SMALL
-              ? FastMath.exp(-expected)
+              ? FastMath.exp(-unforeseen)
               : FastMath.pow(1 - chance, whole) * (1 - Math.max(0, trials - whole) * chance);
       mean += expected;
       variance += expected * (1 - chance);
