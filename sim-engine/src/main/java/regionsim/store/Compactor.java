@@ -50,7 +50,8 @@ public final class Compactor {
       data += file.dataSize();
       sequenceIdBytes += file.sequenceIdBytes * file.storedBytes();
     }
-    FileContents merged = FileContents.merge(inputs, store);
+    FileContents all = FileContents.merge(inputs, store);
+    FileContents merged = inputs.get(0).equals(store.files().get(0)) ? all.withoutDead(store) : all;
     return new StoreFile(
         store,
         allFiles ? merged.withoutMarkers(store) : merged,

@@ -103,20 +103,23 @@ public final class FileContents {
     return count;
   }
 
-  /**
-   * Drops the writes that have expired, and the oldest of rising keys if other sources leave none
-   * of them.
-   */
-  FileContents withoutDead(Store store) {
-    if (sourcesWithWrites() < 2 && !anyExpired(store)) {
-      return this;
-    }
-    return of(
-        sources(),
-        i -> of(i).since(Math.max(store.expiredBefore(i), deadBefore(store, i)), store.keys(i)));
+  FileContents withoutExpired(Store store) {
+    return anyExpired(store)
+        ? of(sources(), i -> of(i).since(store.expiredBefore(i), store.keys(i)))
+        : this;
   }
 
-  /** Without this, a queue's midkey would lie among its deleted rows. */
+  /**
+   * Drops the oldest writes of rising keys if other sources leave none of them, or a queue's midkey
+   * would lie among its deleted rows. It is for a store's oldest file only: in any other it would
+   * leave a gap in the spans that a later merge joins.
+   */
+  FileContents withoutDead(Store store) {
+    return sourcesWithWrites() < 2
+        ? this
+        : of(sources(), i -> of(i).since(deadBefore(store, i), store.keys(i)));
+  }
+
   private double deadBefore(Store store, int source) {
     RequestSource writer = store.source(source);
     boolean rises = writer.keys.moves() && writer.rowkey instanceof KeyTemplate;

@@ -59,7 +59,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
   StoreFile(Store store, FileContents written, double inputData, double sequenceIdBytes) {
     this.sequenceIdBytes = sequenceIdBytes;
     this.store = store;
-    contents = written.withoutDead(store);
+    contents = written.withoutExpired(store);
     CellCount count = contents.count(store).atMost(inputData);
     cells = count.cells();
     data = count.data();
