@@ -10,9 +10,9 @@ import regionsim.reports.compare.ComparisonText;
 import regionsim.reports.findings.VerdictText;
 import regionsim.reports.text.Screen;
 import regionsim.studies.compare.CategoryRow;
+import regionsim.studies.compare.ComparisonRow;
 import regionsim.studies.compare.Design;
 import regionsim.studies.compare.DesignComparison;
-import regionsim.studies.compare.Row;
 import regionsim.studies.compare.Section;
 import regionsim.studies.compare.Tradeoff;
 import regionsim.studies.text.Words;
@@ -97,7 +97,8 @@ public final class CompareTable {
   /** A section's lines, of which there are none if it has nothing to tell. */
   private static List<Line> of(Section section) {
     List<Line> rows = new ArrayList<>();
-    for (Row row : section.rows().stream().filter(Row::isMainOrTelling).toList()) {
+    for (ComparisonRow row :
+        section.rows().stream().filter(ComparisonRow::isMainOrTelling).toList()) {
       rows.add(
           new Line("  " + row.measure().label(), i -> row.text(i) + (row.isBest(i) ? "*" : "")));
     }

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import regionsim.studies.compare.ComparisonRow;
 import regionsim.studies.compare.Design;
 import regionsim.studies.compare.DesignComparison;
-import regionsim.studies.compare.Row;
 import regionsim.studies.compare.Section;
 import regionsim.studies.findings.RunVerdict;
 import regionsim.studies.runs.SeedResults;
@@ -54,7 +54,7 @@ public final class CompareCsv {
     return runs.scores().isEmpty() ? "" : Boolean.toString(runs.allMet());
   }
 
-  static String cell(Row row, int design) {
+  static String cell(ComparisonRow row, int design) {
     return Cells.of(row.measure().unit(), row.values().get(design));
   }
 }

@@ -11,10 +11,10 @@ import regionsim.reports.compare.ComparisonText;
 import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.OutcomeText;
 import regionsim.reports.findings.VerdictText;
+import regionsim.studies.compare.ComparisonRow;
 import regionsim.studies.compare.Decision;
 import regionsim.studies.compare.Design;
 import regionsim.studies.compare.DesignComparison;
-import regionsim.studies.compare.Row;
 import regionsim.studies.compare.Section;
 import regionsim.studies.compare.Tradeoff;
 import regionsim.studies.runs.Score;
@@ -86,7 +86,7 @@ public final class ComparePage {
       section
           .kinds()
           .ifPresent(kinds -> rows.add(row(kinds.label(), count, i -> cell(kinds.text(i), false))));
-      for (Row row : section.rows().stream().filter(Row::applies).toList()) {
+      for (ComparisonRow row : section.rows().stream().filter(ComparisonRow::applies).toList()) {
         rows.add(row(row.measure().label(), count, i -> cell(row.text(i), row.isBest(i))));
       }
       groups.add(Map.of("title", section.title(), "rows", rows));

@@ -23,7 +23,7 @@ public record Noise(Design design, Design reference, List<String> within, List<S
       List<String> within = new ArrayList<>();
       List<String> beyond = new ArrayList<>();
       for (Section section : comparison.sections()) {
-        for (Row row : section.rows()) {
+        for (ComparisonRow row : section.rows()) {
           if (row.isMain() && row.differs(base, other)) {
             (row.isWithinNoise(base, other) ? within : beyond).add(section.label(row));
           }

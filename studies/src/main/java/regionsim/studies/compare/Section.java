@@ -20,7 +20,10 @@ import regionsim.studies.runs.Sample;
  * @param kinds how each design serves a read, or why it flushes; empty for any other subject
  */
 public record Section(
-    String title, Optional<OperationId> operation, Optional<CategoryRow> kinds, List<Row> rows) {
+    String title,
+    Optional<OperationId> operation,
+    Optional<CategoryRow> kinds,
+    List<ComparisonRow> rows) {
   static List<Section> of(List<Design> designs, List<OperationId> operations) {
     List<Section> sections = new ArrayList<>();
     sections.add(whole("Load", Optional.empty(), Measures.LOAD, designs, design -> true));
@@ -43,7 +46,7 @@ public record Section(
   }
 
   /** A row's name outside its table, such as {@code put p99}. */
-  public String label(Row row) {
+  public String label(ComparisonRow row) {
     return (operation.isPresent() ? title + " " : "") + row.measure().label();
   }
 
@@ -67,7 +70,8 @@ public record Section(
   private static Section of(OperationId id, List<Design> designs) {
     List<Optional<Operation>> each = designs.stream().map(design -> design.operation(id)).toList();
     IntPredicate served = i -> each.get(i).filter(designs.get(i)::serves).isPresent();
-    List<Row> rows = rows(Measures.REQUESTS, designs, design -> design.operation(id), served);
+    List<ComparisonRow> rows =
+        rows(Measures.REQUESTS, designs, design -> design.operation(id), served);
     if (id.read()) {
       rows.addAll(rows(Measures.READ_WORK, designs, design -> design.operation(id), served));
     }
@@ -78,12 +82,12 @@ public record Section(
         rows);
   }
 
-  private static <T> List<Row> rows(
+  private static <T> List<ComparisonRow> rows(
       List<Measure<T>> measures,
       List<Design> designs,
       Function<Design, Optional<T>> subject,
       IntPredicate counts) {
-    List<Row> rows = new ArrayList<>();
+    List<ComparisonRow> rows = new ArrayList<>();
     for (Measure<T> measure : measures) {
       ToDoubleFunction<Design> value =
           design -> subject.apply(design).map(measure.value()::applyAsDouble).orElse(Double.NaN);
@@ -93,7 +97,7 @@ public record Section(
               .filter(i -> counts.test(i) && !Double.isNaN(samples.get(i).mean()))
               .boxed()
               .toList();
-      rows.add(new Row(measure, samples, rivals));
+      rows.add(new ComparisonRow(measure, samples, rivals));
     }
     return rows;
   }

@@ -17,7 +17,7 @@ public record Statistic(String column, String label, Unit unit, boolean main, Sa
     List<Statistic> all = new ArrayList<>();
     List<OperationId> operations = runs.first().operations().stream().map(OperationId::of).toList();
     for (Section section : Section.of(List.of(new Design("", runs)), operations)) {
-      for (Row row : section.rows().stream().filter(Row::applies).toList()) {
+      for (ComparisonRow row : section.rows().stream().filter(ComparisonRow::applies).toList()) {
         all.add(
             new Statistic(
                 section.operation().map(id -> id.name() + ".").orElse("") + row.measure().column(),

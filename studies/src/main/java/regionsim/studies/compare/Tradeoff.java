@@ -11,7 +11,8 @@ import java.util.List;
  */
 public record Tradeoff(Design winner, List<Item> items) {
   /** One measure, with the winner's value and the rival's. */
-  public record Item(Section section, Row row, int winner, int rival, Design rivalDesign) {
+  public record Item(
+      Section section, ComparisonRow row, int winner, int rival, Design rivalDesign) {
 
     private boolean isLatency() {
       return row.measure().unit() == Unit.LATENCY;
@@ -32,7 +33,7 @@ public record Tradeoff(Design winner, List<Item> items) {
     List<Item> items = new ArrayList<>();
     for (Section section : comparison.sections()) {
       List<Item> worse = new ArrayList<>();
-      for (Row row : section.rows()) {
+      for (ComparisonRow row : section.rows()) {
         if (row.measure().role().isJudged()) {
           row.betterThan(winner)
               .ifPresent(

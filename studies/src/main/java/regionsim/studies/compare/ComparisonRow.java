@@ -12,7 +12,7 @@ import regionsim.studies.text.Intervals;
  * @param samples with a mean of NaN for a design to which it does not apply
  * @param rivals the designs whose values count as a standard: those that did the work
  */
-public record Row(Measure<?> measure, List<Sample> samples, List<Integer> rivals) {
+public record ComparisonRow(Measure<?> measure, List<Sample> samples, List<Integer> rivals) {
   /** The means over the seeds. */
   public List<Double> values() {
     return samples.stream().map(Sample::mean).toList();
