@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
-import org.jspecify.annotations.Nullable;
 import regionsim.client.RequestSource;
 import regionsim.keys.Span;
 import regionsim.keys.TraceKeys;
@@ -124,26 +123,16 @@ final class LaterWrites {
       double following =
           follows ? Math.min(1, writer.share / own.commonLeader(writer.source).weight) : 0;
       inFewRows |= expected > 0 && writer.source.keys.rows().coverage() < row.coverage();
-      // Beyond where its leader has come, a follower only repeats hits that are counted for the
-      // leader.
-      Writer leader = leaderOf(writer);
-      double unforeseen =
-          leader == null
-              ? expected
-              : Math.max(
-                  0,
-                  expected
-                      - writer.share * hits.between(Math.max(from, from(leader, row, time)), to));
-      int covered = leader == null ? 0 : leader.cells;
+      Repeats repeats = repeatsOfLeader(writer, hits, row, time, new Span(from, to));
       if (writer.source.isDelete()) {
         deletes
-            .add(expected, chance, versions == 1 && covered >= ownCells ? unforeseen : expected)
+            .add(expected, chance, versions == 1 ? repeats.leftOf(expected, ownCells) : expected)
             .add(following, following);
         continue;
       }
       for (int tier = 0; tier < tiers.length && tiers[tier] <= writer.cells; tier++) {
         puts[tier]
-            .add(expected, chance, covered >= tiers[tier] ? unforeseen : expected)
+            .add(expected, chance, repeats.leftOf(expected, tiers[tier]))
             .add(following, following);
       }
       byItself.add(
@@ -188,14 +177,24 @@ final class LaterWrites {
         Math.min(to, writer.source.callers.issuedBy(own.callers.timeOfIssue(span.to()) + shift)));
   }
 
-  /** The writer of cells that this one follows; null if the file holds none of its writes. */
-  private @Nullable Writer leaderOf(Writer follower) {
-    for (Writer writer : writers) {
-      if (writer.source.equals(follower.source.leader) && !writer.source.isDelete()) {
-        return writer;
+  /** A follower's hits that only repeat those of its leader, which writes so many cells. */
+  private record Repeats(double hits, int cells) {
+    double leftOf(double expected, int column) {
+      return cells >= column ? Math.max(0, expected - hits) : expected;
+    }
+  }
+
+  /**
+   * The leader's requests after the sampled one are counted already, with the rows that they go to.
+   */
+  private Repeats repeatsOfLeader(Writer follower, RowHits hits, Row row, double time, Span later) {
+    for (Writer leader : writers) {
+      if (leader.source.equals(follower.source.leader) && !leader.source.isDelete()) {
+        double from = Math.max(later.from(), from(leader, row, time));
+        return new Repeats(follower.share * hits.between(from, later.to()), leader.cells);
       }
     }
-    return null;
+    return new Repeats(0, 0);
   }
 
   /** The first of a writer's requests in the file that comes after the sampled one. */
