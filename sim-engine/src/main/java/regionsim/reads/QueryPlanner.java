@@ -120,7 +120,9 @@ public final class QueryPlanner {
             windowed,
             matched,
             lanes);
-    return read.kind() == Read.Kind.GET && (fanOut == 1 || cost(gets) <= cost(best)) ? gets : best;
+    // No caller who can build a row's keys scans the whole table, however small it is as yet.
+    boolean byKeys = fanOut == 1 || best.access() == ReadWork.Access.FULL_SCAN;
+    return read.kind() == Read.Kind.GET && (byKeys || cost(gets) <= cost(best)) ? gets : best;
   }
 
   /** Whether one is the time or a sequence, each of whose values has rows of its own. */

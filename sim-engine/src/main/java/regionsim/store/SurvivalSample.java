@@ -1,6 +1,5 @@
 package regionsim.store;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import regionsim.keys.KeyRange;
@@ -23,11 +22,6 @@ final class SurvivalSample {
    */
   private static final double MARGIN = 1.2;
 
-  /**
-   * The sample is also summed in this many stretches of the span, which are shorter near its end.
-   */
-  private static final int STRETCHES = 32;
-
   private final String[] keys;
   private final boolean moves;
 
@@ -35,7 +29,7 @@ final class SurvivalSample {
   private final Chances[] before;
 
   private final double[] squaresBefore;
-  private final Chances[] byStretch = new Chances[STRETCHES];
+  private final List<Write> moving;
   private final double liveShare;
   private final Survivors overall;
 
@@ -89,11 +83,7 @@ final class SurvivalSample {
    */
   SurvivalSample(List<Write> writes, boolean ordered, boolean moves) {
     this.moves = moves;
-    Arrays.fill(byStretch, Chances.ZERO);
-    for (Write write : writes) {
-      int stretch = (int) Math.min(STRETCHES - 1, STRETCHES * Math.cbrt(write.back));
-      byStretch[stretch] = byStretch[stretch].plus(write.chances, write.weight);
-    }
+    moving = moves ? writes : List.of();
     liveShare =
         Math.min(
             1,
@@ -164,17 +154,12 @@ final class SurvivalSample {
    */
   private Survivors weightedByTime(RangeKeys inRange, Span span) {
     Chances sum = Chances.ZERO;
-    for (int i = 0; i < STRETCHES; i++) {
-      Span stretch =
-          new Span(
-              span.to() - span.length() * Math.pow((i + 1.0) / STRETCHES, 3),
-              span.to() - span.length() * Math.pow((double) i / STRETCHES, 3));
+    for (Write write : moving) {
       sum =
           sum.plus(
-              byStretch[i],
-              stretch.length() > 0 ? inRange.requests(stretch) / stretch.length() : 0);
+              write.chances, write.weight * inRange.share(span.to() - write.back * span.length()));
     }
-    return sum.ratios();
+    return sum.keptAlone > 0 ? sum.ratios() : overall;
   }
 
   private int below(RowKey key) {
