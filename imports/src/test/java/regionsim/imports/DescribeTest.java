@@ -28,7 +28,7 @@ class DescribeTest extends ImportTestBase {
     assertThat(table.family("e").settings().get(CompactionSettings.BLOCKING_FILES)).isEqualTo(60);
     assertThat(table.family("m").versions()).isEqualTo(3);
     assertThat(table.family("m").ttl()).isInfinite();
-    assertThat(table.family("m").compressionRatio()).isEqualTo(1);
+    assertThat(table.family("m").blocks().ratio()).isEmpty();
     assertThat(imported.yaml()).contains("bloomfilter: " + BloomType.NONE, "SNAPPY", "FAST_DIFF");
     assertThat(imported.guesses()).anyMatch(guess -> guess.contains("region count is unknown"));
     assertThat(run(scenario(imported, "duration=1h")).regions()).allMatch(r -> r.puts() > 0);

@@ -48,7 +48,7 @@ class StatusTest extends ImportTestBase {
                     + " "
                     + r.bytes() / MB)
         .containsExactly("rs2 2 310.0", "rs1 14 9400.0", "rs2 3 4100.0", "rs1 0 0.0");
-    assertThat(table.family("cf").compressionRatio()).isCloseTo(0.333, within(0.001));
+    assertThat(table.family("cf").blocks().ratio().orElseThrow()).isCloseTo(0.333, within(0.001));
   }
 
   @Test

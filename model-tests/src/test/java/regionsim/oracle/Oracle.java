@@ -13,6 +13,7 @@ import regionsim.keys.template.PartValue;
 import regionsim.oracle.Sketch.Change;
 import regionsim.oracle.Sketch.Question;
 import regionsim.scenario.TableSpec;
+import regionsim.sizes.BlockFormat;
 import regionsim.sizes.CellCount;
 import regionsim.sizes.CellSize;
 import regionsim.sizes.HFileFormat;
@@ -127,7 +128,9 @@ final class Oracle {
         data += count.data();
         empty += count.rows() == 0 ? 1 : 0;
         if (store.hasFiles()) {
-          bytes += (double) format.length(count, CellSize.sequenceIds(0, region.edits()));
+          bytes +=
+              (double)
+                  format.length(count, CellSize.sequenceIds(0, region.edits()), BlockFormat.PLAIN);
         }
       }
     }

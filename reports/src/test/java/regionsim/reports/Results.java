@@ -37,6 +37,7 @@ import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Action;
+import regionsim.scenario.BlockSpec;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.HardwarePreset;
@@ -101,7 +102,13 @@ public final class Results {
   public static TableSpec table(String name, Settings settings) {
     FamilySpec family =
         new FamilySpec(
-            "cf", 1, Double.POSITIVE_INFINITY, FamilySpec.BloomType.ROW, 65536, 1, settings);
+            "cf",
+            1,
+            Double.POSITIVE_INFINITY,
+            FamilySpec.BloomType.ROW,
+            65536,
+            BlockSpec.PLAIN,
+            settings);
     return new TableSpec(name, List.of(), settings, List.of(family), Optional.empty());
   }
 

@@ -78,7 +78,7 @@ final class SettingChanges {
         family.ttl(),
         family.bloomFilter(),
         family.blockSize(),
-        family.compressionRatio(),
+        family.blocks(),
         layer.settings());
   }
 }

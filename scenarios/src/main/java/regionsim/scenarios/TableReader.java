@@ -90,7 +90,15 @@ final class TableReader {
 
   private FamilySpec family(String table, YamlValue family, ConfigLayer above) {
     NameRules.checkFamily(family);
-    family.allow("versions", "ttl", "bloomfilter", "blocksize", "compression_ratio", "hbase");
+    family.allow(
+        "versions",
+        "ttl",
+        "bloomfilter",
+        "blocksize",
+        "data_block_encoding",
+        "compression",
+        "compression_ratio",
+        "hbase");
     ConfigLayer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
     double ttl = ttl(family.get("ttl"));
     layer.checkFamily(Double.isFinite(ttl));
@@ -101,7 +109,7 @@ final class TableReader {
         ttl,
         family.get("bloomfilter").as(BLOOM).orElse(BloomType.ROW),
         family.get("blocksize").as(Quantity.size(1L << 10, 16L << 20)).orElse(64L << 10).intValue(),
-        family.get("compression_ratio").as(Quantity.number(0.001, 1)).orElse(1.0),
+        BlockReader.read(family),
         layer.settings());
   }
 

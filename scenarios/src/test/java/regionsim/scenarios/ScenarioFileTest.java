@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.keys.Field;
 import regionsim.keys.RowKey;
 import regionsim.scenario.Action;
+import regionsim.scenario.BlockSpec;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Command;
 import regionsim.scenario.FamilySpec;
@@ -92,7 +94,7 @@ class ScenarioFileTest extends ScenarioFixture {
                 Double.POSITIVE_INFINITY,
                 FamilySpec.BloomType.ROW,
                 65536,
-                1,
+                BlockSpec.PLAIN,
                 Settings.DEFAULTS));
     assertThat(scenario.workloads().get(0).writes().get(0).cells())
         .containsExactly(new Write.Cells("cf", 1, 100));
@@ -128,7 +130,14 @@ class ScenarioFileTest extends ScenarioFixture {
     assertThat(families.get(0))
         .isEqualTo(
             new FamilySpec(
-                "cf", 3, 90 * 86_400, FamilySpec.BloomType.ROWCOL, 16_384, 0.3, Settings.DEFAULTS));
+                "cf",
+                3,
+                90 * 86_400,
+                FamilySpec.BloomType.ROWCOL,
+                16_384,
+                new BlockSpec(
+                    BlockSpec.Encoding.NONE, BlockSpec.Codec.UNNAMED, OptionalDouble.of(0.3)),
+                Settings.DEFAULTS));
     assertThat(families.get(1).ttl()).isInfinite();
   }
 

@@ -40,7 +40,7 @@ record ListedFiles(TableWrites writes, double bytes, int files) {
     double period = settings.get(CompactionSettings.MAJOR_PERIOD);
     double lastMajor =
         period > 0 ? -period * region.random("last major").nextDouble() : Double.NEGATIVE_INFINITY;
-    double flushFile = region.table.flush().size() * store.family.spec().compressionRatio();
+    double flushFile = region.table.flush().size() * store.family.blocks().diskRatio();
     double from = writtenAt(store, false);
     double to = writtenAt(store, true);
     // More files than tiers can explain mean that compaction is behind, so each is a flush or more.

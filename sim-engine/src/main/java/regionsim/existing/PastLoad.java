@@ -262,7 +262,7 @@ public final class PastLoad {
             write.weight()
                 * cells.count()
                 * CellSize.data(GUESSED_ROW, cells.family().length(), 2, cells.size().mean())
-                * table.family(cells.family()).compressionRatio();
+                * table.family(cells.family()).blocks().ratio().orElse(1);
       }
     }
     return bytes;

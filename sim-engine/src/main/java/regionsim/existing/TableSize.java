@@ -149,7 +149,9 @@ public final class TableSize {
                     new FifoSplits(
                         writes,
                         family.ttl(),
-                        until -> data(store, writes.created, until) * family.compressionRatio())));
+                        until ->
+                            data(store, writes.created, until)
+                                * store.family.blocks().diskRatio())));
   }
 
   /** The widest merged window of a date-tiered store whose cells have begun to expire. */
@@ -213,8 +215,8 @@ public final class TableSize {
     }
     double most = Math.min(longest, family.ttl());
     double oldest = whole(store, time);
-    double written = data(store, writes.created, time) * family.compressionRatio();
-    double recent = data(store, time - most, time) * family.compressionRatio();
+    double written = data(store, writes.created, time) * store.family.blocks().diskRatio();
+    double recent = data(store, time - most, time) * store.family.blocks().diskRatio();
     double ratio = family.settings().get(CompactionSettings.RATIO);
     if (written <= 0 || ratio * recent < oldest * (1 - recent / written)) {
       return most;
@@ -228,12 +230,13 @@ public final class TableSize {
                 most / 1e6,
                 0.01,
                 since -> {
-                  double newer = data(store, time - since, time) * family.compressionRatio();
+                  double newer =
+                      data(store, time - since, time) * store.family.blocks().diskRatio();
                   double before = Double.isFinite(family.ttl()) ? 1 : 1 - newer / written;
                   return ratio * kept * newer < oldest * before;
                 });
     double guess = inRatio.applyAsDouble(1);
-    double raw = data(store, time - guess / 2, time) * family.compressionRatio();
+    double raw = data(store, time - guess / 2, time) * store.family.blocks().diskRatio();
     return raw > 0
         ? inRatio.applyAsDouble(length(store, time - guess / 2, time, false) / raw)
         : guess;
@@ -257,7 +260,7 @@ public final class TableSize {
       return Double.NaN;
     }
     // A region that loses most of its cells as it fills, as a queue's does, never splits.
-    double kept = length(store, half - stay, half, true) / store.family.spec().compressionRatio();
+    double kept = length(store, half - stay, half, true) / store.family.blocks().diskRatio();
     return kept > data(store, half - stay, half) / 2 ? stay : Double.NaN;
   }
 
@@ -271,7 +274,7 @@ public final class TableSize {
     }
     double regionData =
         writes.table.settings().get(SplitSettings.MAX_FILE_SIZE)
-            / (2 * store.family.spec().compressionRatio());
+            / (2 * store.family.blocks().diskRatio());
     double share = regionData / data(store, writes.created, half);
     if (!writes.table.split().enabled() || !(share < 0.5) || !source.keys.moves()) {
       return Double.NaN;
@@ -299,9 +302,7 @@ public final class TableSize {
       double sample = Math.max(start, end - seconds);
       double data = data(store, sample, end);
       double perByte =
-          data > 0
-              ? length(store, sample, end, false) / data
-              : store.family.spec().compressionRatio();
+          data > 0 ? length(store, sample, end, false) / data : store.family.blocks().diskRatio();
       sum += perByte * data(store, start, end);
     }
     return sum;

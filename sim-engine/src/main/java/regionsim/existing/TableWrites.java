@@ -117,7 +117,7 @@ public final class TableWrites {
   double fileBytes(RequestSource source) {
     double bytes = 0;
     for (ColumnFamily family : table.families) {
-      bytes += source.sizeIn(family.name).data() * family.spec().compressionRatio();
+      bytes += source.sizeIn(family.name).data() * family.blocks().diskRatio();
     }
     return bytes;
   }

@@ -6,7 +6,6 @@ import regionsim.settings.Settings;
  * A column family.
  *
  * @param ttl infinite when cells never expire
- * @param compressionRatio bytes on disk for each raw byte of a data block
  * @param settings the family's, over the table's
  */
 public record FamilySpec(
@@ -15,7 +14,7 @@ public record FamilySpec(
     double ttl,
     BloomType bloomFilter,
     int blockSize,
-    double compressionRatio,
+    BlockSpec blocks,
     Settings settings) {
   /** What a store file's bloom filter holds. */
   public enum BloomType {

@@ -5,7 +5,7 @@ import regionsim.settings.CompactionSettings;
 
 /**
  * The length of what HBase's {@code HFileWriterImpl} and {@code CompoundBloomFilterWriter} write.
- * Compression is one fixed ratio, metadata has a fixed size, and the index has one level.
+ * Metadata has a fixed size, and the index has one level.
  */
 public final class HFileFormat {
   private static final int BLOCK_HEADER = 33;
@@ -32,14 +32,15 @@ public final class HFileFormat {
   }
 
   /** {@code sequenceIdBytes} is the mean over the cells. */
-  public long length(CellCount count, double sequenceIdBytes) {
+  public long length(CellCount count, double sequenceIdBytes, BlockFormat format) {
     if (count.cells() <= 0) {
       return METADATA;
     }
-    double encoded = count.data() + count.cells() * sequenceIdBytes;
-    double blocks = blocks(count, sequenceIdBytes);
-    double checksums = CHECKSUM * Math.ceil((BLOCK_HEADER + encoded / blocks) / BYTES_PER_CHECKSUM);
-    double data = encoded * family.compressionRatio() + blocks * (BLOCK_HEADER + checksums);
+    double raw = count.data() + count.cells() * sequenceIdBytes;
+    double blocks = blocks(count, sequenceIdBytes, format);
+    double stored = raw * format.diskRatio();
+    double checksums = CHECKSUM * Math.ceil((BLOCK_HEADER + stored / blocks) / BYTES_PER_CHECKSUM);
+    double data = stored + blocks * (BLOCK_HEADER + checksums);
     return Math.round(data + indexAndBloom(count, blocks) + METADATA);
   }
 
@@ -47,12 +48,13 @@ public final class HFileFormat {
     return count.cells() > 0 ? blocks * indexEntry(count) + bloom(count) : 0;
   }
 
-  /** A block ends with the cell that fills it. */
-  public double blocks(CellCount count, double sequenceIdBytes) {
+  /** A block ends with the cell that fills it, whether by its raw or by its encoded size. */
+  public double blocks(CellCount count, double sequenceIdBytes, BlockFormat format) {
     if (count.cells() <= 0) {
       return 0;
     }
-    double cell = count.data() / count.cells() + sequenceIdBytes;
+    double cell =
+        (count.data() / count.cells() + sequenceIdBytes) * Math.max(1, format.encodedRatio());
     return Math.ceil(count.cells() / Math.ceil(family.blockSize() / cell));
   }
 

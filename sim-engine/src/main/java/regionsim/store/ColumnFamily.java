@@ -10,6 +10,7 @@ import regionsim.scenario.FamilySpec;
 import regionsim.scenario.Scenario;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
+import regionsim.sizes.BlockFormat;
 import regionsim.sizes.HFileFormat;
 import regionsim.sizes.PutSize;
 
@@ -32,6 +33,7 @@ public final class ColumnFamily {
 
   final SharedRows sharedRows;
 
+  private final BlockFormat blocks;
   private Config config;
 
   /**
@@ -79,6 +81,7 @@ public final class ColumnFamily {
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
     this.sources = sources;
     sharedRows = new SharedRows(sources, sizes, spec.versions(), SharedRows.LARGEST_SAMPLE);
+    blocks = new BlockFormat(spec.blocks(), 1, spec.blocks().ratio().orElse(1));
   }
 
   /** Follows new settings. Its name and its number of versions must stay. */
@@ -89,6 +92,11 @@ public final class ColumnFamily {
   /** Counts the rows that writers share to within a few percent, which is much quicker. */
   public void countRoughly() {
     sharedRows.takeSmallSamples();
+  }
+
+  /** What its encoding and codec make of the cells of a typical file. */
+  public BlockFormat blocks() {
+    return blocks;
   }
 
   public Config config() {

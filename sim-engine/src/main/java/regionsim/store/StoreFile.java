@@ -8,6 +8,7 @@ import regionsim.env.CostVariation;
 import regionsim.fs.FileWrite;
 import regionsim.keys.RowKey;
 import regionsim.policy.CompactionCandidate;
+import regionsim.sizes.BlockFormat;
 import regionsim.sizes.CellCount;
 import regionsim.sizes.CellSize;
 
@@ -64,11 +65,12 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     cells = count.cells();
     data = count.data();
     rows = count.rows();
+    BlockFormat format = store.family.blocks();
     SplittableRandom random = store.randomForFile();
     length =
-        store.family.config().format().length(count, sequenceIdBytes)
+        store.family.config().format().length(count, sequenceIdBytes, format)
             + random.nextInt(LENGTH_SPREAD);
-    blocks = store.family.config().format().blocks(count, sequenceIdBytes);
+    blocks = store.family.config().format().blocks(count, sequenceIdBytes, format);
     indexAndBloom = store.family.config().format().indexAndBloom(count, blocks);
     reference = false;
     ownShare = 1;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import regionsim.scenario.BlockSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.settings.Settings;
 
@@ -26,10 +27,11 @@ class SizesTest {
             Double.POSITIVE_INFINITY,
             FamilySpec.BloomType.ROW,
             65_536,
-            1,
+            BlockSpec.PLAIN,
             Settings.DEFAULTS);
     CellCount count = new CellCount(200_000, 200_000 * cell, 200_000, 200_000, 200_000 * row);
     // A sequence id from 65,536 to 16 million takes 4 bytes.
-    assertThat(new HFileFormat(family).length(count, 4)).isCloseTo(length, withinPercentage(0.1));
+    assertThat(new HFileFormat(family).length(count, 4, BlockFormat.PLAIN))
+        .isCloseTo(length, withinPercentage(0.1));
   }
 }

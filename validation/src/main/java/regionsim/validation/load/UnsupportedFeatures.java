@@ -28,7 +28,7 @@ public final class UnsupportedFeatures {
       if (table.settings().get(MasterSettings.NORMALIZE)) {
         found.add("table " + table.name() + ": the normalizer");
       }
-      if (table.families().stream().anyMatch(family -> family.compressionRatio() < 1)) {
+      if (table.families().stream().anyMatch(family -> family.blocks().ratio().orElse(1) < 1)) {
         found.add("table " + table.name() + ": compression_ratio");
       }
     }

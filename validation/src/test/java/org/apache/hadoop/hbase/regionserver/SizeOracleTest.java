@@ -21,9 +21,11 @@ import org.apache.hadoop.hbase.util.MD5Hash;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import regionsim.scenario.BlockSpec;
 import regionsim.scenario.FamilySpec;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
+import regionsim.sizes.BlockFormat;
 import regionsim.sizes.CellCount;
 import regionsim.sizes.CellSize;
 import regionsim.sizes.HFileFormat;
@@ -103,11 +105,17 @@ class SizeOracleTest {
     HFileFormat format =
         new HFileFormat(
             new FamilySpec(
-                "f", 1, Double.POSITIVE_INFINITY, bloom, blockSize, 1, Settings.DEFAULTS));
+                "f",
+                1,
+                Double.POSITIVE_INFINITY,
+                bloom,
+                blockSize,
+                BlockSpec.PLAIN,
+                Settings.DEFAULTS));
     double data = cells * CellSize.data(rowLength, FAMILY.length, 2, value);
     CellCount count = new CellCount(cells, data, rows, cells, rows * rowLength);
     long real = fs.getFileStatus(writer.getPath()).getLen();
-    assertThat(format.length(count, CellSize.sequenceIds(0, cells)))
+    assertThat(format.length(count, CellSize.sequenceIds(0, cells), BlockFormat.PLAIN))
         .isCloseTo(real, withinPercentage(0.5));
   }
 
