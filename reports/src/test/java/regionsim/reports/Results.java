@@ -33,6 +33,7 @@ import regionsim.result.ServerMap;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
+import regionsim.result.TimeUse;
 import regionsim.result.Timeline;
 import regionsim.result.Timeline.Row;
 import regionsim.result.Upkeep;
@@ -167,10 +168,23 @@ public final class Results {
             label,
             new Summary.Counts(100, 100 - failures, failures, 0, latency > 2 ? 50 : 0),
             new Summary.Latency(latency / 2, latency, latency, latency),
+            time(latency / 2),
             Collections.nCopies(rows, new Timeline.Latency(latency / 2, latency, latency, null)),
             own,
             Optional.of(
-                new ReadWork("t", ReadWork.Access.RANGE_SCAN, 3, 600, 200, 6, 12, 0.75, 196_608))));
+                new ReadWork(
+                    "t",
+                    ReadWork.Access.RANGE_SCAN,
+                    3,
+                    600,
+                    200,
+                    6,
+                    12,
+                    0.75,
+                    196_608,
+                    0.5,
+                    1.5,
+                    0))));
     return this;
   }
 
@@ -210,6 +224,15 @@ public final class Results {
         List.of());
   }
 
+  /** A quarter of the time goes to the queue, and the rest to the disk. */
+  private static Map<TimeUse, Double> time(double mean) {
+    Map<TimeUse, Double> time = new EnumMap<>(TimeUse.class);
+    for (TimeUse use : TimeUse.values()) {
+      time.put(use, use == TimeUse.QUEUE ? mean / 4 : use == TimeUse.DISK ? 0.75 * mean : 0);
+    }
+    return time;
+  }
+
   public Result build() {
     spikes.sort(Comparator.comparingDouble(Spike::max).reversed());
     Map<Cause, Long> counts = new EnumMap<>(Cause.class);
@@ -223,6 +246,7 @@ public final class Results {
             "put",
             summary().puts(),
             summary().putLatency(),
+            time(summary().putLatency().p50()),
             timeline.stream().map(Row::latency).toList(),
             new Spikes(spikes, counts),
             Optional.empty()));

@@ -45,10 +45,10 @@ record ScenarioReader(Path file, Problems problems) {
     double warmUp = warmUp(root.get("warm_up"), duration);
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
-    ClusterSpec cluster = ClusterReader.read(root.get("cluster"));
     ConfigLayer site =
         siteFile(root.get("hbase_site"), root.get("hbase"))
             .with(root.get("hbase").entries(), Level.SITE);
+    ClusterSpec cluster = ClusterReader.read(root.get("cluster"), site.settings());
 
     List<SettingsListing> listings = new ArrayList<>();
     listings.add(SettingsListing.ofSite(site, cluster.heap()));

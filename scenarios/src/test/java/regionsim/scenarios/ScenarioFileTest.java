@@ -109,7 +109,7 @@ class ScenarioFileTest extends ScenarioFixture {
     Hardware hardware = read(FULL).cluster().hardware();
 
     assertThat(hardware.disk()).isEqualTo(300 << 20);
-    assertThat(hardware.cpuPerCell()).isEqualTo(2e-6);
+    assertThat(hardware.cpu().perCell()).isEqualTo(2e-6);
     assertThat(hardware.flush()).isEqualTo(HardwarePreset.HDD.hardware().flush());
   }
 

@@ -104,8 +104,9 @@ public final class Callers {
         && AgedRate.ageOf(workload, scenario) == 0) {
       // The guess is for writes that wait for the WAL; others go up to twice as fast.
       boolean syncs =
-          workload.writes().stream()
-              .allMatch(write -> write.durability().compareTo(Write.Durability.SYNC_WAL) >= 0);
+          workload.reads().isEmpty()
+              && workload.writes().stream()
+                  .allMatch(write -> write.durability().compareTo(Write.Durability.SYNC_WAL) >= 0);
       double beyondReach = curve.rateOf(0) * (syncs ? 1 : 2);
       Rate rate =
           new Rate.Steps(

@@ -10,10 +10,12 @@ import regionsim.keys.KeyPart;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeySource;
 import regionsim.keys.KeyTemplate;
+import regionsim.observe.LatencyHump;
 import regionsim.observe.RequestOutcomes;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
+import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
@@ -23,6 +25,17 @@ import regionsim.sizes.PutSize;
 public final class RequestSource {
   /** The share of a put's time that is taken to be the WAL's sync. */
   private static final double SYNC_SHARE = 0.5;
+
+  /**
+   * The mean of a call's time over its median, if callers send back to back. No thread then has to
+   * be woken, and the recorded p99 is under twice the median.
+   */
+  private static final double BACK_TO_BACK_SKEW = 1.04;
+
+  /** The bytes of garbage that a written cell leaves, and how often its own bytes are copied. */
+  private static final double CELL_GARBAGE = 2 << 10;
+
+  private static final double COPIES_ON_HEAP = 3;
 
   /** Stands in for the keys of a read that asks for the rows of writes. */
   private static final KeyTemplate NO_ROWKEY = KeyTemplate.parse("-", Map.of());
@@ -51,6 +64,9 @@ public final class RequestSource {
 
   /** Null for a read. */
   private final @Nullable Write write;
+
+  /** Whether its calls are scans, which may have handlers of their own. */
+  public final boolean scans;
 
   /** Whether its writes go to the WAL. */
   public final boolean logged;
@@ -102,23 +118,24 @@ public final class RequestSource {
             * ofTable.get(FlushSettings.BLOCK_MULTIPLIER);
     keys = leader != null ? spread : spread.following(blocking / (size.heap() * weight));
     logged = write.durability() != Write.Durability.SKIP_WAL;
+    scans = false;
     Hardware hardware = scenario.cluster().hardware();
-    double roundTrip =
-        switch (write.durability()) {
-          case SKIP_WAL, ASYNC_WAL -> hardware.put() * (1 - SYNC_SHARE);
-          case SYNC_WAL -> hardware.put();
-          case FSYNC_WAL -> hardware.put() + 1 / hardware.iops();
-        };
+    boolean syncs = write.durability().compareTo(Write.Durability.SYNC_WAL) >= 0;
     work =
         new RequestWork(
+            new RequestWork.Call(
+                hardware.put() * (1 - SYNC_SHARE),
+                syncs ? hardware.put() * SYNC_SHARE : 0,
+                write.durability() == Write.Durability.FSYNC_WAL,
+                hardware.cpu().perRequest(),
+                skew()),
             1,
             1,
-            roundTrip,
-            roundTrip >= hardware.put(),
-            total.cells() * hardware.cpuPerCell(),
-            logged ? total.wal(table) : 0,
-            0,
-            0);
+            total.cells() * hardware.cpu().perCell() + total.data() * hardware.cpu().perByte(),
+            total.cells() * CELL_GARBAGE + total.data() * COPIES_ON_HEAP,
+            new RequestWork.Bytes(logged ? total.wal(table) : 0, total.data(), 0),
+            RequestWork.DriveReads.NONE,
+            RequestWork.HotRows.NONE);
   }
 
   public RequestSource(
@@ -136,7 +153,29 @@ public final class RequestSource {
     rowLength = 0;
     size = PutSize.NONE;
     logged = false;
-    work = new RequestWork(1, 1, scenario.cluster().hardware().put(), false, 0, 0, 0, 0);
+    scans = read.kind() == Read.Kind.SCAN;
+    work =
+        new RequestWork(
+            readCall(scenario.cluster().hardware()),
+            1,
+            1,
+            0,
+            0,
+            new RequestWork.Bytes(0, 0, 0),
+            RequestWork.DriveReads.NONE,
+            RequestWork.HotRows.NONE);
+  }
+
+  /** A read's call takes as long as a put's without its sync. */
+  public RequestWork.Call readCall(Hardware hardware) {
+    return new RequestWork.Call(
+        hardware.put() * (1 - SYNC_SHARE), 0, false, hardware.cpu().perGet(), skew());
+  }
+
+  private double skew() {
+    return callers.workload().pace() instanceof Workload.Pace.FlatOut
+        ? BACK_TO_BACK_SKEW
+        : LatencyHump.MEAN_OVER_MEDIAN;
   }
 
   /** Not for a read. */

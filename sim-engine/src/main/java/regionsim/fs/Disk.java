@@ -2,85 +2,93 @@ package regionsim.fs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.clock.Task;
 import regionsim.env.Environment;
+import regionsim.observe.CausalChain;
 import regionsim.observe.Location;
 import regionsim.observe.Origin;
-import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.Link;
+import regionsim.scenario.Hardware;
 
 /**
- * A server's drives, with its DataNode. The WAL and reads go first; flushes and compactions share
- * what is left, and make WAL syncs wait. Other servers' replicas arrive at their mean rate of the
- * last minute.
+ * A server's drives, with its DataNode and Linux's page cache above them. Writes end in memory and
+ * reach the drives by write-back, which shares them with random reads and with the streams that
+ * compactions read. Other servers' replicas arrive at their mean rate of the last minute.
  */
 public final class Disk {
-  /** The WAL and reads may take this share, so that flushes never stop altogether. */
-  public static final double FOREGROUND_SHARE = 0.9;
+  /** Streams get this share of the drives' time, however many random reads there are. */
+  private static final double LEAST_STREAM_SHARE = 0.05;
 
-  /** The size of one background operation, which a WAL sync that arrives must wait out. */
-  private static final double OPERATION_BYTES = 512 << 10;
+  /** Write-back gets every other turn, so it takes at most this share from random reads. */
+  private static final double MOST_WRITE_BACK_SHARE = 0.5;
+
+  /** Requests keep this share of the processors and of the link, whatever else wants them. */
+  private static final double REQUESTS_SHARE = 0.5;
+
+  /** Jobs keep this share of the link. */
+  private static final double JOBS_SHARE = 0.1;
+
+  /** A WAL that takes this share of its limit is taken to want more. */
+  private static final double NEARLY_ALL = 0.9;
 
   public final OutgoingReplicas outgoing = new OutgoingReplicas();
-
+  public final PageCache pageCache;
   private final Clock clock;
-  private final double bandwidth;
-  private final double seekTime;
-  private final double threadSpeed;
+  private final Hardware hardware;
+  private final Drives drives;
+  private final DirtyPages dirty;
   private final FileSystem fileSystem;
   private final Location location;
   private final List<FileWrite> writes = new ArrayList<>();
   private final Task replan;
+  private final Runnable onPlanned;
   private final DiskTraffic traffic = new DiskTraffic();
-  private double walRate;
-  private double readRate;
+  private double accountedUntil;
+
+  // What requests, other servers and the recovery from a crash ask.
+  private Foreground foreground = new Foreground(0, 0, 0, 0, 0);
   private double remoteWalRate;
   private double remoteFileRate;
   private @Nullable Origin remoteOrigin;
+  private SyncStalls remoteStalls = SyncStalls.NONE;
+  private double copyRate;
+  private @Nullable Origin copyOrigin;
 
   // The present plan.
-
-  private double use;
-  private double backgroundShare;
-  private double wait;
-  private double plannedAt;
-  private double waitBeforePlan;
-
-  // Sums since the sync delay was last taken.
-  private double accountedUntil;
-  private double contendedSeconds;
-  private double waitSeconds;
-
-  /** The share of WAL syncs that met background work, their mean wait, and the work's origin. */
-  public record SyncDelay(double share, double meanWait, @Nullable Origin origin) {
-    public static final SyncDelay NONE = new SyncDelay(0, 0, null);
-  }
-
-  public Disk(Environment env, FileSystem fileSystem, Location location) {
-    this.location = location;
-    clock = env.clock();
-    bandwidth = env.hardware().disk();
-    seekTime = 1 / env.hardware().iops();
-    threadSpeed = env.hardware().compaction();
-    this.fileSystem = fileSystem;
-    accountedUntil = env.now();
-    replan = clock.task(this::replan);
-  }
+  private double writerLimit = Double.POSITIVE_INFINITY;
+  private double inflow;
+  private double writeBack;
+  private double streamUse;
+  private double fileRate;
+  private double jobCores;
+  private @Nullable Origin heaviest;
+  private SyncStalls ownStalls = SyncStalls.NONE;
 
   /**
-   * The share of a compaction's reading that reaches the disk: all of it, unless the stated speed
-   * of one compaction is only possible with some served from memory.
+   * What a server's requests ask each second.
+   *
+   * @param use the share of the drives' time that their random operations take
+   * @param sent bytes that leave over the link
    */
-  double readShare() {
-    return Math.max(0, Math.min(1, bandwidth / threadSpeed - 1));
-  }
+  public record Foreground(
+      double walBytes, double use, double operations, double readBytes, double sent) {}
 
-  /** The most that this server's own WAL can write each second. */
-  public double walCapacity() {
-    return ownPart(FOREGROUND_SHARE * bandwidth, remoteWalRate);
+  /** {@code onPlanned} is run whenever the conditions may have changed. */
+  public Disk(Environment env, FileSystem fileSystem, Location location, Runnable onPlanned) {
+    this.location = location;
+    this.fileSystem = fileSystem;
+    this.onPlanned = onPlanned;
+    clock = env.clock();
+    hardware = env.hardware();
+    drives = new Drives(hardware);
+    accountedUntil = env.now();
+    replan = clock.task(this::replan);
+    dirty = new DirtyPages(clock, env.scenario().cluster().memory(), replan::request);
+    pageCache = new PageCache(clock, env.scenario().cluster().memory());
   }
 
   void add(FileWrite write) {
@@ -103,13 +111,11 @@ public final class Disk {
     replan.request();
   }
 
-  /** {@code reading} is the share of its time that reads of uncached blocks take. */
-  public void setForeground(double wal, double reading) {
-    if (wal != walRate || reading * bandwidth != readRate) {
+  public void setForeground(Foreground asked) {
+    if (!asked.equals(foreground)) {
       account();
-      walRate = wal;
-      readRate = reading * bandwidth;
-      traffic.setForeground(walRate, readRate);
+      foreground = asked;
+      traffic.setForeground(asked.walBytes(), asked.readBytes());
       replan.request();
     }
   }
@@ -121,41 +127,53 @@ public final class Disk {
     }
   }
 
-  public void setFileReplicas(double rate, @Nullable Origin origin) {
+  /** {@code stalls} are those of the other DataNodes that this server's WAL is written to. */
+  public void setFileReplicas(double rate, @Nullable Origin origin, SyncStalls stalls) {
     remoteOrigin = origin;
-    if (rate != remoteFileRate) {
+    if (rate != remoteFileRate || !stalls.equals(remoteStalls)) {
       remoteFileRate = rate;
+      remoteStalls = stalls;
       replan.request();
     }
   }
 
-  /** The seconds that a sync would have waited in all, had one come each second since time zero. */
-  public double totalSyncWait() {
-    return waitBeforePlan + backgroundShare * wait * (clock.now() - plannedAt);
+  /** Reads, sends, receives and writes so many bytes a second, for a time. */
+  public void copy(double rate, double seconds, Origin origin) {
+    changeCopying(rate);
+    copyOrigin = origin;
+    clock.after(seconds, () -> changeCopying(-rate));
   }
 
-  /** How WAL syncs fared since the last call, which was this many seconds ago. */
-  public SyncDelay takeSyncDelay(double seconds) {
-    account();
-    Origin files = traffic.ownFileRate() >= remoteFileRate ? traffic.heaviest() : remoteOrigin;
-    // Jobs come and go, so they are to blame too when they take half of what steady reads leave.
-    double jobs = traffic.ownFileRate() + remoteFileRate;
-    boolean reading =
-        readRate > jobs
-            && (files == null || jobs < (bandwidth - walRate - remoteWalRate - readRate) / 2);
-    SyncDelay delay =
-        new SyncDelay(
-            Math.min(1, contendedSeconds / seconds),
-            contendedSeconds > 0 ? waitSeconds / contendedSeconds : 0,
-            reading ? busyWithReads() : files);
-    contendedSeconds = 0;
-    waitSeconds = 0;
-    return delay;
+  private void changeCopying(double by) {
+    copyRate = copyRate + by > 1e-9 * copyRate ? copyRate + by : 0;
+    replan.request();
   }
 
-  private Origin busyWithReads() {
-    return location.origin(
-        Cause.READS, 0, new RecordedChain(clock).note(Link.Kind.DISK_BUSY, use, writes.size()));
+  /** Whether a WAL sync can be held up here, by the drives of this server or of another. */
+  public boolean holdsUpSyncs() {
+    return dirty.isSaturating() || remoteStalls.share() > 0;
+  }
+
+  public DiskConditions conditions() {
+    double operations = foreground.operations();
+    double writing = drives.use(0, writeBack, Double.POSITIVE_INFINITY);
+    double streams = writes.size() + (dirty.isSaturating() ? 1 : 0) + copies(remoteFileRate);
+    double busy = operations > 0 ? Math.min(1, streamUse / streamShare()) : streamUse;
+    double link = hardware.network();
+    double sent = fileRate * (fileSystem.copies() - 1) + copyRate;
+    return new DiskConditions(
+        writerLimit,
+        1
+            - (dirty.isSaturating()
+                ? MOST_WRITE_BACK_SHARE
+                : Math.min(MOST_WRITE_BACK_SHARE, writing)),
+        drives.waitBehind(streams, busy),
+        streamUse,
+        Math.max(REQUESTS_SHARE * hardware.cores(), hardware.cores() - jobCores),
+        Math.max(REQUESTS_SHARE * link, link - foreignWrites()),
+        Math.max(REQUESTS_SHARE * link, link - sent),
+        ownStalls.plus(remoteStalls, 1),
+        origin());
   }
 
   public DiskTraffic.Window closeWindow() {
@@ -166,8 +184,6 @@ public final class Disk {
   private void account() {
     double seconds = clock.now() - accountedUntil;
     if (seconds > 0) {
-      contendedSeconds += backgroundShare * seconds;
-      waitSeconds += backgroundShare * wait * seconds;
       traffic.pass(seconds);
       accountedUntil = clock.now();
     }
@@ -175,49 +191,121 @@ public final class Disk {
 
   private void replan() {
     account();
-    waitBeforePlan = totalSyncWait();
-    plannedAt = clock.now();
-    double demand = 0;
+    double reads = 0;
     double written = 0;
-    double most = 0;
-    Origin heaviest = null;
     for (int i = 0; i < writes.size(); i++) {
       FileWrite write = writes.get(i);
-      double rate = write.demand();
-      demand += rate;
-      written += rate * write.writtenShare();
+      reads += write.readDemand();
+      written += write.writeDemand();
+    }
+    double link = hardware.network();
+    double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - copyRate);
+    double linkScale = Math.min(1, linkRoom / (written * (fileSystem.copies() - 1)));
+    reads = reads * linkScale + copyRate;
+    double wanted = foreground.walBytes() + foreignWrites() + written * linkScale;
+    double use = drives.use(reads, wanted, foreground.operations());
+    dirty.advance(use <= streamShare(), wanted);
+    if (dirty.state() == DirtyPages.State.KEEPING_UP) {
+      writerLimit = Double.POSITIVE_INFINITY;
+      writeBack = wanted;
+      streamUse = use;
+      ownStalls = SyncStalls.NONE;
+      pace(linkScale, 1);
+    } else {
+      contend(linkScale);
+    }
+    pageCache.setInflow(inflow);
+    outgoing.setRates(clock.now(), foreground.walBytes(), fileRate, heaviest, ownStalls);
+    onPlanned.run();
+  }
+
+  /** Plans for drives that cannot do all that is asked, or have yet to catch up. */
+  private void contend(double linkScale) {
+    StreamShares.Demand demand =
+        new StreamShares.Demand(
+            drives,
+            streamShare(),
+            foreground.operations(),
+            writes,
+            linkScale,
+            copyRate,
+            foreignWrites(),
+            fileSystem.copies());
+    double wal = foreground.walBytes();
+    boolean walHeld = wal >= NEARLY_ALL * writerLimit;
+    StreamShares shares =
+        switch (dirty.state()) {
+          case KEEPING_UP, ABSORBING -> StreamShares.absorbing(demand, dirty.earlierInflow());
+          case BEHIND -> StreamShares.behind(demand, dirty.hasBacklog(), wal);
+          case THROTTLED ->
+              StreamShares.throttled(demand, walHeld ? Double.POSITIVE_INFINITY : wal);
+        };
+    writerLimit = shares.writerLimit();
+    writeBack = shares.writeBack();
+    double reads = demand.reads(shares.readScale(), writerLimit);
+    streamUse = Math.min(streamShare(), drives.use(reads, writeBack, foreground.operations()));
+    pace(linkScale, shares.readScale());
+    // A WAL that is held back makes up at once for whatever room there is.
+    dirty.setGrowth(walHeld && Double.isFinite(writerLimit) ? 0 : inflow - writeBack);
+    ownStalls = SyncStalls.NONE;
+    dirty.blame(inflow > writeBack ? origin() : null);
+    if (dirty.isSaturating()) {
+      double files = writes.size() + copies(remoteFileRate + copyRate);
+      ownStalls = SyncStalls.of(files, wal + remoteWalRate, drives.count, writeBack, stallOrigin());
+    }
+  }
+
+  private void pace(double linkScale, double readScale) {
+    double use = Math.min(1, foreground.use() + streamUse);
+    traffic.plan(use);
+    fileRate = 0;
+    jobCores = 0;
+    heaviest = null;
+    double most = 0;
+    for (int i = 0; i < writes.size(); i++) {
+      FileWrite write = writes.get(i);
+      double scale = StreamShares.scale(write, linkScale, readScale, writerLimit);
+      write.pace(scale);
+      write.noteDiskUse(use, writes.size());
+      double rate = (write.readDemand() + write.writeDemand()) * scale;
+      traffic.addJob(write.origin, rate);
+      fileRate += write.writeDemand() * scale;
+      jobCores += write.coreDemand() * scale;
       heaviest = rate > most ? write.origin : heaviest;
       most = Math.max(most, rate);
     }
-    double wal = Math.min(FOREGROUND_SHARE * bandwidth, walRate + remoteWalRate);
-    double foreground = Math.min(FOREGROUND_SHARE * bandwidth, wal + readRate);
-    double scale = Math.min(1, ownPart(bandwidth - foreground, remoteFileRate) / demand);
-    double ownRate = demand * scale;
-    use = Math.min(1, (foreground + ownRate + remoteFileRate) / bandwidth);
-    traffic.plan(use, ownRate, heaviest);
-    outgoing.setRates(clock.now(), walRate, written * scale, heaviest);
-    for (int i = 0; i < writes.size(); i++) {
-      FileWrite write = writes.get(i);
-      write.pace(scale);
-      write.noteDiskUse(use, writes.size());
-      traffic.addJob(write.origin, write.demand() * scale);
-    }
-    backgroundShare = Math.max(0, use - wal / bandwidth);
-    // A sync waits for half an operation and any queued behind it, and then needs the head back.
-    // The queue grows with use, but each writer has only one operation in it.
-    double writers =
-        Math.max(
-            1, writes.size() + remoteFileRate / threadSpeed + readRate / (bandwidth - foreground));
-    wait =
-        seekTime
-            + (seekTime + OPERATION_BYTES / bandwidth) * (Math.min(1 / (1 - use), writers) - 0.5);
+    inflow = Math.min(foreground.walBytes(), writerLimit) + foreignWrites() + fileRate;
   }
 
-  /**
-   * The bandwidth that replicas leave, but no less than each server gets when all of them write
-   * flat out.
-   */
-  private double ownPart(double available, double replicas) {
-    return Math.max(available - replicas, available / fileSystem.copies());
+  private double streamShare() {
+    return Math.max(LEAST_STREAM_SHARE, 1 - foreground.use());
+  }
+
+  private double foreignWrites() {
+    return remoteWalRate + remoteFileRate + copyRate;
+  }
+
+  /** How many streams bring so many bytes a second from other servers. */
+  private double copies(double rate) {
+    return rate / hardware.compaction();
+  }
+
+  /** The largest stream's origin. WALs are steady, so they are to blame only when far larger. */
+  private @Nullable Origin origin() {
+    double jobs = Math.max(fileRate, Math.max(remoteFileRate, copyRate));
+    if (jobs < (foreground.walBytes() + remoteWalRate) / 4) {
+      return location.origin(Cause.WAL, clock.now(), CausalChain.NONE);
+    }
+    return jobs == fileRate ? heaviest : jobs == copyRate ? copyOrigin : remoteOrigin;
+  }
+
+  /** Write-back can outlast the job that caused it. */
+  private Origin stallOrigin() {
+    Origin job = dirty.origin();
+    Origin cause = job != null ? job : location.origin(Cause.WAL, clock.now(), CausalChain.NONE);
+    Link pages = dirty.link();
+    CausalChain story =
+        () -> Stream.concat(cause.story().links().stream(), Stream.of(pages)).toList();
+    return new Origin(cause.cause(), cause.place(), cause.since(), story);
   }
 }

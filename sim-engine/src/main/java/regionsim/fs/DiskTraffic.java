@@ -1,7 +1,6 @@
 package regionsim.fs;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import regionsim.observe.Origin;
 import regionsim.result.Cause;
 import regionsim.result.Timeline;
@@ -27,17 +26,13 @@ public final class DiskTraffic {
 
   private static final int KINDS = Kind.values().length;
 
-  /** The rate of each kind, then its bytes, then all file bytes while it was the heaviest job. */
-  private final double[] figures = new double[3 * KINDS];
+  /** The rate of each kind, and then its bytes. */
+  private final double[] figures = new double[2 * KINDS];
 
   private double use;
-  private @Nullable Origin leading;
 
   private double seconds;
   private double busySeconds;
-  private double fileBytes;
-  private double fileRate;
-  private @Nullable Origin heaviest;
 
   private static Kind kindOf(Origin job) {
     return job.cause() == Cause.FLUSH
@@ -55,11 +50,9 @@ public final class DiskTraffic {
         bytes[Kind.READS.ordinal()] / seconds);
   }
 
-  /** Starts a new plan. The file rate counts reads too. */
-  void plan(double newUse, double files, @Nullable Origin heaviestJob) {
+  /** Starts a new plan. */
+  void plan(double newUse) {
     use = newUse;
-    fileRate = files;
-    leading = heaviestJob;
     figures[Kind.FLUSH.ordinal()] = 0;
     figures[Kind.MINOR_COMPACTION.ordinal()] = 0;
     figures[Kind.MAJOR_COMPACTION.ordinal()] = 0;
@@ -78,34 +71,16 @@ public final class DiskTraffic {
   void pass(double length) {
     seconds += length;
     busySeconds += use * length;
-    fileBytes += fileRate * length;
     for (int kind = 0; kind < KINDS; kind++) {
       figures[KINDS + kind] += figures[kind] * length;
     }
-    if (leading != null) {
-      int led = 2 * KINDS + kindOf(leading).ordinal();
-      figures[led] += fileRate * length;
-      if (heaviest == null || figures[led] >= figures[2 * KINDS + kindOf(heaviest).ordinal()]) {
-        heaviest = leading;
-      }
-    }
-  }
-
-  double ownFileRate() {
-    return seconds > 0 ? fileBytes / seconds : 0;
-  }
-
-  @Nullable Origin heaviest() {
-    return heaviest;
   }
 
   Window closeWindow() {
     Window closed = new Window(seconds, busySeconds, Arrays.copyOfRange(figures, KINDS, 2 * KINDS));
     Arrays.fill(figures, KINDS, figures.length, 0);
-    heaviest = null;
     seconds = 0;
     busySeconds = 0;
-    fileBytes = 0;
     return closed;
   }
 }

@@ -9,6 +9,7 @@ import regionsim.observe.Location;
 import regionsim.observe.Origin;
 import regionsim.result.Cause;
 import regionsim.result.Link;
+import regionsim.scenario.Hardware;
 
 /**
  * The writing of one store file, as fast as its thread, its throughput controller and the disk
@@ -29,9 +30,9 @@ public final class FileWrite implements CausalChain {
   /** The file's bytes before compression, which is how controllers and CloseChecker count. */
   private final double rawBytes;
 
-  private final double diskBytes;
+  private final double driveReads;
+  private final double threadSeconds;
   private final double fullSpeed;
-  private final double writtenShare;
   private double commit;
   private boolean aborted;
   private final double started;
@@ -54,31 +55,48 @@ public final class FileWrite implements CausalChain {
 
     double cells();
 
+    /** The processor time to encode and compress its blocks. */
+    double codecSeconds();
+
     /** The fixed time that creating, closing and renaming it takes. */
     double commitTime();
+  }
+
+  /**
+   * What must be read for a file.
+   *
+   * @param fromDrives the bytes that the page cache lacks
+   * @param codecSeconds the processor time to decompress and decode them all
+   */
+  public record Input(double bytes, double fromDrives, double cells, double codecSeconds) {
+    public static final Input MEMSTORE = new Input(0, 0, 0, 0);
   }
 
   FileWrite(
       HFileWriter writer,
       Output file,
-      double readBytes,
+      Input input,
       Location location,
       Cause cause,
       Runnable onEnd) {
     this.writer = writer;
-    this.readBytes = readBytes;
+    readBytes = input.bytes();
     this.onEnd = onEnd;
     clock = writer.env().clock();
     started = clock.now();
     origin = location.origin(cause, started, this);
     length = file.length();
     rawBytes = Math.max(1, file.dataSize());
-    diskBytes = readBytes * writer.disk().readShare() + (double) length;
-    writtenShare = (double) length / diskBytes;
-    fullSpeed =
-        rawBytes
-            / Math.max(
-                (double) length / writer.threadSpeed(), diskBytes / writer.env().hardware().disk());
+    driveReads = input.fromDrives();
+    Hardware hardware = writer.env().hardware();
+    double cells = Math.max(file.cells(), input.cells());
+    threadSeconds =
+        Math.max(
+                Math.max(rawBytes, (double) length) / writer.threadSpeed(),
+                cells * hardware.cpu().perCompactedCell())
+            + file.codecSeconds()
+            + input.codecSeconds();
+    fullSpeed = rawBytes / Math.max(threadSeconds, driveReads / hardware.disk());
     commit = file.commitTime();
     // A slice ends with the cell that fills it.
     double cell = rawBytes / Math.max(1, file.cells());
@@ -95,18 +113,25 @@ public final class FileWrite implements CausalChain {
     writer.fileSystem().delete(length);
   }
 
-  /** The disk traffic that it would cause on an idle disk, averaged over its sleeps. */
-  double demand() {
+  /** The bytes a second that it would read from idle drives, averaged over its sleeps. */
+  double readDemand() {
+    return driveReads / idleDuration();
+  }
+
+  double writeDemand() {
+    return (double) length / idleDuration();
+  }
+
+  double coreDemand() {
+    return threadSeconds / idleDuration();
+  }
+
+  private double idleDuration() {
     if (writer.controller().share() != share) {
       share = writer.controller().share();
       duration = ThrottledProgress.duration(rawBytes, slice, fullSpeed, share) + commit;
     }
-    return diskBytes / duration;
-  }
-
-  /** The part of its traffic that is written, and so replicated. */
-  double writtenShare() {
-    return writtenShare;
+    return duration;
   }
 
   /** Goes on with the given share of its demand. */

@@ -7,7 +7,7 @@ import regionsim.result.Cause;
 /**
  * Writes one server's store files of one kind: those of its flushes, or of its compactions.
  *
- * @param threadSpeed of one thread, in bytes of the file after compression
+ * @param threadSpeed of one thread, in raw bytes of the output, before any time for a codec
  */
 public record HFileWriter(
     Environment env,
@@ -15,10 +15,14 @@ public record HFileWriter(
     FileSystem fileSystem,
     ThroughputController controller,
     double threadSpeed) {
-  /** Starts to write a file, for which {@code readBytes} of other files must be read. */
+
   public FileWrite write(
-      FileWrite.Output file, double readBytes, Location location, Cause cause, Runnable onEnd) {
-    FileWrite write = new FileWrite(this, file, readBytes, location, cause, onEnd);
+      FileWrite.Output file,
+      FileWrite.Input input,
+      Location location,
+      Cause cause,
+      Runnable onEnd) {
+    FileWrite write = new FileWrite(this, file, input, location, cause, onEnd);
     controller.addWriters(1);
     disk.add(write);
     fileSystem.create(file.length());

@@ -21,14 +21,29 @@ public final class OutgoingReplicas {
 
   private double lead;
 
-  /** Bytes of the WAL and of store files, and the job that is to blame for most of the latter. */
-  public record Written(double wal, double files, @Nullable Origin heaviest) {}
+  private SyncStalls stalls = SyncStalls.NONE;
+  private double stalledSeconds;
+  private SyncStalls longest = SyncStalls.NONE;
 
-  void setRates(double now, double wal, double files, @Nullable Origin heaviestJob) {
+  /**
+   * Bytes of the WAL and of store files, and the job that is to blame for most of the latter.
+   *
+   * @param stalledSeconds for how long its DataNode held up syncs, at worst as in {@code longest}
+   */
+  public record Written(
+      double wal,
+      double files,
+      @Nullable Origin heaviest,
+      double stalledSeconds,
+      SyncStalls longest) {}
+
+  void setRates(
+      double now, double wal, double files, @Nullable Origin heaviestJob, SyncStalls own) {
     sum(now);
     walRate = wal;
     fileRate = files;
     leading = heaviestJob;
+    stalls = own;
   }
 
   /** The bytes that the WAL takes each second at present. */
@@ -39,7 +54,9 @@ public final class OutgoingReplicas {
   /** Returns what was written since the last call. */
   public Written take(double now) {
     sum(now);
-    Written written = new Written(walBytes, fileBytes, heaviest);
+    Written written = new Written(walBytes, fileBytes, heaviest, stalledSeconds, longest);
+    stalledSeconds = 0;
+    longest = SyncStalls.NONE;
     walBytes = 0;
     fileBytes = 0;
     heaviest = null;
@@ -51,6 +68,10 @@ public final class OutgoingReplicas {
     double bytes = fileRate * (now - summedUntil);
     walBytes += walRate * (now - summedUntil);
     fileBytes += bytes;
+    if (stalls.share() > 0 && now > summedUntil) {
+      stalledSeconds += stalls.share() * (now - summedUntil);
+      longest = stalls.length() > longest.length() ? stalls : longest;
+    }
     summedUntil = now;
     if (leading != null) {
       boolean same = heaviest == null || heaviest.cause() == leading.cause();

@@ -1,11 +1,11 @@
 package regionsim.ipc;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
-import regionsim.fs.Disk;
 import regionsim.observe.CausalChain;
 import regionsim.observe.Location;
 import regionsim.observe.Origin;
@@ -14,24 +14,25 @@ import regionsim.result.Link;
 import regionsim.settings.RpcSettings;
 
 /**
- * Works out how much of the offered load one server accepts, over all sources and resources. HBase
- * has no such step: it is the net effect of the handlers, the call queues' limits and the hardware.
+ * Works out how much of the offered load one pool of handlers accepts, over all its sources and
+ * resources. HBase has no such step: it is the net effect of the handlers, the call queues' limits
+ * and the hardware. A request keeps its handler while it waits, so one full resource holds up all.
  */
-public final class AdmissionControl {
-  /** Independent requests keep this share of a server that blocking callers would fill. */
-  private static final double LEAST_ROOM = 0.01;
-
+final class AdmissionControl {
+  final HandlerPool pool;
   private final Environment env;
   private final Location location;
-  private final Disk disk;
-  private final ServiceLatency latency;
-  private final int handlers;
-  private final double queuedCalls;
+  private final List<CallQueue> queues;
   private final double queuedBytes;
-  private final PeakLoad peaks;
-  private ResourceUse.Capacity capacity;
-  private double use;
-  private double independentUse;
+
+  /** Blocking callers have at least their share of the places in the call queues. */
+  private final double callersShare;
+
+  // As last measured.
+  private ResourceUse all = new ResourceUse();
+  private ResourceUse independent = new ResourceUse();
+  private double room = 1;
+  private double ownUse;
   private Origin bottleneck;
 
   /** The share of independent requests that gets in, unless they are held. */
@@ -41,43 +42,23 @@ public final class AdmissionControl {
   private @Nullable Origin block;
 
   private boolean holdsReads;
+  private double meanWait;
 
-  AdmissionControl(Environment env, Location location, Disk disk, ServiceLatency latency) {
+  AdmissionControl(Environment env, Location location, HandlerPool pool) {
     this.env = env;
     this.location = location;
-    this.disk = disk;
-    this.latency = latency;
-    handlers = env.get(RpcSettings.HANDLERS);
-    long queueCount = Math.max(1, Math.round(handlers * env.get(RpcSettings.QUEUE_FACTOR)));
-    queuedCalls = handlers + (double) queueCount * env.get(RpcSettings.QUEUE_LENGTH);
+    this.pool = pool;
+    queues = pool.queues();
     queuedBytes = env.get(RpcSettings.QUEUE_SIZE);
-    peaks = new PeakLoad(queuedCalls, queuedBytes);
-    capacity = new ResourceUse.Capacity(handlers, env.hardware().cores(), disk.walCapacity());
+    callersShare = pool.threads() / (pool.threads() + pool.queuedCalls);
     bottleneck = location.origin(Cause.HANDLERS, 0, CausalChain.NONE);
   }
 
-  public ResourceUse.Capacity capacity() {
-    return capacity;
-  }
-
-  public Origin bottleneck() {
+  Origin bottleneck() {
     return bottleneck;
   }
 
-  /**
-   * The share of the server that this many blocking callers can get beside independent requests.
-   */
-  public double roomFor(int threads) {
-    return Math.max(1 - independentUse, threads / (threads + queuedCalls));
-  }
-
-  /** Whether the WAL's capacity has changed since the last plan, and is near enough to matter. */
-  boolean feelsWalCapacity() {
-    double ratio = disk.walCapacity() / capacity.walBytes();
-    return Math.abs(ratio - 1) > 0.02 && use > ratio / 2;
-  }
-
-  /** Blocking callers are held to what the server can take, so they go first. */
+  /** Blocking callers are held to what the server can take, so they all get in. */
   double admitted(RequestSource source) {
     return isHeld(source) ? 0 : source.callers.isBlocking() ? 1 : admitted;
   }
@@ -91,39 +72,107 @@ public final class AdmissionControl {
     return admitted < 1;
   }
 
-  /** Plans each call queue, and returns when the plan runs out. */
-  double plan(CallQueue[] queues, RetryingRegions retrying) {
-    holdsReads = block != null && heldHandlers(queues) >= handlers - 0.5;
+  /** What a call has lately waited behind a backlog of independent requests. */
+  double meanWait() {
+    return meanWait;
+  }
+
+  void measureWait() {
+    double wait = 0;
+    for (CallQueue queue : queues) {
+      wait = Math.max(wait, queue.source.callers.isBlocking() ? 0 : queue.queueWait());
+    }
+    // The callers' rate alters the wait that sets it, so they follow it with a lag, not at once.
+    meanWait = (meanWait + wait) / 2;
+  }
+
+  /** Sums what is offered, as the first step of a plan. */
+  void measure(ServerCapacity capacity, RetryingRegions retrying) {
+    holdsReads = block != null && heldHandlers() >= pool.handlers - 0.5;
+    all = new ResourceUse();
+    independent = callersShare > 0 ? new ResourceUse() : all;
+    ResourceUse blocking = new ResourceUse();
+    boolean wantMore = false;
+    for (CallQueue queue : queues) {
+      double rate = isHeld(queue.source) ? 0 : queue.offered() + retrying.arriving(queue);
+      Callers callers = queue.source.callers;
+      all.add(queue.cost(), rate);
+      if (callersShare > 0) {
+        (callers.isBlocking() ? blocking : independent).add(queue.cost(), rate);
+        wantMore |= callers.isBehind() && queue.share() > 0;
+      }
+    }
+    room =
+        1
+            - (wantMore
+                ? callersShare
+                : Math.min(callersShare, blocking.of(capacity, pool.handlers)));
+    ownUse = independent.of(capacity, pool.handlers);
+    ResourceUse most = pool.peaks.measure(queues, capacity) ? pool.peaks.highest() : all;
+    bottleneck = blame(most, capacity);
+  }
+
+  private Origin blame(ResourceUse use, ServerCapacity capacity) {
+    Cause cause = use.bottleneck(capacity, pool.handlers);
+    Origin streams = capacity.disk.origin();
+    if (cause == Cause.READS && streams != null && use.waitsForStreams(capacity)) {
+      return streams;
+    }
+    double most = use.requests() / use.of(capacity, pool.handlers);
+    Link load = Link.at(Link.Kind.LOAD, env.now(), use.requests(), most);
+    return location.origin(cause, env.now(), () -> List.of(load));
+  }
+
+  /** Plans each call queue beside the server's other pools, and returns when the plan runs out. */
+  double plan(ServerCapacity capacity, List<AdmissionControl> pools) {
+    double use = pools.size() > 1 ? Math.max(ownUse, sharedUse(capacity, pools)) : ownUse;
+    admitted = Math.min(1, room / use);
     ResourceUse queueing = new ResourceUse();
     ResourceUse backlog = new ResourceUse();
     for (CallQueue queue : queues) {
       queueing.add(queue.cost(), queue.source.callers.isBlocking() ? 0 : queue.offered());
       backlog.add(queue.cost(), isHeld(queue.source) ? 0 : queue.nextToDrain());
     }
-    measure(queues, retrying);
-    double room = Math.max(LEAST_ROOM, 1 - (use - independentUse));
-    admitted = Math.min(1, room / independentUse);
     double queueShare =
-        Math.min(queuedCalls / queueing.requests(), queuedBytes / queueing.walBytes());
-
+        Math.min(pool.queuedCalls / queueing.requests(), queuedBytes / queueing.walBytes());
     double next = Double.POSITIVE_INFINITY;
     for (CallQueue queue : queues) {
+      boolean blocking = queue.source.callers.isBlocking();
       if (admitted(queue.source) < 1) {
         queue.fallBehind(
             admitted(queue.source),
             queueShare * queue.offered(),
             block != null && isHeld(queue.source) ? block : bottleneck);
       } else {
-        queue.keepUp(
-            (queue.source.callers.isBlocking() ? 1 : room - independentUse) / backlog.of(capacity));
-        Bursts bursts = peaks.bursts();
-        if (bursts != null && block == null && !queue.source.callers.isBlocking()) {
+        queue.keepUp((blocking ? 1 : room - use) / backlog.of(capacity, pool.handlers));
+        Bursts bursts = pool.peaks.bursts();
+        if (bursts != null && block == null && !blocking) {
           queue.meet(bursts, bottleneck);
         }
       }
       next = Math.min(next, queue.nextChange());
     }
-    return block == null || holdsReads ? next : Math.min(next, handlersRunOut(queues));
+    return block == null || holdsReads ? next : Math.min(next, handlersRunOut());
+  }
+
+  /** The fullest resource that it uses, with what the other pools would take of it alone. */
+  private double sharedUse(ServerCapacity capacity, List<AdmissionControl> pools) {
+    double most = 0;
+    for (int resource = 0; resource < Resource.COUNT; resource++) {
+      double sum = 0;
+      for (AdmissionControl each : pools) {
+        sum += each.independent.share(resource, capacity) / Math.max(1, each.ownUse);
+      }
+      if (independent.share(resource, capacity) > 0 && sum > most) {
+        most = sum;
+        if (sum > Math.max(1, ownUse)) {
+          Link load = Link.at(Link.Kind.LOAD, env.now(), all.requests(), all.requests() / sum);
+          bottleneck =
+              location.origin(Resource.ALL.get(resource).cause, env.now(), () -> List.of(load));
+        }
+      }
+    }
+    return most * Math.max(1, ownUse);
   }
 
   /** A global block holds each write's handler, and reads wait only once it holds them all. */
@@ -131,45 +180,18 @@ public final class AdmissionControl {
     return source.isRead() ? holdsReads : block != null;
   }
 
-  private static double heldHandlers(CallQueue[] queues) {
-    return Stream.of(queues)
-        .filter(queue -> !queue.source.isRead())
-        .mapToDouble(queue -> queue.queued().value() / queue.perCall())
-        .sum();
+  private double heldHandlers() {
+    return sumOverWrites(queue -> queue.queued().value() / queue.perCall());
   }
 
-  private double handlersRunOut(CallQueue[] queues) {
-    double rate =
-        Stream.of(queues)
-            .filter(queue -> !queue.source.isRead())
-            .mapToDouble(queue -> queue.queued().rate() / queue.perCall())
-            .sum();
-    return rate > 0
-        ? env.clock().later((handlers - heldHandlers(queues)) / rate)
+  private double handlersRunOut() {
+    double rate = sumOverWrites(queue -> queue.queued().rate() / queue.perCall());
+    return rate > 0 && queues.stream().anyMatch(queue -> queue.source.isRead())
+        ? env.clock().later((pool.handlers - heldHandlers()) / rate)
         : Double.POSITIVE_INFINITY;
   }
 
-  private void measure(CallQueue[] queues, RetryingRegions retrying) {
-    ResourceUse all = new ResourceUse();
-    ResourceUse independent = new ResourceUse();
-    for (CallQueue queue : queues) {
-      add(queue, queue.offered() + retrying.arriving(queue), all, independent);
-    }
-    capacity = new ResourceUse.Capacity(handlers, capacity.cores(), disk.walCapacity());
-    independentUse = independent.of(capacity);
-    use = all.of(capacity);
-    boolean turns = peaks.measure(queues, capacity);
-    ResourceUse most = turns ? peaks.highest() : all;
-    Link load =
-        Link.at(Link.Kind.LOAD, env.now(), most.requests(), most.requests() / most.of(capacity));
-    bottleneck = location.origin(most.bottleneck(capacity), env.now(), () -> List.of(load));
-    latency.setUse(turns ? peaks.typicalUse() : use, handlers, all.meanService(), bottleneck);
-  }
-
-  private void add(CallQueue queue, double rate, ResourceUse all, ResourceUse independent) {
-    if (!isHeld(queue.source)) {
-      all.add(queue.cost(), rate);
-      independent.add(queue.cost(), queue.source.callers.isBlocking() ? 0 : rate);
-    }
+  private double sumOverWrites(ToDoubleFunction<CallQueue> figure) {
+    return queues.stream().filter(queue -> !queue.source.isRead()).mapToDouble(figure).sum();
   }
 }

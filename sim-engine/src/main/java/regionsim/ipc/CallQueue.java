@@ -7,6 +7,7 @@ import regionsim.client.RequestSource;
 import regionsim.client.RequestWork;
 import regionsim.clock.Ramp;
 import regionsim.env.Environment;
+import regionsim.fs.FileSystem;
 import regionsim.keys.DutyCycle;
 import regionsim.observe.Origin;
 import regionsim.observe.RequestOutcomes;
@@ -24,6 +25,7 @@ public final class CallQueue {
   final RequestSource source;
 
   private final Environment env;
+  private final FileSystem fileSystem;
   private final Ramp queued;
   private final Ramp pooled;
   private final double batch;
@@ -50,10 +52,11 @@ public final class CallQueue {
 
   private double poolLatency;
 
-  CallQueue(Environment env, RequestSource source, double batch) {
+  CallQueue(Environment env, FileSystem fileSystem, RequestSource source, double batch) {
     this.batch = batch;
     work = source.work;
-    cost = RequestCost.of(work, 1, env.hardware());
+    cost = new RequestCost(work, 1, env.scenario().cluster(), fileSystem.copies());
+    this.fileSystem = fileSystem;
     this.env = env;
     this.source = source;
     queued = new Ramp(env.clock());
@@ -95,7 +98,7 @@ public final class CallQueue {
     open.change(from, was, to, is);
     share = open.mean();
     shareAtATime = open.atATime();
-    if (batch > 1) {
+    if (batch > 1 || cost.copies != fileSystem.copies()) {
       updateCost();
     }
   }
@@ -111,13 +114,17 @@ public final class CallQueue {
     updateCost();
   }
 
+  @Nullable Origin missOrigin() {
+    return missOrigin;
+  }
+
   /** A batch is one call to each server, with that server's share of the rows. */
   double perCall() {
     return Math.max(1, batch * source.weight * shareAtATime);
   }
 
   private void updateCost() {
-    cost = RequestCost.of(work, perCall(), env.hardware());
+    cost = new RequestCost(work, perCall(), env.scenario().cluster(), fileSystem.copies());
   }
 
   /** Requests that hold a handler or wait for one. */
@@ -256,28 +263,37 @@ public final class CallQueue {
   }
 
   /** Reports the requests that finished between two times, during which the plan held. */
-  void account(double from, double to, ServiceLatency service) {
+  void account(double from, double to, RpcScheduler scheduler) {
     RequestOutcomes requests = source.outcomes;
     double count = Math.max(0, fromHandlers * (to - from) - diverted);
     diverted = 0;
-    if (count > 0 && queued.valueAt((from + to) / 2) > 0) {
-      accountQueued(from, to, count);
-    } else if (count > 0 && source.callers.isLate()) {
-      Callers callers = source.callers;
-      requests.delayed(
-          count,
-          callers.ageAt(from, 0) + cost.typical(),
-          callers.ageAt(to, 0) + cost.typical(),
-          callers.origin());
-    } else if (count > 0) {
-      double calm = bursts == null ? count : bursts.delay(count, cost.typical(), origin, requests);
-      service.serve(calm, cost, work.syncs(), missOrigin, requests);
+    if (count > 0) {
+      accountServed(from, to, count, scheduler.latency(this));
     }
     if (fromPool > 0) {
       requests.delayed(
           fromPool * (to - from), source.callers.backoff().gap(0), poolLatency, origin);
     }
     requests.failed(failing * (to - from), source.callers.backoff().limit(), origin);
+  }
+
+  private void accountServed(double from, double to, double count, ServiceLatency service) {
+    RequestOutcomes requests = source.outcomes;
+    Callers callers = source.callers;
+    double own = service.inService();
+    double calm = 0;
+    if (queued.valueAt((from + to) / 2) > 0) {
+      accountQueued(from, to, count, own);
+    } else if (callers.isLate()) {
+      requests.delayed(
+          count, callers.ageAt(from, 0) + own, callers.ageAt(to, 0) + own, callers.origin());
+    } else {
+      calm = bursts == null ? count : bursts.delay(count, own, origin, requests);
+      service.serve(calm, requests);
+    }
+    if (calm < count) {
+      service.spendInService(count - calm, requests);
+    }
   }
 
   void addWaiting(WaitingRequests waiting) {
@@ -292,18 +308,16 @@ public final class CallQueue {
    * After one block, requests are served in about the order they came. In a lasting overload each
    * attempt is a lottery, so the number of retries is geometric.
    */
-  private void accountQueued(double from, double to, double count) {
+  private void accountQueued(double from, double to, double count, double own) {
     double lasted = to - pooledSince;
     double pool = pooled.valueAt((from + to) / 2);
     if (pool <= NONE || offered == 0 || lasted < 2 * ageAt(from)) {
-      source.outcomes.delayed(
-          count, ageAt(from) + cost.typical(), ageAt(to) + cost.typical(), origin);
+      source.outcomes.delayed(count, ageAt(from) + own, ageAt(to) + own, origin);
       return;
     }
     Backoff backoff = source.callers.backoff();
     double refusal = backoff.refusalFor(pool / offered);
-    double wait =
-        cost.typical() + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
+    double wait = own + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
     int attempts = backoff.nextRetry(lasted) + (lasted > backoff.limit() ? 2 : 1);
     double part = count * (1 - refusal) / (1 - StrictMath.pow(refusal, attempts));
     for (int attempt = 0; attempt < attempts; attempt++, part *= refusal) {

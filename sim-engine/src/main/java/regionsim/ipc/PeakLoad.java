@@ -1,5 +1,6 @@
 package regionsim.ipc;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.Backoff;
 import regionsim.keys.DutyCycle;
@@ -13,29 +14,30 @@ final class PeakLoad {
   /** A cycle is played anew once the load of some slot is off by this share of the server. */
   private static final double TOLERANCE = 0.01;
 
+  private final int handlers;
   private final double queuedCalls;
   private final double queuedBytes;
   private double[] played = new double[0];
   private double playedSlot;
   private @Nullable Bursts bursts;
   private ResourceUse highest = new ResourceUse();
-  private double typicalUse;
 
-  PeakLoad(double queuedCalls, double queuedBytes) {
+  PeakLoad(int handlers, double queuedCalls, double queuedBytes) {
+    this.handlers = handlers;
     this.queuedCalls = queuedCalls;
     this.queuedBytes = queuedBytes;
   }
 
   /** Returns whether any independent requests have a duty cycle. */
-  boolean measure(CallQueue[] queues, ResourceUse.Capacity capacity) {
+  boolean measure(List<CallQueue> queues, ServerCapacity capacity) {
     CallQueue leading = null;
     double most = 0;
     for (CallQueue queue : queues) {
       if (queue.cycle() != null) {
         ResourceUse peak = new ResourceUse();
         peak.add(queue.cost(), queue.shareAtATime() * queue.source.rate());
-        leading = peak.of(capacity) > most ? queue : leading;
-        most = Math.max(most, peak.of(capacity));
+        leading = peak.of(capacity, handlers) > most ? queue : leading;
+        most = Math.max(most, peak.of(capacity, handlers));
       }
     }
     DutyCycle cycle = leading == null ? null : leading.cycle();
@@ -46,17 +48,14 @@ final class PeakLoad {
     double slot = cycle.seconds(leading.source.callers.issued().rate());
     double[] use = new double[cycle.shares().length];
     double total = 0;
-    double squares = 0;
     double peak = 0;
     for (int i = 0; i < use.length; i++) {
       ResourceUse inSlot = inSlot(queues, slot, i);
-      use[i] = inSlot.of(capacity);
+      use[i] = inSlot.of(capacity, handlers);
       highest = use[i] > peak ? inSlot : highest;
       peak = Math.max(peak, use[i]);
       total += use[i];
-      squares += use[i] * use[i];
     }
-    typicalUse = total > 0 ? squares / total : 0;
     if (peak <= 1) {
       bursts = null;
     } else if (bursts == null || differs(use, slot)) {
@@ -76,7 +75,7 @@ final class PeakLoad {
   }
 
   /** A passing wave of retries is no part of the cycle, so only new requests count. */
-  private static ResourceUse inSlot(CallQueue[] queues, double slot, int index) {
+  private static ResourceUse inSlot(List<CallQueue> queues, double slot, int index) {
     ResourceUse use = new ResourceUse();
     for (CallQueue queue : queues) {
       DutyCycle cycle = queue.cycle();
@@ -106,10 +105,5 @@ final class PeakLoad {
 
   ResourceUse highest() {
     return highest;
-  }
-
-  /** The share of the server that is in use, on average, when a request comes. */
-  double typicalUse() {
-    return typicalUse;
   }
 }

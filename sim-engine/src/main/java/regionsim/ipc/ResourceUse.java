@@ -4,27 +4,30 @@ import regionsim.fs.Disk;
 import regionsim.result.Cause;
 
 /** What a flow of requests asks of one server each second. */
-public final class ResourceUse {
+final class ResourceUse {
+  /** Half the sum of the squared variations of random arrivals and of a drive's even service. */
+  private static final double DRIVE_QUEUEING = 0.55;
+
+  private static final int DRIVES = Resource.DRIVES.ordinal();
+
+  private final double[] amounts = new double[Resource.COUNT];
   private double requests;
   private double handlerSeconds;
-  private double cpuSeconds;
-  private double walBytes;
-  private double readSeconds;
+  private double seeks;
+  private double readBytes;
+  private boolean syncs;
 
-  /** The most that a server has of each resource. */
-  public record Capacity(double handlers, double cores, double walBytes) {}
-
-  public void add(RequestCost cost, double rate) {
-    requests += rate;
-    handlerSeconds += rate * cost.handler();
-    cpuSeconds += rate * cost.cpu();
-    walBytes += rate * cost.wal();
-    readSeconds += rate * cost.disk();
-  }
-
-  /** How long a request keeps a handler, on average. */
-  double meanService() {
-    return requests > 0 ? handlerSeconds / requests : 0;
+  void add(RequestCost cost, double rate) {
+    if (rate > 0) {
+      requests += rate;
+      handlerSeconds += rate * cost.handler;
+      seeks += rate * cost.seeks;
+      readBytes += rate * cost.work.reads().bytes();
+      syncs |= cost.sync > 0;
+      for (int resource = 0; resource < amounts.length; resource++) {
+        amounts[resource] += rate * cost.demand(resource);
+      }
+    }
   }
 
   double requests() {
@@ -32,30 +35,75 @@ public final class ResourceUse {
   }
 
   double walBytes() {
-    return walBytes;
+    return amounts[Resource.WAL.ordinal()];
   }
 
-  /** The share of the disk's time that its reads take. */
-  double readShare() {
-    return readSeconds;
+  double seeks() {
+    return seeks;
   }
 
-  /** The share of the scarcest resource that it takes. */
-  public double of(Capacity capacity) {
-    return Math.max(
-        handlerSeconds / capacity.handlers(),
-        Math.max(cpuSeconds / capacity.cores(), disk(capacity)));
+  double share(int resource, ServerCapacity capacity) {
+    return amounts[resource] / capacity.of(resource);
   }
 
-  Cause bottleneck(Capacity capacity) {
-    double most = of(capacity);
-    if (most == disk(capacity)) {
-      return readSeconds > most / 2 ? Cause.READS : Cause.WAL;
+  Disk.Foreground foreground(int drives) {
+    double sent = amounts[Resource.LINK_OUT.ordinal()];
+    return new Disk.Foreground(walBytes(), amounts[DRIVES] / drives, seeks, readBytes, sent);
+  }
+
+  /** The share that it takes of the scarcest resource, or of so many handlers. */
+  double of(ServerCapacity capacity, int handlers) {
+    return Math.max(ofHardware(capacity), ofHandlers(capacity, handlers));
+  }
+
+  double ofHardware(ServerCapacity capacity) {
+    return share(scarcest(capacity).ordinal(), capacity);
+  }
+
+  /**
+   * Requests hold their handlers while they queue for the drives, and that queue grows with the
+   * load. So this is the factor by which the load must shrink for service, the waits for streams
+   * and a Pollaczek-Khinchine queue at each drive to hold all the handlers: the root of a
+   * quadratic.
+   */
+  private double ofHandlers(ServerCapacity capacity, int handlers) {
+    double serving = serving(capacity, handlers);
+    double drives = share(DRIVES, capacity);
+    double behindStreams = seeks * capacity.disk.streamWait() / handlers;
+    double queueing = capacity.drives * DRIVE_QUEUEING * drives * drives / handlers;
+    double sum = serving + drives + behindStreams;
+    return (sum + Math.sqrt(Math.max(0, sum * sum - 4 * (serving * drives - queueing)))) / 2;
+  }
+
+  /** The share of the handlers that service alone takes. A stalled WAL soon holds them all. */
+  double serving(ServerCapacity capacity, int handlers) {
+    return handlerSeconds / handlers / (syncs ? 1 - capacity.disk.stalls().share() : 1);
+  }
+
+  private Resource scarcest(ServerCapacity capacity) {
+    int scarcest = 0;
+    for (int resource = 1; resource < amounts.length; resource++) {
+      scarcest = share(resource, capacity) > share(scarcest, capacity) ? resource : scarcest;
     }
-    return most == cpuSeconds / capacity.cores() ? Cause.CPU : Cause.HANDLERS;
+    return Resource.ALL.get(scarcest);
   }
 
-  private double disk(Capacity capacity) {
-    return walBytes / capacity.walBytes() + readSeconds / Disk.FOREGROUND_SHARE;
+  /** Handlers that mostly wait for something else are not to blame. */
+  Cause bottleneck(ServerCapacity capacity, int handlers) {
+    Resource scarcest = scarcest(capacity);
+    double most = share(scarcest.ordinal(), capacity);
+    if (most >= ofHandlers(capacity, handlers)) {
+      return scarcest.cause;
+    }
+    double onDrives = amounts[DRIVES] + seeks * capacity.disk.streamWait();
+    if (onDrives < handlerSeconds / 2 && share(DRIVES, capacity) < serving(capacity, handlers)) {
+      return Cause.HANDLERS;
+    }
+    return amounts[Resource.FORCED_SYNCS.ordinal()] > 0 ? Cause.WAL : Cause.READS;
+  }
+
+  /** Whether its reads lose more time to streams than they take themselves. */
+  boolean waitsForStreams(ServerCapacity capacity) {
+    return seeks * capacity.disk.streamWait() > amounts[DRIVES] / 2;
   }
 }

@@ -133,10 +133,10 @@ final class RetryingRegions {
    *
    * @param applyRates sets the paces of the load meters, and says whether any has changed
    */
-  double plan(AdmissionControl admission, BooleanSupplier applyRates) {
-    gather(admission.isFull());
-    double next = admission.plan(queues, this);
-    next = Math.min(next, route(admission));
+  double plan(RpcScheduler scheduler, BooleanSupplier applyRates) {
+    gather(scheduler.isFull());
+    double next = scheduler.plan(this);
+    next = Math.min(next, route(scheduler));
     updateRegions(applyRates.getAsBoolean());
     return next;
   }
@@ -178,15 +178,15 @@ final class RetryingRegions {
   }
 
   /** Decides what happens to the retries, and returns when that next changes. */
-  private double route(AdmissionControl admission) {
+  private double route(RpcScheduler scheduler) {
     for (int i = 0; i < queues.length; i++) {
       RequestSource source = queues[i].source;
       boolean sends = sent[i] != source.rate();
-      if (!flows.isEmpty() && (sends || admitted[i] != admission.admitted(source))) {
+      if (!flows.isEmpty() && (sends || admitted[i] != scheduler.admitted(source))) {
         markAll(flow -> flow.traffic.source.equals(source) && (sends || flow.arriving > 0));
       }
       sent[i] = source.rate();
-      admitted[i] = admission.admitted(source);
+      admitted[i] = scheduler.admitted(source);
     }
     for (Flow flow : changed) {
       flow.traffic.accountRetries();

@@ -11,30 +11,27 @@ import regionsim.clock.Task;
 import regionsim.clock.Timer;
 import regionsim.env.Environment;
 import regionsim.fs.Disk;
+import regionsim.fs.FileSystem;
 import regionsim.observe.Location;
 import regionsim.observe.Origin;
 
 /**
- * The requests that flow into one server. It models RSRpcServices and its RpcScheduler, but follows
- * rates instead of calls: whenever one changes, it reports what has finished and makes a new plan.
+ * The requests that flow into one server. It models RSRpcServices, but follows rates instead of
+ * calls: whenever one changes, it reports what has finished and makes a new plan.
  */
 public final class RpcServer {
+  public final RpcScheduler scheduler;
   final RetryingRegions retrying;
 
   private final Environment env;
-  private final Disk disk;
   private final Listener listener;
   private final CallQueue[] queues;
   private final List<TableMeter> tables = new ArrayList<>();
-  private final ServiceLatency latency = new ServiceLatency();
-  private final AdmissionControl admission;
+  private final Runnable loadChanges = this::loadChanges;
   private final Ramp puts;
   private final Task replan;
   private final Timer nextChange;
   private long shareChanges;
-  private double meanWait;
-  private double waitMeasuredAt;
-  private double syncWaitMeasured;
   private double accountedUntil;
 
   /** Told the outcome of each plan. */
@@ -49,29 +46,26 @@ public final class RpcServer {
       Environment env,
       Location location,
       Disk disk,
+      FileSystem fileSystem,
       List<RequestSource> sources,
       Listener listener) {
     this.env = env;
-    this.disk = disk;
-    waitMeasuredAt = env.now();
     this.listener = listener;
     puts = new Ramp(env.clock());
     queues =
         sources.stream()
-            .map(source -> new CallQueue(env, source, BatchSize.of(source.callers, sources)))
+            .map(
+                source ->
+                    new CallQueue(env, fileSystem, source, BatchSize.of(source.callers, sources)))
             .toArray(CallQueue[]::new);
     retrying = new RetryingRegions(env, queues);
-    admission = new AdmissionControl(env, location, disk, latency);
+    scheduler = new RpcScheduler(env, location, disk, queues);
     replan = env.clock().task(this::replan);
-    nextChange = env.clock().timer(this::loadChanges);
+    nextChange = env.clock().timer(loadChanges);
   }
 
   public CallQueue queue(RequestSource source) {
     return queues[source.index];
-  }
-
-  public AdmissionControl admission() {
-    return admission;
   }
 
   /** Starts the load meter of a table that gets its first region here. */
@@ -108,7 +102,7 @@ public final class RpcServer {
   /** Holds all writes in their handlers for a reason, or with null lets them go on. */
   public void holdWrites(@Nullable Origin origin) {
     loadChanges();
-    admission.setBlock(origin);
+    scheduler.setBlock(origin);
   }
 
   /** Sets the work of a source's requests, and why their blocks are not in the cache. */
@@ -117,11 +111,14 @@ public final class RpcServer {
     queue(source).setWork(work, whyMissed);
   }
 
-  /** Other servers' replicas change how much the WAL may write, which matters near the limit. */
-  public void replicasChanged() {
-    if (admission.feelsWalCapacity()) {
-      loadChanges();
-    }
+  /** Plans anew if background work has changed what is left for requests by enough to matter. */
+  public void diskPlanned() {
+    scheduler.followDisk(loadChanges);
+  }
+
+  public void setPace(CallerPace pace) {
+    account();
+    scheduler.setPace(pace);
   }
 
   public boolean hasWrites() {
@@ -134,28 +131,9 @@ public final class RpcServer {
     return false;
   }
 
-  /** What a request of a blocking caller has lately waited here, beyond its service. */
-  public double meanWait() {
-    return meanWait;
-  }
-
   public void closeWindow() {
     retrying.accountRetries();
     account();
-  }
-
-  /** Brings {@link #meanWait} up to date with the time since the last call. */
-  public void measureWait() {
-    double seconds = env.now() - waitMeasuredAt;
-    double wait = 0;
-    for (CallQueue queue : queues) {
-      wait = Math.max(wait, queue.source.callers.isBlocking() ? 0 : queue.queueWait());
-    }
-    wait += seconds > 0 ? (disk.totalSyncWait() - syncWaitMeasured) / seconds : 0;
-    waitMeasuredAt = env.now();
-    syncWaitMeasured = disk.totalSyncWait();
-    // The callers' rate alters the wait that sets it, so they follow it with a lag, not at once.
-    meanWait = (meanWait + wait) / 2;
   }
 
   public double waitingLongerThan(RequestSource source, double age) {
@@ -172,10 +150,9 @@ public final class RpcServer {
   private void account() {
     double now = env.now();
     if (now > accountedUntil) {
-      latency.setDisk(disk.takeSyncDelay(now - accountedUntil));
       retrying.accountMisaddressed(now - accountedUntil);
       for (CallQueue queue : queues) {
-        queue.account(accountedUntil, now, latency);
+        queue.account(accountedUntil, now, scheduler);
       }
       accountedUntil = now;
     }
@@ -183,7 +160,7 @@ public final class RpcServer {
 
   private void replan() {
     account();
-    nextChange.set(retrying.plan(admission, this::applyRates));
+    nextChange.set(retrying.plan(scheduler, this::applyRates));
     listener.planned();
   }
 
@@ -199,7 +176,7 @@ public final class RpcServer {
       heapRate += rate * queue.source.size.heap();
     }
     puts.setRate(putRate);
-    disk.setForeground(accepted.walBytes(), accepted.readShare());
+    scheduler.accept(accepted);
     listener.writeRatesChanged(accepted.walBytes(), heapRate);
     boolean newPace = false;
     for (TableMeter table : tables) {

@@ -1,71 +1,304 @@
 package regionsim.ipc;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import regionsim.fs.Disk;
-import regionsim.observe.LatencyHistogram;
+import regionsim.fs.DiskConditions;
+import regionsim.fs.SyncStalls;
+import regionsim.observe.LatencyHump;
 import regionsim.observe.Origin;
 import regionsim.observe.RequestOutcomes;
+import regionsim.result.Cause;
+import regionsim.result.TimeUse;
 
 /**
- * The latency of requests that meet no backlog: their service, and waits for a handler and the
- * disk.
+ * The latency of one source's calls that meet no backlog, for as long as a server's plan holds:
+ * their service, their waits, and the pauses of the collector and of the WAL.
  */
 final class ServiceLatency {
-  /** The queueing formulas diverge at full use, where a backlog takes over from them. */
-  private static final double BUSIEST = 0.99;
+  // Standard deviations over means. Work on many cells takes nearly the same time for each request.
+  private static final double WORK_VARIATION = 0.05;
+  private static final double SEEK_VARIATION = 0.25;
+  private static final double PAUSE_VARIATION = 0.3;
 
-  /** The wait for a handler. */
-  private double queueing;
+  /**
+   * A wait that comes by chance is exponential; one behind a fixed number of callers is steadier.
+   */
+  private static final double STEADY_WAIT_VARIATION = 0.35;
 
-  private @Nullable Origin queueOrigin;
-  private Disk.SyncDelay disk = Disk.SyncDelay.NONE;
+  /** Below this share of the service time, a wait cannot be what makes a window stand out. */
+  private static final double SLIGHT = 0.1;
 
-  /** Sakasegawa's approximation of the wait in a queue with several servers. */
-  void setUse(double use, double handlers, double meanService, Origin origin) {
-    double busy = Math.min(use, BUSIEST);
-    queueing =
-        meanService
-            * StrictMath.pow(busy, Math.sqrt(2 * (handlers + 1)) - 1)
-            / (handlers * (1 - busy));
-    queueOrigin = origin;
+  /** The slowest of many requests waits this many times the mean of those that wait. */
+  private static final double SLOWEST_WAIT = 12;
+
+  private static final int DRIVES = Resource.DRIVES.ordinal();
+
+  private final List<Part> humps = new ArrayList<>(2);
+  private final List<Delay> delays = new ArrayList<>(0);
+  private final double[] time = new double[TimeUse.values().length];
+  private final RequestCost cost;
+  private final boolean steady;
+
+  /** How far its waits are behind a fixed number of callers, from 0 to 1. */
+  private final double steadiness;
+
+  /** Its mean time in a handler, with the round trip. */
+  private final double inService;
+
+  private @Nullable Stalled stalled;
+  private boolean buildingUp;
+
+  /** What short pauses add to each call. */
+  private double lengthen;
+
+  private record Part(double share, LatencyHump hump) {}
+
+  private record Delay(double share, double seconds, Origin origin) {}
+
+  private record Stalled(double share, double from, double to, Origin origin) {}
+
+  /**
+   * What a server's plan says of one source.
+   *
+   * @param unexplained what blocking callers wait beyond the sum of their waits, by Little's law
+   * @param backlogWait what they wait behind a backlog of independent requests
+   * @param loaded for how long the source has been sending, which no queue can outlast
+   */
+  record Setting(
+      CallQueue queue,
+      HandlerPool pool,
+      MeanWaits waits,
+      DiskConditions disk,
+      Origin bottleneck,
+      double unexplained,
+      double backlogWait,
+      double loaded) {}
+
+  ServiceLatency(Setting setting) {
+    CallQueue queue = setting.queue;
+    MeanWaits waits = setting.waits;
+    int source = queue.source.index;
+    cost = queue.cost();
+    steady = queue.source.callers.isBehind();
+    steadiness = steady ? 1 : waits.blockingShare(source);
+    double general = 0;
+    double chance = 0;
+    for (int resource = 0; resource <= MeanWaits.HANDLERS; resource++) {
+      double wait = waits.of(source, resource);
+      if (resource != DRIVES && wait > 0) {
+        wait = soFar(wait, setting, waits.chance(source, resource));
+        general += wait;
+        chance += wait * waits.chance(source, resource);
+        spend(
+            resource == MeanWaits.HANDLERS ? TimeUse.QUEUE : Resource.ALL.get(resource).time, wait);
+      }
+    }
+    inService = cost.typical() + general - time[TimeUse.QUEUE.ordinal()] + waits.of(source, DRIVES);
+    double backlog = Math.max(0, setting.backlogWait - time[TimeUse.QUEUE.ordinal()]);
+    spend(TimeUse.QUEUE, backlog);
+    // Pauses lengthen this wait too, and Little's law has counted that already.
+    double unexplained = setting.unexplained / withPauses(cost, waits, setting.disk.stalls());
+    if (unexplained > 0) {
+      spend(timeUse(setting.bottleneck.cause()), unexplained);
+    }
+    general += backlog + unexplained;
+    chance = general > 0 ? (chance + backlog + unexplained) / general : 0;
+    if (general > SLIGHT * cost.cached()) {
+      delays.add(new Delay(1, general, setting.bottleneck));
+    }
+    double drives = addDriveDelays(setting);
+    double mean = cost.typical() + general + drives;
+    double calm = (1 - addStalls(setting, mean)) * (1 - addCollections(setting, mean));
+    addHumps(calm * (1 - cost.missShare), 0, general, chance);
+    if (cost.missShare > 0) {
+      double wait = drives / cost.missShare;
+      double either = general * chance + wait * waits.chance(source, DRIVES);
+      addHumps(calm * cost.missShare, cost.missTime, general + wait, either / (general + wait));
+    }
+    spendService();
   }
 
-  void setDisk(Disk.SyncDelay delay) {
-    disk = delay;
+  /** The mean latency of blocking callers, who lose all the time for which the server pauses. */
+  static double mean(CallQueue queue, MeanWaits waits, SyncStalls stalls, double backlogWait) {
+    int source = queue.source.index;
+    double mean = queue.cost().typical();
+    for (int resource = 0; resource < MeanWaits.HANDLERS; resource++) {
+      mean += waits.of(source, resource);
+    }
+    mean += Math.max(backlogWait, waits.of(source, MeanWaits.HANDLERS));
+    return mean * withPauses(queue.cost(), waits, stalls);
   }
 
-  /** A request meets the disk if it waits for the WAL, or for a block that is not cached. */
-  void serve(
-      double count,
-      RequestCost cost,
-      boolean syncs,
-      @Nullable Origin missOrigin,
-      RequestOutcomes requests) {
-    double missed = count * cost.missShare();
-    if (missed < count) {
-      serve(count - missed, cost.median(), syncs ? disk.share() : 0, requests);
+  private static double withPauses(RequestCost cost, MeanWaits waits, SyncStalls stalls) {
+    return 1 + odds(waits.collecting()) + (cost.sync > 0 ? odds(stalls.share()) : 0);
+  }
+
+  private static double odds(double share) {
+    return share / (1 - share);
+  }
+
+  /** The formulas give the wait after a long time, but no request outlasts its load. */
+  private double soFar(double wait, Setting setting, double chance) {
+    double most = chance * setting.loaded / SLOWEST_WAIT;
+    buildingUp |= !steady && wait > most;
+    return steady ? wait : Math.min(wait, most);
+  }
+
+  /** Whether its waits are still shorter than they will be. */
+  boolean isBuildingUp() {
+    return buildingUp;
+  }
+
+  private static TimeUse timeUse(Cause bottleneck) {
+    return Resource.ALL.stream()
+        .filter(resource -> resource.cause == bottleneck)
+        .map(resource -> resource.time)
+        .findFirst()
+        .orElse(TimeUse.QUEUE);
+  }
+
+  /** Returns the mean wait for the drives. */
+  private double addDriveDelays(Setting setting) {
+    int source = setting.queue.source.index;
+    double wait = setting.waits.of(source, DRIVES);
+    Origin missOrigin = setting.queue.missOrigin();
+    if (cost.missShare == 0 || missOrigin == null) {
+      return 0;
     }
-    if (missed > 0 && missOrigin != null) {
-      serve(missed, cost.median() + cost.missTime(), disk.share(), requests);
-      requests.slowed(missed, cost.missTime(), missOrigin);
+    Origin streams = setting.disk.origin();
+    double chance = cost.missShare * setting.waits.chance(source, DRIVES);
+    double scale = wait > 0 ? soFar(wait, setting, chance) / wait : 1;
+    double behind = streams == null ? 0 : scale * setting.waits.behindStreams(source);
+    delays.add(
+        new Delay(
+            cost.missShare, cost.missTime + (scale * wait - behind) / cost.missShare, missOrigin));
+    if (streams != null && behind > 0) {
+      delays.add(new Delay(cost.missShare, behind / cost.missShare, streams));
+    }
+    spend(TimeUse.DISK, scale * wait);
+    return scale * wait;
+  }
+
+  /**
+   * Returns the share of calls that a stall of the WAL holds up. Reads meet it once writes hold all
+   * the handlers, and the backlog that it leaves delays more.
+   */
+  private double addStalls(Setting setting, double mean) {
+    SyncStalls stalls = setting.disk.stalls();
+    Origin origin = stalls.origin();
+    if (origin == null) {
+      return 0;
+    }
+    double length = stalls.length();
+    double use = setting.waits.poolUse(setting.queue.source.index);
+    if (cost.sync == 0) {
+      HandlerPool pool = setting.pool;
+      length -= steady ? length : pool.handlers * (1 - use) / setting.waits.syncingCalls(pool);
+    }
+    if (!(length > 0)) {
+      return 0;
+    }
+    double paused = stalls.share() * length / stalls.length();
+    double share =
+        Math.min(1, steady ? mean * odds(paused) / length : paused / Math.max(0.5, 1 - use));
+    double delay = steady ? mean * odds(paused) / share : length / 2;
+    // A blocking caller is there when a stall begins, and stalls differ by half.
+    double spread = steady ? delay / 2 : delay;
+    stalled = new Stalled(share, mean + delay - spread, mean + delay + spread, origin);
+    spend(cost.sync > 0 ? TimeUse.WAL : TimeUse.QUEUE, share * delay);
+    return share;
+  }
+
+  /** Returns the share of calls that meet a young collection. Those are no cause of a spike. */
+  private double addCollections(Setting setting, double mean) {
+    double paused = setting.waits.collecting();
+    double pause = setting.waits.gcPause();
+    if (paused == 0) {
+      return 0;
+    }
+    double lost = steady ? mean * odds(paused) : paused * (pause / 2 + mean);
+    double share = Math.min(1, steady ? lost / pause : paused * (1 + mean / pause));
+    Stalled stall = stalled;
+    double rest = stall == null ? 1 : 1 - stall.share;
+    spend(TimeUse.COLLECTOR, rest * lost);
+    if (mean > pause) {
+      // A pause is then only a small part of a call's time, and leaves its spread as it is.
+      lengthen = lost;
+      return 0;
+    }
+    double delayed = mean + lost / share;
+    humps.add(new Part(rest * share, LatencyHump.of(delayed, PAUSE_VARIATION * delayed)));
+    return share;
+  }
+
+  /** Adds calls that take {@code reading} longer, and with a chance wait for so long on average. */
+  private void addHumps(double share, double reading, double wait, double chance) {
+    double service = cost.cached() + reading + lengthen;
+    double trips = (cost.roundTrips + cost.sync) * cost.work.call().variation();
+    double work = (cost.processing + cost.transfer) * WORK_VARIATION;
+    double seeking = (reading + cost.forcedSync) * SEEK_VARIATION;
+    double calls = Math.max(1, cost.work.calls() / cost.work.fanOut());
+    double seeks = Math.max(1, cost.missPath * cost.work.reads().seeks());
+    double variance = trips * trips / calls + work * work + seeking * seeking / seeks;
+    double waiting = wait > SLIGHT * service && !steady ? Math.max(1e-9, chance) : 1;
+    if (waiting < 1) {
+      addHump(share * (1 - waiting), service, variance);
+    }
+    double each = wait > 0 ? wait / waiting : 0;
+    double deviation =
+        each
+            * (steadiness * STEADY_WAIT_VARIATION
+                + (1 - steadiness) / Math.sqrt(Math.max(calls, seeks)));
+    addHump(share * waiting, service + each, variance + deviation * deviation);
+  }
+
+  private void addHump(double share, double mean, double variance) {
+    if (share > 0) {
+      humps.add(new Part(share, LatencyHump.of(mean, Math.sqrt(variance))));
     }
   }
 
-  private void serve(double count, double service, double meetsDisk, RequestOutcomes requests) {
-    // A queue moves at the pace of the server's mean request, not of this one.
-    double median = service + queueing;
-    requests.served(count * (1 - meetsDisk), median);
-    if (meetsDisk > 0) {
-      requests.served(
-          count * meetsDisk, median + disk.meanWait() / LatencyHistogram.MEAN_OVER_MEDIAN);
+  /** The calls' own processor time is part of their round trips. */
+  private void spendService() {
+    double calling =
+        Math.min(cost.roundTrips, cost.work.call().cpu() * cost.work.calls() / cost.work.fanOut());
+    spend(TimeUse.PROCESSOR, calling + cost.processing);
+    spend(TimeUse.NETWORK, cost.roundTrips - calling + cost.transfer);
+    spend(TimeUse.WAL, cost.sync + cost.forcedSync);
+    spend(TimeUse.DISK, cost.missShare * cost.missTime);
+  }
+
+  private void spend(TimeUse use, double seconds) {
+    time[use.ordinal()] += seconds;
+  }
+
+  /** The mean time of a call once it has a handler. */
+  double inService() {
+    return inService;
+  }
+
+  void serve(double count, RequestOutcomes requests) {
+    for (int i = 0; i < humps.size(); i++) {
+      requests.served(count * humps.get(i).share, humps.get(i).hump);
     }
-    Origin diskOrigin = disk.origin();
-    if (meetsDisk > 0 && diskOrigin != null) {
-      requests.slowed(count * meetsDisk, disk.meanWait(), diskOrigin);
+    for (int i = 0; i < delays.size(); i++) {
+      Delay delay = delays.get(i);
+      requests.slowed(count * delay.share, delay.seconds, delay.origin);
     }
-    // Below a tenth of the service time it cannot be what makes a window stand out.
-    if (queueing > 0.1 * service && queueOrigin != null) {
-      requests.slowed(count, queueing, queueOrigin);
+    Stalled stall = stalled;
+    if (stall != null) {
+      requests.delayed(count * stall.share, stall.from, stall.to, stall.origin);
     }
+    requests.spent(count, time);
+  }
+
+  /** Says where the time went of calls that came out of a backlog, their wait in it aside. */
+  void spendInService(double count, RequestOutcomes requests) {
+    double all = Arrays.stream(time).sum() - time[TimeUse.QUEUE.ordinal()];
+    double[] shares = Arrays.stream(time).map(part -> part * inService / all).toArray();
+    shares[TimeUse.QUEUE.ordinal()] = 0;
+    requests.spent(count, shares);
   }
 }

@@ -62,7 +62,7 @@ public final class RowKey implements Comparable<RowKey> {
   }
 
   /** Reads one char as one byte, which is how the template language and the key space hold keys. */
-  static RowKey ofChars(String chars) {
+  public static RowKey ofChars(String chars) {
     return new RowKey(chars.getBytes(StandardCharsets.ISO_8859_1));
   }
 

@@ -16,7 +16,7 @@ import regionsim.settings.MasterSettings;
 /**
  * One server's death and the recovery of its regions: the master notices, the other servers split
  * its WALs, and then they open the regions, each replaying and flushing its edits first. It models
- * HBase's ServerCrashProcedure, but WAL splitting takes only time and puts no load on the disks.
+ * HBase's ServerCrashProcedure. The server's DataNode dies with it.
  */
 public final class ServerCrashProcedure implements RegionProcedure {
   /**
@@ -62,6 +62,7 @@ public final class ServerCrashProcedure implements RegionProcedure {
   }
 
   void begin(double detection) {
+    BlockRecovery.schedule(env, servers, server);
     servers.stop(server);
     server.crash(chain);
     assignments.inTransition.begin(this, regions);
@@ -100,9 +101,11 @@ public final class ServerCrashProcedure implements RegionProcedure {
         assignments.dispatchDelay
             + hardware.fileCommit()
             + walBytes / (double) walFiles / hardware.compaction();
-    env.clock()
-        .after(
-            (server.fileSystem().copies() > 1 ? LEASE_RECOVERY : 0) + rounds * task, this::assign);
+    double seconds = (server.fileSystem().copies() > 1 ? LEASE_RECOVERY : 0) + rounds * task;
+    if (walBytes > 0) {
+      BlockRecovery.load(env, servers, server.location, walBytes, seconds);
+    }
+    env.clock().after(seconds, this::assign);
   }
 
   private void assign() {

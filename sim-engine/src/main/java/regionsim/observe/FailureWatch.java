@@ -15,7 +15,7 @@ public final class FailureWatch implements RequestWatch {
   }
 
   @Override
-  public void served(double count, double median) {
+  public void served(double count, LatencyHump hump) {
     done += count;
   }
 

@@ -1,7 +1,9 @@
 package regionsim.observe;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
+import org.jspecify.annotations.Nullable;
 import regionsim.numeric.Bisection;
 
 /**
@@ -9,23 +11,14 @@ import regionsim.numeric.Bisection;
  * HdrHistogram does not serve: counts are fractions, and a log-normal must cost one addition.
  */
 public final class LatencyHistogram {
-  /** The sigma of a log-normal: p99 is four times the median, as on an idle recorded server. */
-  private static final double SIGMA = 0.6;
-
-  /** A log-normal's mean over its median. */
-  public static final double MEAN_OVER_MEDIAN = StrictMath.exp(SIGMA * SIGMA / 2);
-
   private static final double SHORTEST = 1e-6;
   private static final double WIDTH = 0.01;
   private static final int BINS = 3600;
-  private static final int REACH = (int) (7 * SIGMA / WIDTH);
   private static final int MAX_SLICES = 32;
 
-  /** At index i, the share of a log-normal beyond the bin {@code i - REACH} from its median. */
-  private static final double[] TAIL =
-      IntStream.rangeClosed(-REACH, REACH)
-          .mapToDouble(offset -> Erf.erfc((offset + 0.5) * WIDTH / SIGMA / Math.sqrt(2)) / 2)
-          .toArray();
+  /** For each width, the share of a log-normal beyond each bin, with its median in the middle. */
+  private static final double[][] TAILS =
+      Arrays.stream(LatencyHump.SIGMAS).mapToObj(LatencyHistogram::tail).toArray(double[][]::new);
 
   private static final double[] LATENCY =
       IntStream.range(0, BINS).mapToDouble(bin -> SHORTEST * StrictMath.exp(bin * WIDTH)).toArray();
@@ -38,20 +31,37 @@ public final class LatencyHistogram {
   private static final int FIRST_SLOT = slotOf(SHORTEST);
   private static final short[] BIN_BY_SLOT = binsBySlot();
 
-  private final Bins logNormals = new Bins();
+  /** By width; each is made when it is first used. */
+  private final @Nullable Bins[] logNormals = new Bins[LatencyHump.SIGMAS.length];
+
   private final Bins exact = new Bins();
   private double total;
 
-  /** The median of the slowest of so many requests, over the median of one. */
-  public static double slowestOf(double count) {
-    return count <= 1
-        ? 1
-        : StrictMath.exp(SIGMA * Math.sqrt(2) * Erf.erfInv(2 * StrictMath.pow(0.5, 1 / count) - 1));
+  private static double[] tail(double sigma) {
+    int reach = (int) (7 * sigma / WIDTH);
+    return IntStream.rangeClosed(-reach, reach)
+        .mapToDouble(offset -> Erf.erfc((offset + 0.5) * WIDTH / sigma / Math.sqrt(2)) / 2)
+        .toArray();
   }
 
-  void addLogNormal(double count, double median) {
-    logNormals.add(binOf(median), count);
+  void add(double count, LatencyHump hump) {
+    int width = hump.width();
+    if (hump.wider() < 1) {
+      logNormals(width).add(binOf(hump.median(width)), count * (1 - hump.wider()));
+    }
+    if (hump.wider() > 0) {
+      logNormals(width + 1).add(binOf(hump.median(width + 1)), count * hump.wider());
+    }
     total += count;
+  }
+
+  private Bins logNormals(int width) {
+    Bins bins = logNormals[width];
+    if (bins == null) {
+      bins = new Bins();
+      logNormals[width] = bins;
+    }
+    return bins;
   }
 
   /** Adds requests whose latencies are spread evenly between two values, in either order. */
@@ -65,14 +75,23 @@ public final class LatencyHistogram {
 
   /** Adds this histogram to the other and empties it. */
   void drainInto(LatencyHistogram other) {
-    logNormals.drainInto(other.logNormals);
+    for (int width = 0; width < logNormals.length; width++) {
+      Bins bins = logNormals[width];
+      if (bins != null) {
+        bins.drainInto(other.logNormals(width));
+      }
+    }
     exact.drainInto(other.exact);
     other.total += total;
     total = 0;
   }
 
   void clear() {
-    logNormals.clear();
+    for (Bins bins : logNormals) {
+      if (bins != null) {
+        bins.clear();
+      }
+    }
     exact.clear();
     total = 0;
   }
@@ -91,8 +110,16 @@ public final class LatencyHistogram {
     if (total <= 0) {
       return Double.NaN;
     }
-    int low = Math.max(0, Math.min(logNormals.lowest - REACH, exact.lowest));
-    int high = Math.min(BINS - 1, Math.max(logNormals.highest + REACH, exact.highest));
+    int low = exact.lowest;
+    int high = exact.highest;
+    for (int width = 0; width < logNormals.length; width++) {
+      Bins bins = logNormals[width];
+      if (bins != null && bins.size > 0) {
+        int reach = TAILS[width].length / 2;
+        low = Math.min(low, Math.max(0, bins.lowest - reach));
+        high = Math.max(high, Math.min(BINS - 1, bins.highest + reach));
+      }
+    }
     return LATENCY[(int) Bisection.first(low, high, bin -> !(countBeyond((int) bin) > beyond))];
   }
 
@@ -102,11 +129,14 @@ public final class LatencyHistogram {
 
   private double countBeyond(int bin) {
     double count = 0;
-    for (int i = 0; i < logNormals.size; i++) {
-      int median = logNormals.used[i];
-      int offset = bin - median + REACH;
-      if (offset < TAIL.length) {
-        count += logNormals.counts[median] * TAIL[Math.max(0, offset)];
+    for (int width = 0; width < logNormals.length; width++) {
+      Bins bins = logNormals[width];
+      double[] tail = TAILS[width];
+      for (int i = 0; bins != null && i < bins.size; i++) {
+        int offset = bin - bins.used[i] + tail.length / 2;
+        if (offset < tail.length) {
+          count += bins.counts[bins.used[i]] * tail[Math.max(0, offset)];
+        }
       }
     }
     for (int i = 0; i < exact.size; i++) {

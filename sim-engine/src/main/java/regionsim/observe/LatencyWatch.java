@@ -41,10 +41,10 @@ public final class LatencyWatch implements RequestWatch {
   }
 
   @Override
-  public void served(double count, double median) {
-    latencies.addLogNormal(count, median);
+  public void served(double count, LatencyHump hump) {
+    latencies.add(count, hump);
     served += count;
-    servedSeconds += count * median;
+    servedSeconds += count * hump.mean() / LatencyHump.MEAN_OVER_MEDIAN;
   }
 
   @Override
@@ -118,7 +118,7 @@ public final class LatencyWatch implements RequestWatch {
     // The quantile is the median of the slowest of so many requests.
     double among =
         metric.quantile() == 1 ? served : StrictMath.log(0.5) / StrictMath.log(metric.quantile());
-    return (servedSeconds - queued.total()) / served * LatencyHistogram.slowestOf(among)
+    return (servedSeconds - queued.total()) / served * LatencyHump.slowestOf(among)
         > objective.limit();
   }
 

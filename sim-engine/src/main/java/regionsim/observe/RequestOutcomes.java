@@ -1,11 +1,16 @@
 package regionsim.observe;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Clock;
 import regionsim.result.Cause;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
+import regionsim.result.TimeUse;
 import regionsim.result.Timeline;
 
 /** Takes the outcome of every request, window by window. */
@@ -29,6 +34,11 @@ public final class RequestOutcomes {
   private double failedInWarmUp;
   private double max = Double.NaN;
 
+  /** The time of the requests that are done, and its parts by {@link TimeUse} but for the queue. */
+  private double seconds;
+
+  private final double[] parts = new double[TimeUse.values().length];
+
   /** {@code whole} is told everything too, if these requests are a part of others. */
   public RequestOutcomes(Clock clock, @Nullable RequestOutcomes whole) {
     this.clock = clock;
@@ -45,16 +55,39 @@ public final class RequestOutcomes {
     return view;
   }
 
-  /** Requests that were served at once, with the usual spread around a median. */
-  public void served(double count, double median) {
-    window.addLogNormal(count, median);
+  /** Requests that were served at once, without a backlog. */
+  public void served(double count, LatencyHump hump) {
+    window.add(count, hump);
+    seconds += count * hump.mean();
     done += count;
     for (RequestWatch watch : watches) {
-      watch.served(count, median);
+      watch.served(count, hump);
     }
     if (whole != null) {
-      whole.served(count, median);
+      whole.served(count, hump);
     }
+  }
+
+  /** Says where the time of so many requests went, in seconds for each {@link TimeUse}. */
+  public void spent(double count, double[] each) {
+    for (int use = 0; use < parts.length; use++) {
+      parts[use] += count * each[use];
+    }
+    if (whole != null) {
+      whole.spent(count, each);
+    }
+  }
+
+  /** The mean seconds of a request that is done. What no other part accounts for is its queue. */
+  public Map<TimeUse, Double> time() {
+    double count = done - doneInWarmUp;
+    double queued = Math.max(0, seconds - Arrays.stream(parts).sum());
+    Map<TimeUse, Double> time = new EnumMap<>(TimeUse.class);
+    for (TimeUse use : TimeUse.values()) {
+      double spent = parts[use.ordinal()] + (use == TimeUse.QUEUE ? queued : 0);
+      time.put(use, count > 0 ? spent / count : Double.NaN);
+    }
+    return Collections.unmodifiableMap(time);
   }
 
   /** Says why requests that were served took longer than on an idle server. */
@@ -72,6 +105,7 @@ public final class RequestOutcomes {
   public void delayed(double count, double from, double to, Origin origin) {
     if (count > 0) {
       window.addRange(count, from, to);
+      seconds += count * (from + to) / 2;
       delays.add(count, (from + to) / 2, origin, clock.now());
       done += count;
       for (RequestWatch watch : watches) {
@@ -104,7 +138,8 @@ public final class RequestOutcomes {
     doneInWarmUp = done;
     failedInWarmUp = failed;
     run = new LatencyHistogram();
-
+    seconds = 0;
+    Arrays.fill(parts, 0);
     // A warm-up may end within a window.
     window.clear();
     delays.clear();

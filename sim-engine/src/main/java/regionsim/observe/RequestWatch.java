@@ -5,7 +5,7 @@ import regionsim.result.Reading;
 
 /** Measures an objective from the outcomes of the requests that it covers. */
 public interface RequestWatch {
-  void served(double count, double median);
+  void served(double count, LatencyHump hump);
 
   default void slowed(double count, double by, Origin origin) {}
 

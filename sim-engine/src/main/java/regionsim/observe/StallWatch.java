@@ -29,7 +29,7 @@ public final class StallWatch implements RequestWatch {
   }
 
   @Override
-  public void served(double count, double median) {}
+  public void served(double count, LatencyHump hump) {}
 
   @Override
   public void delayed(double count, double from, double to, Origin origin) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import regionsim.client.RequestSource;
 import regionsim.client.RequestWork;
 import regionsim.clock.Horizon;
@@ -13,6 +14,7 @@ import regionsim.env.Environment;
 import regionsim.keys.Arrivals;
 import regionsim.keys.Span;
 import regionsim.master.Table;
+import regionsim.readpath.ReadCount.Figure;
 import regionsim.readpath.TargetRead.Size;
 import regionsim.reads.Lanes;
 import regionsim.reads.Popularity;
@@ -20,7 +22,6 @@ import regionsim.reads.QueryPlan;
 import regionsim.reads.QueryPlanner;
 import regionsim.region.Region;
 import regionsim.result.ReadWork;
-import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Write;
@@ -30,15 +31,6 @@ import regionsim.scenario.Write;
  * stands for a Get or Scan and its RegionScanner.
  */
 public final class Query {
-  /** Stepping over a cell is taken to cost this share of writing one. */
-  private static final double SCAN_COST = 0.2;
-
-  /** Finding a row in a block is taken to cost as much as stepping over this many cells. */
-  private static final double CELLS_PER_SEEK = 50;
-
-  /** A scanner returns at most this much in one call. */
-  private static final double RESULT_BYTES = 2 << 20;
-
   public final RequestSource source;
   final Table table;
   final TableRows rows;
@@ -53,7 +45,11 @@ public final class Query {
   private double horizon;
   private List<TargetRead> targets = List.of();
 
+  /** Null for a read, which locks no row. */
+  private @Nullable LockedRows locked;
+
   // As of the last survey.
+  private RequestWork.HotRows[] hotRows = {};
   private Size size = Size.NONE;
   private double fanOut = 1;
   private Popularity popularity = new Popularity(null, new Span(0, 1));
@@ -91,6 +87,7 @@ public final class Query {
 
   private void makePlans() {
     horizon = Horizon.after(Math.nextDown(env.now()));
+    locked = source.isRead() ? null : new LockedRows(source);
     RequestSource busiest =
         setting.chosen().stream()
             .map(rows.writers::get)
@@ -140,11 +137,12 @@ public final class Query {
   }
 
   /** Begins a survey, by sharing the requests among the rows that can be asked for now. */
-  void begin() {
+  void begin(int servers) {
     if (env.now() > horizon) {
       makePlans();
     }
     rows.begin(env.now());
+    hotRows = locked == null ? hotRows : locked.byServer(table, servers);
     double writes = origins.stream().mapToDouble(Target::writes).sum();
     for (TargetRead each : targets) {
       each.begin(writes > 0 ? each.target.writes() / writes : 1.0 / targets.size());
@@ -187,23 +185,19 @@ public final class Query {
   }
 
   /** The work of one request, given what the requests to a server find there. */
-  RequestWork work(ReadCount.Mean found) {
-    Hardware hardware = env.hardware();
-    // A block that is not on this server is a call to another's DataNode.
-    double calls = size.scans() + found.remoteSeeks() + Math.floor(size.data() / RESULT_BYTES);
-    double cells = size.cells() + found.files() * CELLS_PER_SEEK;
-    double misses = found.missedSeeks();
-    double driveTime =
-        misses / hardware.iops() + found.diskBytes() * hardware.drives() / hardware.disk();
-    return new RequestWork(
-        calls,
-        fanOut,
-        hardware.put(),
-        false,
-        cells * SCAN_COST * hardware.cpuPerCell(),
-        0,
-        misses,
-        driveTime);
+  RequestWork work(ReadCount found, int server) {
+    RequestWork reading = ReadCosts.of(env, source, size, fanOut, found);
+    if (locked == null) {
+      return reading;
+    }
+    // The server's queue knows only its own share of the requests.
+    double all = Math.max(found.requests(), hotRows[server].contended());
+    return source.work.after(
+        reading,
+        all > 0
+            ? new RequestWork.HotRows(
+                hotRows[server].hottest() / all, hotRows[server].contended() / all)
+            : RequestWork.HotRows.NONE);
   }
 
   /** Counts what the last survey found as holding for so many requests. */
@@ -226,7 +220,6 @@ public final class Query {
 
   /** Where its targets' plans differ, it gives the costliest of those still in use. */
   public ReadWork result() {
-    ReadCount.Mean mean = total.mean();
     QueryPlan plan =
         targets.stream()
             .max(
@@ -241,9 +234,12 @@ public final class Query {
         plan.fanOut(),
         total.perRequest(totalSize.rowsScanned()),
         total.perRequest(totalSize.rowsReturned()),
-        mean.files(),
-        mean.blocks(),
+        total.mean(Figure.FILES),
+        total.mean(Figure.BLOCKS),
         1 - total.missRate(),
-        mean.diskBytes());
+        total.mean(Figure.DRIVE_BYTES),
+        1 - total.share(Figure.DRIVE_BLOCKS, Figure.MISSED_BLOCKS),
+        total.mean(Figure.DRIVE_FETCHES),
+        total.mean(Figure.MISSED_META_BLOCKS));
   }
 }

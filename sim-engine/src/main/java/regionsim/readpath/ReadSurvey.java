@@ -2,22 +2,15 @@ package regionsim.readpath;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import regionsim.client.RequestSource;
-import regionsim.client.RequestWork;
 import regionsim.env.Environment;
 import regionsim.keys.Arrivals;
 import regionsim.master.ServerManager;
 import regionsim.observe.CausalChain;
 import regionsim.observe.RecordedChain;
-import regionsim.reads.CachedFile;
 import regionsim.region.Region;
 import regionsim.regionserver.RegionServer;
 import regionsim.result.Link;
-import regionsim.settings.ReadSettings;
-import regionsim.store.StoreFile;
 
 /**
  * Works out where reads go and what they cost, from the files and caches as they are. It visits
@@ -26,9 +19,6 @@ import regionsim.store.StoreFile;
 public final class ReadSurvey {
   /** A new file is judged at half a period's age, but a rare survey must still see cold ones. */
   private static final double MOST_LOOK_AHEAD = 30;
-
-  /** The cache evicts from 99% full down to 95%. */
-  private static final double CACHE_FILL = 0.97;
 
   private final Environment env;
   private final List<Query> queries;
@@ -43,9 +33,6 @@ public final class ReadSurvey {
   private record Finding(Query query, ReadCount found) {}
 
   private record Visit(int query, Region region, StoreRead read) {}
-
-  private record Lookup(
-      int query, StoreRead.FileRead read, CachedFile cached, double blockBytes, boolean remote) {}
 
   public ReadSurvey(Environment env, List<Query> queries, ServerManager servers) {
     this.env = env;
@@ -82,9 +69,6 @@ public final class ReadSurvey {
     }
     for (RegionServer server : all) {
       readFiles(server, byServer.get(server.index()), found[server.index()]);
-      for (int i = 0; i < queries.size(); i++) {
-        apply(queries.get(i), server, found[server.index()][i]);
-      }
     }
     recount(changing, 0.5);
   }
@@ -98,7 +82,7 @@ public final class ReadSurvey {
   /** Finds the stores that a query reads, and from their rows the size of one request. */
   private void visit(int index, List<List<Visit>> byServer, ReadCount[][] found) {
     Query query = queries.get(index);
-    query.begin();
+    query.begin(byServer.size());
 
     for (Region region : query.table.regions()) {
       double[] shares = query.routeTo(region);
@@ -117,61 +101,25 @@ public final class ReadSurvey {
     query.measure();
   }
 
+  /** Finds each block in a server's caches, and tells the server what each query costs there. */
   private void readFiles(RegionServer server, List<Visit> visits, ReadCount[] found) {
-    Map<StoreFile, CachedFile> files = new LinkedHashMap<>();
-    List<Lookup> lookups = new ArrayList<>();
+    ServerBlocks blocks = new ServerBlocks(env, server, lookAhead);
     for (Visit visit : visits) {
-
       for (StoreRead.FileRead read : visit.read().files()) {
-        StoreFile file = read.file();
-        CachedFile cached = files.computeIfAbsent(file, unused -> cached(file, visit.region()));
-        cached.add(read.demand());
-        lookups.add(
-            new Lookup(
-                visit.query(),
-                read,
-                cached,
-                (double) file.length() / file.blocks,
-                file.modified() < visit.region().localSince()));
+        blocks.add(found[visit.query()], visit.region(), visit.read().family(), read);
       }
     }
-    // Indexes and bloom filters live in the same cache, and are read too often to leave it.
-    double capacity = CACHE_FILL * cacheSize() - server.regions().fileCounts.indexAndBloomBytes();
-    double residence = server.blockCache.residence(List.copyOf(files.values()), capacity);
-    for (Lookup lookup : lookups) {
-      found[lookup.query()].addFile(
-          lookup.read().seeks(),
-          lookup.read().blocks(),
-          lookup.blockBytes(),
-          lookup.cached().missRate(lookup.read().demand(), residence),
-          lookup.remote() ? servers.localityLoss() : 0,
-          lookup.cached().isWarmingUp(residence));
+    blocks.count(servers.localityLoss());
+    for (int i = 0; i < found.length; i++) {
+      Query query = queries.get(i);
+      CausalChain misses =
+          new RecordedChain(env.clock())
+              .note(Link.Kind.CACHE_MISSES, found[i].missRate(), blocks.cacheSize());
+      server.rpc.setWork(
+          query.source,
+          query.work(found[i], server.index()),
+          server.location.origin(found[i].causeOfMisses(), env.now(), misses));
+      findings.add(new Finding(query, found[i]));
     }
-  }
-
-  /** Blocks are cached uncompressed. */
-  private CachedFile cached(StoreFile file, Region region) {
-    // Existing data has been read before, so it starts warm.
-    double opened = region.opened() > 0 ? region.opened() : Double.NEGATIVE_INFINITY;
-    double age = env.now() + lookAhead - Math.max(file.modified(), opened);
-    return new CachedFile(
-        Math.max(1, file.ownShare() * file.blocks), file.dataSize() / file.blocks, age);
-  }
-
-  /** Tells a server what the query's requests cost there. */
-  private void apply(Query query, RegionServer server, ReadCount found) {
-    RequestSource source = query.source;
-    RequestWork work = query.work(found.mean());
-    CausalChain misses =
-        new RecordedChain(env.clock()).note(Link.Kind.CACHE_MISSES, found.missRate(), cacheSize());
-    server.rpc.setWork(
-        source,
-        source.isRead() ? work : source.work.after(work),
-        server.location.origin(found.causeOfMisses(), env.now(), misses));
-    findings.add(new Finding(query, found));
-  }
-
-  private double cacheSize() {
-    return env.scenario().cluster().heap() * env.get(ReadSettings.BLOCK_CACHE);
   }
 }

@@ -10,6 +10,7 @@ import regionsim.keys.Span;
 import regionsim.readpath.TableRows.Extent;
 import regionsim.reads.BlockDemand;
 import regionsim.reads.Lanes;
+import regionsim.store.ColumnFamily;
 import regionsim.store.SourceWrites;
 import regionsim.store.Store;
 import regionsim.store.StoreFile;
@@ -46,7 +47,7 @@ final class StoreRead {
   private final double[] inWindow;
 
   /** One file's part in the query's requests, as a mean over all of them. */
-  record FileRead(StoreFile file, double seeks, double blocks, BlockDemand demand) {}
+  record FileRead(StoreFile file, double seeks, double bloomChecks, BlockDemand demand) {}
 
   /** Adds the store to the family's sums. */
   StoreRead(Query query, TableRows.Family family, Store store, double[] shares, double rowsBefore) {
@@ -113,16 +114,21 @@ final class StoreRead {
     family.cells[extent.ordinal()] += cells;
   }
 
+  ColumnFamily family() {
+    return store.family;
+  }
+
   List<FileRead> files() {
     double[] seeks = new double[inWindow.length];
     double[] streamed = new double[inWindow.length];
+    double[] checks = new double[inWindow.length];
     boolean windowed = true;
     for (int i = 0; i < shares.length; i++) {
       TargetRead read = query.targets().get(i);
       if (read.visits(shares[i], before()) > 0 && inWindow.length > 0) {
         windowed &= read.isGet() ? read.target.copied != Target.NO_WRITER : read.plan.windowed();
         if (read.isGet()) {
-          addGets(read, shares[i], seeks, streamed);
+          addGets(read, shares[i], seeks, streamed, checks);
         } else {
           addScans(read, shares[i], seeks, streamed);
         }
@@ -139,7 +145,7 @@ final class StoreRead {
             new FileRead(
                 file,
                 seeks[i],
-                blocks,
+                checks[i],
                 new BlockDemand(query.popularity(), query.source.rate(), blocks, wanted)));
       }
     }
@@ -150,7 +156,8 @@ final class StoreRead {
     return rowsBefore > 0 ? rowsBefore / table.rowsInWindow() : 0;
   }
 
-  private void addGets(TargetRead read, double share, double[] seeks, double[] streamed) {
+  private void addGets(
+      TargetRead read, double share, double[] seeks, double[] streamed, double[] checks) {
     if (read.target.isIdle()) {
       return;
     }
@@ -174,6 +181,7 @@ final class StoreRead {
         // The gets for the other salts come to the same place in their lanes.
         double lacking = Math.max(0, read.size().scans() * inRange - holds);
         seeks[i] += share * (holds + lacking * store.family.config().bloomPasses());
+        checks[i] += store.family.config().bloomPasses() < 1 ? share * (holds + lacking) : 0;
         streamed[i] +=
             share * holds * Math.floor(blocks(file) / Math.max(1, file.ownShare() * file.rows));
       }

@@ -11,6 +11,11 @@ import org.apache.commons.math3.util.FastMath;
  */
 public record BlockDemand(
     Popularity popularity, double queryRate, double blocksPerQuery, double wantedBlocks) {
+  /** The same queries' demand for other blocks. */
+  public BlockDemand of(double perQuery, double wanted) {
+    return new BlockDemand(popularity, queryRate, perQuery, wanted);
+  }
+
   /** How many different blocks the read touches in so many seconds. */
   double blocksIn(double seconds) {
     return wantedBlocks * (1 - untouched(seconds));

@@ -2,6 +2,7 @@ package regionsim.region;
 
 import org.jspecify.annotations.Nullable;
 import regionsim.fs.FileWrite;
+import regionsim.fs.PageCache;
 import regionsim.policy.CompactionSelection;
 import regionsim.result.Cause;
 import regionsim.settings.CompactionSettings;
@@ -65,7 +66,15 @@ public final class Compaction {
         region
             .server()
             .compactionWriter()
-            .write(output, compactor.readBytes(), region.location(), cause, whenWritten);
+            .write(output, input(), region.location(), cause, whenWritten);
+  }
+
+  /** Files that are young enough are still in the page cache. */
+  private FileWrite.Input input() {
+    RegionServerServices server = region.server();
+    PageCache cache = server.compactionWriter().disk().pageCache;
+    double stored = server.regions().fileCounts.bytes() * server.fileSystem().copies();
+    return compactor.input(region.env().now() - cache.retention(stored));
   }
 
   int files() {

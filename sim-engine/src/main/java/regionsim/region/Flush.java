@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import regionsim.fs.FileWrite;
 import regionsim.observe.RecordedChain;
 import regionsim.result.Cause;
 import regionsim.result.FlushCause;
@@ -127,7 +128,7 @@ public final class Flush {
         region
             .server()
             .flushWriter()
-            .write(file, 0, region.location(), Cause.FLUSH, this::writeNext);
+            .write(file, FileWrite.Input.MEMSTORE, region.location(), Cause.FLUSH, this::writeNext);
         return;
       }
     }

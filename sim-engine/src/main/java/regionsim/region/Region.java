@@ -19,6 +19,7 @@ import regionsim.result.FlushCause;
 import regionsim.store.RegionWrites;
 import regionsim.store.Store;
 import regionsim.store.StoreContext;
+import regionsim.store.StoreFile;
 import regionsim.store.StoreFileCounts;
 
 /**
@@ -238,6 +239,22 @@ public final class Region implements StoreContext, KineticTournament.Line {
   /** When it came to its server, which has copies only of the files written since. */
   public double localSince() {
     return localSince;
+  }
+
+  /**
+   * The share of its files' bytes that its server has a copy of, given the share that a server has
+   * of files which another wrote.
+   */
+  public double locality(double byChance) {
+    double all = 0;
+    double local = 0;
+    for (Store store : stores) {
+      for (StoreFile file : store.files()) {
+        all += file.storedBytes();
+        local += file.storedBytes() * (file.modified() < localSince ? byChance : 1);
+      }
+    }
+    return all > 0 ? local / all : 1;
   }
 
   public int fileCount() {

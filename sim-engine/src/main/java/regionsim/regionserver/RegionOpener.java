@@ -73,7 +73,7 @@ public final class RegionOpener {
         .mapToDouble(
             store ->
                 store.memStore.data() / hardware.compaction()
-                    + store.memStore.cells() * hardware.cpuPerCell())
+                    + store.memStore.cells() * hardware.cpu().perCell())
         .sum();
   }
 }

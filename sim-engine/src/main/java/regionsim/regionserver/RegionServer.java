@@ -12,7 +12,7 @@ import regionsim.observe.CausalChain;
 import regionsim.observe.Journal;
 import regionsim.observe.Location;
 import regionsim.observe.PeakWatch;
-import regionsim.reads.BlockCache;
+import regionsim.reads.CacheLevels;
 import regionsim.region.FlushRequester;
 import regionsim.region.OnlineRegions;
 import regionsim.region.Region;
@@ -31,7 +31,7 @@ import regionsim.wal.Wal;
 public final class RegionServer implements RegionServerServices, RpcServer.Listener {
   public final Location location;
   public final PeakWatch peaks = new PeakWatch();
-  public final BlockCache blockCache = new BlockCache();
+  public final CacheLevels caches = new CacheLevels();
   public final Disk disk;
   public final RpcServer rpc;
   public final RegionServerAccounting accounting;
@@ -69,8 +69,8 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
     this.index = index;
     this.outside = outside;
     location = Location.server("rs" + (index + 1));
-    disk = new Disk(env, outside.fileSystem, location);
-    rpc = new RpcServer(env, location, disk, outside.sources, this);
+    disk = new Disk(env, outside.fileSystem, location, this::diskPlanned);
+    rpc = new RpcServer(env, location, disk, outside.fileSystem, outside.sources, this);
     List<ColumnFamily> families =
         outside.tables.stream().flatMap(table -> table.families.stream()).toList();
     regions =
@@ -210,6 +210,10 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
   @Override
   public CompactionScheduler compactionRequester() {
     return compactions;
+  }
+
+  private void diskPlanned() {
+    rpc.diskPlanned();
   }
 
   private void compactionPressureChanged() {

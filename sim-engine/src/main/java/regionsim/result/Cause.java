@@ -20,17 +20,23 @@ public enum Cause {
   HANDLERS,
   /** More requests arrived than the server's processors can serve. */
   CPU,
-  /** The WAL's own traffic filled the disk. */
+  /** Requests took turns at one row's lock. */
+  ROW_LOCK,
+  /** The server's link was full. */
+  NETWORK,
+  /** The WAL's own traffic filled the drives, or its syncs waited for them. */
   WAL,
   /** The workload's blocking callers were too few for its rate. */
   THREADS,
-  /** WAL syncs queued for the disk behind a flush. */
+  /** Reads or WAL syncs waited for drives that flushes kept busy. */
   FLUSH,
-  /** WAL syncs queued for the disk behind a minor compaction. */
+  /** Reads or WAL syncs waited for drives that minor compactions kept busy. */
   MINOR_COMPACTION,
-  /** WAL syncs queued for the disk behind a major compaction. */
+  /** Reads or WAL syncs waited for drives that major compactions kept busy. */
   MAJOR_COMPACTION,
-  /** Reads of blocks that the block cache did not hold filled the disk. */
+  /** Reads or WAL syncs waited for drives that split a dead server's WALs or copied its blocks. */
+  RECOVERY,
+  /** Reads of blocks that no cache held filled the drives. */
   READS,
   /** Reads missed the block cache, as a compaction, split or move had left it cold. */
   COLD_CACHE

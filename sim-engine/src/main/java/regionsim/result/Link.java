@@ -52,8 +52,15 @@ public record Link(Kind kind, double time, double duration, double value, double
     FLUSH,
     /** A compaction read so many bytes, and wrote as many as the limit. */
     COMPACTION,
-    /** The disk was at this share of its bandwidth, with so many of its own files being written. */
+    /**
+     * The drives were busy for this share of their time, with so many of its own files being
+     * written.
+     */
     DISK_BUSY,
+    /** So many bytes awaited write-back; at the limit Linux slows their writers down. */
+    DIRTY_PAGES,
+    /** So many bytes of a dead server's WALs or blocks were copied. */
+    COPYING,
     /** This share of a read's blocks was not cached; the limit is the cache's bytes. */
     CACHE_MISSES
   }

@@ -7,6 +7,9 @@ package regionsim.result;
  * @param files store files that it looks into, after bloom filters
  * @param blocks data blocks that it reads, from the cache or the disk
  * @param cacheHitRate the share of those blocks that the block cache held
+ * @param pageCacheHitRate the share of the other blocks that Linux's page cache held
+ * @param driveReads random reads that reach a drive, of data, index and bloom blocks
+ * @param indexMisses index and bloom blocks that the block cache lacked
  */
 public record ReadWork(
     String table,
@@ -17,7 +20,10 @@ public record ReadWork(
     double files,
     double blocks,
     double cacheHitRate,
-    double diskBytes) {
+    double diskBytes,
+    double pageCacheHitRate,
+    double driveReads,
+    double indexMisses) {
   /** How the rowkey serves the query. */
   public enum Access {
     /** The caller can build the whole key, or each key that it might be. */

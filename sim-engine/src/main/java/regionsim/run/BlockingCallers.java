@@ -7,10 +7,9 @@ import regionsim.clock.Clock;
 import regionsim.clock.Task;
 import regionsim.clock.Timer;
 import regionsim.env.Environment;
-import regionsim.ipc.ResourceUse;
+import regionsim.ipc.CallerPace;
 import regionsim.ipc.RpcServer;
 import regionsim.master.ServerManager;
-import regionsim.numeric.Bisection;
 
 /**
  * Holds the workloads whose threads wait for their requests to the rates that the servers allow.
@@ -27,18 +26,16 @@ final class BlockingCallers {
   private final Clock clock;
   private final ServerManager servers;
   private final List<CallerThreads> workloads;
-  private final int threadCount;
+  private final CallerRates rates;
   private final Task review;
   private final Timer nextReview;
   private final Timer nextMeasure;
-  private final double longestPeriod;
 
   private double fellBehindAt;
 
   BlockingCallers(Environment env, ServerManager servers, List<RequestSource> sources) {
     this.servers = servers;
     clock = env.clock();
-    longestPeriod = Math.max(LONGEST_PERIOD, env.scenario().window().orElse(0));
     workloads =
         sources.stream()
             .map(source -> source.callers)
@@ -46,8 +43,7 @@ final class BlockingCallers {
             .distinct()
             .map(callers -> new CallerThreads(env, callers, sources))
             .toList();
-    threadCount =
-        workloads.stream().mapToInt(threads -> threads.callers.workload().threads()).sum();
+    rates = new CallerRates(workloads, sources.size());
     review = env.clock().task(this::review);
     nextReview = env.clock().timer(review::request);
     nextMeasure = clock.timer(this::measureWaits);
@@ -57,10 +53,10 @@ final class BlockingCallers {
   }
 
   private void measureWaits() {
-    servers.all().forEach(server -> server.rpc.measureWait());
+    servers.all().forEach(server -> server.rpc.scheduler.measureWaits());
     review.request();
     clock.spend(servers.all().size());
-    double period = Math.min(longestPeriod, PERIOD_OF_AGE * (clock.now() - fellBehindAt));
+    double period = Math.min(LONGEST_PERIOD, PERIOD_OF_AGE * (clock.now() - fellBehindAt));
     nextMeasure.set(clock.now() + Math.max(SHORTEST_PERIOD, period));
   }
 
@@ -73,36 +69,31 @@ final class BlockingCallers {
   private void review() {
     List<RpcServer> all = servers.all().stream().map(server -> server.rpc).toList();
     workloads.forEach(threads -> threads.measure(all));
-    all.forEach(this::share);
+    CallerPace pace = rates.update(all);
+    if (pace != null) {
+      all.forEach(server -> server.setPace(pace));
+    }
     double next = Double.POSITIVE_INFINITY;
-    for (CallerThreads threads : workloads) {
-      double old = threads.callers.limit();
-      double due = threads.callers.dueRate();
-      if (Math.abs(threads.limit() - old) > TOLERANCE * threads.limit()
-          || (threads.limit() < due) != (old < due)) {
-        if (threads.limit() < due && !threads.callers.isBehind()) {
-          fellBehindAt = clock.now();
-          nextMeasure.set(Math.min(nextMeasure.mark(), clock.now() + SHORTEST_PERIOD));
-        }
-        threads.callers.setLimit(threads.limit());
-      }
-      next = Math.min(next, threads.nextChange());
+    for (int i = 0; i < workloads.size(); i++) {
+      setLimit(workloads.get(i), rates.limit(i));
+      next = Math.min(next, workloads.get(i).nextChange());
     }
     nextReview.set(next);
   }
 
-  /** Slows all the callers of a server by one factor, until the server can take them. */
-  private void share(RpcServer server) {
-    double room = server.admission().roomFor(threadCount);
-    if (useOf(server, 1) > room) {
-      double factor = Bisection.largest(1, 1e-12, 1e-3, tried -> useOf(server, tried) <= room);
-      workloads.forEach(threads -> threads.slowTo(factor, server));
+  private void setLimit(CallerThreads threads, double limit) {
+    Callers callers = threads.callers;
+    double due = callers.dueRate();
+    if (limit == 0 || limit < due) {
+      threads.blame(limit);
     }
-  }
-
-  private double useOf(RpcServer server, double factor) {
-    ResourceUse use = new ResourceUse();
-    workloads.forEach(threads -> threads.addUse(use, server, factor));
-    return use.of(server.admission().capacity());
+    if (Math.abs(limit - callers.limit()) > TOLERANCE * limit
+        || (limit < due) != (callers.limit() < due)) {
+      if (limit < due && !callers.isBehind()) {
+        fellBehindAt = clock.now();
+        nextMeasure.set(Math.min(nextMeasure.mark(), clock.now() + SHORTEST_PERIOD));
+      }
+      callers.setLimit(limit);
+    }
   }
 }

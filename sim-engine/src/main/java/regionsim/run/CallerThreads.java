@@ -1,15 +1,14 @@
 package regionsim.run;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import regionsim.client.BatchSize;
 import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
 import regionsim.ipc.CallQueue;
-import regionsim.ipc.ResourceUse;
 import regionsim.ipc.RpcServer;
 import regionsim.ipc.WaitingRequests;
-import regionsim.observe.LatencyHistogram;
 import regionsim.observe.Location;
 import regionsim.observe.Origin;
 import regionsim.observe.RecordedChain;
@@ -23,11 +22,12 @@ final class CallerThreads {
   /** Less than this share of one thread counts as none. */
   private static final double NO_THREAD = 0.01;
 
-  final Callers callers;
+  /** Callers are too few, rather than slowed by a server, if it lengthens their calls no more. */
+  private static final double HARDLY_SLOWED = 1.5;
 
+  final Callers callers;
   private final Environment env;
   private final List<RequestSource> sources;
-
   private final int count;
   private final double batch;
 
@@ -36,11 +36,15 @@ final class CallerThreads {
 
   private double held;
   private double heldRate;
+  private @Nullable Origin heldBy;
 
-  /** Requests a second that the free threads could send if no server were full. */
-  private double speed;
+  /** The mean latency of a request on idle servers. */
+  private double idleLatency;
 
-  private double limit;
+  // As last observed.
+  private double latency;
+  private boolean overfull;
+  private @Nullable Origin slowest;
 
   CallerThreads(Environment env, Callers callers, List<RequestSource> all) {
     this.env = env;
@@ -50,10 +54,7 @@ final class CallerThreads {
     batch = BatchSize.of(callers, sources);
   }
 
-  double limit() {
-    return limit;
-  }
-
+  /** Counts the threads that refusals and backlogs hold. */
   void measure(List<RpcServer> servers) {
     callers.record();
     WaitingRequests waiting = WaitingRequests.of(sources, servers);
@@ -62,37 +63,84 @@ final class CallerThreads {
     }
     held = waiting.count() / rowsPerThread;
     heldRate = waiting.rate() / rowsPerThread;
-    speed = count - held < NO_THREAD ? 0 : Math.max(1, count - held) * batch / meanLatency(servers);
-    limit = speed;
-    if (speed == 0 || speed < callers.dueRate()) {
-      Origin origin = waiting.origin();
-      callers.blame(origin != null && held > NO_THREAD ? origin : tooFew());
-    }
+    heldBy = held > NO_THREAD ? waiting.origin() : null;
   }
 
-  private Origin tooFew() {
-    RecordedChain chain = new RecordedChain(env.clock()).note(Link.Kind.CALLERS, count, speed);
-    return Location.server("").origin(Cause.THREADS, env.now(), chain);
+  /** The requests that its free threads have under way. */
+  private double inFlight() {
+    return count - held < NO_THREAD ? 0 : Math.max(1, count - held) * batch;
   }
 
-  /** Adds what the threads would ask of a server at a share of their speed. */
-  void addUse(ResourceUse usage, RpcServer server, double factor) {
-    double rate =
-        Math.min(factor * speed, callers.isBehind() ? Double.POSITIVE_INFINITY : callers.dueRate());
+  /** The most that it wants to send each second. */
+  double wanted() {
+    return callers.isBehind() ? Double.POSITIVE_INFINITY : callers.dueRate();
+  }
+
+  /** Spreads a figure of the workload over its sources, by their weights or to each in full. */
+  void spread(double figure, boolean byWeight, double[] bySource) {
     for (RequestSource source : sources) {
-      CallQueue queue = server.queue(source);
-      usage.add(queue.cost(), rate * source.weight * queue.shareAtATime());
+      bySource[source.index] = byWeight ? figure * source.weight : figure;
     }
   }
 
-  /** Holds the threads to a share of their speed, if they send anything to this full server. */
-  void slowTo(double factor, RpcServer server) {
-    if (factor * speed < limit
-        && sources.stream().anyMatch(source -> server.queue(source).share() > 0)) {
-      limit = factor * speed;
-      if (limit < callers.dueRate() && held <= NO_THREAD) {
-        callers.blame(server.admission().bottleneck());
+  /** Reads its latency from servers that have just tried some rates. */
+  void observe(List<RpcServer> servers) {
+    latency = 0;
+    idleLatency = 0;
+    overfull = false;
+    double longest = -1;
+    for (RequestSource source : sources) {
+      double open = 0;
+      for (RpcServer server : servers) {
+        CallQueue queue = server.queue(source);
+        if (queue.share() > 0) {
+          double part = source.weight * queue.share();
+          double mean = server.scheduler.meanLatency(source);
+          boolean full = server.scheduler.isOverfull(source);
+          double wait = full ? Double.POSITIVE_INFINITY : part * (mean - queue.cost().typical());
+          open += queue.share();
+          latency += part * mean;
+          idleLatency += part * queue.cost().typical();
+          overfull |= full;
+          slowest = wait > longest ? server.scheduler.bottleneck(source) : slowest;
+          longest = Math.max(longest, wait);
+        }
       }
+      // A refusal takes one round trip.
+      double refused = source.weight * Math.max(0, 1 - open) * env.hardware().put();
+      latency += refused;
+      idleLatency += refused;
+    }
+  }
+
+  /** As last observed: what its threads would send each second at that latency. */
+  double speed() {
+    return inFlight() / latency;
+  }
+
+  double idleSpeed() {
+    return inFlight() / idleLatency;
+  }
+
+  /** As last observed: whether its threads and the servers allow this rate. */
+  boolean canSend(double rate) {
+    return rate == 0 || (!overfull && rate <= speed());
+  }
+
+  /** As last observed: what Little's law leaves of a call's time at this rate. */
+  double unexplained(double rate) {
+    return rate > 0 ? Math.max(0, inFlight() / rate - latency) : 0;
+  }
+
+  /** Says what holds the callers to a limit below their rate. */
+  void blame(double limit) {
+    if (heldBy != null) {
+      callers.blame(heldBy);
+    } else if (slowest != null && limit * HARDLY_SLOWED < idleSpeed()) {
+      callers.blame(slowest);
+    } else {
+      RecordedChain chain = new RecordedChain(env.clock()).note(Link.Kind.CALLERS, count, limit);
+      callers.blame(Location.server("").origin(Cause.THREADS, env.now(), chain));
     }
   }
 
@@ -102,23 +150,5 @@ final class CallerThreads {
     return heldRate == 0 || distance < NO_THREAD
         ? Double.POSITIVE_INFINITY
         : env.clock().later(distance / Math.abs(heldRate));
-  }
-
-  private double meanLatency(List<RpcServer> servers) {
-    double latency = 0;
-    for (RequestSource source : sources) {
-      double open = 0;
-      double time = 0;
-      for (RpcServer server : servers) {
-        CallQueue queue = server.queue(source);
-        open += queue.share();
-        time +=
-            queue.share()
-                * (queue.cost().typical() * LatencyHistogram.MEAN_OVER_MEDIAN + server.meanWait());
-      }
-      // A refusal takes one round trip.
-      latency += source.weight * (time + Math.max(0, 1 - open) * env.hardware().put());
-    }
-    return latency;
   }
 }

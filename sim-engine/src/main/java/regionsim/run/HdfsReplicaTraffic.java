@@ -7,6 +7,7 @@ import regionsim.clock.Timer;
 import regionsim.env.Environment;
 import regionsim.fs.FileSystem;
 import regionsim.fs.OutgoingReplicas;
+import regionsim.fs.SyncStalls;
 import regionsim.master.ServerManager;
 import regionsim.observe.Origin;
 import regionsim.regionserver.RegionServer;
@@ -14,7 +15,8 @@ import regionsim.regionserver.RegionServer;
 /**
  * Spreads the copies of what each server wrote in one minute evenly over the others, in the next.
  * HDFS's write pipelines would send them at once, to DataNodes chosen at random. The WALs' copies
- * also follow each step of a workload's rate at once, so that a short burst meets its own.
+ * also follow each step of a workload's rate at once, so that a short burst meets its own. A WAL
+ * sync also meets the stalls that the other DataNodes had in that minute.
  */
 final class HdfsReplicaTraffic {
   private static final double PERIOD = 60;
@@ -33,8 +35,7 @@ final class HdfsReplicaTraffic {
     this.servers = servers;
     this.hdfs = hdfs;
     clock = env.clock();
-    // A scenario that asks for longer windows does so to save time.
-    period = new Chore(0, Math.max(PERIOD, env.scenario().window().orElse(0)));
+    period = new Chore(0, PERIOD);
     nextExchange = clock.timer(this::exchange);
     nextExchange.set(period.tickAfter(0));
     afterStep = clock.timer(this::followWals);
@@ -55,7 +56,6 @@ final class HdfsReplicaTraffic {
     }
     for (RegionServer server : running) {
       server.disk.setWalReplicas(share(running) * (all - server.disk.outgoing.walRate()));
-      server.rpc.replicasChanged();
     }
   }
 
@@ -64,6 +64,9 @@ final class HdfsReplicaTraffic {
     double seconds = clock.now() - exchangedAt;
     double[] wals = new double[running.size()];
     double[] files = new double[running.size()];
+    double[] stalls = new double[running.size()];
+    SyncStalls longest = SyncStalls.NONE;
+    double allStalls = 0;
     double allWals = 0;
     double allFiles = 0;
     double most = 0;
@@ -74,6 +77,9 @@ final class HdfsReplicaTraffic {
       // A mean across a step would bring back a rate that is over.
       wals[i] = steppedAt > exchangedAt ? outgoing.walRate() : written.wal() / seconds;
       files[i] = written.files() / seconds;
+      stalls[i] = written.stalledSeconds() / seconds;
+      allStalls += stalls[i];
+      longest = written.longest().length() > longest.length() ? written.longest() : longest;
       allWals += wals[i];
       allFiles += files[i];
       heaviest = files[i] > most ? written.heaviest() : heaviest;
@@ -82,8 +88,13 @@ final class HdfsReplicaTraffic {
     for (int i = 0; i < wals.length; i++) {
       RegionServer server = running.get(i);
       server.disk.setWalReplicas(share(running) * (allWals - wals[i]));
-      server.disk.setFileReplicas(share(running) * (allFiles - files[i]), heaviest);
-      server.rpc.replicasChanged();
+      double stalled = share(running) * (allStalls - stalls[i]);
+      server.disk.setFileReplicas(
+          share(running) * (allFiles - files[i]),
+          heaviest,
+          stalled > 0
+              ? new SyncStalls(stalled, longest.length(), longest.origin())
+              : SyncStalls.NONE);
     }
     clock.spend(running.size());
     exchangedAt = clock.now();

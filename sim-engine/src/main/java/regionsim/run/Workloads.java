@@ -208,6 +208,7 @@ final class Workloads {
                   group.name(),
                   outstanding.count(group.sources(), outcomes),
                   outcomes.latency(),
+                  outcomes.time(),
                   outcomes.rows(),
                   outcomes.spikes(),
                   work);

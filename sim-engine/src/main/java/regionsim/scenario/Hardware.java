@@ -7,13 +7,12 @@ package regionsim.scenario;
  * @param capacity the space on it that HBase may use
  * @param drives how many drives share that bandwidth
  * @param iops random operations a second of one of its drives
+ * @param network bytes a second of its link, each way
  * @param replication copies of each WAL and store file byte
  * @param cores processors that serve requests
- * @param cpuPerRequest processor time of a request, its cells aside
- * @param cpuPerCell processor time of each cell
  * @param put median latency of a put on an idle server, as the client sees it
- * @param flush file bytes a second of one unthrottled flush
- * @param compaction output bytes a second of one unthrottled compaction
+ * @param flush raw bytes a second of one unthrottled flush
+ * @param compaction raw bytes of output a second of one unthrottled compaction
  * @param fileCommit median fixed cost of each file that a flush or compaction writes
  * @param regionClose closing a region, its final flush aside
  * @param regionOpen median time from a split's parent being closed until both daughters serve
@@ -23,10 +22,11 @@ public record Hardware(
     double capacity,
     int drives,
     double iops,
+    SeekPattern seeks,
+    double network,
     int replication,
     int cores,
-    double cpuPerRequest,
-    double cpuPerCell,
+    ProcessorCosts cpu,
     double put,
     double flush,
     double compaction,

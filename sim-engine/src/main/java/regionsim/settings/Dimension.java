@@ -23,8 +23,18 @@ enum Dimension {
       binary(4, "T"),
       binary(5, "P")),
 
+  /** Bits are decimal, as links are sold. */
+  LINK(
+      "a speed, such as 10Gbit/s or 1200MB/s (units: Mbit, Gbit, MB, GB)",
+      unit("1", "B"),
+      unit("1024", null, "KB"),
+      unit("125000", "Mbit", "Mb", "mbit"),
+      unit("1048576", "MB", "MiB"),
+      unit("125000000", "Gbit", "Gb", "gbit"),
+      unit("1073741824", "GB", "GiB")),
   TIME(
       "a time, such as 90s (units: us, ms, s, m, h, d, w, y)",
+      unit("0.000000001", null, "ns"),
       unit("0.000001", "us", "µs", "μs"),
       unit("0.001", "ms"),
       unit("1", "s", "S", "sec", "secs", "second", "seconds"),

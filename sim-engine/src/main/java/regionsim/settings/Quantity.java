@@ -59,6 +59,11 @@ public final class Quantity<T extends Number> implements ValueType<T> {
     return size(min, Long.MAX_VALUE);
   }
 
+  /** A size that HBase reads as a number of megabytes. */
+  static Quantity<Long> megabytes(long max) {
+    return new Quantity<>(Dimension.SIZE, "MB", false, Quantity::wholeBytes, 0L, max);
+  }
+
   /** Bytes a second, where HBase's name for it lets "/s" be left out. */
   static Quantity<Long> throughput() {
     return new Quantity<>(Dimension.SIZE, "B", true, Quantity::wholeBytes, 1L, Long.MAX_VALUE);
@@ -66,6 +71,11 @@ public final class Quantity<T extends Number> implements ValueType<T> {
 
   public static Quantity<Double> bandwidth(double min, double max) {
     return new Quantity<>(Dimension.SIZE, "", true, BigDecimal::doubleValue, min, max);
+  }
+
+  /** Bytes a second, which may also be written in bits, as links are sold. */
+  public static Quantity<Double> linkSpeed(double min, double max) {
+    return new Quantity<>(Dimension.LINK, "", true, BigDecimal::doubleValue, min, max);
   }
 
   public static Quantity<Double> rate(double max) {

@@ -15,6 +15,10 @@ public final class RpcSettings {
   public static final Setting<Double> QUEUE_FACTOR =
       Setting.of("hbase.ipc.server.callqueue.handler.factor", SITE, number(-1e6, 1e6), 0.1)
           .corrected(factor -> Math.max(0, Math.min(1, factor)));
+  public static final Setting<Double> READ_RATIO =
+      Setting.of("hbase.ipc.server.callqueue.read.ratio", SITE, number(0, 1), 0.0);
+  public static final Setting<Double> SCAN_RATIO =
+      Setting.of("hbase.ipc.server.callqueue.scan.ratio", SITE, number(0, 1), 0.0);
   public static final Setting<Integer> QUEUE_LENGTH =
       Setting.derived(
           "hbase.ipc.server.max.callqueue.length",

@@ -48,6 +48,14 @@ public final class StartupChecks {
                       FlushSettings.MSLAB_MAX_ALLOCATION, MSLAB_CHUNK, settings.print(MSLAB_CHUNK)),
               List.of(FlushSettings.MSLAB_MAX_ALLOCATION, MSLAB_CHUNK, FlushSettings.MSLAB)));
     }
+    if (settings.get(ReadSettings.BUCKET_ENGINE) != CacheEngine.NONE
+        && settings.get(ReadSettings.BUCKET_SIZE) < 1 << 20) {
+      refusals.add(
+          new Refusal(
+              "a RegionServer does not start with a BucketCache of under 1MB; set %s, in megabytes"
+                  .formatted(ReadSettings.BUCKET_SIZE),
+              List.of(ReadSettings.BUCKET_SIZE, ReadSettings.BUCKET_ENGINE)));
+    }
     requireSane(settings, FlushSettings.FLUSH_SIZE, 1L << 20, refusals);
     requireSane(settings, SplitSettings.MAX_FILE_SIZE, 2L << 20, refusals);
     return refusals;

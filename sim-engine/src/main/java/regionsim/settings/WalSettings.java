@@ -21,6 +21,10 @@ public final class WalSettings {
   public static final Setting<Integer> MAX_LOGS =
       Setting.of("hbase.regionserver.maxlogs", SITE, count(1), 32);
 
+  /** It holds for writes that name no durability of their own. */
+  public static final Setting<Boolean> HSYNC =
+      Setting.of("hbase.wal.hsync", SITE, Choice.BOOLEAN, false);
+
   private WalSettings() {}
 
   /** Unless set, as many logs as hold twice the global MemStore limit, and at least 32. */

@@ -64,7 +64,7 @@ public final class HFileFormat {
     return INDEX_ENTRY + betweenRows * Math.min(row, SEPARATOR) + (1 - betweenRows) * row;
   }
 
-  private double bloom(CellCount count) {
+  public double bloom(CellCount count) {
     double keys =
         switch (family.bloomFilter()) {
           case NONE -> 0;

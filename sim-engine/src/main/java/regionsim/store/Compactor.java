@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import regionsim.env.WallClock;
 import regionsim.fs.FileSystem;
+import regionsim.fs.FileWrite;
 import regionsim.policy.CompactionSelection;
 
 /**
@@ -34,12 +35,26 @@ public final class Compactor {
   }
 
   /** The bytes that it really reads, which of a reference is half. */
-  public double readBytes() {
+  private double readBytes() {
     double read = 0;
     for (StoreFile file : inputs) {
       read += file.storedBytes();
     }
     return read;
+  }
+
+  /** What it reads, if the page cache holds the files that were written since a time. */
+  public FileWrite.Input input(double cachedSince) {
+    double fromDrives = 0;
+    double cells = 0;
+    double data = 0;
+    for (StoreFile file : inputs) {
+      fromDrives += file.modified() < cachedSince ? file.storedBytes() : 0;
+      cells += file.ownShare() * file.cells();
+      data += file.ownShare() * file.dataSize();
+    }
+    return new FileWrite.Input(
+        readBytes(), fromDrives, cells, store.family.blocks().readSeconds(data));
   }
 
   /** All the cells that survive, as one file. */
@@ -64,8 +79,10 @@ public final class Compactor {
     List<StoreFile> outputs =
         store.family.config().isDateTiered() ? byWindow(merged) : List.of(merged);
     double written = 0;
+    double inputLength = inputLength();
     for (StoreFile file : outputs) {
       file.setMajorResult(allFiles);
+      file.setCompactedFrom(inputLength);
       file.commit(store.context.env().now());
       written += (double) file.length();
     }

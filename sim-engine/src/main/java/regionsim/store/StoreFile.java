@@ -24,7 +24,8 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
   public final double rows;
   public final double blocks;
   final double sequenceIdBytes;
-  final double indexAndBloom;
+  public final double indexAndBloom;
+  public final double bloom;
 
   /** The file on disk: itself, or what it refers or links to. */
   private final StoreFile target;
@@ -43,6 +44,9 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
 
   /** Whether a compaction of all of its store's files wrote it. */
   private boolean majorResult;
+
+  /** The length of the files that a compaction made it of; 0 if none did. */
+  private double compactedFrom;
 
   /** How many stores hold it, directly or not. */
   private int holders = 1;
@@ -72,6 +76,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
             + random.nextInt(LENGTH_SPREAD);
     blocks = store.family.config().format().blocks(count, sequenceIdBytes, format);
     indexAndBloom = store.family.config().format().indexAndBloom(count, blocks);
+    bloom = store.family.config().format().bloom(count);
     reference = false;
     ownShare = 1;
     target = this;
@@ -97,6 +102,8 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     length = parent.length;
     blocks = parent.blocks;
     indexAndBloom = parent.indexAndBloom * ownShare;
+    bloom = parent.bloom * ownShare;
+    compactedFrom = parent.compactedFrom;
     modified = parent.modified;
     modifiedMillis = parent.modifiedMillis;
     jitterDraw = daughter.randomForFile().nextDouble();
@@ -120,6 +127,8 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     length = Math.round((double) original.length * share);
     blocks = Math.ceil(original.blocks * share);
     indexAndBloom = original.indexAndBloom * factor;
+    bloom = original.bloom * factor;
+    compactedFrom = original.compactedFrom * factor;
     sequenceIdBytes = original.sequenceIdBytes;
     majorResult = original.majorResult;
     timeRange = original.timeRange;
@@ -175,6 +184,14 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     majorResult = value;
   }
 
+  void setCompactedFrom(double inputLength) {
+    compactedFrom = inputLength;
+  }
+
+  public double compactedFrom() {
+    return compactedFrom;
+  }
+
   void commit(double now) {
     modified = now;
     modifiedMillis = store.family.wallClock.millis(now);
@@ -201,7 +218,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     return ownShare;
   }
 
-  double storedBytes() {
+  public double storedBytes() {
     return ownShare() * (double) length;
   }
 
@@ -218,6 +235,11 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
   @Override
   public double cells() {
     return cells;
+  }
+
+  @Override
+  public double codecSeconds() {
+    return store.family.blocks().writeSeconds(data);
   }
 
   @Override

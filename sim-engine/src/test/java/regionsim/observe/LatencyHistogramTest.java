@@ -9,16 +9,21 @@ import org.junit.jupiter.api.Test;
 class LatencyHistogramTest {
   private final LatencyHistogram histogram = new LatencyHistogram();
 
+  private static LatencyHump usual(double median) {
+    double skew = LatencyHump.MEAN_OVER_MEDIAN;
+    return LatencyHump.of(median * skew, median * skew * Math.sqrt(skew * skew - 1));
+  }
+
   @Test
   void aLogNormalHasItsMedianAndFourTimesThatAtP99() {
-    histogram.addLogNormal(1e6, 0.002);
+    histogram.add(1e6, usual(0.002));
     assertThat(histogram.quantile(0.5)).isCloseTo(0.002, withinPercentage(1));
     assertThat(histogram.quantile(0.99)).isCloseTo(0.00808, withinPercentage(1));
   }
 
   @Test
   void oneSlowRequestSetsTheMaximumAndNotP99() {
-    histogram.addLogNormal(1000, 0.001);
+    histogram.add(1000, usual(0.001));
     histogram.addRange(1, 5, 5);
     assertThat(histogram.max()).isCloseTo(5, withinPercentage(1));
     assertThat(histogram.quantile(0.99)).isLessThan(0.005);

@@ -156,15 +156,15 @@ public final class CloseUpChart {
                   limits(Link.Kind.STORE_FILES, limit -> "Blocking count " + Units.count(limit))),
               memStore());
       case REGION_MEMSTORE, GLOBAL_MEMSTORE -> List.of(memStore());
-      case WAL, FLUSH, MINOR_COMPACTION, MAJOR_COMPACTION, READS, COLD_CACHE ->
+      case WAL, FLUSH, MINOR_COMPACTION, MAJOR_COMPACTION, RECOVERY, READS, COLD_CACHE ->
           List.of(
               panel(
                   "Disk",
                   Measure.SHARE,
-                  "Share of bandwidth in use on",
+                  "Share of the time busy on",
                   CloseUp.Server::diskBusy,
                   List.of()));
-      case SPLIT, MOVE, MERGE, CRASH, HANDLERS, CPU, THREADS -> List.of();
+      case SPLIT, MOVE, MERGE, CRASH, HANDLERS, CPU, ROW_LOCK, NETWORK, THREADS -> List.of();
     };
   }
 

@@ -70,6 +70,9 @@ final class SpikeMarks {
       case GLOBAL_MEMSTORE -> new Style(Colour.INK, MarkerShape.CROSS);
       case HANDLERS -> new Style(Colour.YELLOW, MarkerShape.PLUS);
       case CPU -> new Style(Colour.VERMILION, MarkerShape.PLUS);
+      case ROW_LOCK -> new Style(Colour.GREEN, MarkerShape.SQUARE);
+      case NETWORK -> new Style(Colour.BLUE, MarkerShape.PLUS);
+      case RECOVERY -> new Style(Colour.VERMILION, MarkerShape.CIRCLE);
       case WAL -> new Style(Colour.INK, MarkerShape.DOWN);
       case THREADS -> new Style(Colour.YELLOW, MarkerShape.SQUARE);
       case FLUSH -> new Style(Colour.SKY, MarkerShape.CROSS);

@@ -55,6 +55,11 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
       case DISK_BUSY ->
           "disk %s busy".formatted(Units.percent(value))
               + (limit > 1 ? ", writing " + Units.count(limit, "file") + " at once" : "");
+      case DIRTY_PAGES ->
+          "%s awaited write-back (writers are slowed at %s)"
+              .formatted(Units.bytes(value), Units.bytes(limit));
+      case COPYING ->
+          "copying %s of the dead server's data took %s".formatted(Units.bytes(value), lasted());
       case CACHE_MISSES ->
           "%s of blocks missed the %s cache".formatted(Units.percent(value), Units.bytes(limit));
     };
@@ -87,6 +92,8 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
     return switch (cause) {
       case HANDLERS -> "handlers";
       case CPU -> "processors";
+      case ROW_LOCK -> "busiest row";
+      case NETWORK -> "link";
       default -> "disk";
     };
   }

@@ -85,8 +85,20 @@ public final class RelatedSettings {
       case CPU ->
           List.of(
               new Fact("cluster.hardware.cores", Units.count(cluster.hardware().cores())), servers);
-      case WAL -> List.of(disk, servers);
-      case READS -> List.of(heap(), disk, servers);
+      case ROW_LOCK ->
+          List.of(new Fact("cluster.hardware.put", Units.duration(cluster.hardware().put())));
+      case NETWORK ->
+          List.of(
+              new Fact(
+                  "cluster.hardware.network", Units.bytes(cluster.hardware().network()) + "/s"),
+              servers);
+      case WAL, RECOVERY -> List.of(disk, servers);
+      case READS ->
+          List.of(
+              heap(),
+              new Fact("cluster.memory", Units.bytes((double) cluster.memory().total())),
+              disk,
+              servers);
       case COLD_CACHE -> List.of(disk, time(MAJOR_PERIOD));
       case THREADS -> threads();
       case FLUSH -> List.of(disk, size(FLUSH_SIZE));

@@ -22,6 +22,7 @@ import regionsim.settings.Choice;
 import regionsim.settings.Quantity;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Setting;
+import regionsim.settings.WalSettings;
 import regionsim.spelling.Spelling;
 
 /** Reads puts, deletes, increments and bulk loads: their tables, rowkeys and cells. */
@@ -59,6 +60,11 @@ public final class WriteReader {
       }
       table.get("durability").as(DURABILITY);
     }
+  }
+
+  private boolean forcesSync(String table) {
+    TableSpec spec = tables.get(table);
+    return spec != null && spec.settings().get(WalSettings.HSYNC);
   }
 
   /** The writes among a workload's operations. */
@@ -119,7 +125,7 @@ public final class WriteReader {
             .get("durability")
             .as(DURABILITY)
             .or(() -> tablesBlock.get(name).get("durability").as(DURABILITY))
-            .orElse(Write.Durability.SYNC_WAL);
+            .orElse(forcesSync(name) ? Write.Durability.FSYNC_WAL : Write.Durability.SYNC_WAL);
     return new Write(kind, name, rowkey, cells, weight, durability);
   }
 

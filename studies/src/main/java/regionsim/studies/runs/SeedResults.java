@@ -78,6 +78,7 @@ public record SeedResults(List<Result> bySeed) {
                         o.name(),
                         o.requests(),
                         o.latency(),
+                        o.time(),
                         List.of(),
                         withoutCloseUps(o.spikes()),
                         o.work()))

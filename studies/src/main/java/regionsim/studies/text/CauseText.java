@@ -27,6 +27,8 @@ public record CauseText(String label, String what) {
           new CauseText("Server MemStore full", "Writes held: the server's MemStore was full");
       case HANDLERS -> new CauseText("Handlers busy", "Requests queued: every handler was busy");
       case CPU -> new CauseText("Processors busy", "Requests queued: processors were saturated");
+      case ROW_LOCK -> new CauseText("Hot row", "Requests took turns at one row's lock");
+      case NETWORK -> new CauseText("Network full", "Requests queued: the link was saturated");
       case WAL ->
           new CauseText("Disk busy with WAL", "Requests queued: the WAL saturated the disk");
       case THREADS ->
@@ -36,6 +38,8 @@ public record CauseText(String label, String what) {
           new CauseText("Minor compaction", "Disk busy with a minor compaction");
       case MAJOR_COMPACTION ->
           new CauseText("Major compaction", "Disk busy with a major compaction");
+      case RECOVERY ->
+          new CauseText("Recovery from a crash", "Disk busy copying a dead server's data");
       case READS ->
           new CauseText("Disk busy with reads", "Disk busy with reads that missed the cache");
       case COLD_CACHE ->
@@ -64,17 +68,26 @@ public record CauseText(String label, String what) {
       case GLOBAL_MEMSTORE -> "Add heap, flusher threads or servers.";
       case HANDLERS -> "Add handlers, or spread the load over more servers.";
       case CPU -> "Spread the load over more servers, or give each more cores.";
-      case WAL -> "Spread the load over more servers, or give each faster disks.";
+      case ROW_LOCK ->
+          "Increments of one row run one at a time, each through its WAL sync. Spread the counter"
+              + " over several rows, or add up increments in the client.";
+      case NETWORK -> "Spread the load over more servers, or give each a faster link.";
+      case WAL ->
+          "Spread the load over more servers, or give each faster disks. A forced sync takes three"
+              + " seeks, so send such writes in batches.";
+      case RECOVERY -> "Leave the disks room for the loss of a server, or keep less data on each.";
       case THREADS -> "Raise the workload's threads, or use an asynchronous client.";
-      case FLUSH -> "WAL syncs queued behind the flush. Faster disks shorten the wait.";
+      case FLUSH ->
+          "Reads or WAL syncs waited for the flush's writes. Faster disks shorten the wait.";
       case MINOR_COMPACTION ->
           "Throttle compaction harder, or flush larger files so that there is less of it.";
       case MAJOR_COMPACTION -> "Run major compactions in quiet hours, or throttle them harder.";
       case READS ->
-          "Choose a rowkey that lets reads touch fewer blocks, enlarge the block cache, or add servers.";
+          "Choose a rowkey that lets reads touch fewer blocks, add memory or a BucketCache, or add"
+              + " drives or servers.";
       case COLD_CACHE ->
           "A compaction, split or move left blocks uncached. Run major compactions in quiet hours,"
-              + " pre-split the table, or use faster disks.";
+              + " cache blocks as they are written, or use faster disks.";
     };
   }
 

@@ -1,0 +1,74 @@
+package regionsim.fs;
+
+import java.util.function.DoublePredicate;
+import regionsim.numeric.Bisection;
+import regionsim.scenario.Hardware;
+
+/**
+ * What streams and random reads cost a server's drives. A stream that has a drive to itself does
+ * not seek; each time that something else cuts in, it seeks back. HDFS spreads blocks over all the
+ * drives, so they are taken together.
+ */
+final class Drives {
+  /** While no write waits, a stream that is being read keeps its drive for about this much. */
+  private static final double READ_TURN = 1 << 20;
+
+  /** Drives that seek faster than this are flash, and serve requests side by side. */
+  private static final double SHORTEST_MOVING_SEEK = 1e-3;
+
+  final int count;
+  private final double bandwidth;
+  private final double seek;
+  private final double readRun;
+  private final double writeRun;
+
+  /** How long a stream keeps a drive before a random read gets it. */
+  private final double turn;
+
+  Drives(Hardware hardware) {
+    count = hardware.drives();
+    bandwidth = hardware.disk();
+    seek = 1 / hardware.iops();
+    readRun = hardware.seeks().readRun();
+    writeRun = hardware.seeks().writeRun();
+    double run = Math.max(readRun, seek < SHORTEST_MOVING_SEEK ? 0 : READ_TURN);
+    turn = seek + run * count / bandwidth;
+  }
+
+  /** The share of the drives' time that streams take, beside so many random operations a second. */
+  double use(double reads, double writes, double operations) {
+    double readTurns = reads / readRun;
+    double writeTurns = writes / writeRun;
+    double seeks =
+        Math.min(readTurns, writeTurns + operations) + Math.min(writeTurns, readTurns + operations);
+    return (reads + writes) / bandwidth + seeks * seek / count;
+  }
+
+  /** The most that streams can read in a share of the drives' time, beside these writes. */
+  double mostReads(double share, double writes, double operations) {
+    return most(reads -> use(reads, writes, operations) <= share);
+  }
+
+  /** The most that can be written in a share of the drives' time, beside these reads. */
+  double mostWrites(double share, double reads, double operations) {
+    return most(writes -> use(reads, writes, operations) <= share);
+  }
+
+  /** What streams read in a share of the drives' time if they take turns with endless writes. */
+  double readsByTurns(double share) {
+    return share * readRun / ((readRun + writeRun) / bandwidth + 2 * seek / count);
+  }
+
+  /**
+   * How long a random operation waits for streams, which keep a drive busy for a share of the time.
+   * It waits out half a turn, and a whole one of each other stream that queues for that drive.
+   */
+  double waitBehind(double streams, double busy) {
+    double queued = Math.min(1 / (1 - busy), Math.max(1, streams / count));
+    return busy * turn * (queued - 0.5);
+  }
+
+  private double most(DoublePredicate fits) {
+    return Bisection.largest(bandwidth, bandwidth * 1e-9, 1e-3, fits);
+  }
+}

@@ -1,0 +1,130 @@
+package regionsim.fs;
+
+import java.util.List;
+import regionsim.numeric.Bisection;
+
+/**
+ * How drives that cannot do all that is asked divide their time between the streams that are read
+ * and write-back, and how Linux then divides write-back among the writers.
+ *
+ * @param readScale the share of their demand that jobs get which read from the drives
+ * @param writerLimit the most that one writer may write each second, as balance_dirty_pages has it
+ * @param writeBack bytes a second
+ */
+record StreamShares(double readScale, double writerLimit, double writeBack) {
+  /** Streams that are read get at least this share of their turns, so that none stops. */
+  private static final double LEAST_TURNS = 0.05;
+
+  /**
+   * What is asked of the drives.
+   *
+   * @param share of their time that random operations leave
+   * @param linkScale the share of their demand that the link allows the jobs
+   * @param foreignReads bytes a second that cannot be slowed from here, as are {@code
+   *     foreignWrites}
+   */
+  record Demand(
+      Drives drives,
+      double share,
+      double operations,
+      List<FileWrite> jobs,
+      double linkScale,
+      double foreignReads,
+      double foreignWrites,
+      int copies) {
+    double reads(double readScale, double writerLimit) {
+      double sum = foreignReads;
+      for (FileWrite job : jobs) {
+        sum += job.readDemand() * scale(job, linkScale, readScale, writerLimit);
+      }
+      return sum;
+    }
+
+    double writes(double readScale, double writerLimit) {
+      double sum = 0;
+      for (FileWrite job : jobs) {
+        sum += job.writeDemand() * scale(job, linkScale, readScale, writerLimit);
+      }
+      return sum;
+    }
+
+    double writeBack(double readScale, double writerLimit) {
+      double reads = Math.min(reads(readScale, writerLimit), mostReadsBeside(Double.NaN));
+      return drives.mostWrites(share, reads, operations);
+    }
+
+    /** NaN stands for endless writes. */
+    private double mostReadsBeside(double writes) {
+      double byTurns = drives.readsByTurns(share);
+      return Double.isNaN(writes)
+          ? byTurns
+          : Math.max(byTurns, drives.mostReads(share, writes, operations));
+    }
+
+    private double readScale(double mostReads) {
+      double wanted = reads(1, Double.POSITIVE_INFINITY) - foreignReads;
+      double left = Math.max(mostReads - foreignReads, LEAST_TURNS * mostReads);
+      return wanted > left ? left / wanted : 1;
+    }
+  }
+
+  /** The share of its demand that a job gets. */
+  static double scale(FileWrite job, double linkScale, double readScale, double writerLimit) {
+    return Math.min(
+        linkScale * (job.readDemand() > 0 ? readScale : 1), writerLimit / job.writeDemand());
+  }
+
+  /** Write-back goes on at its earlier pace, as far as it can, and reads have the rest. */
+  static StreamShares absorbing(Demand demand, double earlierInflow) {
+    double readScale = demand.readScale(demand.mostReadsBeside(earlierInflow));
+    double reads = demand.reads(readScale, Double.POSITIVE_INFINITY);
+    double room = demand.drives.mostWrites(demand.share, reads, demand.operations);
+    return new StreamShares(readScale, Double.POSITIVE_INFINITY, Math.min(earlierInflow, room));
+  }
+
+  /** Reads and write-back take turns, for as long as write-back has anything left to write. */
+  static StreamShares behind(Demand demand, boolean hasBacklog, double walRate) {
+    double readScale = demand.readScale(demand.mostReadsBeside(Double.NaN));
+    double writeBack = demand.writeBack(readScale, Double.POSITIVE_INFINITY);
+    if (hasBacklog || inflow(demand, readScale, walRate) >= writeBack) {
+      return new StreamShares(readScale, Double.POSITIVE_INFINITY, writeBack);
+    }
+    double scale =
+        Bisection.largest(
+            1,
+            1e-9,
+            1e-3,
+            tried ->
+                tried <= readScale
+                    || demand.drives.use(
+                            demand.reads(tried, Double.POSITIVE_INFINITY),
+                            inflow(demand, tried, walRate),
+                            demand.operations)
+                        <= demand.share);
+    return new StreamShares(scale, Double.POSITIVE_INFINITY, inflow(demand, scale, walRate));
+  }
+
+  /**
+   * Every writer gets the same limit, at which together they match write-back. Replicas come from
+   * writers that are throttled too, so they leave at least what each server gets when all are.
+   */
+  static StreamShares throttled(Demand demand, double walRate) {
+    double readScale = demand.readScale(demand.mostReadsBeside(Double.NaN));
+    double most = demand.drives.mostWrites(demand.share, 0, demand.operations);
+    double limit =
+        Bisection.largest(
+            most,
+            most * 1e-9,
+            1e-3,
+            tried -> {
+              double writeBack = demand.writeBack(readScale, tried);
+              double own = Math.max(writeBack - demand.foreignWrites, writeBack / demand.copies);
+              return Math.min(walRate, tried) + demand.writes(readScale, tried) <= own;
+            });
+    return new StreamShares(readScale, limit, demand.writeBack(readScale, limit));
+  }
+
+  private static double inflow(Demand demand, double readScale, double walRate) {
+    return walRate + demand.foreignWrites + demand.writes(readScale, Double.POSITIVE_INFINITY);
+  }
+}
