@@ -14,6 +14,22 @@
   </properties>
 
   <dependencies>
+    <!-- HBase's encoders and codecs. First, so that its whole Hadoop wins over the trimmed one. -->
+    <dependency>
+      <groupId>org.apache.hbase</groupId>
+      <artifactId>hbase-common</artifactId>
+      <version>${hbase.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hbase</groupId>
+      <artifactId>hbase-compression-zstd</artifactId>
+      <version>${hbase.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.8.0</version>
+    </dependency>
     <dependency>
       <groupId>regionsim</groupId>
       <artifactId>scenarios</artifactId>

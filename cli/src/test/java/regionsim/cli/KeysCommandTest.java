@@ -86,14 +86,17 @@ class KeysCommandTest {
             "--regions", 4,
             "--set", "tables.t.rowkey={user}",
             "--set", "fields.user={choice: ['!', \"'\", '\\', '\\xc0']}",
-            "--set", "tables.t.families={cf: {ttl: 1d}, \"<b>'#{x}\": {versions: 3}}");
+            "--set",
+                "tables.t.families={cf: {ttl: 1d, compression: zstd, data_block_encoding: fast_diff}, \"<b>'#{x}\": {versions: 3}}");
 
     assertThat(outcome.out())
         .as(outcome.err())
         .contains(
             """
             create 't',
-              {NAME => 'cf', VERSIONS => 1, BLOOMFILTER => 'ROW', BLOCKSIZE => 65536, TTL => 86400},
+              {NAME => 'cf', VERSIONS => 1, BLOOMFILTER => 'ROW', BLOCKSIZE => 65536, TTL => 86400,
+                DATA_BLOCK_ENCODING => 'FAST_DIFF',
+                COMPRESSION => 'ZSTD'},
               {NAME => '<b>\\'#{x}', VERSIONS => 3, BLOOMFILTER => 'ROW', BLOCKSIZE => 65536},
               SPLITS => ['\\x27', '\\x5C', '\\xC0']
             """);

@@ -59,6 +59,13 @@ final class Descriptor {
     get(name).ifPresent(value -> set(setting, name, value.text()));
   }
 
+  /** HBase takes either the attribute or the key for a yes, so a false one overrides nothing. */
+  void switchOn(Setting<Boolean> setting, String name) {
+    if (word(name, "").equals("TRUE")) {
+      set(setting, name, true);
+    }
+  }
+
   /** HBase falls back on the configuration unless the size is positive. */
   void setSize(Setting<?> setting, String name) {
     bytes(name).filter(size -> size > 0).ifPresent(size -> set(setting, name, size));

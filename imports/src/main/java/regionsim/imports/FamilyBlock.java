@@ -2,9 +2,12 @@ package regionsim.imports;
 
 import static java.util.Map.entry;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
 import regionsim.imports.shell.Attribute;
 import regionsim.imports.yaml.Yaml;
 import regionsim.scenarios.hbase.ConfigLayer;
@@ -12,7 +15,7 @@ import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Problems;
 import regionsim.settings.Level;
 import regionsim.settings.Quantity;
-import regionsim.spelling.Spelling;
+import regionsim.settings.ReadSettings;
 
 /** Writes one column family, leaving out what is the default. */
 final class FamilyBlock {
@@ -20,30 +23,18 @@ final class FamilyBlock {
       Map.ofEntries(
           entry("BLOCKCACHE", "TRUE"),
           entry("BLOOMFILTER", "(?!ROWPREFIX).*"),
-          entry("CACHE_DATA_ON_WRITE", "FALSE"),
-          entry("COMPRESSION_COMPACT", ""),
-          entry("COMPRESSION_COMPACT_MAJOR", ""),
-          entry("COMPRESSION_COMPACT_MINOR", ""),
-          entry("DATA_BLOCK_ENCODING", "NONE"),
+          entry("DATA_BLOCK_ENCODING", "(?!PREFIX_TREE).*"),
           entry("DFS_REPLICATION", "0"),
           entry("ENCRYPTION", ""),
           entry("EVICT_BLOCKS_ON_CLOSE", "FALSE"),
+          entry("INDEX_BLOCK_ENCODING", "NONE"),
           entry("IN_MEMORY", "FALSE"),
           entry("IN_MEMORY_COMPACTION", "NONE"),
           entry("IS_MOB", "FALSE"),
           entry("KEEP_DELETED_CELLS", "FALSE"),
-          entry("MIN_VERSIONS", "0"),
-          entry("MOB_THRESHOLD", ""),
           entry("NEW_VERSION_BEHAVIOR", "FALSE"),
-          entry("PREFETCH_BLOCKS_ON_OPEN", "FALSE"),
           entry("REPLICATION_SCOPE", "0"),
           entry("STORAGE_POLICY", "NONE|HOT"));
-
-  /** Round figures for rows of text; the codecs that trade speed for size do better. */
-  private static final Map<String, Double> GUESSED_RATIOS =
-      Map.of(
-          "SNAPPY", 0.4, "LZ4", 0.4, "LZO", 0.4, "GZ", 0.3, "ZSTD", 0.3, "BZIP2", 0.3, "BROTLI",
-          0.3, "LZMA", 0.3, "NONE", 1.0);
 
   private static final long DEFAULT_BLOCK = 64 << 10;
 
@@ -74,25 +65,41 @@ final class FamilyBlock {
         .bytes("BLOCKSIZE")
         .filter(size -> size != DEFAULT_BLOCK)
         .ifPresent(size -> block.put("blocksize", Quantity.size(0).print(size)));
-    ratio.or(() -> guessedRatio(place)).ifPresent(value -> block.put("compression_ratio", value));
-    family.nameUnmodelled(MODELLED_VALUES, block);
+    writeBlocks(ratio);
+    family.switchOn(ReadSettings.CACHE_FLUSHED, "CACHE_DATA_ON_WRITE");
+    family.switchOn(ReadSettings.CACHE_INDEXES, "CACHE_INDEX_ON_WRITE");
+    family.switchOn(ReadSettings.CACHE_BLOOMS, "CACHE_BLOOMS_ON_WRITE");
+    family.switchOn(ReadSettings.PREFETCH, "PREFETCH_BLOCKS_ON_OPEN");
+    family.nameUnmodelled(followed(), block);
     Yaml settings = Yaml.map();
     SettingsBlock.write(family.settings(place), table, Level.FAMILY, settings, problems);
     return block.putUnlessEmpty("hbase", settings).from(place);
   }
 
-  private Optional<Yaml> guessedRatio(FilePosition place) {
+  /** A status measures its ratio against encoded bytes, so the encoding's saving comes on top. */
+  private void writeBlocks(Optional<Yaml> ratio) {
+    String encoding = family.word("DATA_BLOCK_ENCODING", "NONE");
     String codec = family.word("COMPRESSION", "NONE");
-    Double ratio = GUESSED_RATIOS.get(codec);
-    if (ratio == null) {
-      problems.error(
-          place,
-          "HBase has no COMPRESSION "
-              + codec
-              + Spelling.hint(codec, new TreeSet<>(GUESSED_RATIOS.keySet())));
+    boolean encoded = !encoding.matches("NONE|PREFIX_TREE");
+    if (encoded) {
+      block.put("data_block_encoding", encoding.toLowerCase(Locale.ROOT));
     }
-    return Optional.ofNullable(ratio)
-        .filter(share -> share < 1)
-        .map(share -> Yaml.word(share).guess("usual for " + codec));
+    if (!codec.equals("NONE")) {
+      block.put("compression", codec.toLowerCase(Locale.ROOT));
+    }
+    ratio.ifPresent(value -> block.put(encoded ? "codec_ratio" : "compression_ratio", value));
+  }
+
+  /** The values of each attribute at which the run does what HBase would. */
+  private Map<String, String> followed() {
+    Map<String, String> followed = new HashMap<>(MODELLED_VALUES);
+    for (String compaction : List.of("", "_MAJOR", "_MINOR")) {
+      followed.put(
+          "COMPRESSION_COMPACT" + compaction, Pattern.quote(family.word("COMPRESSION", "NONE")));
+    }
+    // Without a TTL, the least number of versions keeps nothing that would go.
+    followed.put(
+        "MIN_VERSIONS", family.word("TTL", "FOREVER").matches("FOREVER|2147483647") ? ".*" : "0");
+    return followed;
   }
 }

@@ -7,8 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import regionsim.imports.logs.PastedText;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.yaml.Yaml;
 import regionsim.imports.ycsb.YcsbProperties;
@@ -25,9 +25,6 @@ import regionsim.scenarios.tree.YamlFile;
 public final class Importer {
   private static final int MAX_MEGABYTES = 64;
   private static final int MAX_LINES = 1_000_000;
-
-  /** The colour codes in a recorded terminal session. */
-  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m");
 
   private record Source(Path file, FileKind kind, List<String> lines) {}
 
@@ -57,9 +54,7 @@ public final class Importer {
   private static Source recognise(Path file) {
     try {
       List<String> lines =
-          COLOUR
-              .matcher(InputFile.text(file, MAX_MEGABYTES))
-              .replaceAll("")
+          PastedText.withoutColours(InputFile.text(file, MAX_MEGABYTES))
               .lines()
               .limit(MAX_LINES + 1)
               .toList();

@@ -44,9 +44,6 @@ final class TableDraft {
   /** The rows that a benchmark has loaded, if no status lists the table. */
   Optional<Yaml> existing = Optional.empty();
 
-  /** Whether the values are a benchmark's random bytes, which do not compress. */
-  boolean holdsRandomValues;
-
   private boolean guessedFamilies;
 
   TableDraft(ShellTable schema, List<Region> regions) {
@@ -89,6 +86,9 @@ final class TableDraft {
     if (schema.attributes.keySet().stream().anyMatch(key -> key.matches("(?i)coprocessor.*"))) {
       table.report(schema.place, "not modelled: coprocessors", block);
     }
+    table
+        .get(ShellTable.QUOTAS)
+        .ifPresent(quotas -> table.report(quotas.place(), "not modelled: quotas", block));
     Yaml settings = Yaml.block();
     ConfigLayer layer =
         SettingsBlock.write(table.settings(schema.place), site, Level.TABLE, settings, problems);
@@ -154,13 +154,7 @@ final class TableDraft {
     double raw = regions.stream().mapToDouble(Region::rawMegabytes).sum();
     double stored = regions.stream().mapToDouble(Region::megabytes).sum();
     if (raw == 0 || stored == 0) {
-      boolean compressed =
-          schema.families.values().stream()
-              .map(family -> family.get("COMPRESSION"))
-              .anyMatch(codec -> codec != null && !codec.text().equalsIgnoreCase("NONE"));
-      return holdsRandomValues && compressed
-          ? Optional.of(Yaml.word(1).guess("YCSB's random values hardly compress"))
-          : Optional.empty();
+      return Optional.empty();
     }
     Yaml ratio = Yaml.word(Yaml.number(Math.max(LEAST_RATIO, Math.min(1, stored / raw))));
     return Optional.of(

@@ -67,7 +67,6 @@ final class WorkloadDraft {
   private void addTested(YcsbWorkload benchmark, TableDraft table) {
     String family = benchmark.family().orElse(table.families().iterator().next());
     BenchmarkLoad load = new BenchmarkLoad(benchmark, family, fields, workloads);
-    table.holdsRandomValues = true;
     if (table.regions.isEmpty()) {
       if (!table.schema.hasKnownSplits()) {
         table.guessedSplits =

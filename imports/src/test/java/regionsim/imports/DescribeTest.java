@@ -29,7 +29,11 @@ class DescribeTest extends ImportTestBase {
     assertThat(table.family("m").versions()).isEqualTo(3);
     assertThat(table.family("m").ttl()).isInfinite();
     assertThat(table.family("m").blocks().ratio()).isEmpty();
-    assertThat(imported.yaml()).contains("bloomfilter: " + BloomType.NONE, "SNAPPY", "FAST_DIFF");
+    assertThat(imported.yaml())
+        .contains(
+            "bloomfilter: " + BloomType.NONE,
+            "compression: snappy",
+            "data_block_encoding: fast_diff");
     assertThat(imported.guesses()).anyMatch(guess -> guess.contains("region count is unknown"));
     assertThat(run(scenario(imported, "duration=1h")).regions()).allMatch(r -> r.puts() > 0);
   }
@@ -63,7 +67,7 @@ class DescribeTest extends ImportTestBase {
     assertThat(scenario.table("labels").settings().get(SplitSettings.POLICY))
         .isEqualTo("DisabledRegionSplitPolicy");
     assertThat(imported.yaml())
-        .contains("ASYNC_WAL", "blocksize: 16KB", "not modelled: MOB_THRESHOLD 102400, IS_MOB");
+        .contains("ASYNC_WAL", "blocksize: 16KB", "compression: zstd", "not modelled: IS_MOB");
     assertThat(run(scenario).regions()).allMatch(r -> (r.puts() > 0) != r.table().equals("labels"));
   }
 
@@ -78,6 +82,19 @@ class DescribeTest extends ImportTestBase {
 
     assertThat(splits(table)).containsExactly("m");
     assertThat(table.families()).map(f -> f.name() + f.versions()).containsExactly("d1", "h4");
+  }
+
+  @Test
+  void theQuotasAfterADescriptionAreNamed() throws IOException {
+    String plain = Files.readString(sample("describe-2.x.txt"));
+    String throttled =
+        plain.replaceFirst(
+            "Quota is disabled",
+            "\nQUOTAS\n TYPE => THROTTLE, THROTTLE_TYPE => REQUEST_NUMBER, LIMIT => 10req/sec\n1 row(s)");
+
+    assertThat(imported(plain).warnings()).noneMatch(warning -> warning.contains("quotas"));
+    assertThat(imported(throttled).warnings())
+        .anyMatch(warning -> warning.endsWith(":12: ship:parcels: not modelled: quotas"));
   }
 
   @Test

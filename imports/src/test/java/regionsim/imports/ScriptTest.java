@@ -60,7 +60,7 @@ class ScriptTest extends ImportTestBase {
 
     assertThat(imported.warnings())
         .satisfiesExactly(
-            w -> assertThat(w).contains(":6: ", "not modelled: DATA_BLOCK_ENCODING FAST_DIFF"),
+            w -> assertThat(w).contains(":4: ", "assumed to be random bytes"),
             w -> assertThat(w).contains(":21: ", "xc0"),
             w -> assertThat(w).contains(":22: ", "\\xFD"),
             w -> assertThat(w).contains(":23: ", "ignores SPLITS"));

@@ -124,7 +124,8 @@ final class FieldReader {
         long epoch = epoch(field.get("epoch"));
         yield kind.as(Quantity.count(1)).map(workers -> new Field.Snowflake(epoch, workers));
       }
-      default -> SampleFile.read(field, scenario, roomForSamples).map(this::sampled);
+      default ->
+          SampleFile.read(field.get("sample"), field, scenario, roomForSamples).map(this::sampled);
     };
   }
 

@@ -17,7 +17,7 @@ import regionsim.scenarios.tree.LineReader;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.spelling.Spelling;
 
-/** Reads a field's values from a user's file: one a line, or a column of a CSV file. */
+/** Reads sample values from a user's file: one a line, or a column of a CSV file. */
 final class SampleFile {
   private static final int MAX_MEGABYTES = 128;
 
@@ -38,12 +38,10 @@ final class SampleFile {
   }
 
   /** A scenario's samples share a part of the heap, of which {@code room} bytes are left. */
-  static Optional<List<String>> read(YamlValue field, Path scenario, long room) {
-    char separator = Format.readSeparator(field.get("separator")).orElse(',');
-    Optional<String> column = field.get("column").parseIfPresent(String::strip);
-    return field
-        .get("sample")
-        .readFile(scenario, file -> new SampleFile(file, room).read(column, separator));
+  static Optional<List<String>> read(YamlValue name, YamlValue options, Path scenario, long room) {
+    char separator = Format.readSeparator(options.get("separator")).orElse(',');
+    Optional<String> column = options.get("column").parseIfPresent(String::strip);
+    return name.readFile(scenario, file -> new SampleFile(file, room).read(column, separator));
   }
 
   static long bytesOf(String value) {

@@ -54,7 +54,8 @@ record ScenarioReader(Path file, Problems problems) {
     listings.add(SettingsListing.ofSite(site, cluster.heap()));
     YamlValue tablesBlock = root.require("tables", "{orders: {rowkey: '{time}'}}");
     ServerNames servers = new ServerNames(cluster.servers(), duration);
-    Map<String, TableSpec> tables = new TableReader(site, servers, listings).read(tablesBlock);
+    Map<String, TableSpec> tables =
+        new TableReader(file, site, servers, listings).read(tablesBlock);
     double age = tables.values().stream().mapToDouble(TableSpec::ageOfWorkloads).max().orElse(0);
     FieldReader fieldReader = new FieldReader(file, start, age);
     Map<String, Field> fields = fieldReader.read(root.get("fields"));

@@ -1,5 +1,6 @@
 package regionsim.scenarios;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +29,12 @@ final class TableReader {
   private final ConfigLayer site;
   private final List<SettingsListing> listings;
   private final ServerNames servers;
+  private final BlockReader blocks;
   private long stores;
 
   /** The settings of each table and family are added to {@code listings}. */
-  TableReader(ConfigLayer site, ServerNames servers, List<SettingsListing> listings) {
+  TableReader(Path file, ConfigLayer site, ServerNames servers, List<SettingsListing> listings) {
+    blocks = new BlockReader(file);
     this.servers = servers;
     this.site = site;
     this.listings = listings;
@@ -63,9 +66,9 @@ final class TableReader {
     table.allow("rowkey", "splits", "existing", "durability", "hbase", "families");
     ConfigLayer layer = site.with(table.get("hbase").entries(), Level.TABLE);
     List<YamlValue> entries = table.get("families").entries();
-    List<YamlValue> blocks = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
-    listings.add(SettingsListing.ofTable(table.name(), layer, site, blocks.size()));
-    List<FamilySpec> families = blocks.stream().map(f -> family(table.name(), f, layer)).toList();
+    List<YamlValue> given = entries.isEmpty() ? List.of(table.get("families").get("cf")) : entries;
+    listings.add(SettingsListing.ofTable(table.name(), layer, site, given.size()));
+    List<FamilySpec> families = given.stream().map(f -> family(table.name(), f, layer)).toList();
     ExistingReader existing = new ExistingReader(table, servers);
     return new TableSpec(
         table.name(),
@@ -98,6 +101,8 @@ final class TableReader {
         "data_block_encoding",
         "compression",
         "compression_ratio",
+        "codec_ratio",
+        "compression_sample",
         "hbase");
     ConfigLayer layer = above.with(family.get("hbase").entries(), Level.FAMILY);
     double ttl = ttl(family.get("ttl"));
@@ -109,7 +114,7 @@ final class TableReader {
         ttl,
         family.get("bloomfilter").as(BLOOM).orElse(BloomType.ROW),
         family.get("blocksize").as(Quantity.size(1L << 10, 16L << 20)).orElse(64L << 10).intValue(),
-        BlockReader.read(family),
+        blocks.read(family),
         layer.settings());
   }
 

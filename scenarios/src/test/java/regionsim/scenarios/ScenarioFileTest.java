@@ -136,7 +136,11 @@ class ScenarioFileTest extends ScenarioFixture {
                 FamilySpec.BloomType.ROWCOL,
                 16_384,
                 new BlockSpec(
-                    BlockSpec.Encoding.NONE, BlockSpec.Codec.UNNAMED, OptionalDouble.of(0.3)),
+                    BlockSpec.Encoding.NONE,
+                    BlockSpec.Codec.UNNAMED,
+                    OptionalDouble.of(0.3),
+                    OptionalDouble.empty(),
+                    ""),
                 Settings.DEFAULTS));
     assertThat(families.get(1).ttl()).isInfinite();
   }

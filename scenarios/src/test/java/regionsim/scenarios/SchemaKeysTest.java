@@ -40,6 +40,10 @@ class SchemaKeysTest extends ScenarioFixture {
           forms("existing", "tables: {t: {existing: HERE}}", ""),
           forms("region", "tables: {t: {existing: {regions: [HERE]}}}", ""),
           forms("family", "tables: {t: {families: {cf: HERE}}}", ""),
+          forms(
+              "valueSample",
+              "tables: {t: {families: {cf: {compression_sample: HERE}}}}",
+              "file: none.csv"),
           forms("field", "fields: {f: HERE}", ""),
           forms("workload", "workloads: {w: HERE}", "put: t", "trace: none.csv"),
           forms("mixed", "workloads: {w: {mix: [HERE]}}", "put: t"),

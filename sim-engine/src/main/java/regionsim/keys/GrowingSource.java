@@ -38,6 +38,11 @@ final class GrowingSource implements KeySource {
   }
 
   @Override
+  public KeySource asAt(double ordinal) {
+    return model(stageOf(ordinal));
+  }
+
+  @Override
   public double meanLength() {
     return atZero().meanLength();
   }

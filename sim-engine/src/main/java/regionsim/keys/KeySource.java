@@ -17,6 +17,11 @@ public interface KeySource {
     return this;
   }
 
+  /** The keys as they would be if their fields always had the values of this moment. */
+  default KeySource asAt(double ordinal) {
+    return this;
+  }
+
   /** The mean length of the rowkeys, in bytes. */
   double meanLength();
 

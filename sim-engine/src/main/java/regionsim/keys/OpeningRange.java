@@ -55,6 +55,11 @@ record OpeningRange(RangeKeys followed, double edge, RangeKeys later) implements
     return over(span).quantile(span, writes, versions, fraction);
   }
 
+  @Override
+  public RowKey smoothQuantile(Span span, double writes, int versions, double fraction) {
+    return over(span).smoothQuantile(span, writes, versions, fraction);
+  }
+
   private boolean crosses(Span span) {
     return span.from() < edge && edge < span.to();
   }

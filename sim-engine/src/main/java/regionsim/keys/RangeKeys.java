@@ -32,4 +32,9 @@ public interface RangeKeys {
 
   /** The key with the given fraction of those surviving writes below it. */
   RowKey quantile(Span span, double writes, int versions, double fraction);
+
+  /** A quantile that may be further off, but moves by one row when the fraction does. */
+  default RowKey smoothQuantile(Span span, double writes, int versions, double fraction) {
+    return quantile(span, writes, versions, fraction);
+  }
 }

@@ -129,6 +129,12 @@ final class TemplateRange implements RangeKeys {
         : source.estimate(range, span, accepted, versions, fraction);
   }
 
+  @Override
+  public RowKey smoothQuantile(Span span, double writes, int versions, double fraction) {
+    double offered = requests(span);
+    return source.estimate(range, span, offered > 0 ? writes / offered : 1, versions, fraction);
+  }
+
   /** A quickselect over the range, for keys whose estimates are real but may be out of order. */
   private RowKey select(Span span, double accepted, int versions, double fraction) {
     double all = surviving(span, requests(span) * accepted, versions);

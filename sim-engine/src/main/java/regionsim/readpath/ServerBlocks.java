@@ -131,7 +131,7 @@ final class ServerBlocks {
         new CachedFile(
             Math.max(1, file.ownShare() * file.blocks),
             new CachedFile.Sizes(
-                file.dataSize() * family.blocks().encodedRatio() / file.blocks,
+                file.dataSize() * file.format.encodedRatio() / file.blocks,
                 (double) file.length() / file.blocks),
             new CachedFile.Ages(readable, preloaded, written));
     data.add(dataBlocks);

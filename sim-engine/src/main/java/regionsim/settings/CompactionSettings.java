@@ -124,6 +124,8 @@ public final class CompactionSettings {
       Setting.chore("hbase.hfile.compaction.discharger.interval", 120);
   public static final Setting<Double> BLOOM_ERROR_RATE =
       Setting.of("io.storefile.bloom.error.rate", FAMILY, number(1e-9, 0.99), 0.01);
+  public static final Setting<Double> ENCODED_BLOCK_RATIO =
+      Setting.of("hbase.writer.unified.encoded.blocksize.ratio", FAMILY, number(0, 1000), 0.0);
 
   private CompactionSettings() {}
 

@@ -20,9 +20,12 @@ public final class HFileFormat {
 
   private final FamilySpec family;
   private final double bloomBytesPerKey;
+  private final int encodedBlockSize;
 
   public HFileFormat(FamilySpec family) {
     this.family = family;
+    encodedBlockSize =
+        (int) (family.blockSize() * family.settings().get(CompactionSettings.ENCODED_BLOCK_RATIO));
     double errorRate = family.settings().get(CompactionSettings.BLOOM_ERROR_RATE);
     if (family.bloomFilter() == FamilySpec.BloomType.ROWCOL) {
       // A read asks such a filter twice, so HBase makes it finer.
@@ -48,14 +51,20 @@ public final class HFileFormat {
     return count.cells() > 0 ? blocks * indexEntry(count) + bloom(count) : 0;
   }
 
-  /** A block ends with the cell that fills it, whether by its raw or by its encoded size. */
+  /** A block ends with the cell that fills it. */
   public double blocks(CellCount count, double sequenceIdBytes, BlockFormat format) {
     if (count.cells() <= 0) {
       return 0;
     }
-    double cell =
-        (count.data() / count.cells() + sequenceIdBytes) * Math.max(1, format.encodedRatio());
-    return Math.ceil(count.cells() / Math.ceil(family.blockSize() / cell));
+    double cell = count.data() / count.cells() + sequenceIdBytes;
+    return Math.ceil(count.cells() / Math.ceil(capacity(format.encodedRatio()) / cell));
+  }
+
+  /** The raw bytes that fill a block. By default either its raw or its encoded size ends it. */
+  double capacity(double encodedRatio) {
+    return encodedBlockSize > 0
+        ? encodedBlockSize / encodedRatio
+        : family.blockSize() / Math.max(1, encodedRatio);
   }
 
   private static double indexEntry(CellCount count) {

@@ -33,7 +33,8 @@ public final class ColumnFamily {
 
   final SharedRows sharedRows;
 
-  private final BlockFormat blocks;
+  final FileFormats formats;
+
   private Config config;
 
   /**
@@ -81,7 +82,7 @@ public final class ColumnFamily {
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
     this.sources = sources;
     sharedRows = new SharedRows(sources, sizes, spec.versions(), SharedRows.LARGEST_SAMPLE);
-    blocks = new BlockFormat(spec.blocks(), 1, spec.blocks().ratio().orElse(1));
+    formats = new FileFormats(spec, sources, scenario);
   }
 
   /** Follows new settings. Its name and its number of versions must stay. */
@@ -92,11 +93,12 @@ public final class ColumnFamily {
   /** Counts the rows that writers share to within a few percent, which is much quicker. */
   public void countRoughly() {
     sharedRows.takeSmallSamples();
+    formats.takeSmallSamples();
   }
 
-  /** What its encoding and codec make of the cells of a typical file. */
+  /** What its encoding and codec make of the cells of a large file. Each file has its own. */
   public BlockFormat blocks() {
-    return blocks;
+    return formats.typical();
   }
 
   public Config config() {

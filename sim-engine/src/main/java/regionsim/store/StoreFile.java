@@ -23,6 +23,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
   public final FileContents contents;
   public final double rows;
   public final double blocks;
+  public final BlockFormat format;
   final double sequenceIdBytes;
   public final double indexAndBloom;
   public final double bloom;
@@ -69,7 +70,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     cells = count.cells();
     data = count.data();
     rows = count.rows();
-    BlockFormat format = store.family.blocks();
+    format = store.family.formats.of(contents, store::keys, sequenceIdBytes);
     SplittableRandom random = store.randomForFile();
     length =
         store.family.config().format().length(count, sequenceIdBytes, format)
@@ -101,6 +102,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     sequenceIdBytes = parent.sequenceIdBytes;
     length = parent.length;
     blocks = parent.blocks;
+    format = parent.format;
     indexAndBloom = parent.indexAndBloom * ownShare;
     bloom = parent.bloom * ownShare;
     compactedFrom = parent.compactedFrom;
@@ -126,6 +128,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     rows = original.rows * share;
     length = Math.round((double) original.length * share);
     blocks = Math.ceil(original.blocks * share);
+    format = original.format;
     indexAndBloom = original.indexAndBloom * factor;
     bloom = original.bloom * factor;
     compactedFrom = original.compactedFrom * factor;
@@ -239,7 +242,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
 
   @Override
   public double codecSeconds() {
-    return store.family.blocks().writeSeconds(data);
+    return format.writeSeconds(data);
   }
 
   @Override

@@ -68,7 +68,11 @@ record LogFile(Path path, long first, String server) {
   /** Logs that were joined have a byte-order mark at the start of each part. */
   static @Nullable String nextLine(LineReader lines) throws IOException {
     String line = lines.readLine();
-    return line == null ? null : line.substring(line.startsWith("\uFEFF") ? 1 : 0).strip();
+    if (line == null) {
+      return null;
+    }
+    String plain = PastedText.withPlainBlanks(PastedText.withoutColours(line));
+    return plain.substring(plain.startsWith("\uFEFF") ? 1 : 0).strip();
   }
 
   static String reason(IOException e) {

@@ -19,6 +19,7 @@ import regionsim.scenarios.tree.FilePosition;
 final class DescribeReader {
   private static final Pattern END =
       Pattern.compile("\\h*+(?:(\\d{1,9}) row\\(s\\)|Took |Quota).*");
+  private static final Pattern QUOTA = Pattern.compile("TYPE => (?:THROTTLE|SPACE)");
   private static final Pattern PAIR =
       Pattern.compile("(?:'([^']*+)'|([\\w$.]++))\\s*+=>\\s*+'(.*?)'(?=\\s*+[,}])");
   private static final Pattern PUNCTUATION =
@@ -57,6 +58,10 @@ final class DescribeReader {
     table.attributes.clear();
     table.families.clear();
     new DescribeReader(part).fill(table);
+    IntStream.range(0, part.lines().size())
+        .filter(i -> QUOTA.matcher(part.lines().get(i)).find())
+        .findFirst()
+        .ifPresent(i -> table.attributes.put(ShellTable.QUOTAS, new Attribute("", part.place(i))));
   }
 
   /** Refuses a description without its first line, which would be skipped as other output. */

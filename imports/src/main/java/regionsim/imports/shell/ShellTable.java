@@ -14,6 +14,9 @@ public final class ShellTable {
   /** The NUMREGIONS and SPLITALGO of a {@code create}. */
   public record Presplit(SplitAlgorithm algorithm, int regions) {}
 
+  /** The attribute that stands for the quotas that a description lists after its families. */
+  public static final String QUOTAS = "QUOTAS";
+
   public final String name;
   public final FilePosition place;
   public final Map<String, Attribute> attributes = new LinkedHashMap<>();

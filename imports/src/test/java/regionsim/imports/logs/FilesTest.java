@@ -68,6 +68,20 @@ class FilesTest {
   }
 
   @Test
+  void coloursAndNoBreakBlanksChangeNothing() throws IOException {
+    Path file = log.save(folder);
+    History expected = read(file);
+    String text = Files.readString(file);
+
+    Files.writeString(file, text.replace(' ', '\u00A0'));
+    assertThat(read(file)).isEqualTo(expected);
+    Files.writeString(file, text.replaceAll("INFO|flush", "\033[01;31m\033[K$0\033[m\033[K"));
+    assertThat(read(file)).isEqualTo(expected);
+    Files.writeString(file, text.replaceAll("(?m)^.+$", "\033[32m$0\033[0m"));
+    assertThat(read(file)).isEqualTo(expected);
+  }
+
+  @Test
   void aLayoutWithOtherFieldsIsRefusedAndNotReadInPart() throws IOException {
     Path file = log.save(folder);
     Files.writeString(file, Files.readString(file).replaceAll("\\[([^ ]*)] ", "| $1 | "));

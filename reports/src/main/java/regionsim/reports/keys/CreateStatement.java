@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import regionsim.keys.RowKey;
 import regionsim.reports.text.Screen;
+import regionsim.scenario.BlockSpec;
+import regionsim.scenario.BlockSpec.Codec;
+import regionsim.scenario.BlockSpec.Encoding;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
 import regionsim.studies.text.Words;
@@ -32,13 +35,23 @@ final class CreateStatement {
 
   private static String family(FamilySpec family) {
     long ttl = (long) Math.ceil(family.ttl());
-    return "{NAME => %s, VERSIONS => %s, BLOOMFILTER => '%s', BLOCKSIZE => %s%s}"
+    return "{NAME => %s, VERSIONS => %s, BLOOMFILTER => '%s', BLOCKSIZE => %s%s%s}"
         .formatted(
             name(family.name()),
             family.versions(),
             family.bloomFilter(),
             family.blockSize(),
-            ttl < Integer.MAX_VALUE ? ", TTL => " + ttl : "");
+            ttl < Integer.MAX_VALUE ? ", TTL => " + ttl : "",
+            blocks(family.blocks()));
+  }
+
+  /** A ratio alone names no codec, so the user must still choose one. */
+  private static String blocks(BlockSpec spec) {
+    boolean named = spec.codec() != Codec.NONE && spec.codec() != Codec.UNNAMED;
+    return (spec.encoding() == Encoding.NONE
+            ? ""
+            : ",\n    DATA_BLOCK_ENCODING => '" + spec.encoding() + "'")
+        + (named ? ",\n    COMPRESSION => '" + spec.codec() + "'" : "");
   }
 
   /**

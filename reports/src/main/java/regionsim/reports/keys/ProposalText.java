@@ -36,7 +36,7 @@ record ProposalText(String summary, String statement) {
             : "";
     return new ProposalText(
         fewer
-            + "With these %s regions the hottest takes %s of the writes, %s times the mean. Add any compression, encoding and hbase settings yourself."
+            + "With these %s regions the hottest takes %s of the writes, %s times the mean. Add any hbase settings yourself."
                 .formatted(
                     Units.count(regions),
                     Units.percent(shares.hottest().share()),

@@ -81,7 +81,7 @@ public final class Changes {
       return Optional.of(
           layout.rowkey().isEmpty() && after.table(layout.table()).existing().isPresent()
               ? "HBase splits a daughter only after it is compacted, so wait for that between the split commands."
-              : "The create statement is for a new table: add its compression and other settings, and copy any rows into it.");
+              : "The create statement is for a new table: add its other settings, and copy any rows into it.");
     }
     return ((Change.Key) edit).key().equals(MasterSettings.SESSION_TIMEOUT.key())
         ? Optional.of(

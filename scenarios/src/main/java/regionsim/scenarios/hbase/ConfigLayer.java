@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Level;
 import regionsim.settings.ModelledKeys;
@@ -60,7 +61,10 @@ public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
 
   private static void reportUnknown(YamlValue entry) {
     if (RealKeys.contains(entry.name())) {
-      entry.note(RealKeys.unmodelled(entry.name()));
+      String value = entry.node() instanceof Node.Scalar text ? text.text().strip() : "[]";
+      if (RealKeys.couldChangeResult(entry.name(), value)) {
+        entry.note(RealKeys.unmodelled(entry.name()));
+      }
     } else if (entry.isMap()) {
       entry.error(
           "write each HBase key in full on one line, such as hbase.hstore.compaction.max: 10");

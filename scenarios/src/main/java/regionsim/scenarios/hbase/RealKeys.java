@@ -3,6 +3,7 @@ package regionsim.scenarios.hbase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,22 +17,25 @@ import regionsim.spelling.Spelling;
 
 /** All of HBase's keys. They are loaded only when a scenario names one that is not modelled. */
 final class RealKeys {
-  /** The topics on which a site file's key can change the path of a write. */
-  private static final Pattern BEARS_ON_MODEL =
-      Pattern.compile(
-          "(?i)memstore|flush|compact|split|balanc|normalizer|offpeak|callqueue|hstore|hregion\\."
-              + "|logroll|hlog\\.|wal\\.(provider|hsync|regiongrouping|enablecompression)"
-              + "|client\\.(pause|backpressure)|parallel\\.put|quota\\.enabled|storefile\\.bloom"
-              + "|rpc\\.write|block\\.cache\\.memory|free\\.heap|^dfs\\.(replication|blocksize)$");
-
   /** Each key with its value in hbase-default.xml, if it has one. */
   private static final Properties DEFAULTS = load();
 
+  private static final List<Harmless> HARMLESS = loadHarmless();
+  private static final Pattern NUMBER = Pattern.compile("-?\\d++(\\.\\d*+)?[fF]?");
+
+  /** Keys that cannot change a result while they have one of these values. */
+  private record Harmless(Pattern keys, String values) {
+    boolean covers(String key, String value) {
+      return keys.matcher(key).matches()
+          && (same(value, values) || value.matches("(?is)" + values));
+    }
+  }
+
   private RealKeys() {}
 
-  /** HDFS's keys are not listed, so all of them count as real. */
+  /** The keys of HDFS and of the codecs' modules are not listed, so all of them count as real. */
   static boolean contains(String key) {
-    return DEFAULTS.containsKey(key) || key.startsWith("dfs.");
+    return DEFAULTS.containsKey(key) || key.matches("(dfs|hbase\\.io\\.compress)\\..*");
   }
 
   /** What to say of a real key that the model does not read. */
@@ -40,8 +44,18 @@ final class RealKeys {
         + (key.equals("dfs.replication") ? ", and takes cluster.hardware.replication" : "");
   }
 
+  /** A key is taken to matter unless it is known not to, so that none is dropped in silence. */
   static boolean couldChangeResult(String key, String value) {
-    return BEARS_ON_MODEL.matcher(key).find() && !value.equals(DEFAULTS.getProperty(key));
+    return !value.isEmpty()
+        && !same(value, DEFAULTS.getProperty(key, ""))
+        && HARMLESS.stream().noneMatch(rule -> rule.covers(key, value));
+  }
+
+  private static boolean same(String value, String other) {
+    return value.equalsIgnoreCase(other)
+        || (NUMBER.matcher(value).matches()
+            && NUMBER.matcher(other).matches()
+            && Double.parseDouble(value) == Double.parseDouble(other));
   }
 
   static Optional<String> nearestModelled(String key, int maxEdits) {
@@ -65,6 +79,19 @@ final class RealKeys {
 
   private static List<String> modelled() {
     return ModelledKeys.all().stream().map(Setting::key).toList();
+  }
+
+  private static List<Harmless> loadHarmless() {
+    try (InputStream in = RealKeys.class.getResourceAsStream("harmless-keys.txt")) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+          .lines()
+          .filter(line -> !line.isBlank() && !line.startsWith("#"))
+          .map(line -> line.split(" = ", 2))
+          .map(rule -> new Harmless(Pattern.compile(rule[0]), rule.length > 1 ? rule[1] : ".*"))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Properties load() {

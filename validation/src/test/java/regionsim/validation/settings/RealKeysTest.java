@@ -82,7 +82,7 @@ class RealKeysTest {
     }
   }
 
-  private static void addXmlDefaults(Map<String, String> keys) throws Exception {
+  static void addXmlDefaults(Map<String, String> keys) throws Exception {
     try (InputStream xml = HConstants.class.getResourceAsStream("/hbase-default.xml")) {
       NodeList properties =
           DocumentBuilderFactory.newDefaultInstance()
