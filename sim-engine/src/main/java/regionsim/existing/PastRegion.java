@@ -120,7 +120,7 @@ final class PastRegion {
   /** Compacts what is wanted, then splits or goes on. */
   void settle(boolean checked, boolean ordered) {
     for (int i = 0; i < stores.size() && table.compacts; i++) {
-      PastStore.compact(stores.get(i), time, checked, ordered);
+      PastStore.compact(stores.get(i), time, Double.POSITIVE_INFINITY, checked, ordered);
     }
     if (!trySplit()) {
       schedule();
@@ -267,11 +267,7 @@ final class PastRegion {
   }
 
   private boolean trySplit() {
-    if ((double) SplitCheck.size(writes.table, stores) <= threshold()
-        || stores.stream().anyMatch(Store::hasReferences)) {
-      return false;
-    }
-    RowKey point = SplitCheck.pointOf(writes.table, range, stores);
+    RowKey point = PastStore.splitPoint(writes.table, range, stores, threshold());
     if (point == null) {
       return false;
     }

@@ -1,13 +1,8 @@
 package regionsim.existing;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import regionsim.client.RequestSource;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyRange;
@@ -34,7 +29,7 @@ public final class TableSize {
   private static final int STAGES = 3;
 
   /** A region that fills has had some millions of edits, so its sequence ids are this long. */
-  private static final double SEQUENCE_ID = 1 << 23;
+  static final double SEQUENCE_ID = 1 << 23;
 
   /** Where in the keys a typical region is looked at. The middle is the edge of a salt's bucket. */
   private static final double PROBE = 0.41;
@@ -46,13 +41,6 @@ public final class TableSize {
   private final RegionWrites keys;
   private final List<Store> stores;
   private final double orderedPeriod;
-  private final Map<Store, FifoSplits> fifoSplits = new HashMap<>();
-  private final Map<StoreWindow, Double> windowBytes = new HashMap<>();
-
-  private record StoreWindow(Store store, TieredWindow window) {}
-
-  /** A moment at which the files are at their largest, or so many bytes of them are rewritten. */
-  public record Peak(double time, double rewritten) {}
 
   public TableSize(TableWrites writes) {
     this(writes, KeyRange.ALL);
@@ -69,107 +57,6 @@ public final class TableSize {
   /** One copy of the live files. */
   public double at(double time) {
     return stores.stream().mapToDouble(store -> at(store, time)).sum();
-  }
-
-  /** The same, with the expired cells that a split or a window keeps in all stores at once. */
-  public double inStepAt(double time) {
-    return stores.stream().mapToDouble(store -> inStepAt(store, time)).sum();
-  }
-
-  /** The last peaks of each kind up to a time. */
-  public List<Peak> peaksUpTo(double time) {
-    List<Peak> peaks = new ArrayList<>();
-    for (Store store : stores) {
-      splitsOf(store, time)
-          .ifPresent(splits -> peaks.add(new Peak(splits.at(time).fullestAt(), 0)));
-      if (!mergesWindows(store, time)) {
-        continue;
-      }
-      FamilySpec family = store.family.spec();
-      // Regions that rising keys have left behind have few windows to merge.
-      List<RequestSource> staying =
-          IntStream.range(0, keys.sources())
-              .filter(i -> !(stayOf(i, store, time) > 0))
-              .mapToObj(keys::source)
-              .toList();
-      for (TieredWindow window : TieredWindow.lastMerged(store.family, writes.created, time)) {
-        double from = Math.max(window.start(), window.merged() - family.ttl());
-        double data =
-            writes.sum(
-                keys,
-                Math.min(from, window.end()),
-                window.end(),
-                source -> staying.contains(source) ? source.sizeIn(family.name()).data() : 0);
-        if (data > 0) {
-          double bytes =
-              windowBytes.computeIfAbsent(
-                  new StoreWindow(store, window),
-                  unused -> length(store, from, window.end(), false));
-          peaks.add(new Peak(window.merged(), bytes * data / data(store, from, window.end())));
-        }
-      }
-      // The files are largest just before the oldest window goes.
-      oldestWindow(store, time)
-          .ifPresent(window -> peaks.add(new Peak(window.start() + family.ttl() - 1, 0)));
-    }
-    return peaks;
-  }
-
-  private double inStepAt(Store store, double time) {
-    double ttl = store.family.spec().ttl();
-    Optional<FifoSplits.State> fifo = splitsOf(store, time).map(splits -> splits.at(time));
-    if (fifo.isPresent() && fifo.get().merged() > 0) {
-      double split = fifo.get().splitAt();
-      double merged = length(store, split - ttl, split, false) + unmerged(store, split, time, HOUR);
-      return fifo.get().merged() * merged + (1 - fifo.get().merged()) * at(store, time);
-    }
-    Optional<TieredWindow> oldest = oldestWindow(store, time);
-    if (oldest.isPresent() && mergesWindows(store, time)) {
-      double cut = Math.max(oldest.get().start() + ttl, oldest.get().merged());
-      double compacted = Math.max(cut, time - majorPeriod(store) / 2);
-      return whole(store, compacted) + length(store, compacted, time, false);
-    }
-    return at(store, time);
-  }
-
-  /** Empty unless the store is FIFO, and its regions go on taking writes after they split. */
-  private Optional<FifoSplits> splitsOf(Store store, double time) {
-    FamilySpec family = store.family.spec();
-    if (!PastStore.isFifo(store)
-        || !PastStore.compacts(writes)
-        || !writes.table.split().enabled()) {
-      return Optional.empty();
-    }
-    return leavesRegions(store, time)
-        ? Optional.empty()
-        : Optional.of(
-            fifoSplits.computeIfAbsent(
-                store,
-                unused ->
-                    new FifoSplits(
-                        writes,
-                        family.ttl(),
-                        until ->
-                            data(store, writes.created, until)
-                                * store.family.blocks().diskRatio())));
-  }
-
-  /** The widest merged window of a date-tiered store whose cells have begun to expire. */
-  private Optional<TieredWindow> oldestWindow(Store store, double time) {
-    double expired = time - store.family.spec().ttl();
-    return store.family.config().isDateTiered() && expired > writes.created
-        ? TieredWindow.around(store.family, expired, time).stream().reduce((narrow, wide) -> wide)
-        : Optional.empty();
-  }
-
-  private boolean mergesWindows(Store store, double time) {
-    return store.family.config().isDateTiered()
-        && PastStore.compacts(writes)
-        && !leavesRegions(store, time);
-  }
-
-  private boolean leavesRegions(Store store, double time) {
-    return stay(store, time) > 0;
   }
 
   /** A moment is more likely to fall in a long period than in a short one. */
@@ -190,7 +77,7 @@ public final class TableSize {
     double ttl = store.family.spec().ttl();
     double age = time - writes.created;
     if (!PastStore.mergesFiles(store, writes)) {
-      double kept = PastStore.isFifo(store) ? Math.min(age, ttl) : age;
+      double kept = PastStore.isFifo(store.family) ? Math.min(age, ttl) : age;
       return unmerged(store, time - kept, time, HOUR);
     }
     double majors = majorPeriod(store);

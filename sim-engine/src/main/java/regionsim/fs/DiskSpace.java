@@ -69,6 +69,11 @@ public final class DiskSpace implements FileSystem {
     notePeak();
   }
 
+  /** One copy of the WAL files. */
+  public double wals() {
+    return wals;
+  }
+
   public void setWals(double bytes) {
     wals = bytes;
     notePeak();

@@ -1,5 +1,6 @@
 package regionsim.metrics;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,18 +9,19 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.Collectors;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
+import regionsim.existing.FutureTable;
 import regionsim.existing.PastLoad;
 import regionsim.existing.TableSize;
+import regionsim.existing.TableWrites;
 import regionsim.fs.DiskSpace;
 import regionsim.keys.Arrivals;
+import regionsim.master.Table;
 import regionsim.numeric.Bisection;
-import regionsim.region.TableDescriptor;
 import regionsim.result.Timeline;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenario.Rate;
@@ -49,9 +51,16 @@ public final class FillDate {
   /** A write's share of a file is less than this many times its cells' uncompressed data. */
   private static final double MOST_PER_BYTE = 1.5;
 
+  // Following regions takes time, so it is done only where the smooth size, times one of these,
+  // would fill the disks. Other stores than FIFO and date-tiered ones have waves of a few days,
+  // which matter only to a date that is near.
+  private static final double HIGHEST_IN_STEP = 3;
+  private static final double HIGHEST_SOON = 1.3;
+  private static final double SOON = 60 * DAY;
+
   private final Scenario scenario;
   private final PastLoad past;
-  private final List<TableDescriptor> tables;
+  private final List<Table> tables;
   private final double now;
   private final List<Workload> workloads;
   private final Timeline.Sizes atEnd;
@@ -62,17 +71,20 @@ public final class FillDate {
   /** The most that one copy of WALs, outputs being written and files awaiting deletion took. */
   private final double overhead;
 
+  private final double wals;
+  private final boolean inStep;
+
   /** The writers' requests from time zero to the horizon. */
   private final Map<RequestSource, Arrivals> curves = new LinkedHashMap<>();
 
   public FillDate(
       Environment env,
       PastLoad past,
-      List<TableDescriptor> tables,
+      List<Table> tables,
       DiskSpace space,
       Timeline timeline) {
     this.past = past;
-    this.tables = tables;
+    this.tables = tables.stream().filter(table -> !table.descriptor.writers.isEmpty()).toList();
     scenario = env.scenario();
     now = env.now();
     List<Timeline.Row> rows = timeline.rows();
@@ -83,20 +95,18 @@ public final class FillDate {
         rows.stream()
             .mapToDouble(row -> row.sizes().diskSpace() / space.copies() - row.sizes().storeBytes())
             .reduce(0, Math::max);
+    wals = space.wals();
+    inStep = this.tables.stream().anyMatch(table -> FutureTable.staysInStep(table.descriptor));
   }
 
   /** Empty if they do not fill within a hundred years. */
   public OptionalDouble project() {
     double horizon = horizon();
-    boolean tiered =
-        tables.stream()
-            .flatMap(table -> table.families.stream())
-            .anyMatch(family -> family.config().isDateTiered());
-    // The merge of a window may hold all that has been written twice.
+    // A merge or a split may hold all that has been written twice.
     DoubleUnaryOperator most =
         later ->
-            MOST_PER_BYTE * written(now, now + later) * (tiered ? 2 : 1)
-                + (tiered ? atEnd.storeBytes() : 0);
+            MOST_PER_BYTE * written(now, now + later) * (inStep ? 2 : 1)
+                + (inStep ? atEnd.storeBytes() : 0);
     // Most runs are spared a model of their keys for the years in which the disks cannot be full.
     DoublePredicate surelyFits =
         later -> most.applyAsDouble(later) + overheadAt(now + later, room) < room;
@@ -113,20 +123,26 @@ public final class FillDate {
   /** The first time at which the disks are full, between two numbers of seconds after the run. */
   private OptionalDouble search(double from, double to) {
     Scenario longer = lasting(now + to);
-    List<TableSize> sizes =
-        tables.stream()
-            .filter(table -> !table.writers.isEmpty())
-            .map(table -> new TableSize(past.writesTo(table.name, longer)))
-            .toList();
-    Map<Double, Double> known = new HashMap<>();
-    DoubleUnaryOperator size =
-        time ->
-            known.computeIfAbsent(
-                time, unused -> sizes.stream().mapToDouble(each -> each.inStepAt(time)).sum());
-    DoubleUnaryOperator gain = time -> size.applyAsDouble(time) - size.applyAsDouble(now);
+    List<DoubleUnaryOperator> smooth = new ArrayList<>();
+    List<DoubleUnaryOperator> followed = new ArrayList<>();
+    for (Table table : tables) {
+      TableWrites writes = past.writesTo(table.descriptor.name, longer);
+      TableSize size = new TableSize(writes);
+      Map<Double, Double> known = new HashMap<>();
+      DoubleUnaryOperator gain =
+          time -> known.computeIfAbsent(time, size::at) - known.computeIfAbsent(now, size::at);
+      smooth.add(gain);
+      followed.add(
+          new FutureTable(writes, size, table.regions(), now, atEnd.servers())::mostGainedBy);
+    }
     UnivariateFunction excess =
-        later ->
-            Math.max(needed(gain, now + later), neededAtPeaks(sizes, gain, now + later)) - room;
+        later -> {
+          double needed = needed(sum(smooth), now + later);
+          double highest = inStep ? HIGHEST_IN_STEP : later < SOON ? HIGHEST_SOON : 0;
+          return highest * (atEnd.storeBytes() + needed) > atEnd.storeBytes() + room
+              ? sum(followed).applyAsDouble(now + later) + wals * growthBy(now + later) - room
+              : needed - room;
+        };
     double later = from;
     while (excess.value(later) < 0) {
       if (later >= to) {
@@ -142,12 +158,16 @@ public final class FillDate {
     return OptionalDouble.of(now + later);
   }
 
+  private static DoubleUnaryOperator sum(List<DoubleUnaryOperator> terms) {
+    return time -> terms.stream().mapToDouble(term -> term.applyAsDouble(time)).sum();
+  }
+
   /** Under a TTL the size rises and falls with the load, so the week before a time counts too. */
   private double needed(DoubleUnaryOperator gainAt, double time) {
     double gain = gainAt.applyAsDouble(time);
     boolean expires =
         tables.stream()
-            .flatMap(table -> table.families.stream())
+            .flatMap(table -> table.descriptor.families.stream())
             .anyMatch(family -> Double.isFinite(family.spec().ttl()));
     // Steps of 7/8 of a day meet every weekday, each at another hour.
     for (int i = 1; expires && i < 8 && gain > room / 3; i++) {
@@ -156,43 +176,9 @@ public final class FillDate {
     return gain + overheadAt(time, gain);
   }
 
-  /** The disks fill at the first peak that is too high, however soon it passes. */
-  private double neededAtPeaks(List<TableSize> sizes, DoubleUnaryOperator gainAt, double time) {
-    Map<Double, List<TableSize.Peak>> peaks =
-        sizes.stream()
-            .flatMap(size -> size.peaksUpTo(time).stream())
-            .filter(peak -> peak.time() > now)
-            .collect(Collectors.groupingBy(TableSize.Peak::time));
-    double gainNow = gainAt.applyAsDouble(time);
-    double needed = Double.NEGATIVE_INFINITY;
-    for (Map.Entry<Double, List<TableSize.Peak>> each : peaks.entrySet()) {
-      double at = each.getKey();
-      double twice =
-          WindowMerges.heldTwice(
-              scenario, atEnd.servers(), each.getValue(), betweenFlushes(at, gainNow));
-      // Sizes are costly, and a merge that takes no more than the usual overhead changes nothing.
-      if (twice > overhead || each.getValue().stream().anyMatch(peak -> peak.rewritten() == 0)) {
-        double gain = gainAt.applyAsDouble(at);
-        needed = Math.max(needed, gain + Math.max(twice, overheadAt(at, gain)));
-      }
-    }
-    return needed;
-  }
-
-  /** The seconds from one flush of a region to the next, if all share the writes. */
-  private double betweenFlushes(double time, double gain) {
-    double regions = Math.max(atEnd.regions(), (atEnd.storeBytes() + gain) / largestRegion());
-    double perRegion = Math.max(1, weekUpTo(time)) / (7 * DAY) / regions;
-    return tables.stream()
-        .mapToDouble(
-            table -> Math.min(table.flush().interval(), (double) table.flush().size() / perRegion))
-        .min()
-        .orElseThrow();
-  }
-
   private double largestRegion() {
     return tables.stream()
-        .mapToDouble(table -> (double) table.settings().get(SplitSettings.MAX_FILE_SIZE))
+        .mapToDouble(table -> (double) table.descriptor.settings().get(SplitSettings.MAX_FILE_SIZE))
         .max()
         .orElse(0);
   }
@@ -203,9 +189,11 @@ public final class FillDate {
    */
   private double overheadAt(double time, double gain) {
     double region = Math.min(largestRegion(), (atEnd.storeBytes() + gain) / atEnd.regions());
-    double growth = weekUpTo(time) / Math.max(1, weekUpTo(now));
-    return Math.max(
-        overhead * Math.max(1, growth), region * Math.min(atEnd.servers(), atEnd.regions()));
+    return Math.max(overhead * growthBy(time), region * Math.min(atEnd.servers(), atEnd.regions()));
+  }
+
+  private double growthBy(double time) {
+    return Math.max(1, weekUpTo(time) / Math.max(1, weekUpTo(now)));
   }
 
   private double weekUpTo(double time) {
@@ -234,8 +222,8 @@ public final class FillDate {
       }
     }
     Scenario longer = lasting(horizon);
-    for (TableDescriptor table : tables) {
-      for (RequestSource source : table.writers) {
+    for (Table table : tables) {
+      for (RequestSource source : table.descriptor.writers) {
         int index = scenario.workloads().indexOf(source.callers.workload());
         Arrivals curve = Callers.stepsOf(longer.workloads().get(index), longer);
         curves.put(source, curve);

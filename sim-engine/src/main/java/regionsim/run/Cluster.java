@@ -197,7 +197,7 @@ public final class Cluster {
     WorkTotals totals = journal.totals();
     Upkeep upkeep =
         new Upkeep(
-            space.result(rows, () -> new FillDate(env, past, descriptors(), space, rows).project()),
+            space.result(rows, () -> new FillDate(env, past, tables, space, rows).project()),
             totals.merges(),
             totals.bulkLoadedFiles(),
             totals.bulkLoadedBytes(),
