@@ -4,12 +4,13 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import regionsim.clock.Chore;
 import regionsim.numeric.Bisection;
+import regionsim.scenario.Workload;
 import regionsim.settings.RpcSettings;
 import regionsim.settings.Settings;
 
 /**
- * When a client retries a refused request, and when it gives up. It models RpcRetryingCallerImpl
- * and AsyncRpcRetryingCaller, with each pause's jitter at its mean.
+ * When a client retries a refused request, and when it gives up. It models RpcRetryingCallerImpl,
+ * AsyncRequestFutureImpl and AsyncRpcRetryingCaller, with each pause's jitter at its mean.
  */
 public final class Backoff {
   private static final int[] MULTIPLIERS = {1, 2, 3, 5, 10, 20, 40, 100, 100, 100, 100, 200, 200};
@@ -24,12 +25,30 @@ public final class Backoff {
   private final double[] elapsed;
   private final double patience;
 
-  public Backoff(Settings settings, boolean blocking, double roundTrip) {
+  /** HBase's three ways to send a request. */
+  public enum Caller {
+    SINGLE,
+    BATCH,
+    ASYNC;
+
+    static Caller of(Workload workload) {
+      if (workload.batch() > 1 || workload.writeBuffer() > 0) {
+        return BATCH;
+      }
+      return workload.threads() > 0 ? SINGLE : ASYNC;
+    }
+  }
+
+  public Backoff(Settings settings, Caller caller, double roundTrip) {
+    boolean blocking = caller != Caller.ASYNC;
+    long retries = settings.get(RpcSettings.RETRIES);
+    // A batch also goes on until a pause for each attempt is over, which leaves room for one more.
+    retries += caller == Caller.BATCH && retries > 0 ? 1 : 0;
     double timeout = settings.get(RpcSettings.OPERATION_TIMEOUT);
     double pause = settings.get(RpcSettings.PAUSE);
     DoubleStream.Builder found = DoubleStream.builder();
     double total = 0;
-    for (int retry = 0; retry < settings.get(RpcSettings.RETRIES) && total < timeout; retry++) {
+    for (int retry = 0; retry < retries && total < timeout; retry++) {
       double gap = pause(pause, retry) * MEAN_JITTER + roundTrip + (blocking ? 0 : TIMER_TICK);
       // The blocking client fails rather than sleep past its timeout; the other cuts the sleep.
       if (total + gap <= timeout || !blocking) {

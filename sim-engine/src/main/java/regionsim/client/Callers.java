@@ -72,7 +72,7 @@ public final class Callers {
       steps = stepsOf(workload, scenario);
       curve = past.before(steps);
     }
-    backoff = new Backoff(scenario.settings(), isBlocking(), scenario.cluster().hardware().put());
+    backoff = new Backoff(scenario.settings(), Backoff.Caller.of(workload), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     history = isBlocking() ? new BacklogHistory() : null;
     caughtUp = clock.timer(this::catchUp);
@@ -116,6 +116,10 @@ public final class Callers {
       return RateCurve.of(rate, 0, scenario.duration());
     }
     return curve;
+  }
+
+  Clock clock() {
+    return clock;
   }
 
   public Workload workload() {
@@ -220,6 +224,10 @@ public final class Callers {
   public double issuedBy(double time) {
     double due = curve.dueBefore(time);
     return history == null || time <= 0 ? due : due - history.at(time, unsent());
+  }
+
+  public double issuedSince(double time) {
+    return Math.max(0, issuedBy(clock.now()) - issuedBy(time));
   }
 
   /** When a request was sent, or is due if it has not been. Now, if it never is. */

@@ -77,7 +77,11 @@ public final class RequestSource {
   /** A read's work is known only from its regions' files; this is its first guess. */
   public final RequestWork work;
 
+  public final FanOut fanOut;
+
   private final Map<String, PutSize> byFamily = new HashMap<>();
+
+  private double rowsRead;
 
   public RequestSource(
       Scenario scenario,
@@ -90,6 +94,7 @@ public final class RequestSource {
     this.index = index;
     this.callers = callers;
     this.outcomes = outcomes;
+    fanOut = new FanOut(callers.clock());
     table = write.table();
     weight = write.weight();
     rowkey = write.rowkey();
@@ -143,6 +148,7 @@ public final class RequestSource {
     this.index = index;
     this.callers = callers;
     this.outcomes = outcomes;
+    fanOut = new FanOut(callers.clock());
     table = read.table();
     weight = read.weight();
     rowkey = read.keys().orElse(NO_ROWKEY);
@@ -224,6 +230,15 @@ public final class RequestSource {
   /** Requests sent each second at present. */
   public double rate() {
     return callers.issued().rate() * weight;
+  }
+
+  /** The rows that a request reads, each of which HBase counts as a read request. */
+  public double rowsRead() {
+    return rowsRead;
+  }
+
+  public void setRowsRead(double rows) {
+    rowsRead = rows;
   }
 
   /** The ordinal of the workload's next request. */

@@ -101,23 +101,25 @@ public final class Retries {
   public void account(
       double seconds,
       double service,
-      Callers callers,
-      DoubleFunction<Origin> originOfWait,
-      RequestOutcomes requests) {
+      RequestSource source,
+      DoubleFunction<Origin> originOfWait) {
+    Callers callers = source.callers;
+    RequestOutcomes requests = source.outcomes;
+    double each = source.fanOut.release((acceptedRate + failureRate) * seconds);
     double late = callers.isLate() ? callers.ageAt(clock.now(), 0) : 0;
     for (int retry = 0; retry < lines.length; retry++) {
       double waited = backoff.elapsed(retry);
       double latency = Math.max(late, waited) + service;
       if (accepted[retry] > 0) {
         requests.delayed(
-            accepted[retry] * seconds,
+            accepted[retry] * seconds * each,
             latency,
             latency,
             late > 2 * waited ? callers.origin() : originOfWait.apply(waited));
       }
     }
     requests.failed(
-        failureRate * seconds,
+        failureRate * seconds * each,
         Math.max(late, backoff.limit()),
         originOfWait.apply(backoff.limit()));
   }

@@ -265,7 +265,7 @@ public final class CallQueue {
   /** Reports the requests that finished between two times, during which the plan held. */
   void account(double from, double to, RpcScheduler scheduler) {
     RequestOutcomes requests = source.outcomes;
-    double count = Math.max(0, fromHandlers * (to - from) - diverted);
+    double count = source.fanOut.withoutHeld(Math.max(0, fromHandlers * (to - from) - diverted));
     diverted = 0;
     if (count > 0) {
       accountServed(from, to, count, scheduler.latency(this));

@@ -2,8 +2,10 @@ package regionsim.ipc;
 
 import org.jspecify.annotations.Nullable;
 import regionsim.client.Backoff;
+import regionsim.client.FanOut;
 import regionsim.client.RequestSource;
 import regionsim.client.Retries;
+import regionsim.clock.Ramp;
 import regionsim.clock.Timer;
 import regionsim.keys.DutyCycle;
 import regionsim.keys.RangeKeys;
@@ -20,6 +22,10 @@ public final class SourceTraffic {
   private final Timer nextShare;
   private double share;
   private @Nullable DutyCycle cycle;
+
+  // How many scans a read sends side by side, and the region's part in them while it is closed.
+  private double scans = 1;
+  private FanOut.Part closed = FanOut.Part.NONE;
 
   // As its server's call queue knows them: what is sent to the region, and what that accepts.
   private double shareSent;
@@ -69,8 +75,9 @@ public final class SourceTraffic {
   /**
    * A read's share follows from the rows that exist, not from its keys, so the read path sets it.
    */
-  public void setReadShare(double value) {
+  public void setReadShare(double value, double parallelScans) {
     share = value;
+    scans = parallelScans;
     if (region.table().has(region)) {
       server().loadChanges();
       publish();
@@ -88,6 +95,7 @@ public final class SourceTraffic {
     server().loadChanges();
     server().retrying.remove(this);
     send(0, null);
+    setClosed(0);
     staleClients = source.callers.workload().clients();
   }
 
@@ -150,6 +158,7 @@ public final class SourceTraffic {
   double route(double admitted) {
     double turnedAway = (share - shareInQueue) * source.rate();
     refusedRate = 0;
+    setClosed(share - shareInQueue);
     if (retries == null && turnedAway == 0) {
       return 0;
     }
@@ -178,7 +187,7 @@ public final class SourceTraffic {
     if (retries != null && seconds > 0) {
       refused += seconds * refusedRate;
       retries.account(
-          seconds, queue().cost().typical(), source.callers, this::originOfWait, source.outcomes);
+          seconds, queue().cost().typical(), source, this::originOfWait);
     }
   }
 
@@ -201,12 +210,13 @@ public final class SourceTraffic {
 
   void addWaiting(WaitingRequests waiting) {
     if (retries != null) {
-      waiting.add(retries.waiting().value(), retries.waiting().rate(), origin);
+      Ramp own = retries.waiting();
+      waiting.add(own.value(), own.rate() * source.fanOut.perRetry(), origin);
     }
   }
 
   double waitingLongerThan(double age) {
-    return retries == null ? 0 : retries.waitingLongerThan(age);
+    return retries == null ? 0 : retries.waitingLongerThan(age) * source.fanOut.perRetry();
   }
 
   /** A request that was waiting before the last refusal began is not that refusal's doing. */
@@ -258,6 +268,14 @@ public final class SourceTraffic {
     RetryingRegions retrying = server().retrying;
     if (!isSettled() || retrying.has(this)) {
       retrying.changed(this);
+    }
+  }
+
+  private void setClosed(double closedShare) {
+    if (scans > 1 || closed.share() > 0) {
+      FanOut.Part part = new FanOut.Part(closedShare, scans);
+      source.fanOut.replace(closed, part, source.rate());
+      closed = part;
     }
   }
 

@@ -19,6 +19,9 @@ public final class WaitingRequests {
         server.addWaiting(source, waiting);
       }
     }
+    for (RequestSource source : sources) {
+      waiting.count += source.fanOut.waiting();
+    }
     return waiting;
   }
 

@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import regionsim.client.RequestSource;
 import regionsim.clock.Chore;
 import regionsim.clock.Timer;
 import regionsim.env.Environment;
@@ -13,6 +15,7 @@ import regionsim.policy.BalancerClusterState;
 import regionsim.policy.RegionLoad;
 import regionsim.policy.StochasticLoadBalancer;
 import regionsim.region.Region;
+import regionsim.region.TableDescriptor;
 import regionsim.regionserver.RegionServer;
 import regionsim.settings.BalancerSettings;
 import regionsim.settings.MasterSettings;
@@ -24,6 +27,9 @@ import regionsim.settings.MasterSettings;
 public final class BalancerChore {
   /** How often the master looks whether the last move is over. */
   private static final double POLL = 0.1;
+
+  /** The factor by which a shift of the load must raise the cost to be worth a new search. */
+  private static final double WORSE = 1.25;
 
   private static final double MB = 1 << 20;
 
@@ -40,8 +46,9 @@ public final class BalancerChore {
   private boolean on = true;
   private boolean byTable;
 
-  /** A layout that the search could not improve is not searched again. */
+  // A layout that the search could not improve is not searched again, until its cost has risen.
   private long searchedLayout = -1;
+  private double searchedCost;
 
   private record Move(Region region, RegionServer destination) {}
 
@@ -74,14 +81,19 @@ public final class BalancerChore {
 
   private void run() {
     env.clock().spend((long) servers.assignable().size() * tables.size());
-    if (assignments.inTransition.isEmpty() && layoutVersion() != searchedLayout) {
-      if (byTable) {
-        // The load of one table is known only region by region, so it is read once for each layout.
+    if (assignments.inTransition.isEmpty()) {
+      BalancerClusterState layout = layout();
+      double cost = policy.cost(layout);
+      boolean changed = layoutVersion() != searchedLayout || cost > WORSE * searchedCost;
+      if (changed && (byTable || policy.needsBalance(layout))) {
         searchedLayout = layoutVersion();
-        tables.forEach(table -> plan(List.copyOf(table.regions()), false));
-      } else if (policy.needsBalance(layout())) {
-        searchedLayout = layoutVersion();
-        plan(tables.stream().flatMap(table -> table.regions().stream()).toList(), true);
+        searchedCost = cost;
+        if (byTable) {
+          // The load of one table is known only region by region, so it is read only now.
+          tables.forEach(table -> plan(List.copyOf(table.regions()), false));
+        } else {
+          plan(tables.stream().flatMap(table -> table.regions().stream()).toList(), true);
+        }
       }
     }
     execute(env.now(), env.now(), maxBalancing / moves.size());
@@ -98,11 +110,14 @@ public final class BalancerChore {
     for (int i = 0; i < servers.assignable().size(); i++) {
       RegionServer server = servers.assignable().get(i);
       layout.addRegions(i, RegionLoad.SYSTEM, server.regions().systemRegions());
+      double reads = 0;
       for (Table table : tables) {
         layout.addRegions(i, table.descriptor.index, server.regions().count(table.descriptor));
+        reads += reads(table.descriptor, source -> server.rpc.queue(source).share());
       }
       layout.addLoad(
           i,
+          reads,
           server.rpc.putRate() * chore.period(),
           server.accounting.heap() / MB,
           server.regions().fileCounts.bytes() / MB);
@@ -124,11 +139,15 @@ public final class BalancerChore {
       loads.addAll(
           Collections.nCopies(
               targets.get(i).regions().systemRegions(),
-              new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0)));
+              new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0, 0)));
     }
     if (!wholeCluster
         && !policy.needsBalance(BalancerClusterState.of(loads, targets.size(), tables.size()))) {
       return;
+    }
+    if (wholeCluster) {
+      // Young regions have no rates yet, so the search sees less than the servers report.
+      searchedCost = Math.min(searchedCost, policy.cost(BalancerClusterState.of(loads, targets.size(), tables.size())));
     }
     env.clock().spend(StochasticLoadBalancer.steps(loads.size()));
     int[] plan = policy.plan(loads, targets.size(), tables.size(), servers.localityLoss(), random);
@@ -146,16 +165,23 @@ public final class BalancerChore {
 
   private RegionLoad loadOf(Region region, int server) {
     // A rate takes two reports, so a young region has none.
-    double writes =
-        env.now() - region.info.created() > chore.period()
-            ? region.writes.putsPerLoad() * region.writes.meter().rate() * chore.period()
-            : 0;
+    boolean reported = env.now() - region.info.created() > chore.period();
     return new RegionLoad(
         server,
         region.table.index,
-        writes,
+        reported ? reads(region.table, source -> region.traffic.of(source).share()) : 0,
+        reported ? region.writes.putsPerLoad() * region.writes.meter().rate() * chore.period() : 0,
         Math.floor(region.writes.heap() / MB),
         Math.floor(region.storedBytes() / MB));
+  }
+
+  /** The rows of a table that are read between two reports, given a share of each source. */
+  private double reads(TableDescriptor table, ToDoubleFunction<RequestSource> share) {
+    double rate = 0;
+    for (RequestSource source : table.sources) {
+      rate += source.rowsRead() > 0 ? source.rowsRead() * source.rate() * share.applyAsDouble(source) : 0;
+    }
+    return rate * chore.period();
   }
 
   /** The next move starts when no region is in transition, or when its turn has come anyway. */

@@ -5,12 +5,13 @@ import java.util.stream.Stream;
 
 /**
  * Models HBase's {@code BalancerClusterState} with the cost functions for region count, table skew,
- * writes, MemStore size and file size. It has no racks, region replicas or read load.
+ * reads, writes, MemStore size and file size. It has no racks or region replicas.
  */
 public final class BalancerClusterState {
   private final int servers;
   private final SkewCost regions;
   private final SkewCost[] byTable;
+  private final SkewCost reads;
   private final SkewCost writes;
   private final SkewCost memStores;
   private final SkewCost storeFiles;
@@ -19,6 +20,7 @@ public final class BalancerClusterState {
     this.servers = servers;
     regions = new SkewCost(servers);
     byTable = Stream.generate(() -> new SkewCost(servers)).limit(tables).toArray(SkewCost[]::new);
+    reads = new SkewCost(servers);
     writes = new SkewCost(servers);
     memStores = new SkewCost(servers);
     storeFiles = new SkewCost(servers);
@@ -35,7 +37,8 @@ public final class BalancerClusterState {
     }
   }
 
-  public void addLoad(int server, double writeCount, double memStoreMb, double storeFileMb) {
+  public void addLoad(int server, double readCount, double writeCount, double memStoreMb, double storeFileMb) {
+    reads.add(server, readCount);
     writes.add(server, writeCount);
     memStores.add(server, memStoreMb);
     storeFiles.add(server, storeFileMb);
@@ -45,7 +48,7 @@ public final class BalancerClusterState {
   void add(int server, RegionLoad region, int sign) {
     addRegions(server, region.table(), sign);
     addLoad(
-        server, sign * region.writes(), sign * region.memStoreMb(), sign * region.storeFileMb());
+        server, sign * region.reads(), sign * region.writes(), sign * region.memStoreMb(), sign * region.storeFileMb());
   }
 
   int servers() {
@@ -63,6 +66,7 @@ public final class BalancerClusterState {
     }
     return weights.regionCount() * regions.cost()
         + weights.tableSkew() * tableSkew
+        + weights.reads() * reads.cost()
         + weights.writes() * writes.cost()
         + weights.memStore() * memStores.cost()
         + weights.fileSize() * storeFiles.cost();
@@ -70,5 +74,5 @@ public final class BalancerClusterState {
 
   /** The multipliers of the costs that follow from a layout alone. */
   record Weights(
-      double regionCount, double tableSkew, double writes, double memStore, double fileSize) {}
+      double regionCount, double tableSkew, double reads, double writes, double memStore, double fileSize) {}
 }

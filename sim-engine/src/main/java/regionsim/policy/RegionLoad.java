@@ -4,10 +4,11 @@ package regionsim.policy;
  * A region as HBase's {@code BalancerRegionLoad} shows it, but without a history of reports.
  *
  * @param table the table's index, or {@link #SYSTEM}
+ * @param reads rows read between two reports
  * @param writes requests between two reports
  */
 public record RegionLoad(
-    int server, int table, double writes, double memStoreMb, double storeFileMb) {
+    int server, int table, double reads, double writes, double memStoreMb, double storeFileMb) {
   /** hbase:meta and hbase:namespace, which count as regions and carry no load. */
   public static final int SYSTEM = -1;
 }

@@ -28,6 +28,7 @@ public final class StochasticLoadBalancer {
         new BalancerClusterState.Weights(
             settings.get(BalancerSettings.REGION_COUNT_COST),
             settings.get(BalancerSettings.TABLE_SKEW_COST),
+            settings.get(BalancerSettings.READ_COST),
             settings.get(BalancerSettings.WRITE_COST),
             settings.get(BalancerSettings.MEMSTORE_COST),
             settings.get(BalancerSettings.FILE_SIZE_COST));
@@ -36,13 +37,13 @@ public final class StochasticLoadBalancer {
     sumOfWeights =
         weights.regionCount()
             + weights.tableSkew()
+            + weights.reads()
             + weights.writes()
             + weights.memStore()
             + weights.fileSize()
             + moveCost
             + localityCost
-            + settings.get(BalancerSettings.RACK_LOCALITY_COST)
-            + settings.get(BalancerSettings.READ_COST);
+            + settings.get(BalancerSettings.RACK_LOCALITY_COST);
     slop = settings.get(BalancerSettings.SLOP);
     minCost = settings.get(BalancerSettings.MIN_COST);
   }
@@ -61,7 +62,12 @@ public final class StochasticLoadBalancer {
         slop >= 0
             && (fewest < Math.floor(mean * (1 - (float) slop))
                 || most > Math.ceil(mean * (1 + (float) slop)));
-    return (fewest == 0 && most > 1) || sloppy || layout.cost(weights) / sumOfWeights >= minCost;
+    return (fewest == 0 && most > 1) || sloppy || cost(layout) >= minCost;
+  }
+
+  /** The weighted mean of the costs, from 0 to 1. */
+  public double cost(BalancerClusterState layout) {
+    return layout.cost(weights) / sumOfWeights;
   }
 
   /**

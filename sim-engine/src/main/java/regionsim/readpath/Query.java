@@ -160,7 +160,7 @@ public final class Query {
       shares[i] = targets.get(i).shareOf(region);
       sum += shares[i];
     }
-    region.traffic.of(source).setReadShare(sum);
+    region.traffic.of(source).setReadShare(sum, fanOut);
     return shares;
   }
 
@@ -182,6 +182,7 @@ public final class Query {
       }
     }
     popularity = Popularity.mixed(weights);
+    source.setRowsRead(Math.max(1, size.rowsReturned()));
   }
 
   /** The work of one request, given what the requests to a server find there. */
@@ -206,10 +207,9 @@ public final class Query {
     totalSize = totalSize.plus(size, found.requests() * requests);
   }
 
-  /** The requests in the sums that have fallen due since a time. */
+  /** The requests in the sums that have been sent since a time. */
   double countedSince(double time) {
-    Arrivals due = source.callers.curve();
-    return due.dueBefore(env.now()) - due.dueBefore(Math.max(time, countedFrom));
+    return source.callers.issuedSince(Math.max(time, countedFrom));
   }
 
   public void endWarmUp() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import regionsim.env.Environment;
-import regionsim.keys.Arrivals;
 import regionsim.master.ServerManager;
 import regionsim.observe.CausalChain;
 import regionsim.observe.RecordedChain;
@@ -41,11 +40,10 @@ public final class ReadSurvey {
     new SurveySchedule(env.clock(), queries, servers, this::survey).start();
   }
 
-  /** Counts the requests that have fallen due since the last count, at the last survey's cost. */
+  /** Counts the requests that have been sent since the last count, at the last survey's cost. */
   public void countRequests() {
     for (Finding finding : findings) {
-      Arrivals due = finding.query.source.callers.curve();
-      finding.query.record(finding.found, due.dueBefore(env.now()) - due.dueBefore(countedUntil));
+      finding.query.record(finding.found, finding.query.source.callers.issuedSince(countedUntil));
     }
     countedUntil = env.now();
   }

@@ -15,9 +15,9 @@ class RetriesTest {
 
   /** The brute force follows each request through its pauses, until the region lets it in. */
   @ParameterizedTest
-  @CsvSource({"0.25, true", "2, true", "13, false", "45, true", "140, true", "200, false"})
-  void letsRequestsInWhenEachOfThemWouldGetIn(double outage, boolean blocking) {
-    Backoff backoff = new Backoff(Settings.DEFAULTS, blocking, 0.001);
+  @CsvSource({"0.25, SINGLE", "2, SINGLE", "13, ASYNC", "45, SINGLE", "140, SINGLE", "140, BATCH", "200, ASYNC"})
+  void letsRequestsInWhenEachOfThemWouldGetIn(double outage, Backoff.Caller caller) {
+    Backoff backoff = new Backoff(Settings.DEFAULTS, caller, 0.001);
     double[] admittedAt =
         IntStream.range(0, (int) (RATE * outage))
             .mapToDouble(request -> admittedAt((request + 0.5) / RATE, outage, backoff))
