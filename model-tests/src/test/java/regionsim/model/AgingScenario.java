@@ -21,6 +21,8 @@ final class AgingScenario {
           "rate: [{at: 0s, rate: 600/s}, {at: 5d, rate: 300/s}]");
   private static final List<String> FAMILIES =
       List.of("{}", "{}", "{ttl: 9d}", "{compression_ratio: 0.5}", "{versions: 3}");
+  private static final List<String> EXPIRING =
+      List.of("{ttl: 5d}", "{ttl: 5d}", "{ttl: 9d}", "{ttl: 12d, compression_ratio: 0.5}", "{ttl: 7d, versions: 3}");
   private static final List<String> OTHERS =
       List.of(
           "",
@@ -28,9 +30,21 @@ final class AgingScenario {
           "more: {put: t, rowkey: '{user|md5}', rate: 300/s, cells: {f: {size: 500B}}}",
           "expire: {delete: t, follows: w, after: 3d, share: 0.5}");
 
+  enum Policy {
+    SIZE_TIERED(""),
+    FIFO("hbase.hstore.defaultengine.compactionpolicy.class: FIFOCompactionPolicy"),
+    DATE_TIERED("hbase.hstore.engine.class: DateTieredStoreEngine");
+
+    private final String settings;
+
+    Policy(String setting) {
+      settings = setting.isEmpty() ? "" : setting + "\n  hbase.hstore.blockingStoreFiles: 1000";
+    }
+  }
+
   private AgingScenario() {}
 
-  static String of(long seed) {
+  static String of(long seed, Policy policy) {
     SplittableRandom random = new SplittableRandom(seed);
     return """
         duration: 1d
@@ -40,6 +54,7 @@ final class AgingScenario {
         hbase:
           hbase.hregion.max.filesize: 2GB
           hbase.hregion.majorcompaction: %s
+          %s
         fields: {id: {sequence: 1}, shard: {uniform: 8}, device: {uniform: 100000}, user: {uniform: 50000000}}
         tables:
           t: {rowkey: %s, families: {f: %s}}
@@ -50,8 +65,9 @@ final class AgingScenario {
         .formatted(
             seed,
             pick(random, List.of("2d", "7d", "0")),
+            policy.settings,
             pick(random, ROWKEYS),
-            pick(random, FAMILIES),
+            pick(random, policy == Policy.FIFO ? EXPIRING : FAMILIES),
             pick(random, RATES),
             pick(random, OTHERS));
   }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static regionsim.model.Runs.fault;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -38,7 +38,7 @@ class MidLifeTest {
         w: {put: t, rate: 1000/s, cells: {f: {size: 1KB}}}
       """;
 
-  /** -Dages=N tries the first N seeds. */
+  /** -Dages=N tries the first N seeds, and -Dpolicy=FIFO another policy. */
   static LongStream seeds() {
     return LongStream.range(1, 1 + Long.getLong("ages", 3));
   }
@@ -46,7 +46,7 @@ class MidLifeTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void aDayFromAnAgeAndTheProjectedDateAgreeWithALongRun(long seed) {
-    String yaml = AgingScenario.of(seed);
+    String yaml = AgingScenario.of(seed, AgingScenario.Policy.valueOf(System.getProperty("policy", "SIZE_TIERED")));
     Result whole = Runs.run(yaml, "duration=29d");
     Result day = Runs.run(yaml, "tables.t.existing={age: 28d}");
     assertThat(day.summary().storeBytes())
@@ -61,12 +61,9 @@ class MidLifeTest {
 
     // Disks that fill while the table still grows, as a TTL may end that.
     double capacity = 0.7 * whole.upkeep().disk().peak();
-    List<Timeline.Row> rows = whole.timeline().rows();
-    long fit = rows.stream().takeWhile(row -> row.sizes().diskSpace() < capacity).count();
-    assertThat(
-            projected(Runs.run(yaml, "cluster.hardware.capacity=" + (long) (capacity / 4) + "B")))
+    assertThat(projected(Runs.run(yaml, capacityOf(capacity))))
         .as(yaml)
-        .isCloseTo((double) fit * whole.timeline().step() / DAY, withinPercentage(10));
+        .isCloseTo(daysUntil(capacity, whole), withinPercentage(10));
   }
 
   @ParameterizedTest
@@ -90,10 +87,21 @@ class MidLifeTest {
         """
             .formatted(policy.replace("=", ": "), ttl);
     double peak = Runs.run(yaml, "duration=20d").upkeep().disk().peak();
-    String capacity = "cluster.hardware.capacity=" + (long) (ofPeak * peak / 4) + "B";
+    String capacity = capacityOf(ofPeak * peak);
     double full = Runs.run(yaml, "duration=20d", capacity).upkeep().disk().fullAt().orElseThrow();
 
     assertThat(projected(Runs.run(yaml, capacity))).isCloseTo(full / DAY, withinPercentage(10));
+  }
+
+  /** Cases that formulas for the size got over 15% wrong. */
+  @ParameterizedTest
+  @CsvSource({"SIZE_TIERED, 9, 0.5", "FIFO, 9, 0.5", "FIFO, 14, 0.9", "DATE_TIERED, 3, 0.7"})
+  void theDateFollowsTheWavesOfEachPolicy(AgingScenario.Policy policy, long seed, double ofPeak) {
+    String yaml = AgingScenario.of(seed, policy);
+    Result whole = Runs.run(yaml, "duration=29d");
+    double capacity = ofPeak * whole.upkeep().disk().peak();
+    assertThat(projected(Runs.run(yaml, capacityOf(capacity))))
+        .isCloseTo(daysUntil(capacity, whole), withinPercentage(10));
   }
 
   @ParameterizedTest
@@ -230,8 +238,14 @@ class MidLifeTest {
         .isBetween(600.0, 800.0);
   }
 
-  private static Result fault(String name, String... changes) {
-    return Runs.run(Path.of("src/test/resources/faults", name + ".yaml"), changes);
+  private static String capacityOf(double fourServers) {
+    return "cluster.hardware.capacity=" + (long) (fourServers / 4) + "B";
+  }
+
+  private static double daysUntil(double capacity, Result whole) {
+    List<Timeline.Row> rows = whole.timeline().rows();
+    long fit = rows.stream().takeWhile(row -> row.sizes().diskSpace() < capacity).count();
+    return (double) fit * whole.timeline().step() / DAY;
   }
 
   private static double projected(Result result) {

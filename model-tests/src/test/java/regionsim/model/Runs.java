@@ -37,6 +37,11 @@ public final class Runs {
         new ScenarioFile(file).read(List.of(overrides)).scenario(), done -> {}, null);
   }
 
+  /** Runs one of the inputs that an earlier release got wrong. */
+  public static Result fault(String name, String... overrides) {
+    return run(Path.of("src/test/resources/faults", name + ".yaml"), overrides);
+  }
+
   public static List<Event> events(Result result, Event.Kind kind) {
     return result.events().stream().filter(event -> event.kind() == kind).toList();
   }

@@ -26,17 +26,40 @@ final class ClusterReader {
   private static final Choice<HardwarePreset> PRESET =
       Choice.among(HardwarePreset.values(), NameRules::lowerCase);
 
+  private static final Quantity<Double> SESSION = Quantity.time(0.001, 86_400);
+  private static final Choice<ZooKeeper> ZOOKEEPER =
+      Choice.among(ZooKeeper.values(), NameRules::lowerCase);
+
+  /** ZooKeeper grants at most 20 ticks, and its stock configuration has ticks of 2 s. */
+  private static final double EXTERNAL_SESSION = 40;
+
+  private enum ZooKeeper {
+    MANAGED,
+    EXTERNAL
+  }
+
   private ClusterReader() {}
 
   static ClusterSpec read(YamlValue cluster, Settings site) {
-    cluster.allow("servers", "heap", "memory", "page_cache", "uptime", "hardware");
+    cluster.allow("servers", "heap", "memory", "page_cache", "uptime", "hardware", "zookeeper");
     long heap = cluster.get("heap").as(MEMORY).orElse(DEFAULT_HEAP);
     return new ClusterSpec(
         cluster.get("servers").as(Quantity.count(1, ServerNames.MAX)).orElse(1),
         heap,
         cluster.get("uptime").as(Times.OFFSET).orElse(10.0),
         hardware(cluster.get("hardware")),
-        memory(cluster, heap + ReadSettings.offHeap(site)));
+        memory(cluster, heap + ReadSettings.offHeap(site)),
+        longestSession(cluster.get("zookeeper")));
+  }
+
+  private static double longestSession(YamlValue zooKeeper) {
+    if (zooKeeper.isMap()) {
+      zooKeeper.allow("max_session_timeout");
+      return zooKeeper.get("max_session_timeout").as(SESSION).orElse(EXTERNAL_SESSION);
+    }
+    return zooKeeper.as(ZOOKEEPER).orElse(ZooKeeper.MANAGED) == ZooKeeper.EXTERNAL
+        ? EXTERNAL_SESSION
+        : Double.POSITIVE_INFINITY;
   }
 
   private static MachineMemory memory(YamlValue cluster, long hbase) {

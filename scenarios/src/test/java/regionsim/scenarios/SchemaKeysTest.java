@@ -35,6 +35,7 @@ class SchemaKeysTest extends ScenarioFixture {
           forms("scenario", "HERE", ""),
           forms("cluster", "cluster: HERE", ""),
           forms("hardware", "cluster: {hardware: HERE}", ""),
+          forms("zookeeper", "cluster: {zookeeper: HERE}", ""),
           forms("table", "tables: {t: HERE}", ""),
           forms("splits", "tables: {t: {splits: HERE}}", ""),
           forms("existing", "tables: {t: {existing: HERE}}", ""),

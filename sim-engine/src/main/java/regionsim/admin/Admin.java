@@ -14,7 +14,6 @@ import regionsim.regionserver.RegionServer;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Action;
 import regionsim.scenario.Command;
-import regionsim.settings.MasterSettings;
 
 /** Carries out the scenario's actions, as an operator would through HBase's Admin. */
 public final class Admin {
@@ -112,7 +111,7 @@ public final class Admin {
           .filter(servers::withdraw)
           .ifPresent(server -> new RegionMover(env.clock(), master, server).step());
     } else if (command instanceof Command.Crash crash) {
-      double detection = crash.detection().orElse(env.get(MasterSettings.SESSION_TIMEOUT));
+      double detection = crash.detection().orElse(env.scenario().sessionTimeout());
       running(crash.server())
           .filter(servers::withdraw)
           .ifPresent(server -> crash(server, detection));

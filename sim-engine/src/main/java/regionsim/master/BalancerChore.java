@@ -139,7 +139,7 @@ public final class BalancerChore {
       loads.addAll(
           Collections.nCopies(
               targets.get(i).regions().systemRegions(),
-              new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0, 0)));
+              new RegionLoad(i, RegionLoad.SYSTEM, 0, 0, 0, 0, 1)));
     }
     if (!wholeCluster
         && !policy.needsBalance(BalancerClusterState.of(loads, targets.size(), tables.size()))) {
@@ -150,7 +150,7 @@ public final class BalancerChore {
       searchedCost = Math.min(searchedCost, policy.cost(BalancerClusterState.of(loads, targets.size(), tables.size())));
     }
     env.clock().spend(StochasticLoadBalancer.steps(loads.size()));
-    int[] plan = policy.plan(loads, targets.size(), tables.size(), servers.localityLoss(), random);
+    int[] plan = policy.plan(loads, targets.size(), tables.size(), 1 - servers.localityLoss(), random);
     for (int i = 0; i < plan.length; i++) {
       RegionServer from = targets.get(loads.get(i).server());
       RegionServer to = targets.get(plan[i]);
@@ -172,7 +172,8 @@ public final class BalancerChore {
         reported ? reads(region.table, source -> region.traffic.of(source).share()) : 0,
         reported ? region.writes.putsPerLoad() * region.writes.meter().rate() * chore.period() : 0,
         Math.floor(region.writes.heap() / MB),
-        Math.floor(region.storedBytes() / MB));
+        Math.floor(region.storedBytes() / MB),
+        region.locality(1 - servers.localityLoss()));
   }
 
   /** The rows of a table that are read between two reports, given a share of each source. */

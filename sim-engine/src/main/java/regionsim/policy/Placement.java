@@ -18,9 +18,11 @@ final class Placement {
   /** The servers by how many regions they have. */
   private final NavigableMap<Integer, BitSet> byCount = new TreeMap<>();
 
-  private final double totalData;
   private int moved;
+
+  // Of the regions that have moved: their data, and what of it was local where they came from.
   private double movedData;
+  private double movedLocalData;
 
   Placement(List<RegionLoad> regions, int servers, int tables) {
     this.regions = regions;
@@ -34,7 +36,6 @@ final class Placement {
     for (int region = 0; region < regions.size(); region++) {
       put(region, regions.get(region).server());
     }
-    totalData = regions.stream().mapToDouble(RegionLoad::storeFileMb).sum();
   }
 
   BalancerClusterState layout() {
@@ -49,8 +50,9 @@ final class Placement {
     return (double) moved / regions.size();
   }
 
-  double movedDataShare() {
-    return totalData == 0 ? 0 : movedData / totalData;
+  /** The local data that the moves give up, if a new server has this share of a region's. */
+  double localDataLost(double byChance) {
+    return movedLocalData - byChance * movedData;
   }
 
   boolean isEmpty(int server) {
@@ -116,6 +118,7 @@ final class Placement {
     if (serverOf[region] != load.server()) {
       moved += sign;
       movedData += sign * load.storeFileMb();
+      movedLocalData += sign * load.storeFileMb() * load.locality();
     }
   }
 }

@@ -2,13 +2,14 @@ package regionsim.policy;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import regionsim.settings.BalancerSettings;
 import regionsim.settings.Settings;
 
 /**
  * Models HBase's {@code StochasticLoadBalancer}: decides when to balance, and keeps random moves
- * and swaps that lower the cost. It departs from HBase in taking fewer steps, in proposing no moves
- * by locality, and in taking each region to be wholly local to the server that it is on.
+ * and swaps that lower the cost. It departs from HBase in taking fewer steps and in knowing no server
+ * that has more of a region's data than chance gives it, other than the one that the region is on.
  */
 public final class StochasticLoadBalancer {
   // HBase takes up to a million steps. Counts are even within a few steps a region, since half of
@@ -73,16 +74,27 @@ public final class StochasticLoadBalancer {
   /**
    * The server that each region should be on.
    *
-   * @param localityLoss the share of a moved region's data that its new server lacks
+   * @param byChance the share of a moved region's data that its new server has
    */
   public int[] plan(
       List<RegionLoad> regions,
       int servers,
       int tables,
-      double localityLoss,
+      double byChance,
       SplittableRandom random) {
     Placement placement = new Placement(regions, servers, tables);
-    double cost = cost(placement, localityLoss);
+    // HBase scales locality by the best that there is: a region's own server, or its last one.
+    double best =
+        regions.stream()
+            .mapToDouble(
+                each -> each.storeFileMb() * Math.max(each.locality(), 1 + byChance - each.locality()))
+            .sum();
+    ToDoubleFunction<Placement> costOf =
+        tried ->
+            tried.layout().cost(weights)
+                + moveCost * tried.movedShare()
+                + (best > 0 ? localityCost * tried.localDataLost(byChance) / best : 0);
+    double cost = costOf.applyAsDouble(placement);
     for (int step = steps(regions.size()); step > 0; step--) {
       boolean byCount = random.nextBoolean();
       int from = byCount ? placement.extreme(1, random) : random.nextInt(servers);
@@ -94,7 +106,7 @@ public final class StochasticLoadBalancer {
       int swapped =
           placement.isEmpty(to) || random.nextBoolean() ? -1 : placement.anyOn(to, random);
       placement.exchange(region, to, swapped, from);
-      double changed = cost(placement, localityLoss);
+      double changed = costOf.applyAsDouble(placement);
       // The margin keeps rounding in the running sums from passing as a gain.
       if (changed < cost - 1e-4 * moveCost / regions.size() - 1e-9) {
         cost = changed;
@@ -107,11 +119,5 @@ public final class StochasticLoadBalancer {
 
   public static int steps(int regions) {
     return BASE_STEPS + STEPS_PER_REGION * regions;
-  }
-
-  private double cost(Placement placement, double localityLoss) {
-    return placement.layout().cost(weights)
-        + moveCost * placement.movedShare()
-        + localityCost * localityLoss * placement.movedDataShare();
   }
 }

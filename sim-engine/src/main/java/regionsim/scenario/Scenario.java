@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import regionsim.keys.Field;
+import regionsim.settings.MasterSettings;
 import regionsim.settings.Settings;
 
 /**
@@ -70,6 +71,11 @@ public record Scenario(
 
   public long startMillis() {
     return start.toInstant().toEpochMilli();
+  }
+
+  /** The session that ZooKeeper grants a server, after which the master takes it for dead. */
+  public double sessionTimeout() {
+    return Math.min(settings.get(MasterSettings.SESSION_TIMEOUT), cluster.longestSession());
   }
 
   public TableSpec table(String tableName) {

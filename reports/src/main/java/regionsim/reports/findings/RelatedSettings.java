@@ -77,7 +77,7 @@ public final class RelatedSettings {
               new Fact(
                   "cluster.hardware.region_open", Units.duration(cluster.hardware().regionOpen())),
               size(FLUSH_SIZE));
-      case CRASH -> List.of(time(MasterSettings.SESSION_TIMEOUT), maxLogs());
+      case CRASH -> List.of(session(), maxLogs());
       case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
       case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
       case GLOBAL_MEMSTORE -> List.of(heap(), plain(GLOBAL_SIZE), plain(FLUSHERS));
@@ -148,5 +148,12 @@ public final class RelatedSettings {
     Set<String> values = new LinkedHashSet<>();
     levels.forEach(settings -> values.add(format.apply(settings.get(setting))));
     return new Fact(setting.key(), Words.brief(String.join(", ", values), 120));
+  }
+
+  /** Whichever of HBase and ZooKeeper decides the session. */
+  private Fact session() {
+    return scenario.sessionTimeout() < scenario.settings().get(MasterSettings.SESSION_TIMEOUT)
+        ? new Fact("cluster.zookeeper.max_session_timeout", Units.duration(scenario.sessionTimeout()))
+        : time(MasterSettings.SESSION_TIMEOUT);
   }
 }

@@ -6,10 +6,12 @@ import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
 import static regionsim.settings.CompactionSettings.SMALL_THREADS;
 import static regionsim.settings.CompactionSettings.THROUGHPUT_HIGHER;
 import static regionsim.settings.CompactionSettings.THROUGHPUT_LOWER;
+import static regionsim.settings.FlushSettings.FLUSHERS;
 import static regionsim.settings.FlushSettings.FLUSH_SIZE;
 import static regionsim.settings.FlushSettings.GLOBAL_SIZE;
 import static regionsim.settings.FlushSettings.PERIODIC_INTERVAL;
 import static regionsim.settings.FlushSettings.PER_CHANGES;
+import static regionsim.settings.ReadSettings.BLOCK_CACHE;
 import static regionsim.settings.SplitSettings.MAX_FILE_SIZE;
 
 import java.time.format.DateTimeFormatter;
@@ -26,6 +28,7 @@ import regionsim.settings.SplitSettings;
 import regionsim.studies.findings.CompactionLag;
 import regionsim.studies.findings.CrowdedHeap;
 import regionsim.studies.findings.DisksFill;
+import regionsim.studies.findings.FlushWaves;
 import regionsim.studies.findings.HotSpot;
 import regionsim.studies.findings.MajorsAtPeak;
 import regionsim.studies.findings.PinnedWal;
@@ -43,6 +46,10 @@ import regionsim.studies.text.Words;
 public record RunFindingText(
     RunFinding.Kind kind, String title, String evidence, String advice, List<Fact> related) {
   private static final int NAME_LENGTH = 48;
+
+  /** Less than this share of the heap is not worth a word. */
+  private static final double SLIGHT_SHARE = 0.01;
+
   private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
 
   public static List<RunFindingText> of(Result result) {
@@ -59,8 +66,9 @@ public record RunFindingText(
       case HOT_SERVER -> hotServer((HotSpot) finding, settings);
       case MAJORS_AT_PEAK -> majors((MajorsAtPeak) finding, scenario, settings);
       case WAL_PINNED -> wal((PinnedWal) finding, scenario);
-      case TOO_MANY_REGIONS -> heap((CrowdedHeap) finding, settings);
+      case TOO_MANY_REGIONS -> heap((CrowdedHeap) finding, result, settings);
       case SMALL_FLUSHES -> flushes((SmallFlushes) finding, result, settings);
+      case FLUSH_WAVES -> waves((FlushWaves) finding, settings);
     };
   }
 
@@ -201,7 +209,7 @@ public record RunFindingText(
         List.of(settings.time(PERIODIC_INTERVAL), settings.maxLogs()));
   }
 
-  private static RunFindingText heap(CrowdedHeap heap, RelatedSettings settings) {
+  private static RunFindingText heap(CrowdedHeap heap, Result result, RelatedSettings settings) {
     return new RunFindingText(
         heap.kind(),
         "Too many regions for the heap",
@@ -216,13 +224,49 @@ public record RunFindingText(
                     ? "That limit forced flushes of "
                         + Units.count((double) heap.forcedFiles(), "file")
                         + "."
-                    : "This load did not reach that limit."),
-        "Use fewer and larger regions, or add heap or servers.",
+                    : "This load did not reach that limit.")
+            + chunks(heap, result.scenario()),
+        "Use fewer and larger regions, or add heap or servers. Each region also lengthens the"
+            + " outage after a crash, which a crash action shows.",
         List.of(
             settings.heap(),
             settings.plain(GLOBAL_SIZE),
             settings.size(FLUSH_SIZE),
             settings.size(MAX_FILE_SIZE)));
+  }
+
+  private static String chunks(CrowdedHeap heap, Scenario scenario) {
+    double size = (double) scenario.cluster().heap();
+    double limits = scenario.settings().get(GLOBAL_SIZE) + scenario.settings().get(BLOCK_CACHE);
+    return heap.unused() < SLIGHT_SHARE * size
+        ? ""
+        : (" Their stores hold at least %s in MSLAB chunks, of which %s is empty and outside every"
+                + " limit. With full MemStores and a full block cache, that makes %s of the heap."
+                + " The long collections of so full a heap are not in these figures.")
+            .formatted(
+                Units.bytes(heap.chunks()),
+                Units.bytes(heap.unused()),
+                Units.percent(limits + heap.unused() / size));
+  }
+
+  private static RunFindingText waves(FlushWaves waves, RelatedSettings settings) {
+    FlushWaves.Wave wave = waves.largest();
+    return new RunFindingText(
+        waves.kind(),
+        "Flushes come in waves",
+        ("Regions that fill alike reach the flush size together. %s had %s; the largest began %s"
+                + " into the run, when %s flushed %s in %s.")
+            .formatted(
+                wave.server(),
+                Units.count(waves.waves(), "wave"),
+                Units.duration(wave.start()),
+                Units.count((double) wave.regions(), "region"),
+                Units.bytes(wave.bytes()),
+                Units.duration(wave.seconds())),
+        "Their compactions come together too, and real servers show a dip at each wave that can be"
+            + " deeper than here. To set the regions apart, flush each once at a different time."
+            + " A table with 'existing' data starts that way.",
+        List.of(settings.size(FLUSH_SIZE), settings.plain(FLUSHERS)));
   }
 
   private static RunFindingText flushes(

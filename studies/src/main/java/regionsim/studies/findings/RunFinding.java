@@ -9,7 +9,7 @@ import regionsim.result.Timeline;
 
 /** Something that a planner should know of a run beyond its spikes, with the evidence for it. */
 public sealed interface RunFinding
-    permits DisksFill, CompactionLag, HotSpot, MajorsAtPeak, PinnedWal, CrowdedHeap, SmallFlushes {
+    permits DisksFill, CompactionLag, HotSpot, MajorsAtPeak, PinnedWal, CrowdedHeap, SmallFlushes, FlushWaves {
   /** The kinds of finding, the most pressing first. */
   enum Kind {
     DISK_FILLS,
@@ -19,7 +19,8 @@ public sealed interface RunFinding
     MAJORS_AT_PEAK,
     WAL_PINNED,
     TOO_MANY_REGIONS,
-    SMALL_FLUSHES
+    SMALL_FLUSHES,
+    FLUSH_WAVES
   }
 
   Kind kind();
@@ -40,7 +41,8 @@ public sealed interface RunFinding
             MajorsAtPeak.of(result, measured),
             PinnedWal.of(result),
             CrowdedHeap.of(result),
-            SmallFlushes.of(result))
+            SmallFlushes.of(result),
+            FlushWaves.of(result))
         .<RunFinding>flatMap(Optional::stream)
         .toList();
   }

@@ -73,8 +73,7 @@ public final class LocalCluster {
         admin.majorCompact(TableName.valueOf(major.table()));
       } else {
         Command.Crash crash = (Command.Crash) command;
-        double sessionTimeout = scenario.settings().get(MasterSettings.SESSION_TIMEOUT);
-        servers().get(crash.server()).crash(crash.detection().orElse(sessionTimeout));
+        servers().get(crash.server()).crash(crash.detection().orElse(scenario.sessionTimeout()));
       }
     }
   }

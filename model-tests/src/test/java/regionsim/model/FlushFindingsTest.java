@@ -1,0 +1,43 @@
+package regionsim.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import regionsim.result.Result;
+import regionsim.studies.findings.CrowdedHeap;
+import regionsim.studies.findings.FlushWaves;
+import regionsim.studies.findings.RunFinding;
+
+/** What is said of servers whose regions flush together, or are too many. */
+class FlushFindingsTest {
+  private static final double MB = 1 << 20;
+
+  @Test
+  void regionsThatFillAlikeFlushInWavesUntilTheyAreSetApart() {
+    List<FlushWaves> found = found(Runs.fault("flushes-in-step", "duration=70m"), FlushWaves.class);
+    assertThat(found).singleElement().extracting(FlushWaves::waves).isEqualTo(3);
+    assertThat(found.get(0).largest().regions()).isEqualTo(20);
+
+    Result running = Runs.fault("flushes-in-step", "tables.t.existing={size: 50GB}");
+    assertThat(running.summary().flushes().count()).isGreaterThan(30);
+    assertThat(found(running, FlushWaves.class)).isEmpty();
+  }
+
+  @Test
+  void thousandsOfRegionsWasteChunksAndLengthenAnOutage() {
+    String[] crash = {"duration=20m", "warm_up=null", "actions=[{at: 5m, crash: rs1}]"};
+    Result many = Runs.fault("many-regions", crash);
+    CrowdedHeap heap = found(many, CrowdedHeap.class).get(0);
+
+    // One server is left with all the regions.
+    assertThat(heap.chunks()).isCloseTo(4600 * 2 * MB, withinPercentage(1));
+    assertThat(heap.unused()).isBetween(heap.chunks() / 2, heap.chunks());
+    assertThat(many.summary().puts().failed()).isPositive();
+  }
+
+  private static <T extends RunFinding> List<T> found(Result result, Class<T> kind) {
+    return RunFinding.of(result).stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+}
