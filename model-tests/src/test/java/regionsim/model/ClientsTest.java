@@ -78,7 +78,7 @@ class ClientsTest {
         Runs.fault("batched-gets", "warm_up=null").operations().get(1).work().orElseThrow();
 
     assertThat(warm.rowsReturned()).isCloseTo(1, within(0.01));
-    assertThat(warm.hitRate()).isBetween(0.04, 0.08).isCloseTo(whole.hitRate(), within(0.005));
+    assertThat(warm.cacheHitRate()).isBetween(0.04, 0.08).isCloseTo(whole.cacheHitRate(), within(0.005));
   }
 
   @ParameterizedTest
@@ -86,6 +86,6 @@ class ClientsTest {
   void noRequestOutlastsItsLoad(String file) {
     Result result = Runs.fault(file);
     assertThat(result.summary().putLatency().max())
-        .isLessThanOrEqualTo(result.upkeep().loads().get(0).seconds());
+        .isLessThanOrEqualTo(result.upkeep().loads().get(0).finishedAt().orElseThrow());
   }
 }

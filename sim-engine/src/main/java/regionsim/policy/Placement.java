@@ -9,6 +9,8 @@ import java.util.TreeMap;
 
 /** Where the balancer's search has put each region, as in HBase's {@code BalancerClusterState}. */
 final class Placement {
+  private static final int FEW = 8;
+
   private final List<RegionLoad> regions;
   private final BalancerClusterState layout;
   private final int[] serverOf;
@@ -62,6 +64,18 @@ final class Placement {
   int anyOn(int server, SplittableRandom random) {
     List<Integer> hosted = byServer.get(server);
     return hosted.get(random.nextInt(hosted.size()));
+  }
+
+  /** The least local of a few regions, which HBase's longer search would come to. */
+  int leastLocalOn(int server, SplittableRandom random) {
+    List<Integer> hosted = byServer.get(server);
+    int first = random.nextInt(hosted.size());
+    int least = hosted.get(first);
+    for (int i = 1; i < Math.min(FEW, hosted.size()); i++) {
+      int other = hosted.get((first + i) % hosted.size());
+      least = regions.get(other).locality() < regions.get(least).locality() ? other : least;
+    }
+    return least;
   }
 
   /** A server with most regions, or with a sign of -1 with fewest. */

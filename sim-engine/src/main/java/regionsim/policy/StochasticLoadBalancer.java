@@ -102,7 +102,7 @@ public final class StochasticLoadBalancer {
       if (from == to || placement.isEmpty(from)) {
         continue;
       }
-      int region = placement.anyOn(from, random);
+      int region = byCount ? placement.leastLocalOn(from, random) : placement.anyOn(from, random);
       int swapped =
           placement.isEmpty(to) || random.nextBoolean() ? -1 : placement.anyOn(to, random);
       placement.exchange(region, to, swapped, from);
