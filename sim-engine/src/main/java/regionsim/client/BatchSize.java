@@ -12,6 +12,21 @@ public final class BatchSize {
 
   /** A BufferedMutator sends once the callers' mutations, among these sources, overfill it. */
   public static double of(Callers callers, List<RequestSource> sources) {
+    return Math.min(whole(callers, sources), Math.max(1, rows(callers.workload())));
+  }
+
+  /** The threads that get a batch. A load may have too few for all of them. */
+  public static int threads(Workload workload, double batch) {
+    return (int) Math.min(workload.threads(), Math.max(1, Math.floor(rows(workload) / batch)));
+  }
+
+  private static double rows(Workload workload) {
+    return workload.pace() instanceof Workload.Pace.FlatOut load
+        ? load.requests()
+        : Double.POSITIVE_INFINITY;
+  }
+
+  private static double whole(Callers callers, List<RequestSource> sources) {
     Workload workload = callers.workload();
     if (workload.writeBuffer() == 0) {
       return workload.batch() / workload.sentShare();

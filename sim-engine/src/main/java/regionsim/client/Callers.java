@@ -26,6 +26,9 @@ import regionsim.workload.RateCurve;
  * send them in order as fast as they are allowed to, and may fall behind.
  */
 public final class Callers {
+  /** Fewer requests than this are the rounding of a flow. */
+  private static final double NO_REQUEST = 1e-3;
+
   /** Those whose requests it follows; null if it has a rate of its own. */
   public final @Nullable Callers leader;
 
@@ -47,7 +50,7 @@ public final class Callers {
   private double nextStep;
   private double limit = Double.POSITIVE_INFINITY;
   private boolean behind;
-  private double caughtUpAt;
+  private double finishedAt;
   private Origin origin = Location.server("").origin(Cause.THREADS, 0, CausalChain.NONE);
   private Origin latest = origin;
   private double unsentBeforeLatest;
@@ -171,9 +174,14 @@ public final class Callers {
     return isLate() ? Math.max(0, curve.dueBefore(clock.now() - age) - issued.value()) : 0;
   }
 
-  /** When the callers last had nothing left to send. */
-  public double caughtUpAt() {
-    return caughtUpAt;
+  /** When the callers last had nothing left to send, and no answer to wait for. */
+  public double finishedAt() {
+    return finishedAt;
+  }
+
+  /** Notes that so many requests which had to wait are answered by a time. */
+  public void answered(double count, double time) {
+    finishedAt = count > NO_REQUEST ? Math.max(finishedAt, time) : finishedAt;
   }
 
   public double limit() {
@@ -268,7 +276,7 @@ public final class Callers {
   private void catchUp() {
     beforeChange.run();
     behind = false;
-    caughtUpAt = clock.now();
+    finishedAt = Math.max(finishedAt, clock.now());
     send();
   }
 

@@ -106,6 +106,8 @@ public final class Retries {
     Callers callers = source.callers;
     RequestOutcomes requests = source.outcomes;
     double each = source.fanOut.release((acceptedRate + failureRate) * seconds);
+    callers.answered(acceptedRate * seconds, clock.now() + service);
+    callers.answered(failureRate * seconds, clock.now());
     double late = callers.isLate() ? callers.ageAt(clock.now(), 0) : 0;
     for (int retry = 0; retry < lines.length; retry++) {
       double waited = backoff.elapsed(retry);

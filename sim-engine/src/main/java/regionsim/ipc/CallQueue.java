@@ -284,6 +284,7 @@ public final class CallQueue {
     double calm = 0;
     if (queued.valueAt((from + to) / 2) > 0) {
       accountQueued(from, to, count, own);
+      callers.answered(count, to + own);
     } else if (callers.isLate()) {
       requests.delayed(
           count, callers.ageAt(from, 0) + own, callers.ageAt(to, 0) + own, callers.origin());

@@ -34,6 +34,9 @@ final class CallerThreads {
   /** A batch holds its thread for as long as any of its rows waits. */
   private double rowsPerThread = 1;
 
+  /** How long a batch took when no region refused any of it. */
+  private double batchTime;
+
   private double held;
   private double heldRate;
   private @Nullable Origin heldBy;
@@ -44,14 +47,15 @@ final class CallerThreads {
   // As last observed.
   private double latency;
   private boolean overfull;
+  private boolean anyRefused;
   private @Nullable Origin slowest;
 
   CallerThreads(Environment env, Callers callers, List<RequestSource> all) {
     this.env = env;
     this.callers = callers;
     sources = all.stream().filter(source -> source.callers.equals(callers)).toList();
-    count = callers.workload().threads();
     batch = BatchSize.of(callers, sources);
+    count = BatchSize.threads(callers.workload(), batch);
   }
 
   /** Counts the threads that refusals and backlogs hold. */
@@ -60,6 +64,9 @@ final class CallerThreads {
     WaitingRequests waiting = WaitingRequests.of(sources, servers);
     if (waiting.rate() > 0 && callers.issued().rate() > 0 && held < NO_THREAD) {
       rowsPerThread = Math.max(1, batch * waiting.rate() / callers.issued().rate());
+    }
+    if (batch > 1 && waiting.count() < 1 && waiting.rate() <= 0 && callers.limit() > 0 && !anyRefused) {
+      batchTime = callers.isBehind() ? count * batch / callers.limit() : latency;
     }
     held = waiting.count() / rowsPerThread;
     heldRate = waiting.rate() / rowsPerThread;
@@ -88,6 +95,7 @@ final class CallerThreads {
     latency = 0;
     idleLatency = 0;
     overfull = false;
+    anyRefused = false;
     double longest = -1;
     for (RequestSource source : sources) {
       double open = 0;
@@ -106,8 +114,11 @@ final class CallerThreads {
           longest = Math.max(longest, wait);
         }
       }
-      // A refusal takes one round trip.
-      double refused = source.weight * Math.max(0, 1 - open) * env.hardware().put();
+      // A refusal takes one round trip. A refused batch is given its usual time, because its rows
+      // come back at the pace at which they were refused, and the server has to work through them.
+      double refused =
+          source.weight * Math.max(0, 1 - open) * Math.max(env.hardware().put(), batchTime);
+      anyRefused |= open < 0.999;
       latency += refused;
       idleLatency += refused;
     }

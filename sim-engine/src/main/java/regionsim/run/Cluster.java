@@ -205,7 +205,7 @@ public final class Cluster {
             totals.flushedBytes(),
             admin.crashes(),
             admin.rollingMajors(),
-            workloads.loads());
+            workloads.loads(outstanding));
     return new Result(
         env.scenario(),
         summary(totals, outstanding),

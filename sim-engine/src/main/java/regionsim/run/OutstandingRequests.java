@@ -23,9 +23,14 @@ final class OutstandingRequests {
     return sources.stream().mapToDouble(source -> source.weight * source.callers.offered()).sum();
   }
 
+  /** The requests that have been sent and have no answer. */
+  double waiting(List<RequestSource> sources) {
+    return WaitingRequests.of(sources, servers).count();
+  }
+
   /** What has become of the sources' requests, whose finished ones are in {@code outcomes}. */
   Summary.Counts count(List<RequestSource> sources, RequestOutcomes outcomes) {
-    double waiting = WaitingRequests.of(sources, servers).count();
+    double waiting = waiting(sources);
     double slow = waitingLongerThan(sources, RequestOutcomes.SLOW);
     for (RequestSource source : sources) {
       waiting += source.weight * source.callers.late(0);

@@ -139,18 +139,19 @@ final class Workloads {
     queries.forEach(Query::endWarmUp);
   }
 
-  List<Upkeep.Load> loads() {
+  List<Upkeep.Load> loads(OutstandingRequests outstanding) {
     List<Upkeep.Load> loads = new ArrayList<>();
     for (Callers callers : sources.stream().map(source -> source.callers).distinct().toList()) {
       if (callers.workload().pace() instanceof Workload.Pace.FlatOut load
           && AgedRate.ageOf(callers.workload(), env.scenario()) == 0) {
-        boolean finished = callers.offered() > load.requests() - 0.5;
+        List<RequestSource> own = sources.stream().filter(each -> each.callers.equals(callers)).toList();
+        boolean finished = callers.offered() - outstanding.waiting(own) > load.requests() - 0.5;
         loads.add(
             new Upkeep.Load(
                 callers.workload().name(),
                 load.requests(),
                 callers.offered(),
-                finished ? OptionalDouble.of(callers.caughtUpAt()) : OptionalDouble.empty()));
+                finished ? OptionalDouble.of(callers.finishedAt()) : OptionalDouble.empty()));
       }
     }
     return loads;
