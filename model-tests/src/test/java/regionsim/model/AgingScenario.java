@@ -22,7 +22,12 @@ final class AgingScenario {
   private static final List<String> FAMILIES =
       List.of("{}", "{}", "{ttl: 9d}", "{compression_ratio: 0.5}", "{versions: 3}");
   private static final List<String> EXPIRING =
-      List.of("{ttl: 5d}", "{ttl: 5d}", "{ttl: 9d}", "{ttl: 12d, compression_ratio: 0.5}", "{ttl: 7d, versions: 3}");
+      List.of(
+          "{ttl: 5d}",
+          "{ttl: 5d}",
+          "{ttl: 9d}",
+          "{ttl: 12d, compression_ratio: 0.5}",
+          "{ttl: 7d, versions: 3}");
   private static final List<String> OTHERS =
       List.of(
           "",

@@ -15,7 +15,7 @@ class BalancerTest {
   @ParameterizedTest
   @ValueSource(strings = {"40000/s", "[{at: 20m, rate: 40000/s}]"})
   void aHighReadCostSpreadsTheRegionsThatAreRead(String rate) {
-    Result result = Runs.fault("balancer-and-reads", "workloads.r.rate=" + rate);
+    Result result = Runs.fault("balancer-and-reads", "duration=30m", "workloads.r.rate=" + rate);
     assertThat(result.regions())
         .filteredOn(region -> region.table().equals("hot"))
         .extracting(FinalRegion::server)

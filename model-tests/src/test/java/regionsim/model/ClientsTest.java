@@ -53,7 +53,9 @@ class ClientsTest {
   void anExternalZooKeeperLimitsTheSession(String zooKeeper, String asked, double granted) {
     Result result =
         Runs.run(
-            CRASH, "cluster.zookeeper=" + zooKeeper, "hbase={zookeeper.session.timeout: " + asked + "}");
+            CRASH,
+            "cluster.zookeeper=" + zooKeeper,
+            "hbase={zookeeper.session.timeout: " + asked + "}");
     assertThat(result.upkeep().crashes().get(0).detection()).isCloseTo(granted, within(1e-6));
   }
 
@@ -78,7 +80,9 @@ class ClientsTest {
         Runs.fault("batched-gets", "warm_up=null").operations().get(1).work().orElseThrow();
 
     assertThat(warm.rowsReturned()).isCloseTo(1, within(0.01));
-    assertThat(warm.cacheHitRate()).isBetween(0.04, 0.08).isCloseTo(whole.cacheHitRate(), within(0.005));
+    assertThat(warm.cacheHitRate())
+        .isBetween(0.04, 0.08)
+        .isCloseTo(whole.cacheHitRate(), within(0.005));
   }
 
   @ParameterizedTest
@@ -87,5 +91,7 @@ class ClientsTest {
     Result result = Runs.fault(file);
     assertThat(result.summary().putLatency().max())
         .isLessThanOrEqualTo(result.upkeep().loads().get(0).finishedAt().orElseThrow());
+    // The processors take 2.5 million rows a second, and refused ones go no faster.
+    assertThat(result.timeline().rows()).allMatch(row -> row.load().offered() < 3e6);
   }
 }

@@ -46,7 +46,9 @@ class MidLifeTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void aDayFromAnAgeAndTheProjectedDateAgreeWithALongRun(long seed) {
-    String yaml = AgingScenario.of(seed, AgingScenario.Policy.valueOf(System.getProperty("policy", "SIZE_TIERED")));
+    String yaml =
+        AgingScenario.of(
+            seed, AgingScenario.Policy.valueOf(System.getProperty("policy", "SIZE_TIERED")));
     Result whole = Runs.run(yaml, "duration=29d");
     Result day = Runs.run(yaml, "tables.t.existing={age: 28d}");
     assertThat(day.summary().storeBytes())

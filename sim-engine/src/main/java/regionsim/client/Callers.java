@@ -75,7 +75,9 @@ public final class Callers {
       steps = stepsOf(workload, scenario);
       curve = past.before(steps);
     }
-    backoff = new Backoff(scenario.settings(), Backoff.Caller.of(workload), scenario.cluster().hardware().put());
+    backoff =
+        new Backoff(
+            scenario.settings(), Backoff.Caller.of(workload), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     history = isBlocking() ? new BacklogHistory() : null;
     caughtUp = clock.timer(this::catchUp);

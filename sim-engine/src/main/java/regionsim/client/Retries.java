@@ -99,10 +99,7 @@ public final class Retries {
 
   /** Reports the last {@code seconds}. A blocking caller's request is as late as its backlog. */
   public void account(
-      double seconds,
-      double service,
-      RequestSource source,
-      DoubleFunction<Origin> originOfWait) {
+      double seconds, double service, RequestSource source, DoubleFunction<Origin> originOfWait) {
     Callers callers = source.callers;
     RequestOutcomes requests = source.outcomes;
     double each = source.fanOut.release((acceptedRate + failureRate) * seconds);

@@ -186,8 +186,7 @@ public final class SourceTraffic {
     accountedUntil = now();
     if (retries != null && seconds > 0) {
       refused += seconds * refusedRate;
-      retries.account(
-          seconds, queue().cost().typical(), source, this::originOfWait);
+      retries.account(seconds, queue().cost().typical(), source, this::originOfWait);
     }
   }
 

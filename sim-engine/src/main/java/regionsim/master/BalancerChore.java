@@ -147,10 +147,14 @@ public final class BalancerChore {
     }
     if (wholeCluster) {
       // Young regions have no rates yet, so the search sees less than the servers report.
-      searchedCost = Math.min(searchedCost, policy.cost(BalancerClusterState.of(loads, targets.size(), tables.size())));
+      searchedCost =
+          Math.min(
+              searchedCost,
+              policy.cost(BalancerClusterState.of(loads, targets.size(), tables.size())));
     }
     env.clock().spend(StochasticLoadBalancer.steps(loads.size()));
-    int[] plan = policy.plan(loads, targets.size(), tables.size(), 1 - servers.localityLoss(), random);
+    int[] plan =
+        policy.plan(loads, targets.size(), tables.size(), 1 - servers.localityLoss(), random);
     for (int i = 0; i < plan.length; i++) {
       RegionServer from = targets.get(loads.get(i).server());
       RegionServer to = targets.get(plan[i]);
@@ -180,7 +184,10 @@ public final class BalancerChore {
   private double reads(TableDescriptor table, ToDoubleFunction<RequestSource> share) {
     double rate = 0;
     for (RequestSource source : table.sources) {
-      rate += source.rowsRead() > 0 ? source.rowsRead() * source.rate() * share.applyAsDouble(source) : 0;
+      rate +=
+          source.rowsRead() > 0
+              ? source.rowsRead() * source.rate() * share.applyAsDouble(source)
+              : 0;
     }
     return rate * chore.period();
   }

@@ -78,11 +78,7 @@ public final class FillDate {
   private final Map<RequestSource, Arrivals> curves = new LinkedHashMap<>();
 
   public FillDate(
-      Environment env,
-      PastLoad past,
-      List<Table> tables,
-      DiskSpace space,
-      Timeline timeline) {
+      Environment env, PastLoad past, List<Table> tables, DiskSpace space, Timeline timeline) {
     this.past = past;
     this.tables = tables.stream().filter(table -> !table.descriptor.writers.isEmpty()).toList();
     scenario = env.scenario();

@@ -37,7 +37,8 @@ public final class BalancerClusterState {
     }
   }
 
-  public void addLoad(int server, double readCount, double writeCount, double memStoreMb, double storeFileMb) {
+  public void addLoad(
+      int server, double readCount, double writeCount, double memStoreMb, double storeFileMb) {
     reads.add(server, readCount);
     writes.add(server, writeCount);
     memStores.add(server, memStoreMb);
@@ -48,7 +49,11 @@ public final class BalancerClusterState {
   void add(int server, RegionLoad region, int sign) {
     addRegions(server, region.table(), sign);
     addLoad(
-        server, sign * region.reads(), sign * region.writes(), sign * region.memStoreMb(), sign * region.storeFileMb());
+        server,
+        sign * region.reads(),
+        sign * region.writes(),
+        sign * region.memStoreMb(),
+        sign * region.storeFileMb());
   }
 
   int servers() {
@@ -74,5 +79,10 @@ public final class BalancerClusterState {
 
   /** The multipliers of the costs that follow from a layout alone. */
   record Weights(
-      double regionCount, double tableSkew, double reads, double writes, double memStore, double fileSize) {}
+      double regionCount,
+      double tableSkew,
+      double reads,
+      double writes,
+      double memStore,
+      double fileSize) {}
 }

@@ -9,7 +9,13 @@ package regionsim.policy;
  * @param locality the share of its files' bytes that its server has a copy of
  */
 public record RegionLoad(
-    int server, int table, double reads, double writes, double memStoreMb, double storeFileMb, double locality) {
+    int server,
+    int table,
+    double reads,
+    double writes,
+    double memStoreMb,
+    double storeFileMb,
+    double locality) {
   /** hbase:meta and hbase:namespace, which count as regions and carry no load. */
   public static final int SYSTEM = -1;
 }

@@ -8,8 +8,9 @@ import regionsim.settings.Settings;
 
 /**
  * Models HBase's {@code StochasticLoadBalancer}: decides when to balance, and keeps random moves
- * and swaps that lower the cost. It departs from HBase in taking fewer steps and in knowing no server
- * that has more of a region's data than chance gives it, other than the one that the region is on.
+ * and swaps that lower the cost. It departs from HBase in taking fewer steps and in knowing no
+ * server that has more of a region's data than chance gives it, other than the one that the region
+ * is on.
  */
 public final class StochasticLoadBalancer {
   // HBase takes up to a million steps. Counts are even within a few steps a region, since half of
@@ -77,17 +78,14 @@ public final class StochasticLoadBalancer {
    * @param byChance the share of a moved region's data that its new server has
    */
   public int[] plan(
-      List<RegionLoad> regions,
-      int servers,
-      int tables,
-      double byChance,
-      SplittableRandom random) {
+      List<RegionLoad> regions, int servers, int tables, double byChance, SplittableRandom random) {
     Placement placement = new Placement(regions, servers, tables);
     // HBase scales locality by the best that there is: a region's own server, or its last one.
     double best =
         regions.stream()
             .mapToDouble(
-                each -> each.storeFileMb() * Math.max(each.locality(), 1 + byChance - each.locality()))
+                each ->
+                    each.storeFileMb() * Math.max(each.locality(), 1 + byChance - each.locality()))
             .sum();
     ToDoubleFunction<Placement> costOf =
         tried ->

@@ -65,7 +65,11 @@ final class CallerThreads {
     if (waiting.rate() > 0 && callers.issued().rate() > 0 && held < NO_THREAD) {
       rowsPerThread = Math.max(1, batch * waiting.rate() / callers.issued().rate());
     }
-    if (batch > 1 && waiting.count() < 1 && waiting.rate() <= 0 && callers.limit() > 0 && !anyRefused) {
+    if (batch > 1
+        && waiting.count() < 1
+        && waiting.rate() <= 0
+        && callers.limit() > 0
+        && !anyRefused) {
       batchTime = callers.isBehind() ? count * batch / callers.limit() : latency;
     }
     held = waiting.count() / rowsPerThread;

@@ -144,7 +144,8 @@ final class Workloads {
     for (Callers callers : sources.stream().map(source -> source.callers).distinct().toList()) {
       if (callers.workload().pace() instanceof Workload.Pace.FlatOut load
           && AgedRate.ageOf(callers.workload(), env.scenario()) == 0) {
-        List<RequestSource> own = sources.stream().filter(each -> each.callers.equals(callers)).toList();
+        List<RequestSource> own =
+            sources.stream().filter(each -> each.callers.equals(callers)).toList();
         boolean finished = callers.offered() - outstanding.waiting(own) > load.requests() - 0.5;
         loads.add(
             new Upkeep.Load(

@@ -7,9 +7,20 @@ package regionsim.scenario;
  * @param longestSession ZooKeeper's maxSessionTimeout; infinite where HBase starts it and sets that
  */
 public record ClusterSpec(
-    int servers, long heap, double uptime, Hardware hardware, MachineMemory memory, double longestSession) {
+    int servers,
+    long heap,
+    double uptime,
+    Hardware hardware,
+    MachineMemory memory,
+    double longestSession) {
   /** Servers with the default memory beside their heaps, and HBase's own ZooKeeper. */
   public ClusterSpec(int servers, long heap, double uptime, Hardware hardware) {
-    this(servers, heap, uptime, hardware, MachineMemory.of(heap + MachineMemory.SPARE, heap), Double.POSITIVE_INFINITY);
+    this(
+        servers,
+        heap,
+        uptime,
+        hardware,
+        MachineMemory.of(heap + MachineMemory.SPARE, heap),
+        Double.POSITIVE_INFINITY);
   }
 }

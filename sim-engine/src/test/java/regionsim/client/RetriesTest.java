@@ -15,7 +15,15 @@ class RetriesTest {
 
   /** The brute force follows each request through its pauses, until the region lets it in. */
   @ParameterizedTest
-  @CsvSource({"0.25, SINGLE", "2, SINGLE", "13, ASYNC", "45, SINGLE", "140, SINGLE", "140, BATCH", "200, ASYNC"})
+  @CsvSource({
+    "0.25, SINGLE",
+    "2, SINGLE",
+    "13, ASYNC",
+    "45, SINGLE",
+    "140, SINGLE",
+    "140, BATCH",
+    "200, ASYNC"
+  })
   void letsRequestsInWhenEachOfThemWouldGetIn(double outage, Backoff.Caller caller) {
     Backoff backoff = new Backoff(Settings.DEFAULTS, caller, 0.001);
     double[] admittedAt =

@@ -153,7 +153,8 @@ public final class RelatedSettings {
   /** Whichever of HBase and ZooKeeper decides the session. */
   private Fact session() {
     return scenario.sessionTimeout() < scenario.settings().get(MasterSettings.SESSION_TIMEOUT)
-        ? new Fact("cluster.zookeeper.max_session_timeout", Units.duration(scenario.sessionTimeout()))
+        ? new Fact(
+            "cluster.zookeeper.max_session_timeout", Units.duration(scenario.sessionTimeout()))
         : time(MasterSettings.SESSION_TIMEOUT);
   }
 }

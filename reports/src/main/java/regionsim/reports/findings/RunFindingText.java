@@ -214,17 +214,17 @@ public record RunFindingText(
         heap.kind(),
         "Too many regions for the heap",
         ("About %s on each server took writes at the end. They share %s of MemStore, which"
-                + " is %s each, and holds %s at the flush size. %s")
-            .formatted(
-                Units.count(heap.regions() / heap.servers(), "region"),
-                Units.bytes(heap.room()),
-                Units.bytes(heap.room() * heap.servers() / heap.regions()),
-                Units.count(heap.fitting()),
-                heap.forcedFiles() > 0
-                    ? "That limit forced flushes of "
-                        + Units.count((double) heap.forcedFiles(), "file")
-                        + "."
-                    : "This load did not reach that limit.")
+                    + " is %s each, and holds %s at the flush size. %s")
+                .formatted(
+                    Units.count(heap.regions() / heap.servers(), "region"),
+                    Units.bytes(heap.room()),
+                    Units.bytes(heap.room() * heap.servers() / heap.regions()),
+                    Units.count(heap.fitting()),
+                    heap.forcedFiles() > 0
+                        ? "That limit forced flushes of "
+                            + Units.count((double) heap.forcedFiles(), "file")
+                            + "."
+                        : "This load did not reach that limit.")
             + chunks(heap, result.scenario()),
         "Use fewer and larger regions, or add heap or servers. Each region also lengthens the"
             + " outage after a crash, which a crash action shows.",

@@ -27,7 +27,13 @@ import regionsim.settings.StartupChecks;
  * @param unused the part of that which is empty, and which no MemStore limit counts
  */
 public record CrowdedHeap(
-    double regions, int servers, double room, double fitting, long forcedFiles, double chunks, double unused)
+    double regions,
+    int servers,
+    double room,
+    double fitting,
+    long forcedFiles,
+    double chunks,
+    double unused)
     implements RunFinding {
   /** So many times the regions that fit are too many even before the load fills them. */
   private static final double FAR_TOO_MANY = 4;
@@ -68,7 +74,13 @@ public record CrowdedHeap(
 
   @Override
   public Map<String, Number> figures() {
-    return Map.of("regions_per_server", regions / servers, "regions_that_fit", fitting, "unused_chunk_bytes", unused);
+    return Map.of(
+        "regions_per_server",
+        regions / servers,
+        "regions_that_fit",
+        fitting,
+        "unused_chunk_bytes",
+        unused);
   }
 
   /** The families of a table that are written through MSLAB. */

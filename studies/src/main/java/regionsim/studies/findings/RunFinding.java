@@ -9,7 +9,14 @@ import regionsim.result.Timeline;
 
 /** Something that a planner should know of a run beyond its spikes, with the evidence for it. */
 public sealed interface RunFinding
-    permits DisksFill, CompactionLag, HotSpot, MajorsAtPeak, PinnedWal, CrowdedHeap, SmallFlushes, FlushWaves {
+    permits DisksFill,
+        CompactionLag,
+        HotSpot,
+        MajorsAtPeak,
+        PinnedWal,
+        CrowdedHeap,
+        SmallFlushes,
+        FlushWaves {
   /** The kinds of finding, the most pressing first. */
   enum Kind {
     DISK_FILLS,

@@ -26,7 +26,6 @@ import regionsim.keys.RowKey;
 import regionsim.scenario.Command;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
-import regionsim.settings.MasterSettings;
 import regionsim.settings.Settings;
 import regionsim.validation.probe.ClockedFileSystem;
 import regionsim.validation.probe.ProbeObserver;
