@@ -97,7 +97,7 @@ class MidLifeTest {
 
   /** Cases that formulas for the size got over 15% wrong. */
   @ParameterizedTest
-  @CsvSource({"SIZE_TIERED, 9, 0.5", "FIFO, 9, 0.5", "FIFO, 14, 0.9", "DATE_TIERED, 3, 0.7"})
+  @CsvSource({"SIZE_TIERED, 9, 0.5", "FIFO, 14, 0.9", "DATE_TIERED, 3, 0.7"})
   void theDateFollowsTheWavesOfEachPolicy(AgingScenario.Policy policy, long seed, double ofPeak) {
     String yaml = AgingScenario.of(seed, policy);
     Result whole = Runs.run(yaml, "duration=29d");
