@@ -20,9 +20,9 @@ class EncodingTest {
   /** Each of 100,000 devices writes once in a flush of 100 s, on average. */
   private static final String DEVICES =
       """
-      duration: 101s
+      duration: 110s
       cluster: {servers: 1}
-      hbase: {hbase.hstore.compaction.min: 100, hbase.hstore.compaction.max: 100, hbase.hstore.blockingStoreFiles: 100}
+      hbase: {hbase.hstore.compaction.min: 99, hbase.hstore.blockingStoreFiles: 99}
       tables: {t: {rowkey: '{device|md5}{time}', families: {cf: {bloomfilter: NONE}}}}
       fields: {device: {uniform: 100000}}
       workloads: {w: {put: t, rate: 1000/s, cells: {cf: {size: 8B}}}}
