@@ -28,7 +28,7 @@ final class FileFormats {
   private static final int FULL_EFFORT = 8;
 
   /** A scenario with more sampled families than this takes smaller samples of each. */
-  private static final int FULL_FAMILIES = 4;
+  private static final long FULL_FAMILIES = 4;
 
   private final FamilySpec family;
   private final List<RequestSource> sources;
@@ -139,6 +139,7 @@ final class FileFormats {
         scenario.tables().stream()
             .flatMap(table -> table.families().stream())
             .filter(each -> each.blocks().needsSample())
+            .limit(FULL_EFFORT * FULL_FAMILIES)
             .count();
     return (int) Math.max(1, fullEffort * FULL_FAMILIES / Math.max(FULL_FAMILIES, families));
   }
