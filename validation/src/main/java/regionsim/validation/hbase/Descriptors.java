@@ -5,6 +5,8 @@ import org.apache.hadoop.hbase.TableName;
 import org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder;
 import org.apache.hadoop.hbase.client.TableDescriptor;
 import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
+import org.apache.hadoop.hbase.io.compress.Compression;
+import org.apache.hadoop.hbase.io.encoding.DataBlockEncoding;
 import org.apache.hadoop.hbase.regionserver.BloomType;
 import org.apache.hadoop.hbase.util.Bytes;
 import regionsim.scenario.FamilySpec;
@@ -25,7 +27,9 @@ public final class Descriptors {
               .setMaxVersions(family.versions())
               .setTimeToLive((int) Math.min(family.ttl(), HConstants.FOREVER))
               .setBloomFilterType(BloomType.valueOf(family.bloomFilter().name()))
-              .setBlocksize(family.blockSize());
+              .setBlocksize(family.blockSize())
+              .setDataBlockEncoding(DataBlockEncoding.valueOf(family.blocks().encoding().name()))
+              .setCompressionType(Compression.Algorithm.valueOf(family.blocks().codec().name()));
       RawSettings.of(family.settings(), spec.settings()).forEach(columns::setConfiguration);
       table.setColumnFamily(columns.build());
     }

@@ -12,7 +12,7 @@ public final class Loopback {
 
   private Loopback() {}
 
-  static void bind(Configuration conf) {
+  public static void bind(Configuration conf) {
     conf.set("hbase.zookeeper.quorum", ADDRESS);
     conf.set("hbase.client.registry.impl", "org.apache.hadoop.hbase.client.ZKConnectionRegistry");
     conf.set("hbase.master.hostname", "localhost");
@@ -24,10 +24,10 @@ public final class Loopback {
     }
   }
 
-  /** Asks the kernel what this process listens on. */
-  static void require() throws IOException {
+  /** Asks the kernel what the process listens on. */
+  public static void require(long pid) throws IOException {
     try (BufferedReader sockets = new ProcessBuilder("ss", "-Hltunp").start().inputReader()) {
-      require(sockets.lines().toList(), ProcessHandle.current().pid());
+      require(sockets.lines().toList(), pid);
     }
   }
 
@@ -38,8 +38,8 @@ public final class Loopback {
             .filter(line -> line.contains("pid=" + pid + ","))
             .map(line -> StringUtils.split(line)[4])
             .toList();
-    if (addresses.isEmpty() || !addresses.stream().allMatch(a -> a.startsWith(ADDRESS + ":"))) {
-      throw new IOException("HBase must listen on " + ADDRESS + " only, but ss shows " + addresses);
+    if (addresses.isEmpty() || !addresses.stream().allMatch(a -> a.startsWith("127.0.0."))) {
+      throw new IOException("HBase must listen on loopback only, but ss shows " + addresses);
     }
   }
 }

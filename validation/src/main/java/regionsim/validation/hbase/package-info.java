@@ -1,4 +1,4 @@
-/** A real HBase inside this JVM, set up as a scenario says. */
+/** A real HBase, set up as a scenario says: its settings and clients, and a cluster in this JVM. */
 @NullMarked
 package regionsim.validation.hbase;
 

@@ -82,18 +82,7 @@ record HFileLoader(WrittenRows rows, Connection client, RunClock clock) {
   /** Writes one HFile, with the metadata that HFileOutputFormat2 would give it. */
   private void write(List<Cell> cells, ColumnFamilyDescriptor family, Path folder)
       throws IOException {
-    Configuration conf = client.getConfiguration();
-    StoreFileWriter file =
-        new StoreFileWriter.Builder(conf, CacheConfig.DISABLED, folder.getFileSystem(conf))
-            .withOutputDir(folder)
-            .withBloomType(family.getBloomFilterType())
-            .withFileContext(
-                new HFileContextBuilder()
-                    .withBlockSize(family.getBlocksize())
-                    .withColumnFamily(family.getName())
-                    .withIncludesTags(true)
-                    .build())
-            .build();
+    StoreFileWriter file = builder(client.getConfiguration(), family, folder, true).build();
     for (Cell cell : cells) {
       file.append(cell);
     }
@@ -101,5 +90,22 @@ record HFileLoader(WrittenRows rows, Connection client, RunClock clock) {
     file.appendFileInfo(HStoreFile.MAJOR_COMPACTION_KEY, Bytes.toBytes(true));
     file.appendTrackedTimestampsToMetadata();
     file.close();
+  }
+
+  /** Begins a file in the family's format. */
+  static StoreFileWriter.Builder builder(
+      Configuration conf, ColumnFamilyDescriptor family, Path folder, boolean tags)
+      throws IOException {
+    return new StoreFileWriter.Builder(conf, CacheConfig.DISABLED, folder.getFileSystem(conf))
+        .withOutputDir(folder)
+        .withBloomType(family.getBloomFilterType())
+        .withFileContext(
+            new HFileContextBuilder()
+                .withBlockSize(family.getBlocksize())
+                .withColumnFamily(family.getName())
+                .withDataBlockEncoding(family.getDataBlockEncoding())
+                .withCompression(family.getCompressionType())
+                .withIncludesTags(tags)
+                .build());
   }
 }

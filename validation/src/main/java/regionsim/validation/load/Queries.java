@@ -12,6 +12,7 @@ import org.apache.hadoop.hbase.client.Scan;
 import org.apache.hadoop.hbase.util.Bytes;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeyPart;
+import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
@@ -37,7 +38,7 @@ final class Queries {
     TableSpec table = scenario.table(read.table());
     double ttl =
         read.families().stream().mapToDouble(name -> table.family(name).ttl()).max().orElseThrow();
-    reach = Math.min(ttl, read.last());
+    reach = rows.existing ? Double.POSITIVE_INFINITY : Math.min(ttl, read.last());
     String prefix =
         knownParts(read, parts(rows.write, rows.arrivals, scenario)).stream()
             .map(KeyPart::text)
@@ -52,7 +53,7 @@ final class Queries {
   }
 
   /** The workloads whose rows the read asks for. */
-  static List<Workload> writers(Read read, Scenario scenario) {
+  private static List<Workload> writers(Read read, Scenario scenario) {
     List<Write> asked =
         read.choosesAmong(
             scenario.workloads().stream().flatMap(workload -> workload.writes().stream()).toList());
@@ -61,9 +62,25 @@ final class Queries {
         .toList();
   }
 
-  /** The only one of them, as a read of several is refused. */
+  /** The one that describes the existing rows, or else the first. */
   static Workload writer(Read read, Scenario scenario) {
-    return writers(read, scenario).get(0);
+    List<Workload> writers = writers(read, scenario);
+    return writers.stream()
+        .filter(writer -> WrittenRows.describesExisting(writer, scenario))
+        .findFirst()
+        .orElse(writers.get(0));
+  }
+
+  /** Whether the {@link #writer} has all the rows: others at most overwrite existing ones. */
+  static boolean hasOneWriter(Read read, Scenario scenario) {
+    Workload writer = writer(read, scenario);
+    KeyScheme rowkey = writer.writes().get(0).rowkey();
+    return writers(read, scenario).stream()
+        .allMatch(
+            other ->
+                other.equals(writer)
+                    || (WrittenRows.describesExisting(writer, scenario)
+                        && other.writes().get(0).rowkey().equals(rowkey)));
   }
 
   /** Whether the read is one get of a whole key, or one scan of a prefix with no filter. */

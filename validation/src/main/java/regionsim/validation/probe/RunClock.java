@@ -19,7 +19,7 @@ public final class RunClock implements EnvironmentEdge {
   private volatile long zeroNanos;
   private boolean anchored;
 
-  RunClock(Scenario scenario) {
+  public RunClock(Scenario scenario) {
     startMillis = scenario.startMillis();
     uptime = scenario.cluster().uptime();
     setZeroIn(uptime + BOOT);

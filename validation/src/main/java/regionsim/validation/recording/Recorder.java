@@ -35,39 +35,30 @@ final class Recorder {
 
   /** Takes the scenario file, and a folder for HBase's files and the recording's. */
   public static void main(String[] args) {
-    new Thread(Recorder::haltWithParent).start();
-    int status = 1;
-    try {
-      Path folder = Path.of(args[1]);
-      warmUp(folder);
-      Recorder recorder = new Recorder(Path.of(args[0]), folder.resolve("cluster"));
-      recorder.requireOnTime();
-      System.err.println(
-          "HBase listens on loopback only; recording "
-              + Units.duration(recorder.scenario.duration()));
-      recorder.run().write(folder);
-      status = 0;
-    } catch (IOException | InterruptedException | RuntimeException e) {
-      System.err.println("verify-on-hbase: " + e);
-    } finally {
-      // The data is thrown away, so a slow, clean stop would gain nothing.
-      Runtime.getRuntime().halt(status);
-    }
+    RecorderProcess.runChild(
+        () -> {
+          Path folder = Path.of(args[1]);
+          warmUp(folder);
+          Recorder recorder = new Recorder(Path.of(args[0]), folder.resolve("cluster"));
+          recorder.requireOnTime();
+          System.err.println(
+              "HBase listens on loopback only; recording "
+                  + Units.duration(recorder.scenario.duration()));
+          recorder.run().write(folder);
+        });
   }
 
-  /** Even a parent that is killed outright leaves no cluster behind. */
-  private static void haltWithParent() {
-    ProcessHandle.current().parent().orElseThrow().onExit().join();
-    Runtime.getRuntime().halt(1);
+  /** Copies a scenario among the resources into the folder. */
+  static Path unpack(String name, Path folder) throws IOException {
+    try (InputStream scenario = Recorder.class.getResourceAsStream(name)) {
+      Files.copy(Objects.requireNonNull(scenario), folder.resolve(name));
+    }
+    return folder.resolve(name);
   }
 
   /** Has HBase's code loaded and compiled, on a cluster that is thrown away. */
   private static void warmUp(Path folder) throws IOException, InterruptedException {
-    Path file = folder.resolve("warm-up.yaml");
-    try (InputStream scenario = Recorder.class.getResourceAsStream("warm-up.yaml")) {
-      Files.copy(Objects.requireNonNull(scenario), file);
-    }
-    Recorder recorder = new Recorder(file, folder.resolve("warm-up"));
+    Recorder recorder = new Recorder(unpack("warm-up.yaml", folder), folder.resolve("warm-up"));
     recorder.probe.clock.setZeroIn(0);
     recorder.run();
     recorder.cluster.stop();
@@ -85,7 +76,7 @@ final class Recorder {
 
   private Recording run() throws IOException {
     double spare = -probe.clock.now();
-    driver.start(cluster);
+    driver.start(cluster.client);
     probe.clock.sleepUntil(0);
     ProcessorLoad load = new ProcessorLoad();
     List<Probe.Sizes> sizes = new ArrayList<>();

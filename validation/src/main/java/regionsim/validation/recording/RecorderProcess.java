@@ -2,35 +2,32 @@ package regionsim.validation.recording;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import regionsim.scenario.Scenario;
+import regionsim.validation.hbase.Jvm;
+import regionsim.validation.lab.LabCase;
 
 /**
- * The JVM that holds the cluster, and its temporary folder. HBase sizes its memory from the heap,
+ * The JVM that makes a recording, and its temporary folder. HBase sizes its memory from the heap,
  * so it needs a JVM of its own. Neither outlives this one, even after an interrupt.
  */
 public final class RecorderProcess implements Closeable {
-  /** Seconds allowed for the warm-up and the cluster's start, enough on a slow machine. */
+  /** Seconds allowed for the cluster's start and its tables, enough on a slow machine. */
   private static final double GRACE = 300;
 
-  private static final List<String> OPENED =
-      List.of(
-          "java.lang",
-          "java.lang.reflect",
-          "java.io",
-          "java.nio",
-          "java.util",
-          "java.util.concurrent",
-          "sun.nio.ch",
-          "jdk.internal.misc",
-          "jdk.internal.ref");
+  /**
+   * The cluster has no authentication, so its network has nothing but loopback. When the recorder
+   * ends, however that comes, the kernel ends the cluster's processes and undoes their mounts.
+   */
+  private static final List<String> NAMESPACES =
+      List.of("unshare", "--net", "--mount", "--pid", "--mount-proc", "--kill-child");
 
   private final Path folder;
   private @Nullable Process process;
@@ -42,10 +39,74 @@ public final class RecorderProcess implements Closeable {
 
   /** Returns the folder with the {@link Recording#FILES}, which lasts until {@link #close}. */
   public Path record(Path file, Scenario scenario) throws IOException, InterruptedException {
-    long limit = (long) (scenario.cluster().uptime() + scenario.duration() + GRACE);
-    Process started = start(file, scenario.cluster().heap());
-    if (!started.waitFor(limit, TimeUnit.SECONDS)) {
-      throw new IOException("HBase had not finished after " + limit + " s");
+    long heap = scenario.cluster().heap();
+    return run(
+        Jvm.command(
+            folder,
+            "-Xms" + heap,
+            "-Xmx" + heap,
+            "-Xmn128m",
+            "-XX:+UseG1GC",
+            // The optimising compiler would compete with HBase for the processors all through a
+            // run.
+            "-XX:TieredStopAtLevel=1",
+            "-XX:ReservedCodeCacheSize=240m",
+            Recorder.class.getName(),
+            file.toString(),
+            folder.toString()),
+        scenario.cluster().uptime() + scenario.duration() + GRACE);
+  }
+
+  /** Returns the folder with the {@link HdfsRecording#FILES}, which lasts until {@link #close}. */
+  public Path recordOnHdfs(LabCase labCase, int warmUp) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(NAMESPACES);
+    command.addAll(
+        Jvm.command(
+            folder,
+            "-Xmx2g",
+            "-XX:+UseParallelGC",
+            HdfsRecorder.class.getName(),
+            labCase.folder().toString(),
+            folder.toString(),
+            String.valueOf(warmUp)));
+    return run(command, warmUp + labCase.file().read(List.of()).scenario().duration() + 2 * GRACE);
+  }
+
+  /** What the recorder's JVM does. */
+  interface Task {
+    void run() throws IOException, InterruptedException;
+  }
+
+  /** The body of a recorder's main method. */
+  static void runChild(Task task) {
+    new Thread(RecorderProcess::haltWithParent).start();
+    int status = 1;
+    try {
+      task.run();
+      status = 0;
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      System.err.println(
+          "verify-on-hbase: " + (e.getClass() == IOException.class ? e.getMessage() : e));
+    } finally {
+      // The data is thrown away, so a slow, clean stop would gain nothing.
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  /** Even a parent that is killed outright closes the pipe, and so leaves no cluster behind. */
+  private static void haltWithParent() {
+    try {
+      System.in.readAllBytes();
+    } catch (IOException e) {
+      // A broken pipe means the same.
+    }
+    Runtime.getRuntime().halt(1);
+  }
+
+  private Path run(List<String> command, double seconds) throws IOException, InterruptedException {
+    Process started = start(command);
+    if (!started.waitFor((long) seconds, TimeUnit.SECONDS)) {
+      throw new IOException("HBase had not finished after " + (long) seconds + " s");
     }
     if (started.exitValue() != 0) {
       throw new IOException("the recording failed");
@@ -53,29 +114,8 @@ public final class RecorderProcess implements Closeable {
     return folder;
   }
 
-  private synchronized Process start(Path file, long heap) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    OPENED.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
-    Collections.addAll(
-        command,
-        "-Xms" + heap,
-        "-Xmx" + heap,
-        "-Xmn128m",
-        "-XX:+UseG1GC",
-        "-XX:-UsePerfData",
-        // The optimising compiler would compete with HBase for the processors all through a run.
-        "-XX:TieredStopAtLevel=1",
-        "-XX:ReservedCodeCacheSize=240m",
-        "-Djava.net.preferIPv4Stack=true",
-        "-Djava.io.tmpdir=" + folder,
-        "-Dorg.apache.hbase.thirdparty.io.netty.tryReflectionSetAccessible=true",
-        "-cp",
-        System.getProperty("java.class.path"),
-        Recorder.class.getName(),
-        file.toString(),
-        folder.toString());
-    process = new ProcessBuilder(command).inheritIO().start();
+  private synchronized Process start(List<String> command) throws IOException {
+    process = new ProcessBuilder(command).inheritIO().redirectInput(Redirect.PIPE).start();
     return process;
   }
 

@@ -71,7 +71,7 @@ public record Recording(
     }
   }
 
-  private static void writeJson(Object value, Path file) throws IOException {
+  public static void writeJson(Object value, Path file) throws IOException {
     Files.writeString(
         file, new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n");
   }

@@ -13,9 +13,12 @@ import java.util.stream.IntStream;
 import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.scenario.ClusterSpec;
+import regionsim.scenario.ExistingData;
+import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.studies.text.Units;
+import regionsim.validation.hdfs.SlowDrives;
 import regionsim.workload.RateCurve;
 
 /** What one machine can record without the recording showing the machine rather than HBase. */
@@ -23,6 +26,7 @@ public record MachineLimits(int processors, long memory, long freeSpace) {
   private static final int SERVERS_PER_PROCESSOR = 3;
   private static final int REQUESTS_PER_PROCESSOR = 2000;
   private static final long BYTES_PER_PROCESSOR = 16 << 20;
+  private static final int SERVERS_ON_HDFS = 3;
   private static final int REGIONS = 100;
   private static final int THREADS = 200;
 
@@ -88,6 +92,43 @@ public record MachineLimits(int processors, long memory, long freeSpace) {
           (double) BYTES_PER_PROCESSOR * processors,
           Units::bytes);
     }
+    return found;
+  }
+
+  /**
+   * The same for a cluster on HDFS, which may saturate the machine, and has its drives in memory.
+   */
+  public List<String> excessesOnHdfs(Scenario scenario) {
+    List<String> found = new ArrayList<>();
+    ClusterSpec cluster = scenario.cluster();
+    Hardware hardware = cluster.hardware();
+    double existing =
+        hardware.replication()
+            * scenario.tables().stream()
+                .flatMap(table -> table.existing().stream())
+                .mapToDouble(ExistingData::bytes)
+                .sum();
+    check(found, "cluster.servers", cluster.servers(), SERVERS_ON_HDFS, Units::count);
+    check(found, "cluster.hardware.drives", hardware.drives(), 1, Units::count);
+    check(
+        found,
+        "cluster.hardware.replication",
+        hardware.replication(),
+        cluster.servers(),
+        Units::count);
+    check(found, "duration", scenario.duration(), 10 * Units.MINUTE, Units::duration);
+    check(
+        found,
+        "existing data on a drive",
+        existing / cluster.servers(),
+        SlowDrives.CAPACITY / 2.0,
+        Units::bytes);
+    check(
+        found,
+        "all heaps and all copies of existing data",
+        (double) cluster.heap() * cluster.servers() + existing,
+        memory / 2.0,
+        Units::bytes);
     return found;
   }
 

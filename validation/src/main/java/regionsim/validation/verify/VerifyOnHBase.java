@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,14 +34,31 @@ public final class VerifyOnHBase implements Callable<Integer> {
   private static final int MISSED = 1;
   private static final int NOT_RECORDED = 2;
 
-  @Parameters(paramLabel = "SCENARIO", description = "The scenario file.")
-  Path path = Path.of("");
+  @ArgGroup(multiplicity = "1")
+  Mode mode = new Mode();
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "Where the results go (default: ${DEFAULT-VALUE}).")
-  Path out = Path.of("regionsim-out", "verify-on-hbase");
+  /** Where HBase keeps its files. */
+  static final class Mode {
+    @ArgGroup(exclusive = false)
+    LocalOptions local = new LocalOptions();
+
+    @ArgGroup(exclusive = false)
+    HdfsOptions hdfs = new HdfsOptions();
+  }
+
+  /** The options of a run on local files. */
+  static final class LocalOptions {
+    @Parameters(
+        paramLabel = "SCENARIO",
+        description = "A scenario file, to judge when HBase flushes, splits and stalls.")
+    Path path = Path.of("");
+
+    @Option(
+        names = "--out",
+        paramLabel = "DIR",
+        description = "Where its results go (default: regionsim-out/verify-on-hbase).")
+    Path out = Path.of("regionsim-out", "verify-on-hbase");
+  }
 
   @Option(
       names = {"-h", "--help"},
@@ -50,13 +68,22 @@ public final class VerifyOnHBase implements Callable<Integer> {
 
   public static void main(String[] args) {
     Logger.getRootLogger().setLevel(Level.OFF);
-    System.exit(new CommandLine(new VerifyOnHBase()).setExpandAtFiles(false).execute(args));
+    System.exit(
+        new CommandLine(new VerifyOnHBase())
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(args));
   }
 
   @Override
   public Integer call() throws InterruptedException {
     try {
-      return verify() ? 0 : MISSED;
+      Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
+      boolean holds =
+          mode.hdfs.cases.isEmpty()
+              ? verify(mode.local.path, mode.local.out, scratch)
+              : new HdfsVerification(mode.hdfs, scratch).run();
+      return holds ? 0 : MISSED;
     } catch (BadInputException e) {
       System.err.println(e.getMessage());
     } catch (IOException | LimitExceededException e) {
@@ -65,20 +92,21 @@ public final class VerifyOnHBase implements Callable<Integer> {
     return NOT_RECORDED;
   }
 
-  private boolean verify() throws IOException, InterruptedException {
+  private static boolean verify(Path path, Path out, Path scratch)
+      throws IOException, InterruptedException {
     ScenarioFile file = new ScenarioFile(path);
     LoadedScenario loaded = file.read(List.of());
     loaded.warnings().forEach(System.err::println);
     Scenario scenario = loaded.scenario();
-    Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
     MachineLimits machine = MachineLimits.local(scratch);
     refuse(
+        path,
         Stream.concat(
                 UnsupportedFeatures.in(scenario).stream().map(what -> "cannot drive " + what),
                 machine.excesses(scenario).stream())
             .toList());
     Prediction prediction = new Prediction(file);
-    refuse(machine.excesses(prediction.result()));
+    refuse(path, machine.excesses(prediction.result()));
     try (StagedFolder folder = new StagedFolder(out, VerifyReport.FILES);
         RecorderProcess recorder = new RecorderProcess(scratch)) {
       System.err.println("Starting HBase, after a warm-up...");
@@ -90,7 +118,7 @@ public final class VerifyOnHBase implements Callable<Integer> {
     }
   }
 
-  private void refuse(List<String> reasons) throws IOException {
+  static void refuse(Path path, List<String> reasons) throws IOException {
     if (!reasons.isEmpty()) {
       throw new IOException(
           path

@@ -1,0 +1,24 @@
+package regionsim.validation.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Holds the model's latency and capacity to the runs on HDFS, and prints its errors. */
+class LabTest {
+  @Test
+  void theModelHoldsOnTheCasesThatItWasBuiltAgainst() throws IOException {
+    LabScore score =
+        LabScore.of(
+            LabCase.allIn(Path.of("lab", "cases")),
+            LabMachine.read(Path.of("lab", "machine.yaml")));
+    System.out.println(score.text());
+
+    assertThat(score.figures()).isEqualTo(38);
+    assertThat(score.mean()).isLessThanOrEqualTo(1.25);
+    assertThat(score.misses()).isLessThanOrEqualTo(3);
+    assertThat(score.worst()).isLessThanOrEqualTo(3);
+  }
+}
