@@ -111,7 +111,8 @@ public final class UnsupportedFeatures {
           .anyMatch(
               blocks ->
                   blocks.codec() != BlockSpec.Codec.NONE
-                      && (blocks.codec() != BlockSpec.Codec.GZ || blocks.sampleValues().isEmpty()))) {
+                      && (blocks.codec() != BlockSpec.Codec.GZ
+                          || blocks.sampleValues().isEmpty()))) {
         found.add(
             "table " + table.name() + ": compression other than gz with a compression_sample");
       }

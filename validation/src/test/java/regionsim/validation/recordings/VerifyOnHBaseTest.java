@@ -36,6 +36,8 @@ class VerifyOnHBaseTest {
         read(
             "hbase.hstore.blockingWaitTime=1.5s",
             "hbase.balancer.period=0",
+            "hbase.bucketcache.ioengine=offheap",
+            "hbase.bucketcache.size=1GB",
             "hbase.hstore.compaction.ratio=1.25",
             "hbase.regionserver.compaction.enabled=false");
     assertThat(RawSettings.of(scenario.settings(), Settings.DEFAULTS))
@@ -43,6 +45,8 @@ class VerifyOnHBaseTest {
         .containsEntry("hbase.hstore.blockingWaitTime", "1500")
         .containsEntry("hbase.hstore.compaction.ratio", "1.25")
         .containsEntry("hbase.balancer.period", "0")
+        .containsEntry("hbase.bucketcache.ioengine", "offheap")
+        .containsEntry("hbase.bucketcache.size", "1024")
         .containsEntry("hbase.regionserver.compaction.enabled", "false")
         .containsEntry(
             "hbase.regionserver.region.split.policy",
@@ -71,6 +75,23 @@ class VerifyOnHBaseTest {
     assertThat(family.getConfiguration())
         .containsEntry("hbase.hstore.compaction.date.tiered.base.window.millis", "8000")
         .doesNotContainKey("hbase.hregion.memstore.flush.size");
+  }
+
+  @Test
+  void aFamilyCarriesItsCodecAndEncoding() {
+    Scenario scenario =
+        read(
+            "tables.messages.families.cf.compression=gz",
+            "tables.messages.families.cf.data_block_encoding=fast_diff");
+    ColumnFamilyDescriptor family =
+        Descriptors.of(scenario.tables().get(0), scenario.settings()).getColumnFamilies()[0];
+    assertThat(family.getCompressionType()).hasToString("GZ");
+    assertThat(family.getDataBlockEncoding()).hasToString("FAST_DIFF");
+    // Random values would not shrink as the model takes them to.
+    assertThat(UnsupportedFeatures.in(scenario))
+        .singleElement()
+        .asString()
+        .contains("compression_sample");
   }
 
   @Test
