@@ -26,7 +26,7 @@ public final class SortedRows {
   public record Written(RowKey key, double ordinal) {}
 
   /** From one row to the next, whose key has {@code shared} bytes of the other's. */
-  private record Step(byte[] key, int shared, double ordinals) {}
+  private record Step(RowKey key, int shared, double ordinals) {}
 
   /** The rows of so many writes over the span, as {@code runs} places in the file show them. */
   public SortedRows(KeySource source, Span span, double writes, int runs, RandomGenerator random) {
@@ -39,7 +39,7 @@ public final class SortedRows {
     for (int run = 0; run < runs; run++) {
       walk(all, (run + random.nextDouble()) / runs);
     }
-    last = new Written(RowKey.of(steps.get(0).key), span.from());
+    last = new Written(steps.get(0).key, span.from());
   }
 
   /** How many distinct rows the writes go to. */
@@ -62,7 +62,7 @@ public final class SortedRows {
 
     byte[] before = last.key.toBytes();
     byte[] real = RowKey.ofChars(source.rows().draw(ordinal, random).key()).toBytes();
-    byte[] key = step.key.clone();
+    byte[] key = step.key.toBytes();
     int tail = Math.min(real.length, key.length);
     System.arraycopy(real, real.length - tail, key, key.length - tail, tail);
     int shared = Math.min(step.shared, before.length);
@@ -89,7 +89,9 @@ public final class SortedRows {
       byte[] key = keys.get(i).toBytes();
       int differs = Arrays.mismatch(keys.get(i - 1).toBytes(), key);
       double next = newestWrite(only(keys.get(i)));
-      steps.add(new Step(key, differs < 0 ? Math.max(0, key.length - 1) : differs, next - ordinal));
+      steps.add(
+          new Step(
+              keys.get(i), differs < 0 ? Math.max(0, key.length - 1) : differs, next - ordinal));
       ordinal = next;
     }
   }

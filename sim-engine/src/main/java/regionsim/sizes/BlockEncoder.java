@@ -153,7 +153,7 @@ public final class BlockEncoder {
     out.write(flags | (width(written) - 1) << 4 | (written < 0 ? 1 << 7 : 0));
     lengthsAndNewBytes(cell);
     bigEndian(
-        Long.reverseBytes(Math.abs(written)) >>> Byte.SIZE * (TIMESTAMP - width(written)),
+        Long.reverseBytes(Math.abs(written)) >>> (Byte.SIZE * (TIMESTAMP - width(written))),
         width(written));
     if (previous == null) {
       key(cell, cell.key.length - 1, cell.key.length);
@@ -219,7 +219,7 @@ public final class BlockEncoder {
 
   private void bigEndian(long number, int bytes) {
     for (int i = bytes - 1; i >= 0; i--) {
-      out.write((int) (number >>> Byte.SIZE * i));
+      out.write((int) (number >>> (Byte.SIZE * i)));
     }
   }
 
