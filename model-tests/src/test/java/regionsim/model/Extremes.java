@@ -60,8 +60,6 @@ final class Extremes {
       tables.t0.families.a.blocksize ; 1KB ; 16MB
       tables.t0.families.a.bloomfilter ; NONE ; ROWCOL
       tables.t0.families.a.compression_ratio ; 0.001
-      tables.t0.families.a.compression ; snappy ; gz
-      tables.t0.families.a.data_block_encoding ; fast_diff ; row_index_v1
       fields.id ; {sequence: 1000000000000000000} ; {uniform: 1} ; {uniform: 9000000000000000000}
       fields.user ; {zipf: 2, exponent: 5} ; {hotspot: 100} ; {scrambled_zipf: 1000000000}
       workloads.w1.rowkey ; k ; '{time|invert|bytes(8)}' ; '{random(2)}{id|pad(2000)}'
