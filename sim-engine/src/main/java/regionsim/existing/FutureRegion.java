@@ -15,6 +15,8 @@ import regionsim.store.StoreFile;
 
 /** A region after the end of the run, which stands for several like it. */
 final class FutureRegion {
+  private static final double DAY = 86_400;
+
   /** Daughters whose writes are within this factor will lead much the same life. */
   private static final double ALIKE = 1.5;
 
@@ -99,7 +101,7 @@ final class FutureRegion {
   private void schedule(double part) {
     double longest = table.longestStep() * random.nextDouble(0.8, 1.2);
     double byAge = table.limits.oldestEdit(writes.table, 0) * random.nextDouble(0.96, 1.04);
-    double ahead = Math.max(longest, Math.min(byAge, table.checker.period()));
+    double ahead = Math.max(longest, Math.min(byAge, DAY));
     double until = env.now() + ahead;
     double heap = writes.sum(keys, env.now(), until, source -> source.size.heap()) / ahead;
     double bytes = writes.sum(keys, env.now(), until, writes::fileBytes) / ahead;
@@ -154,6 +156,6 @@ final class FutureRegion {
 
   /** What it takes in the next week, which covers any cycle of the load. */
   private double comingBytes() {
-    return writes.sum(keys, env.now(), env.now() + 7 * 86_400, writes::fileBytes);
+    return writes.sum(keys, env.now(), env.now() + 7 * DAY, writes::fileBytes);
   }
 }

@@ -37,6 +37,9 @@ public final class FutureTable {
   /** Rewrites count as crowding if the servers can fill the disks with them in so many seconds. */
   private static final double CROWDING = 6 * 3600;
 
+  /** The seconds between two looks at the size, at the least. */
+  private static final double SHORTEST_LOOK = 600;
+
   /** They take about a second. */
   private static final long MOST_STEPS = 100_000;
 
@@ -108,7 +111,7 @@ public final class FutureTable {
       highest.put(start, space.takePeak());
     }
     while (clock.now() < time && steps < MOST_STEPS) {
-      clock.runUntil(clock.now() + Math.max(longestStep(), checker.period() / 16));
+      clock.runUntil(clock.now() + Math.max(longestStep(), SHORTEST_LOOK));
       double peak = space.takePeak();
       if (peak > highest.lastEntry().getValue()) {
         highest.put(clock.now(), peak);

@@ -58,12 +58,18 @@ public final class FillDate {
   private static final double HIGHEST_SOON = 1.3;
   private static final double SOON = 60 * DAY;
 
+  /** An overhead below this share of the disks cannot move the date much, however it comes. */
+  private static final double SLIGHT_OVERHEAD = 0.03;
+
   private final Scenario scenario;
   private final PastLoad past;
   private final List<Table> tables;
   private final double now;
   private final List<Workload> workloads;
   private final Timeline.Sizes atEnd;
+
+  /** For one copy. */
+  private final double capacity;
 
   /** What is left for one copy of the store files to grow into. */
   private final double room;
@@ -85,7 +91,8 @@ public final class FillDate {
     now = env.now();
     List<Timeline.Row> rows = timeline.rows();
     atEnd = rows.get(rows.size() - 1).sizes();
-    room = space.capacity() / space.copies() - atEnd.storeBytes();
+    capacity = space.capacity() / space.copies();
+    room = capacity - atEnd.storeBytes();
     workloads = scenario.workloads().stream().map(this::unending).toList();
     overhead =
         rows.stream()
@@ -134,8 +141,7 @@ public final class FillDate {
     UnivariateFunction excess =
         later -> {
           double needed = needed(sum(smooth), now + later);
-          double highest = inStep ? HIGHEST_IN_STEP : later < SOON ? HIGHEST_SOON : 0;
-          return highest * (atEnd.storeBytes() + needed) > atEnd.storeBytes() + room
+          return highestWave(now + later) * (atEnd.storeBytes() + needed) > capacity
               ? sum(followed).applyAsDouble(now + later) + wals * growthBy(now + later) - room
               : needed - room;
         };
@@ -154,6 +160,22 @@ public final class FillDate {
     return OptionalDouble.of(now + later);
   }
 
+  /** The factor by which waves may lift the smooth size; 0 if they do not matter. */
+  private double highestWave(double time) {
+    if (inStep) {
+      return HIGHEST_IN_STEP;
+    }
+    boolean drops = expires() || curves.keySet().stream().anyMatch(RequestSource::isDelete);
+    boolean crowded = overheadAt(time, room) > SLIGHT_OVERHEAD * capacity;
+    return time - now < SOON && (drops || crowded) ? HIGHEST_SOON : 0;
+  }
+
+  private boolean expires() {
+    return tables.stream()
+        .flatMap(table -> table.descriptor.families.stream())
+        .anyMatch(family -> Double.isFinite(family.spec().ttl()));
+  }
+
   private static DoubleUnaryOperator sum(List<DoubleUnaryOperator> terms) {
     return time -> terms.stream().mapToDouble(term -> term.applyAsDouble(time)).sum();
   }
@@ -161,12 +183,8 @@ public final class FillDate {
   /** Under a TTL the size rises and falls with the load, so the week before a time counts too. */
   private double needed(DoubleUnaryOperator gainAt, double time) {
     double gain = gainAt.applyAsDouble(time);
-    boolean expires =
-        tables.stream()
-            .flatMap(table -> table.descriptor.families.stream())
-            .anyMatch(family -> Double.isFinite(family.spec().ttl()));
     // Steps of 7/8 of a day meet every weekday, each at another hour.
-    for (int i = 1; expires && i < 8 && gain > room / 3; i++) {
+    for (int i = 1; expires() && i < 8 && gain > room / 3; i++) {
       gain = Math.max(gain, gainAt.applyAsDouble(Math.max(now, time - i * 7 * DAY / 8)));
     }
     return gain + overheadAt(time, gain);
