@@ -240,6 +240,23 @@ class MidLifeTest {
         .isBetween(600.0, 800.0);
   }
 
+  @Test
+  void theDateFollowsSettingsThatTheRunHasChanged() {
+    // Only major compactions free the expired regions that a rising key leaves behind.
+    String yaml =
+        """
+        duration: 1h
+        fields: {id: {sequence: 1}}
+        tables: {t: {rowkey: '{id|pad(12)}', families: {f: {ttl: 7d}}}}
+        workloads: {w: {put: t, rate: 1000/s, cells: {f: {size: 1KB}}}}
+        """;
+    Result without = Runs.run(yaml, "hbase={hbase.hregion.majorcompaction: 0}");
+    Result changed = Runs.run(yaml, "actions=[{at: 1m, set: {hbase.hregion.majorcompaction: 0}}]");
+
+    assertThat(Runs.run(yaml).upkeep().disk().projectedFullAt()).isEmpty();
+    assertThat(projected(changed)).isCloseTo(projected(without), withinPercentage(1));
+  }
+
   private static String capacityOf(double fourServers) {
     return "cluster.hardware.capacity=" + (long) (fourServers / 4) + "B";
   }

@@ -91,8 +91,15 @@ public final class PastLoad {
   }
 
   /** The writes to a table in a longer run of the same workloads. */
-  public TableWrites writesTo(String table, Scenario longer) {
+  private TableWrites writesTo(String table, Scenario longer) {
     return writesTo(describe(longer, table, workload -> of(original(workload, longer))), longer);
+  }
+
+  /** The same, with the settings that the table has now. */
+  public TableWrites writesAhead(TableDescriptor table, Scenario longer) {
+    TableWrites writes = writesTo(table.name, longer);
+    writes.table.reconfigure(table.spec());
+    return writes;
   }
 
   /** One copy of a table's store files at time zero. */

@@ -129,7 +129,7 @@ public final class FillDate {
     List<DoubleUnaryOperator> smooth = new ArrayList<>();
     List<DoubleUnaryOperator> followed = new ArrayList<>();
     for (Table table : tables) {
-      TableWrites writes = past.writesTo(table.descriptor.name, longer);
+      TableWrites writes = past.writesAhead(table.descriptor, longer);
       TableSize size = new TableSize(writes);
       Map<Double, Double> known = new HashMap<>();
       DoubleUnaryOperator gain =

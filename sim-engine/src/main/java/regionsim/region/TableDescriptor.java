@@ -26,6 +26,7 @@ public final class TableDescriptor {
 
   private FlushConfig flush;
   private SplitConfig split;
+  private TableSpec spec;
   private Settings settings;
 
   /**
@@ -104,6 +105,11 @@ public final class TableDescriptor {
     read(spec);
   }
 
+  /** The table with its present settings. */
+  public TableSpec spec() {
+    return spec;
+  }
+
   public Settings settings() {
     return settings;
   }
@@ -117,6 +123,7 @@ public final class TableDescriptor {
   }
 
   private void read(TableSpec spec) {
+    this.spec = spec;
     settings = spec.settings();
     flush = FlushConfig.of(settings, families.size());
     split = SplitConfig.of(settings);
