@@ -50,7 +50,8 @@ class MidLifeTest {
         AgingScenario.of(
             seed, AgingScenario.Policy.valueOf(System.getProperty("policy", "SIZE_TIERED")));
     Result whole = Runs.run(yaml, "duration=29d");
-    Result day = Runs.run(yaml, "tables.t.existing={age: 28d}");
+    // Date-tiered windows follow the calendar.
+    Result day = Runs.run(yaml, "tables.t.existing={age: 28d}", "start=2027-02-01");
     assertThat(day.summary().storeBytes())
         .as(yaml)
         .isCloseTo(whole.summary().storeBytes(), withinPercentage(10));

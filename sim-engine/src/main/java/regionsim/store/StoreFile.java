@@ -136,7 +136,8 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     majorResult = original.majorResult;
     timeRange = original.timeRange;
     jitterDraw = original.jitterDraw;
-    reference = false;
+    // A date-tiered store can keep references for days, and is rewritten at each flush meanwhile.
+    reference = original.reference;
     ownShare = 1;
     target = this;
     commitTime = 0;
