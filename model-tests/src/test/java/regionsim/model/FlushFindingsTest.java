@@ -27,14 +27,25 @@ class FlushFindingsTest {
 
   @Test
   void thousandsOfRegionsWasteChunksAndLengthenAnOutage() {
-    String[] crash = {"duration=20m", "warm_up=null", "actions=[{at: 5m, crash: rs1}]"};
-    Result many = Runs.fault("many-regions", crash);
+    Result many = crash(4600, "10GB");
+    Result few = crash(200, "40GB");
     CrowdedHeap heap = found(many, CrowdedHeap.class).get(0);
 
     // One server is left with all the regions.
     assertThat(heap.chunks()).isCloseTo(4600 * 2 * MB, withinPercentage(1));
     assertThat(heap.unused()).isBetween(heap.chunks() / 2, heap.chunks());
-    assertThat(many.summary().puts().failed()).isPositive();
+    assertThat(found(few, CrowdedHeap.class)).allMatch(each -> each.unused() < heap.unused() / 10);
+    assertThat(many.summary().puts().failed()).isGreaterThan(2 * few.summary().puts().failed());
+  }
+
+  private static Result crash(int regions, String size) {
+    return Runs.fault(
+        "many-regions",
+        "duration=15m",
+        "warm_up=null",
+        "actions=[{at: 1s, crash: rs1}]",
+        "tables.t.splits.regions=" + regions,
+        "hbase={hbase.hregion.max.filesize: " + size + "}");
   }
 
   private static <T extends RunFinding> List<T> found(Result result, Class<T> kind) {
