@@ -38,6 +38,24 @@ class DurationTest {
     }
   }
 
+  /** Thirty years of these buckets are too many to follow to the end. */
+  @Test
+  void aSlowBucketIsFollowedAtFirstHoweverLongTheRunIs() {
+    String yaml =
+        """
+        cluster: {servers: 4}
+        hbase: {hbase.hregion.memstore.flush.size: 16MB}
+        tables:
+          t: {rowkey: "{time|div(20000)|md5}{id}", splits: ['4', '8', c], families: {f: {}}}
+        fields: {id: {sequence: 0}}
+        workloads: {w: {put: t, rate: 100/s, cells: {f: {size: 1KB}}}}
+        """;
+
+    assertThat(Simulation.beginning(Runs.scenario(yaml, "duration=30y"), 3600).events())
+        .isNotEmpty()
+        .isEqualTo(Simulation.beginning(Runs.scenario(yaml, "duration=2h"), 3600).events());
+  }
+
   @Test
   void anObjectivesDefaultWindowIsAMinute() {
     Path file = FAULTS.resolve("window-decides.yaml");

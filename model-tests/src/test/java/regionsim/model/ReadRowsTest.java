@@ -84,6 +84,63 @@ class ReadRowsTest {
     assertThat(skewed.cacheHitRate()).isGreaterThan(even.cacheHitRate() + 0.1);
   }
 
+  /** Each of the ten files stays within the time range for 3 s of the 100 s of scans. */
+  @Test
+  void aScanOfRecentRowsOpensAFileOnlyWhileItIsYoung() {
+    String scans =
+        "  r: {scan: t, families: [a], last: 3s, rate: [{at: 5s, rate: 1/s}, {at: 105s, rate: 0/s}]}\n";
+
+    assertThat(
+            work(Runs.run(
+                    LOADED + scans,
+                    "tables.t.splits=null",
+                    "cluster.hardware={file_commit: 0s, flush: 100GB/s}"))
+                .files())
+        .isCloseTo(0.3, withinPercentage(5));
+  }
+
+  /** Three quarters of the ids lie beyond every file, and the others within all ten. */
+  @Test
+  void aGetForKeysBeyondAllFilesOpensNoneEvenWithoutABloomFilter() {
+    Result result =
+        Runs.run(
+            LOADED + "  r: {get: t, fields: {id: {uniform: 400000}}, " + LATE + "}\n",
+            "fields.id={uniform: 100000}",
+            "tables.t.rowkey='{id|pad(6)}'",
+            "tables.t.families.a.bloomfilter=NONE");
+
+    assertThat(work(result).files()).isCloseTo(10 / 4.0, withinPercentage(3));
+  }
+
+  /** The caller cannot know the salt, and scans the millisecond. Half of the rows are deleted. */
+  @Test
+  void aGetThatScansForItsRowFindsItOnlyIfItExists() {
+    Result result =
+        Runs.run(
+            LOADED
+                + "  r: {get: t, "
+                + LATE
+                + "}\n  d: {delete: t, follows: load, after: 1s, share: 0.5}\n",
+            "workloads.load.rate=[{at: 0s, rate: 3000/s}, {at: 30s, rate: 0/s}]",
+            "tables.t.rowkey='{time}_{random(1000)}'");
+
+    assertThat(work(result).rowsReturned()).isCloseTo(0.5, within(0.02));
+  }
+
+  /** The follower writes the other family of the very same rows, and so adds none. */
+  @Test
+  void aFollowerOfRepeatingRowsMakesNoMoreOfThemExist() {
+    Result result =
+        Runs.run(
+            LOADED
+                + "  r: {get: t, fields: {id: {uniform: 200000}}, "
+                + LATE
+                + "}\n  f: {put: t, follows: load, after: 1s, cells: {b: {size: 1KB}}}\n",
+            "fields.id={uniform: 100000}");
+
+    assertThat(work(result).rowsReturned()).isCloseTo((1 - Math.exp(-1)) / 2, within(0.04));
+  }
+
   @Test
   void aReadsOwnKeysMayNameRowsThatDoNotExist() {
     ReadWork work = afterLoad("get: t, fields: {id: {uniform: [0, 399999]}}");
@@ -98,8 +155,11 @@ class ReadRowsTest {
     String apart = "put: t, rowkey: '0{id|md5}', cells: {a: {size: 1KB}}";
 
     // The lower region gets ten more files, each of which passes one get in a hundred.
-    assertThat(afterLoad("get: t, rowkey: '1{id|md5}'", apart).files())
+    assertThat(afterLoad("get: t, rowkey: '0{id|md5}x'", apart).files())
         .isCloseTo(0.2, within(0.01));
+    // These keys lie beyond the ranges of those files.
+    assertThat(afterLoad("get: t, rowkey: '1{id|md5}'", apart).files())
+        .isCloseTo(0.1, within(0.01));
     assertThat(afterLoad("get: t, rowkey: 'e{id|md5}'", apart).files())
         .isCloseTo(0.1, within(0.01));
   }

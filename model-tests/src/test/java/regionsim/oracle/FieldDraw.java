@@ -83,8 +83,8 @@ record FieldDraw(String yaml, Shape shape, Function<Random, Values> values) {
         });
   }
 
-  boolean isLatest() {
-    return yaml.startsWith("{latest:");
+  boolean counts() {
+    return yaml.startsWith("{latest:") || yaml.startsWith("{sequence:");
   }
 
   static FieldDraw choice() {

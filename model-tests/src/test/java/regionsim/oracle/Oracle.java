@@ -79,7 +79,7 @@ final class Oracle {
       if (request.time() < sketch.length()) {
         int window = (int) (request.time() * WINDOWS / sketch.length());
         writes(region.server)[window]++;
-        List<PartValue> row = key.hashedLatest();
+        List<PartValue> row = key.hashedCount();
         if (!row.isEmpty()) {
           pairs[window] += newRowWrites.merge(new RowInWindow(row, window), 1, Integer::sum) - 1;
         }
@@ -87,7 +87,7 @@ final class Oracle {
     }
   }
 
-  /** The pairs of writes in a window that go to one row of a hashed {@code latest} field. */
+  /** The pairs of writes in a window that give a leading hash the same passing input. */
   double pairs(int window) {
     return pairs[window];
   }
@@ -95,6 +95,10 @@ final class Oracle {
   /** A server's writes in each window. */
   double[] writes(String server) {
     return writes.computeIfAbsent(server, name -> new double[WINDOWS]);
+  }
+
+  double errorOfFiles(String read) {
+    return Objects.requireNonNull(readers.get(read)).errorOfFiles();
   }
 
   Map<String, Answers> answers() {

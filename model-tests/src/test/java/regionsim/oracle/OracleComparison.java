@@ -7,17 +7,24 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import regionsim.Simulation;
+import regionsim.clock.Horizon;
+import regionsim.reads.QueryPlanner;
 import regionsim.result.FinalRegion;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.result.ServerMap;
+import regionsim.scenario.Rate;
+import regionsim.scenario.Read;
+import regionsim.scenario.Scenario;
+import regionsim.scenario.Workload;
+import regionsim.scenario.Write;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.sizes.HFileFormat;
+import regionsim.workload.RateCurve;
 
 /** Sets the engine's figures for a sketch beside the oracle's. */
 final class OracleComparison {
@@ -25,6 +32,9 @@ final class OracleComparison {
 
   /** If one run of the oracle disagrees, this many give its mean and its noise. */
   private static final int RUNS = 8;
+
+  /** So few runs can have luck of their own, so a narrow miss is judged by these. */
+  private static final int MOST_RUNS = 24;
 
   /** A window with fewer writes says too little of their shares. */
   private static final int FEWEST_WRITES = 200;
@@ -38,6 +48,10 @@ final class OracleComparison {
   record Pair(String figure, String of, double engine, double oracle, double noise) {
     boolean agrees() {
       return Math.abs(engine - oracle) <= Math.max(TOLERANCE * oracle, noise);
+    }
+
+    boolean missesNarrowly() {
+      return !agrees() && Math.abs(engine - oracle) < 1.5 * noise;
     }
 
     @Override
@@ -60,19 +74,19 @@ final class OracleComparison {
 
   /** Writes the scenario into the folder, and throws what the product throws if it refuses it. */
   static List<Pair> of(Sketch sketch, Path folder) {
-    return of(sketch, folder, figure -> true);
-  }
 
-  /** Only some of the figures, which saves the runs that the others would need. */
-  static List<Pair> of(Sketch sketch, Path folder, Predicate<String> figures) {
     ScenarioFile file = new ScenarioFile(SketchFiles.write(sketch, folder));
     Result result = Simulation.withoutEvents(file.read(List.of()).scenario(), done -> {});
     OracleComparison comparison = new OracleComparison(sketch, result);
-    List<Pair> pairs = comparison.after(1, figures);
-    return pairs.stream().allMatch(Pair::agrees) ? pairs : comparison.after(RUNS, figures);
+    List<Pair> pairs = comparison.after(1);
+    if (pairs.stream().allMatch(Pair::agrees)) {
+      return pairs;
+    }
+    pairs = comparison.after(RUNS);
+    return pairs.stream().anyMatch(Pair::missesNarrowly) ? comparison.after(MOST_RUNS) : pairs;
   }
 
-  private List<Pair> after(int count, Predicate<String> figures) {
+  private List<Pair> after(int count) {
     Map<String, String> servers = new TreeMap<>();
     result.regions().forEach(r -> servers.put(r.range().start().toChars(), r.server()));
     while (runs.size() < count) {
@@ -90,7 +104,7 @@ final class OracleComparison {
     for (Operation operation : result.operations()) {
       operation.work().ifPresent(work -> pairs.addAll(read(operation.name(), work)));
     }
-    return pairs.stream().filter(pair -> figures.test(pair.figure())).toList();
+    return pairs;
   }
 
   private double total(ToDoubleFunction<FinalRegion> figure) {
@@ -103,10 +117,47 @@ final class OracleComparison {
     // What happens to fewer than three of the requests may not have been seen at all.
     double unseen = 3.0 / answers.get(0).count();
     Pair rows = pair("returned", name, work.rowsReturned(), answers, Oracle.Answers::rows, unseen);
-    Pair files = pair("files", name, work.files(), answers, Oracle.Answers::files, unseen);
+    // A trace's gets have the same luck in every run, so their noise comes from within one.
+    double luck = name.startsWith(Sketch.TRACE) ? 2 * runs.get(0).errorOfFiles(name) : 0;
+    Pair files =
+        pair("files", name, work.files(), answers, Oracle.Answers::files, Math.max(unseen, luck));
     // Whether to try each bucket or to scan through them is the caller's choice, and not HBase's.
-    boolean samePlan = Math.abs(work.fanOut() - answers.get(0).calls()) < 0.5;
+    double calls = answers.get(0).calls();
+    boolean samePlan =
+        Math.abs(work.fanOut() - calls) < 0.5 && (files.agrees() || alwaysSends(name, calls));
     return samePlan ? List.of(rows, files) : List.of(rows);
+  }
+
+  /** The result has only a read's last plan. Plans differ by writer, and as the table grows. */
+  private boolean alwaysSends(String name, double calls) {
+    Scenario scenario = result.scenario();
+    List<Write> writes =
+        scenario.workloads().stream().flatMap(each -> each.writes().stream()).toList();
+    for (Workload reader : scenario.workloads()) {
+      for (Read read : reader.reads().stream().filter(each -> each.name().equals(name)).toList()) {
+        double first = RateCurve.of(reader, scenario).timeOf(0);
+        for (Workload writer : scenario.workloads()) {
+          Workload paced =
+              writer.rate() instanceof Rate.Following following
+                  ? scenario.workload(following.leader())
+                  : writer;
+          RateCurve curve = RateCurve.of(paced, scenario);
+          for (Write write :
+              writer.writes().stream().filter(read.choosesAmong(writes)::contains).toList()) {
+            for (double time = first; time < sketch.length(); time = Horizon.after(time)) {
+              if (Math.abs(
+                      QueryPlanner.plan(read, write.rowkey(), curve, scenario, Horizon.after(time))
+                              .fanOut()
+                          - calls)
+                  >= 0.5) {
+                return false;
+              }
+            }
+          }
+        }
+      }
+    }
+    return true;
   }
 
   /** The noise is two standard deviations of one run, which is over five of the runs' mean. */
@@ -125,8 +176,9 @@ final class OracleComparison {
 
   /**
    * The noise comes from the counts, as a trace or a hashed sequence has the same luck in every
-   * run. It is four standard deviations, since the worst of many windows is picked. All writes to
-   * one new row share the luck of its hash. The engine gives that as skew, and charts its mean.
+   * run. It is four standard deviations, since the worst of many windows is picked. Writes that
+   * give a hash one input, as those to a new row do, share its luck. The engine gives that as skew,
+   * and charts its mean.
    */
   private Pair worstShare(ServerMap.Server server) {
     List<ServerMap.Server> all = result.spread().servers().servers();

@@ -15,14 +15,14 @@ import regionsim.oracle.Sketch.Verb;
 
 /**
  * Answers the requests of one read, and keeps their means. To a get, {@code last} only says which
- * rows are asked for; a scan sends it as its time range. A read with no write to ask for finds and
- * opens nothing.
+ * rows are asked for; a scan sends it as its time range. A get with no write to ask for finds and
+ * opens nothing. A scan is sent all the same, for the values of the last write.
  */
 final class OracleReader {
   /** Sorts after every byte. */
   private static final char BEYOND = 256;
 
-  /** A scan that steps over very many rows stands for the next requests too, to save time. */
+  /** A scan that steps over very many rows stands for its neighbours too, to save time. */
   private static final int ROWS_PER_REQUEST = 300;
 
   private final Question question;
@@ -43,9 +43,12 @@ final class OracleReader {
   private double requests;
   private double rows;
   private double files;
+  private double lastOpened;
+  private double squaredSteps;
   private double calls;
   private double standsFor = 1;
-  private int due;
+  private int left;
+  private int chosen;
 
   OracleReader(
       Question question, Sketch sketch, NavigableMap<String, OracleRegion> regions, Random random) {
@@ -77,23 +80,31 @@ final class OracleReader {
   }
 
   void ask(double now, @Nullable RealKey own) {
-    if (--due > 0) {
+    if (left == 0) {
+      // The stride is fixed beforehand and any request may stand for it, so no answer is favoured.
+      left = 1 + (int) (allStepped / Math.max(1, answered) / ROWS_PER_REQUEST);
+      standsFor = left;
+      chosen = random.nextInt(left);
+    }
+    if (--left != chosen) {
       return;
     }
-    // The stride is fixed before the request is drawn, so that it favours no answer.
-    due = 1 + (int) (allStepped / Math.max(1, answered) / ROWS_PER_REQUEST);
-    standsFor = due;
     requests += standsFor;
     stepped = 0;
+    double filesBefore = files;
     while (oldest < writes.size() && writes.get(oldest).time() < now - reach) {
       oldest++;
     }
-    if (oldest < writes.size() && (own == null || !drawn.isEmpty())) {
-      RealKey key = Objects.requireNonNull(writes.get(random.nextInt(oldest, writes.size())).key());
+    int first = question.verb() == Verb.SCAN ? Math.min(oldest, writes.size() - 1) : oldest;
+    if (first >= 0 && first < writes.size() && (own == null || !drawn.isEmpty())) {
+      RealKey key = Objects.requireNonNull(writes.get(random.nextInt(first, writes.size())).key());
       answer(own == null ? key : key.with(own, drawn), now);
     } else if (own != null) {
       answer(own, now);
     }
+    double opened = (files - filesBefore) / standsFor;
+    squaredSteps += (opened - lastOpened) * (opened - lastOpened);
+    lastOpened = opened;
     allStepped += stepped;
     answered++;
   }
@@ -108,7 +119,8 @@ final class OracleReader {
         stores(prefix).forEach(store -> files += standsFor * store.filesOfGet(prefix, now));
       } else {
         String stop = known.whole() ? prefix + '\0' : prefix + BEYOND;
-        found += scan(prefix, stop, known.pinned() ? null : key, now);
+        String start = prefix.isEmpty() ? key.startSince(now - question.last()) : prefix;
+        found += scan(start, stop, known.pinned() ? null : key, now);
       }
     }
     if (gets || plainGet) {
@@ -154,6 +166,11 @@ final class OracleReader {
 
   private List<OracleStore> stores(String key) {
     return question.families().stream().map(regions.floorEntry(key).getValue()::store).toList();
+  }
+
+  /** The standard error of the mean files, from how much neighbouring requests differ. */
+  double errorOfFiles() {
+    return Math.sqrt(squaredSteps / 2) / answered;
   }
 
   Oracle.Answers answers() {

@@ -18,6 +18,8 @@ final class OracleStore {
   /** HBase's default for io.storefile.bloom.error.rate. */
   private static final double BLOOM_ERRORS = 0.01;
 
+  private static final int FEW_MAKINGS = 4;
+
   private final Sketch.Family family;
 
   /** The rows that are not deleted. */
@@ -34,6 +36,10 @@ final class OracleStore {
   static final class LiveRow {
     final String key;
     private final List<Edit> edits = new ArrayList<>(2);
+
+    /** Its keys as they were made, but not again and again from the same fields. */
+    private final List<RealKey> makings = new ArrayList<>(1);
+
     private double written;
 
     private LiveRow(String key) {
@@ -42,8 +48,8 @@ final class OracleStore {
 
     /** Whether one of its writers gave these fields the same values. */
     boolean matches(RealKey wanted, List<String> fields) {
-      for (Edit edit : edits) {
-        if (wanted.agreesWith(edit.key, fields)) {
+      for (RealKey each : makings) {
+        if (wanted.agreesWith(each, fields)) {
           return true;
         }
       }
@@ -65,6 +71,9 @@ final class OracleStore {
     } else {
       LiveRow row = rows.computeIfAbsent(key.bytes(), LiveRow::new);
       row.edits.add(new Edit(time, key, change));
+      if (row.makings.stream().limit(FEW_MAKINGS).noneMatch(key::hasFieldsOf)) {
+        row.makings.add(key);
+      }
       row.written = time;
     }
   }

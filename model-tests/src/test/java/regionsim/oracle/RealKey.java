@@ -29,7 +29,10 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
   static final class Maker {
     private final ParsedTemplate template;
     private final Map<String, Long> salts;
-    private final List<String> hashedLatest;
+
+    /** The leading part, if it hashes a sequence or a latest field. */
+    private final List<Part> hashingCount;
+
     private final Map<String, FieldDraw.Values> draws = new TreeMap<>();
 
     /** Whether some fields decide a part, by the part and the fields. */
@@ -44,12 +47,14 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
               text -> RowKey.parse(text).toChars());
       template = parser.parse();
       salts = parser.salts();
-      hashedLatest =
+      hashingCount =
           template.parts().stream()
               .limit(1)
               .filter(part -> !part.sweeps())
-              .flatMap(part -> part.names().stream())
-              .filter(name -> fields.containsKey(name) && fields.get(name).isLatest())
+              .filter(
+                  part ->
+                      part.names().stream()
+                          .anyMatch(name -> fields.containsKey(name) && fields.get(name).counts()))
               .toList();
       fields.forEach((name, field) -> draws.put(name, field.values().apply(random)));
       salts.forEach((name, n) -> draws.put(name, (i, time) -> PartValue.of(random.nextLong(n))));
@@ -107,6 +112,15 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
         rest.stream().flatMap(part -> part.names().stream()).noneMatch(by::contains));
   }
 
+  /** Where a scan of the rows since a time can start: at that time, if the keys begin with it. */
+  String startSince(double time) {
+    Part first = maker.template.parts().get(0);
+    boolean rises =
+        maker.template.prefix().isEmpty()
+            && first.text().matches("\\{time(\\|(div|floor)\\(\\d+\\))?}");
+    return rises && time > 0 ? first.render(name -> PartValue.of(Sketch.millis(time))) : "";
+  }
+
   private boolean knows(Part part, List<String> by, boolean all) {
     return all
         ? part.names().stream().noneMatch(maker.salts::containsKey)
@@ -125,9 +139,9 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
             .allMatch(own::equals);
   }
 
-  /** The values of the {@code latest} fields that a leading hash throws onto some server. */
-  List<PartValue> hashedLatest() {
-    return maker.hashedLatest.stream().map(values::get).toList();
+  /** The input from a sequence or a latest field that a leading hash throws onto some server. */
+  List<PartValue> hashedCount() {
+    return maker.hashingCount.stream().map(part -> part.source().value(values::get)).toList();
   }
 
   /** The same key with some fields' values taken from another. */
@@ -135,6 +149,15 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
     Map<String, PartValue> mixed = new HashMap<>(values);
     fields.forEach(name -> mixed.put(name, Objects.requireNonNull(other.values.get(name))));
     return new RealKey(maker.template.render(mixed::get), maker, mixed);
+  }
+
+  /** Whether the other has the same value for each of its fields. No read asks by the time. */
+  boolean hasFieldsOf(RealKey other) {
+    return values.entrySet().stream()
+        .allMatch(
+            each ->
+                each.getKey().equals(TemplateParser.TIME)
+                    || each.getValue().equals(other.values.get(each.getKey())));
   }
 
   boolean agreesWith(RealKey other, List<String> fields) {

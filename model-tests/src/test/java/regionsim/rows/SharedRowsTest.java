@@ -1,5 +1,6 @@
 package regionsim.rows;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -7,9 +8,11 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.codec.digest.MurmurHash3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.model.Runs;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
+import regionsim.scenarios.ScenarioFile;
 
 /** Requests of different workloads touch one row when their keys' bytes are equal. */
 class SharedRowsTest {
@@ -98,6 +102,87 @@ class SharedRowsTest {
         .isCloseTo(1.5 * loaded, withinPercentage(1));
   }
 
+  /** Each written row gets two versions at once, as does a row that is drawn more often. */
+  @Test
+  void aPutThatFollowsRepeatingRowsFillsTheirVersions() {
+    String[] repeating = {
+      "workloads.second=null", "fields.id={uniform: 100000}", "tables.t.families.f.versions=2"
+    };
+    Result followed =
+        Runs.run(
+            LOADED,
+            with(
+                repeating,
+                "workloads.second={put: t, follows: load, after: 1s, cells: {f: {count: 2, size: 100B}}}"));
+    Result single = Runs.run(LOADED, with(repeating, "tables.t.families.f.versions=1"));
+
+    assertThat(followed.summary().storeBytes())
+        .isCloseTo(2 * single.summary().storeBytes(), withinPercentage(3));
+  }
+
+  /** The deletes pass the first half of the same ids, and so remove just the rows of those. */
+  @Test
+  void twoSequencesMeetAtTheSameValuesOfANarrowHash() {
+    Result result =
+        Runs.run(
+            LOADED,
+            "tables.t.rowkey='k{id|md5|take(4)}'",
+            "workloads.second.rate=[{at: 100s, rate: 1000/s}, {at: 150s, rate: 0/s}]");
+
+    assertThat(rows(result))
+        .isCloseTo(narrowHashes(100_000) - narrowHashes(50_000), withinPercentage(4));
+  }
+
+  @Test
+  void aGrowingFieldHasNoMoreRowsThanItsNarrowHashHasValues() {
+    Result result =
+        Runs.run(
+            LOADED,
+            "workloads.second=null",
+            "fields.id={uniform: 1000000, grows: 10000/s}",
+            "tables.t.rowkey='k{id|md5|take(3)}'",
+            "workloads.load.rows=20000");
+
+    assertThat(rows(result))
+        .isCloseTo(4096 * (1 - Math.exp(-20_000 / 4096.0)), withinPercentage(2));
+  }
+
+  /** Ten busy rows are put 2,000 times each, and at the very end three of them are deleted. */
+  @Test
+  void aTracesBusyRowsCountOnceEach() throws IOException {
+    Stream<String> busy =
+        IntStream.range(0, 20_003)
+            .mapToObj(i -> i / 200.0 + (i < 20_000 ? ",put,row" : ",delete,row") + i % 10);
+
+    assertThat(rows(replay(busy, "workloads.load=null"))).isCloseTo(7, within(0.5));
+  }
+
+  @Test
+  void aHashedFieldWithTooManyValuesToMatchATraceIsNoted() throws IOException {
+    Files.writeString(folder.resolve("t.csv"), "time,op,key\n0,delete,k1\n1,delete,k2\n");
+    String yaml = LOADED.replaceFirst("second: .*", "second: {trace: t.csv, rowkey: '{key}'}");
+
+    assertThat(notes(yaml)).anyMatch(note -> note.contains("first 1,048,576 values of 'id'"));
+    assertThat(notes(yaml.replace("{sequence: 0}", "{uniform: 1000}")))
+        .noneMatch(note -> note.contains("1,048,576"));
+  }
+
+  private List<String> notes(String yaml) {
+    return new ScenarioFile(folder.resolve("s.yaml"), yaml).read(List.of()).notes();
+  }
+
+  private static double narrowHashes(int ids) {
+    return (double)
+        IntStream.range(0, ids)
+            .mapToObj(id -> DigestUtils.md5Hex("" + id).substring(0, 4))
+            .distinct()
+            .count();
+  }
+
+  private static String[] with(String[] changes, String more) {
+    return Stream.concat(Stream.of(changes), Stream.of(more)).toArray(String[]::new);
+  }
+
   @Test
   void anOperationsOwnFieldsChooseItsRowsWhereTheyLie() {
     Result result =
@@ -175,6 +260,27 @@ class SharedRowsTest {
     // The trace names every other row, and overtakes the load at row 45,714.
     assertThat(rows(replay(requests)))
         .isCloseTo(operation.equals("put") ? 100_000 : 100_000 - 45_714 / 2.0, withinPercentage(3));
+  }
+
+  /** The load's 100 s have 60 keys. The trace wrote the first 30 of them before. */
+  @ParameterizedTest
+  @ValueSource(strings = {"k{time|date(ss)}", "k{id|mod(60)|murmur3|mod(100000)|md5}"})
+  void aTemplateOverwritesATracesRowsThoughItsFiltersCannotBeUndone(String rowkey)
+      throws IOException {
+    Stream<String> puts =
+        IntStream.range(0, 30)
+            .mapToObj(
+                i ->
+                    "0,put,"
+                        + (rowkey.contains("date")
+                            ? "k%02d".formatted(i)
+                            : "k"
+                                + DigestUtils.md5Hex(
+                                    ""
+                                        + MurmurHash3.hash32x86(("" + i).getBytes(UTF_8))
+                                            % 100_000)));
+
+    assertThat(rows(replay(puts, "tables.t.rowkey='" + rowkey + "'"))).isCloseTo(60, within(3.0));
   }
 
   private Result replay(Stream<String> requests, String... changes) throws IOException {

@@ -240,4 +240,16 @@ class TraceFileTest extends ScenarioFixture {
     assertThat(curve.dueBefore(90)).isCloseTo(660, within(1e-6));
     assertThat(loaded.notes()).anyMatch(note -> note.contains("no seconds"));
   }
+
+  @Test
+  void saysThatItLeavesOutTtlsAndShortBursts() throws IOException {
+    StringBuilder day = new StringBuilder("time,op,key,size,ttl\n");
+    for (int second = 0; second < 20_000; second++) {
+      day.append(second).append(",put,k,7,60\n");
+    }
+
+    assertThat(load(of(day.toString(), "")).notes())
+        .anyMatch(note -> note.contains("a TTL for each request is not modelled"))
+        .anyMatch(note -> note.contains("its rates are means over 2 s"));
+  }
 }

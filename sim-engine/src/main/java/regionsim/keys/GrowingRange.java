@@ -89,7 +89,9 @@ final class GrowingRange implements RangeKeys {
         kept += sign * in(model).surviving(since, own, versions);
       }
     }
-    return written > 0 ? Math.min(writes, Math.max(versions, writes * kept / written)) : writes;
+    // Under a narrow hash new values fall on old rows, which the sum counts twice.
+    double most = in(last).surviving(span, writes, versions);
+    return written > 0 ? Math.min(most, Math.max(versions, writes * kept / written)) : writes;
   }
 
   /** The last stage has all the values, so the key is one of its quantiles, found by secants. */

@@ -5,10 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
+import regionsim.keys.model.Domain;
 import regionsim.keys.model.GrowingDomain;
 import regionsim.keys.model.KeyModel;
 import regionsim.keys.model.RequestSchedule;
@@ -18,6 +20,7 @@ import regionsim.keys.model.UniformDomain;
 import regionsim.keys.model.Variable;
 import regionsim.keys.rows.RowModel;
 import regionsim.keys.rows.TemplateRows;
+import regionsim.keys.template.Filter;
 import regionsim.keys.template.ParsedTemplate;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.Shape;
@@ -75,6 +78,24 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
   public RowModel rows(Arrivals arrivals, long startEpochMillis, double duration) {
     Run run = run(arrivals, startEpochMillis, duration);
     return new TemplateRows(run.layout, run.requests);
+  }
+
+  /** A field that only hashes show, and that has too many values to try on a recorded key. */
+  public Optional<String> hiddenField() {
+    List<Part> parts = parser().parse().parts();
+    return fields.keySet().stream()
+        .filter(
+            name ->
+                parts.stream()
+                    .filter(part -> part.names().contains(name))
+                    .allMatch(part -> part.chain().has(Filter::hashes)))
+        .filter(
+            name ->
+                !(Fields.variable(Objects.requireNonNull(fields.get(name)), 0)
+                        instanceof Domain domain)
+                    || domain instanceof GrowingDomain
+                    || domain.count() > TemplateRows.SEARCHED)
+        .findFirst();
   }
 
   public boolean hasTime() {

@@ -34,6 +34,7 @@ public final class Query {
   public final RequestSource source;
   final Table table;
   final TableRows rows;
+  final AgeingFiles ageing = new AgeingFiles();
 
   private final Environment env;
   private final Read read;
@@ -51,6 +52,8 @@ public final class Query {
   // As of the last survey.
   private RequestWork.HotRows[] hotRows = {};
   private Size size = Size.NONE;
+  private boolean idle;
+  private double idleAt;
   private double fanOut = 1;
   private Popularity popularity = new Popularity(null, new Span(0, 1));
 
@@ -127,6 +130,21 @@ public final class Query {
     return popularity;
   }
 
+  /** Whether its requests may favour the newest rows, and so soon leave a new file behind. */
+  boolean isRecent() {
+    return !idle && (rows.isRecent() || origins.stream().anyMatch(Target::mayFollowWrites));
+  }
+
+  /** When some of its gets will have no more rows to ask for. */
+  double idleAt() {
+    return idleAt;
+  }
+
+  /** When its requests will open a share fewer files, which have grown too old for them. */
+  double timeOfLosing(double share) {
+    return idle ? Double.POSITIVE_INFINITY : ageing.timeOfLosing(share);
+  }
+
   boolean scans() {
     for (TargetRead target : targets) {
       if (!target.isGet()) {
@@ -138,15 +156,32 @@ public final class Query {
 
   /** Begins a survey, by sharing the requests among the rows that can be asked for now. */
   void begin(int servers) {
-    if (env.now() > horizon) {
+    idle = rows.now() > 0 && isIdleSince(rows.now());
+    if (env.now() > horizon && !isIdleSince(env.now())) {
       makePlans();
     }
-    rows.begin(env.now());
+    rows.begin(env.now(), idle);
+    ageing.begin(env.now());
+    idleAt =
+        scans()
+            ? Double.POSITIVE_INFINITY
+            : origins.stream()
+                .filter(each -> !each.isIdle())
+                .mapToDouble(Target::idleAt)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     hotRows = locked == null ? hotRows : locked.byServer(table, servers);
     double writes = origins.stream().mapToDouble(Target::writes).sum();
     for (TargetRead each : targets) {
       each.begin(writes > 0 ? each.target.writes() / writes : 1.0 / targets.size());
     }
+  }
+
+  /** Whether no request has come since a time, and none will before the next survey. */
+  private boolean isIdleSince(double time) {
+    Arrivals due = source.callers.curve();
+    return !source.callers.isBehind()
+        && due.dueBefore(SurveySchedule.latestAfter(env.now())) == due.dueBefore(time);
   }
 
   /** Tells a region the share of the requests that asks for its rows, and returns it by target. */
@@ -166,6 +201,9 @@ public final class Query {
 
   /** Sizes a request, once the survey has summed the table's stores. */
   void measure() {
+    if (idle) {
+      return;
+    }
     size = Size.NONE;
     fanOut = 0;
     // Writers whose keys are made alike have the same popular rows.

@@ -3,6 +3,8 @@ package regionsim.readpath;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import regionsim.client.Callers;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.rows.HitCount;
@@ -25,6 +27,9 @@ final class RowHistory {
   private final double[] accepted;
   private final RowHits[] hits;
 
+  /** By writer; null unless it leads or follows another. */
+  private final @Nullable DrawnHits[] drawn;
+
   /** By writer: the ordinal that it has reached by then. */
   private final double[] sent;
 
@@ -37,7 +42,13 @@ final class RowHistory {
   private record Outcome(double none, double put) {}
 
   /** {@code wanted} is the ordinal for which the row was drawn. */
-  RowHistory(TableRows table, Target target, Row row, double wanted, double[] accepted) {
+  RowHistory(
+      TableRows table,
+      Target target,
+      Row row,
+      double wanted,
+      double[] accepted,
+      RandomGenerator random) {
     this.table = table;
     this.row = row;
     this.accepted = accepted;
@@ -51,6 +62,7 @@ final class RowHistory {
     time = Double.isFinite(moved) ? moved : table.now();
     int writers = table.writers.size();
     hits = new RowHits[writers];
+    drawn = new DrawnHits[writers];
     sent = new double[writers];
     known = new double[writers];
     knownChance = new double[writers];
@@ -66,6 +78,12 @@ final class RowHistory {
     }
     if (traced && target.isPresent()) {
       findInExistingData(wanted);
+    }
+    for (TableRows.Chain chain : table.chains) {
+      int first = chain.writers().get(0);
+      double to = chain.writers().stream().mapToDouble(i -> sent[i]).max().orElseThrow();
+      DrawnHits shared = new DrawnHits(hits[first], chain.weight(), to, known[first], random);
+      chain.writers().forEach(writer -> drawn[writer] = shared);
     }
   }
 
@@ -90,7 +108,7 @@ final class RowHistory {
 
   /** Counts a writer's writes between two shares of its history, without the known one. */
   void addOthers(HitCount count, int writer, double from, double to) {
-    count.add(others(writer, from * sent[writer], to * sent[writer]), chance(writer));
+    countOthers(count, writer, from * sent[writer], to * sent[writer]);
   }
 
   /** The chance that the known write lies between two shares of the writer's history. */
@@ -102,6 +120,20 @@ final class RowHistory {
     return known[writer] >= from && known[writer] < to ? knownChance[writer] : 0;
   }
 
+  /** Counts the writes between two ordinals without the known one, and returns their mean. */
+  private double countOthers(HitCount count, int writer, double from, double to) {
+    DrawnHits latest = drawn[writer];
+    double expected = others(writer, from, latest == null ? to : Math.min(to, latest.from));
+    count.add(expected, accepted[writer] * hits[writer].chance());
+    if (latest == null) {
+      return expected;
+    }
+    double chance = Math.min(1, accepted[writer] / latest.weight);
+    double repeats = chance * latest.between(from, to);
+    count.add(repeats, chance);
+    return expected + repeats;
+  }
+
   private double others(int writer, double from, double to) {
     double own = known[writer];
     double count = to > from ? hits[writer].between(from, to) : 0;
@@ -111,14 +143,11 @@ final class RowHistory {
     return accepted[writer] * Math.max(0, count);
   }
 
-  private double chance(int writer) {
-    return accepted[writer] * hits[writer].chance();
-  }
-
   /** The chance that a writer has not come to the row since an ordinal. */
   double chanceOfNone(int writer, double from) {
-    return new HitCount().add(others(writer, from, sent[writer]), chance(writer)).chanceOfNone()
-        * (1 - knownBetween(writer, from, sent[writer]));
+    HitCount count = new HitCount();
+    countOthers(count, writer, from, sent[writer]);
+    return count.chanceOfNone() * (1 - knownBetween(writer, from, sent[writer]));
   }
 
   /** The ordinal that a writer had reached at a time. */
@@ -151,8 +180,12 @@ final class RowHistory {
     return outcome(first, start, until, writes(first, start, until), HALVINGS).put;
   }
 
-  /** The expected puts and deletes of a stretch of time, and the chances of none of each. */
-  private record Writes(double puts, double deletes, double noPut, double noDelete) {
+  /**
+   * The expected puts and deletes of a stretch of time, and the chances of none of each. They are
+   * {@code steady} if none has a moment of its own.
+   */
+  private record Writes(
+      double puts, double deletes, double noPut, double noDelete, boolean steady) {
     double putShare() {
       return puts + deletes > 0 ? puts / (puts + deletes) : 0;
     }
@@ -161,16 +194,19 @@ final class RowHistory {
   private Writes writes(double[] first, double start, double end) {
     HitCount[] counts = {new HitCount(), new HitCount()};
     double[] expected = new double[2];
+    boolean steady = true;
     for (int writer : table.involved) {
       double from = Math.max(first[writer], sentBy(writer, start));
       double to = sentBy(writer, end);
       int kind = table.isDelete(writer) ? 1 : 0;
-      double others = others(writer, from, to);
+      double others = countOthers(counts[kind], writer, from, to);
       double own = knownBetween(writer, from, to);
-      counts[kind].add(others, chance(writer)).add(own, own);
+      counts[kind].add(own, own);
       expected[kind] += others + own;
+      steady &= own == 0 && (others == 0 || (drawn[writer] == null && hits[writer].chance() < 1));
     }
-    return new Writes(expected[0], expected[1], counts[0].chanceOfNone(), counts[1].chanceOfNone());
+    return new Writes(
+        expected[0], expected[1], counts[0].chanceOfNone(), counts[1].chanceOfNone(), steady);
   }
 
   private Outcome outcome(double[] first, double start, double end, Writes all, int halvings) {
@@ -182,7 +218,10 @@ final class RowHistory {
     double middle = (start + end) / 2;
     Writes later = writes(first, middle, end);
     double share = (later.puts + later.deletes) / (all.puts + all.deletes);
-    if (Math.abs(later.putShare() - all.putShare()) < 0.01 && share > 0.1 && share < 0.9) {
+    if (all.steady
+        && Math.abs(later.putShare() - all.putShare()) < 0.01
+        && share > 0.1
+        && share < 0.9) {
       // They come in the same mix throughout.
       return new Outcome(none, (1 - none) * all.putShare());
     }

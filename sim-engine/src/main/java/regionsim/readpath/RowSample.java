@@ -74,7 +74,12 @@ final class RowSample {
       double ordinal = target.ordinal(span, (i + offset) / size);
       rows.add(
           new RowHistory(
-              table, target, target.keys.rows().draw(ordinal, draws.next()), ordinal, accepted));
+              table,
+              target,
+              target.keys.rows().draw(ordinal, draws.next()),
+              ordinal,
+              accepted,
+              draws));
     }
     byKey = target.isSteady() && target.keys.rows().isOrdered();
     if (byKey || table.moves) {

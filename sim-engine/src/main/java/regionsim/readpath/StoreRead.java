@@ -24,7 +24,13 @@ final class StoreRead {
   private static final double SLIVER = 0.05;
 
   /** A store is busy if it gets this share of a target's requests. */
-  private static final double BUSY = 0.1;
+  private static final double BUSY = 0.04;
+
+  /** A bloom filter's errors are slight while they add less than this share to the files opened. */
+  private static final double SLIGHT = 0.1;
+
+  /** The end of a span is the next request, which may come only after a long pause. */
+  private static final double TICK = 1e-3;
 
   private final Query query;
   private final TableRows table;
@@ -86,16 +92,18 @@ final class StoreRead {
     double live = 0;
     for (int writer : table.involved) {
       SourceWrites writes = contents.apply(writer);
-      double itsRecent = writes.count() * writes.shareSince(family.windowFrom[writer]);
+      double itsRecent =
+          writes.count() * writes.shareSince(family.windowFrom[writer], store.keys(writer));
       all += writes.count();
       recent += itsRecent;
-      live += writes.count() * writes.shareSince(family.liveFrom[writer]);
+      live += writes.count() * writes.shareSince(family.liveFrom[writer], store.keys(writer));
       writesInWindow[writer] += itsRecent;
       family.writes[Extent.WINDOW.ordinal()][writer] += itsRecent;
     }
     for (int writer : table.involved) {
       SourceWrites writes = contents.apply(writer);
-      double itsLive = writes.count() * writes.shareSince(family.liveFrom[writer]);
+      double itsLive =
+          writes.count() * writes.shareSince(family.liveFrom[writer], store.keys(writer));
       family.writes[Extent.ALL.ordinal()][writer] += itsLive;
       family.writes[Extent.REACH.ordinal()][writer] += recent > 0 ? itsLive : 0;
     }
@@ -139,6 +147,7 @@ final class StoreRead {
       StoreFile file = store.files().get(i);
       double blocks = seeks[i] + streamed[i];
       if (file.cells() > 0 && blocks > 0) {
+        query.ageing.add(seeks[i], Math.min(lastOpened(file), query.idleAt()));
         double wanted =
             windowed && inWindow[i] > 0 ? blocksInWindow(file, inWindow[i]) : blocks(file);
         reads.add(
@@ -152,6 +161,26 @@ final class StoreRead {
     return reads;
   }
 
+  /** To a get, the query's time only says which rows are asked for. */
+  private double lastOpened(StoreFile file) {
+    double age =
+        Math.min(store.family.spec().ttl(), query.scans() ? table.last : Double.POSITIVE_INFINITY);
+    if (file.modified() + age < table.now() || Double.isInfinite(age)) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double newest = Double.NEGATIVE_INFINITY;
+    for (int writer : table.involved) {
+      SourceWrites writes = file.contents.of(writer);
+      if (writes.count() > 0) {
+        newest =
+            Math.max(
+                newest,
+                table.writers.get(writer).callers.curve().timeOf(writes.span().to() - TICK));
+      }
+    }
+    return newest + age;
+  }
+
   private double before() {
     return rowsBefore > 0 ? rowsBefore / table.rowsInWindow() : 0;
   }
@@ -163,15 +192,27 @@ final class StoreRead {
     }
     RowSample sample = read.sample();
     RowSample.InStore sampled = sample == null ? null : sample.in(store);
+    double[] copies = new double[inWindow.length];
+    double[] holding = new double[inWindow.length];
+    double sure = 0;
     for (int i = 0; i < inWindow.length; i++) {
       StoreFile file = store.files().get(i);
       if (inWindow[i] >= 0) {
-        double copied =
-            read.target.copied == Target.NO_WRITER ? 0 : shareOfWrites(read, share, file);
-        double holds = sampled == null ? copied : sampled.holds(file.contents, copied);
+        copies[i] = read.target.copied == Target.NO_WRITER ? 0 : shareOfWrites(read, share, file);
+        holding[i] = sampled == null ? copies[i] : sampled.holds(file.contents, copies[i]);
+        sure += holding[i];
+      }
+    }
+    // Behind a bloom filter the ranges matter only to gets whose rows are seldom in a file.
+    double passes = store.family.config().bloomPasses();
+    boolean matters = passes == 1 || passes * read.size().scans() * inWindow.length > SLIGHT * sure;
+    for (int i = 0; i < inWindow.length; i++) {
+      StoreFile file = store.files().get(i);
+      if (inWindow[i] >= 0) {
+        double copied = copies[i];
+        double holds = holding[i];
         double inRange;
-        // Behind a bloom filter the range matters too little to be worth measuring.
-        if (store.family.config().bloomPasses() == 1 && isMeasured(read, share, file)) {
+        if (matters && isMeasured(read, share, file)) {
           inRange = measured(read, share, file);
         } else {
           double between = read.target.copied == Target.NO_WRITER ? 0 : between(read, file, copied);
@@ -180,8 +221,8 @@ final class StoreRead {
         }
         // The gets for the other salts come to the same place in their lanes.
         double lacking = Math.max(0, read.size().scans() * inRange - holds);
-        seeks[i] += share * (holds + lacking * store.family.config().bloomPasses());
-        checks[i] += store.family.config().bloomPasses() < 1 ? share * (holds + lacking) : 0;
+        seeks[i] += share * (holds + lacking * passes);
+        checks[i] += passes < 1 ? share * (holds + lacking) : 0;
         streamed[i] +=
             share * holds * Math.floor(blocks(file) / Math.max(1, file.ownShare() * file.rows));
       }
@@ -215,10 +256,12 @@ final class StoreRead {
 
   /**
    * Whether a file's range is taken from its real keys. That takes time, so it is done only where
-   * keys move and much of the reading goes; elsewhere the lanes give it.
+   * keys move or are not those of the writes, and much of the reading goes; elsewhere the lanes
+   * give it.
    */
   private boolean isMeasured(TargetRead read, double share, StoreFile file) {
-    return table.moves && share >= BUSY * read.weight() && !file.isReference();
+    boolean apart = table.moves || read.target.copied == Target.NO_WRITER;
+    return apart && share >= BUSY * read.weight() && !file.isReference();
   }
 
   /** The share of a target's requests to this store that lie within a file's range. */
@@ -234,7 +277,9 @@ final class StoreRead {
     for (int writer : table.involved) {
       if (writer == read.target.writer || read.target.writer == Target.NO_WRITER) {
         SourceWrites writes = file.contents.of(writer);
-        inFile += writes.count() * writes.shareSince(table.span(Extent.WINDOW, writer).from());
+        inFile +=
+            writes.count()
+                * writes.shareSince(table.span(Extent.WINDOW, writer).from(), store.keys(writer));
         inStore += writesInWindow[writer];
       }
     }

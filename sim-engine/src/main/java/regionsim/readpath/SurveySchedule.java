@@ -26,6 +26,16 @@ final class SurveySchedule {
 
   private static final double MOST_VISITS_A_SECOND = 1000;
   private static final double CHECKS_PER_PERIOD = 16;
+
+  /** A read of recent rows may open a new file for only a small part of a period. */
+  private static final double RECENT_CHECKS = 48;
+
+  /** With ages that grow by this share, straight lines miss at most 3% of such a read's files. */
+  private static final double RECENT_AGEING = 0.4;
+
+  /** Files that were flushed together grow too old within this share of a period. */
+  private static final double MOMENT = 1.0 / 256;
+
   private static final double MUCH = 0.25;
   private static final double MOST_SLACK = 4;
   private static final int MOST_SPARE = 32;
@@ -50,6 +60,11 @@ final class SurveySchedule {
 
   // As of the last survey.
   private double surveyed;
+  private boolean recent;
+
+  /** When many of the files that a read opens will have grown too old for it. */
+  private double ageing = Double.POSITIVE_INFINITY;
+
   private double[] rates = {};
   private long[] files = {};
 
@@ -71,6 +86,11 @@ final class SurveySchedule {
     nextCheck = clock.timer(this::check);
   }
 
+  /** The time by which the next survey comes, unless the tables are very large. */
+  static double latestAfter(double now) {
+    return now + PERIOD_OF_AGE * now + 1;
+  }
+
   void start() {
     if (!queries.isEmpty()) {
       check();
@@ -80,19 +100,23 @@ final class SurveySchedule {
   private void check() {
     double now = clock.now();
     boolean sudden = filesChanged();
-    // Reads of recent rows soon leave a new file behind, so surveys follow it at doubling ages.
-    boolean settling = now - surveyed > surveyed - changed && spare > MOST_SPARE / 2;
+    // Reads of recent rows soon leave a new file behind, so surveys follow it as it ages.
+    double growth = recent ? RECENT_AGEING : 1;
+    boolean settling = now - surveyed > growth * (surveyed - changed) && spare > MOST_SPARE / 2;
+
+    boolean aged = now >= ageing && spare > MOST_SPARE / 4;
     if (now >= due) {
       choosePeriod();
       due = now + period;
       spare = Math.min(MOST_SPARE, spare + (int) slack);
       survey(sudden);
-    } else if (spare > 0 && (sudden || settling || ratesChanged())) {
+    } else if (spare > 0 && (sudden || aged || settling || ratesChanged())) {
       spare--;
       survey(sudden);
     }
     checked = now;
-    nextCheck.set(Math.min(due, now + period / CHECKS_PER_PERIOD));
+    double next = Math.min(due, now + period / (recent ? RECENT_CHECKS : CHECKS_PER_PERIOD));
+    nextCheck.set(ageing > now ? Math.min(next, ageing) : next);
   }
 
   private void choosePeriod() {
@@ -103,8 +127,8 @@ final class SurveySchedule {
     double longest = Math.min(LONGEST_PERIOD, PERIOD_OF_AGE * clock.now());
     double wanted = Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable));
     // What a read of recent rows costs changes even while the files stay as they are.
-    boolean recent = queries.stream().anyMatch(query -> query.rows.isRecent());
-    double step = recent && wanted < 1 ? 1 / MOST_SLACK : 1;
+
+    double step = queries.stream().anyMatch(Query::isRecent) && wanted < 1 ? 1 / MOST_SLACK : 1;
     period = step * Math.ceil(wanted / step);
     slack = period < affordable * MOST_SLACK ? Math.max(1, period / affordable) : MOST_SLACK;
   }
@@ -112,8 +136,20 @@ final class SurveySchedule {
   private void survey(boolean sudden) {
     rates = queries.stream().mapToDouble(query -> query.source.rate()).toArray();
     files = servers.all().stream().mapToLong(SurveySchedule::files).toArray();
-    survey.run(period, sudden && spare > 0 ? checked : surveyed);
+    double changing = sudden && spare > 0 ? checked : surveyed;
+    survey.run(
+        period,
+        Math.abs(clock.now() - ageing) < 2 * MOMENT * period
+            ? Math.max(changing, ageing - 2 * MOMENT * period)
+            : changing);
+    ageing =
+        MOMENT * period
+            + queries.stream()
+                .mapToDouble(query -> query.timeOfLosing(MUCH / slack))
+                .min()
+                .orElseThrow();
     surveyed = clock.now();
+    recent = queries.stream().anyMatch(Query::isRecent);
     changed = sudden ? surveyed : changed;
   }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import regionsim.client.RequestSource;
 import regionsim.keys.KeyRange;
+import regionsim.keys.KeySource;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.region.TableDescriptor;
@@ -37,10 +38,14 @@ final class TableRows {
 
   final boolean hasFollowers;
 
+  final List<Chain> chains = new ArrayList<>();
+
   /** Whether the keys of any of those writers move. */
   final boolean moves;
 
-  private final double last;
+  /** How far back the query asks. */
+  final double last;
+
   private final RangeKeys[] keys;
   private final double[] sent;
   private final double[] sentAtEpoch;
@@ -64,6 +69,9 @@ final class TableRows {
     /** All that has not expired. */
     ALL
   }
+
+  /** Writers that repeat the requests of one leader, which has the given weight. */
+  record Chain(List<Integer> writers, double weight) {}
 
   /** Families that the same writers delete from. */
   record Together(List<Family> families, LiveRows rows) {
@@ -152,6 +160,7 @@ final class TableRows {
     sentAtShares = sent.clone();
     windowAtShares = sent.clone();
 
+    findChains();
     Map<List<Integer>, List<Family>> byDeletes = new LinkedHashMap<>();
     for (Family family : families) {
       List<Integer> deletes =
@@ -164,8 +173,24 @@ final class TableRows {
     }
   }
 
-  /** Begins a survey, whose visits add up the stores. */
-  void begin(double time) {
+  private void findChains() {
+    for (int writer : involved) {
+      KeySource shared = writers.get(writer).keys;
+      int[] chain =
+          Arrays.stream(involved).filter(i -> writers.get(i).keys.equals(shared)).toArray();
+      if (chain.length > 1 && chain[0] == writer) {
+        RequestSource leader =
+            Arrays.stream(chain)
+                .mapToObj(writers::get)
+                .reduce(RequestSource::commonLeader)
+                .orElseThrow();
+        chains.add(new Chain(Arrays.stream(chain).boxed().toList(), leader.weight));
+      }
+    }
+  }
+
+  /** Begins a survey, whose visits add up the stores. An idle query keeps its samples. */
+  void begin(double time, boolean idle) {
     now = time;
     double[] earlier = sent.clone();
     Arrays.setAll(sent, this::delivered);
@@ -174,6 +199,9 @@ final class TableRows {
     families.forEach(Family::begin);
     Arrays.stream(distinct).forEach(known -> Arrays.fill(known, -1));
 
+    if (idle) {
+      return;
+    }
     if (Arrays.stream(involved).anyMatch(writer -> hasMovedOn(writer, stale))) {
       epoch++;
       Arrays.setAll(sentAtEpoch, this::sent);
@@ -210,7 +238,7 @@ final class TableRows {
     double window = span(Extent.WINDOW, writer).length();
     return sent[writer] - sentAtEpoch[writer] > stale * sentAtEpoch[writer]
         || Math.abs(window - windowAtEpoch[writer]) > STALE * windowAtEpoch[writer] + 1
-        || (window == 0) != (windowAtEpoch[writer] == 0);
+        || (window < 1) != (windowAtEpoch[writer] < 1);
   }
 
   /** A bulk load's rows arrive only at the end of their period. */

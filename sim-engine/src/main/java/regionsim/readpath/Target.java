@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import regionsim.client.RequestSource;
+import regionsim.keys.Arrivals;
 import regionsim.keys.Field;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeyScheme;
@@ -31,6 +32,10 @@ import regionsim.store.StoreFile;
  */
 final class Target {
   static final int NO_WRITER = -1;
+
+  // A sample of a trace covers so many requests, unless they are a large share of those so far.
+  private static final double FEWEST_TRACED = 256;
+  private static final double WIDEST = 0.2;
 
   final KeyScheme rowkey;
   final KeySource keys;
@@ -108,14 +113,34 @@ final class Target {
 
   /** The writes that it stands for, by which the query's requests are shared among its targets. */
   double writes() {
-    return writer == NO_WRITER
-        ? 1
-        : table.writers.get(writer).weight * table.span(Extent.WINDOW, writer).length();
+    if (writer == NO_WRITER) {
+      return 1;
+    }
+    double requests = table.span(Extent.WINDOW, writer).length();
+    // A trace's last request may be spread over all the time after it.
+    return requests < 1 ? 0 : table.writers.get(writer).weight * requests;
   }
 
   /** Whether it asks for the rows of earlier writes, and there are none within its time. */
   boolean isIdle() {
     return copied != NO_WRITER && writes() == 0;
+  }
+
+  /** When it will become idle, because its writer has stopped; infinite if that is not in sight. */
+  double idleAt() {
+    double reach =
+        Math.min(
+            table.last,
+            table.families.stream()
+                .mapToDouble(each -> each.family.spec().ttl())
+                .max()
+                .orElseThrow());
+    Arrivals due = paced.callers.curve();
+    boolean stopped =
+        copied != NO_WRITER
+            && Double.isFinite(reach)
+            && due.dueBefore(table.now() + reach) == due.dueBefore(table.now());
+    return stopped ? due.timeOf(table.sent(writer) - 1) + reach : Double.POSITIVE_INFINITY;
   }
 
   /** The ordinals among which its keys are drawn. It is never empty. */
@@ -156,7 +181,7 @@ final class Target {
           ends.add(
               store
                   .keys(writer)
-                  .quantile(writes.span(), writes.count(), RangeKeys.ALL_VERSIONS, place));
+                  .quantile(writes.inner(), writes.count(), RangeKeys.ALL_VERSIONS, place));
         }
       }
     }
@@ -168,6 +193,11 @@ final class Target {
     return present && !isSteady() && paced.ordinal() - ordinal > TableRows.STALE * ordinal;
   }
 
+  /** Whether it makes keys that move, as a trace's or a latest field's do. */
+  boolean mayFollowWrites() {
+    return present && !steady && paced.isRead();
+  }
+
   /** Whether its keys are alike whenever they are made, and not only evenly spread. */
   boolean isSteady() {
     return steady;
@@ -175,10 +205,13 @@ final class Target {
 
   /** The ordinal of one of so many requests that are spread evenly over those it stands for. */
   double ordinal(Span span, double place) {
-    // A trace's requests are known in advance, so a sample takes those of the time that it serves.
-    return rowkey instanceof KeyTemplate || !present
-        ? span.from() + place * span.length()
-        : span.from() + place * Math.max(1, TableRows.STALE * span.from());
+    if (rowkey instanceof KeyTemplate || !present) {
+      return span.from() + place * span.length();
+    }
+    // A trace's requests are known in advance, so a sample takes those around the time it serves.
+    double serves = Math.max(1, TableRows.STALE * span.from());
+    double around = Math.max(0, Math.min(FEWEST_TRACED, WIDEST * span.from()) - serves) / 2;
+    return span.from() - around + place * (serves + 2 * around);
   }
 
   /** Draws that do not depend on the order of the workloads. */

@@ -1,5 +1,6 @@
 package regionsim.readpath;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ final class TargetRead {
 
   private static final double MANY_RANGES = 50;
 
+  private static final int POPULARITIES = 32;
+
   final Target target;
   final QueryPlan plan;
 
@@ -53,8 +56,11 @@ final class TargetRead {
   // As of the last survey.
   private Span span;
 
-  /** The share of its ranges that a scan goes through before it has its limit. */
-  private double searched = 1;
+  /**
+   * The shares of their ranges that scans for values of each popularity go through before they have
+   * their limit. Empty if none stops early.
+   */
+  private double[] searched = {};
 
   private double weight;
   private Size size = Size.NONE;
@@ -165,12 +171,17 @@ final class TargetRead {
       double starting = share * plan.fanOut();
       return starting + size.part * Math.max(0, weight - starting);
     }
-    if (searched > 1 - 1e-9 || before == 0) {
+    if (searched.length == 0 || before == 0) {
       return weight;
     }
     // It starts at the first region. The more rows it wants, the surer is the place where it stops.
-    double spread = Math.min(searched, 1 - searched) * Math.min(1, Math.sqrt(3 / read.limit()));
-    return weight * Math.max(0, Math.min(1, 0.5 + (searched - before) / (2 * spread)));
+    double reaching = 0;
+    for (double until : searched) {
+      double spread = Math.min(until, 1 - until) * Math.min(1, Math.sqrt(3 / read.limit()));
+      reaching +=
+          spread > 1e-9 ? Math.max(0, Math.min(1, 0.5 + (until - before) / (2 * spread))) : until;
+    }
+    return weight * reaching / searched.length;
   }
 
   /**
@@ -182,10 +193,14 @@ final class TargetRead {
 
   /** Whether a scan's range is so small a part of a region that one key can stand for it. */
   boolean isNarrow(double share) {
-    double ranges = plan.known().stream().mapToDouble(KeyPart::distinct).max().orElse(1);
     return plan.access() == ReadWork.Access.RANGE_SCAN
         && !plan.windowed()
-        && ranges * share >= MANY_RANGES * weight;
+        && ranges() * share >= MANY_RANGES * weight;
+  }
+
+  /** About how many ranges the known parts choose among. */
+  private double ranges() {
+    return plan.known().stream().mapToDouble(KeyPart::distinct).max().orElse(1);
   }
 
   boolean isGet() {
@@ -210,7 +225,7 @@ final class TargetRead {
     return popularity;
   }
 
-  /** Null if each row is only where its one write is, and for scans. */
+  /** Null if each row is only where its one write is, and for scans of several rows. */
   @Nullable RowSample sample() {
     return sample;
   }
@@ -253,7 +268,9 @@ final class TargetRead {
     if (inRanges != null && matching != null) {
       inRanges.sample(plan.windowed() ? Extent.WINDOW : Extent.ALL);
       matching.sample(Extent.WINDOW);
-    } else {
+    }
+    // A get that scans for its row finds that row or none, whatever lies beside it.
+    if (isGet() || (read.knowsKey() && target.copied != Target.NO_WRITER)) {
       int rows = (int) Math.max(SMALLEST_SAMPLE, LARGEST_SAMPLE * Math.sqrt(weight));
       sample =
           target.isIdle() || isWrittenOnce()
@@ -276,7 +293,7 @@ final class TargetRead {
     int count = Math.max(inside.length, matched.length);
     double returned = 0;
     double scanned = 0;
-    searched = 0;
+    double[] untils = new double[Math.min(POPULARITIES, count)];
     for (int i = 0; i < count; i++) {
       double found = matched[i * matched.length / count];
       // Each of the parallel scans stops only when it has found the limit by itself.
@@ -287,13 +304,16 @@ final class TargetRead {
       double rows = Math.min(read.limit(), found);
       returned += rows / count;
       scanned += Math.max(rows, Math.max(found, inside[i * inside.length / count]) * until) / count;
-      searched += until / count;
+      untils[i * untils.length / count] += until * untils.length / count;
     }
+    double meanUntil = Arrays.stream(untils).average().orElseThrow();
+    searched = meanUntil > 1 - 1e-9 ? new double[0] : untils;
+    returned = sample == null ? returned : sample.found();
     double live = table.live(extent());
-    double part = live > 1 ? Math.min(1, scanned / live) : plan.scanned().share();
+    double part = live > 1 ? Math.min(1, scanned / live) : plan.scanned().share() / ranges();
     double crossed =
         plan.access() == ReadWork.Access.FULL_SCAN
-            ? regions * searched
+            ? regions * meanUntil
             : part
                 * table.families.stream()
                     .mapToDouble(family -> family.stores[extent().ordinal()])

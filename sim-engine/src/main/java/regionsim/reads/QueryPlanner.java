@@ -35,6 +35,7 @@ public final class QueryPlanner {
   private final Scenario scenario;
   private final KeyTemplate rowkey;
   private final Arrivals writes;
+  private final List<KeyPart> withLiterals;
   private final List<KeyPart> parts;
   private final double horizon;
   private final double runRows;
@@ -57,7 +58,8 @@ public final class QueryPlanner {
     fields.putAll(scenario.fields());
     fields.putAll(read.fields());
     fields.putAll(rowkey.fields());
-    parts = partsOf(rowkey).stream().filter(part -> !part.isLiteral()).toList();
+    withLiterals = partsOf(rowkey);
+    parts = withLiterals.stream().filter(part -> !part.isLiteral()).toList();
     runRows = Math.max(1, writes.dueBefore(horizon));
     lifetime = horizon - Math.min(0, writes.timeOf(0));
     lanes = lanes(parts);
@@ -187,7 +189,7 @@ public final class QueryPlanner {
           }
         };
     KeyTemplate alone =
-        KeyTemplate.parse(KeyPart.template(List.of(part), "", partsOf(rowkey)), fields);
+        KeyTemplate.parse(KeyPart.template(List.of(part), "", withLiterals), fields);
     return Math.max(
         part.distinct(),
         alone.parts(everySecond, scenario.startMillis(), horizon).get(0).distinct());

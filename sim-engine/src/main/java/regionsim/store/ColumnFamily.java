@@ -81,8 +81,9 @@ public final class ColumnFamily {
     config = Config.of(spec);
     sizes = sources.stream().map(source -> source.sizeIn(spec.name())).toArray(PutSize[]::new);
     this.sources = sources;
-    sharedRows = new SharedRows(sources, sizes, spec.versions(), SharedRows.LARGEST_SAMPLE);
     formats = new FileFormats(spec, sources, scenario);
+    sharedRows =
+        new SharedRows(sources, sizes, spec.versions(), spec.ttl(), SharedRows.LARGEST_SAMPLE);
   }
 
   /** Follows new settings. Its name and its number of versions must stay. */

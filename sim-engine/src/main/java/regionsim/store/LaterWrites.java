@@ -2,7 +2,11 @@ package regionsim.store;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.util.FastMath;
 import regionsim.client.RequestSource;
 import regionsim.keys.Span;
@@ -38,6 +42,9 @@ final class LaterWrites {
   private final double end;
   private final List<Writer> writers;
 
+  /** The writers, with each leader and its followers together. */
+  private final Collection<List<Writer>> chains;
+
   /**
    * The different numbers of cells that the writers have, up to its own. They write q0, q1 and so
    * on.
@@ -59,6 +66,12 @@ final class LaterWrites {
   LaterWrites(Writer own, List<Writer> writers, int versions, double end) {
     this.own = own.source;
     this.writers = writers;
+    chains =
+        writers.stream()
+            .collect(
+                Collectors.groupingBy(
+                    writer -> writer.source.keys, LinkedHashMap::new, Collectors.toList()))
+            .values();
     this.versions = versions;
     this.end = end;
     ownCells = own.cells;
@@ -88,10 +101,9 @@ final class LaterWrites {
       double back = FastMath.pow(even, CROWDING);
       double ordinal = Math.max(0, span.to() - Math.max(SIMULTANEOUS, back * span.length()));
       Row row = rows.draw(ordinal, draws.next());
-      // A trace gives a nearby request, for which the file's end moves by as much.
+      // A sampled trace gives a nearby request, for which the file's end moves by as much.
       double time = own.callers.timeOfIssue(row.ordinal());
-      double shift =
-          Math.abs(row.ordinal() - ordinal) < 1 ? 0 : time - own.callers.timeOfIssue(ordinal);
+      double shift = rows.coverage() == 1 ? 0 : time - own.callers.timeOfIssue(ordinal);
       sample.add(
           new SurvivalSample.Write(
               rows.isOrdered() ? row.key() : "",
@@ -104,44 +116,114 @@ final class LaterWrites {
 
   private SurvivalSample.Chances chances(Row row, double time, double shift, double coverage) {
     HitCount deletes = new HitCount();
-    HitCount byItself = new HitCount();
+    HitCount byItself = new HitCount(versions);
     HitCount[] puts = new HitCount[tiers.length];
-    Arrays.setAll(puts, tier -> new HitCount());
+    Arrays.setAll(puts, tier -> new HitCount(versions));
     boolean inFewRows = false;
-    for (Writer writer : writers) {
-      RowHits hits = writer.source.keys.rows().hits(row);
-      double to = shift == 0 ? writer.span.to() : writer.source.callers.issuedBy(end + shift);
-      double from = from(writer, row, time);
-      // A follower repeats the request's own row, so its request of that ordinal is not left to
-      // chance.
-      boolean follows =
-          writer.source.keys.equals(own.keys) && from <= row.ordinal() && row.ordinal() < to;
-      double others =
-          hits.afterOwn(from, to) - (follows ? hits.between(row.ordinal(), row.ordinal() + 1) : 0);
-      double expected = writer.share * Math.max(0, others);
-      double chance = writer.share * hits.chance();
-      double following =
-          follows ? Math.min(1, writer.share / own.commonLeader(writer.source).weight) : 0;
-      inFewRows |= expected > 0 && writer.source.keys.rows().coverage() < row.coverage();
-      Repeats repeats = repeatsOfLeader(writer, hits, row, time, new Span(from, to));
-      if (writer.source.isDelete()) {
-        deletes
-            .add(expected, chance, versions == 1 ? repeats.leftOf(expected, ownCells) : expected)
-            .add(following, following);
-        continue;
+    for (List<Writer> chain : chains) {
+      RowModel rows = chain.get(0).source.keys.rows();
+      RowHits hits = rows.hits(row);
+      Span[] later = new Span[chain.size()];
+      for (int i = 0; i < later.length; i++) {
+        Writer writer = chain.get(i);
+        double from = from(writer, row, time);
+        double to = shift == 0 ? writer.span.to() : writer.source.callers.issuedBy(end + shift);
+        later[i] = new Span(Math.min(from, to), to);
+        double expected = writer.share * hits.afterOwn(from, to);
+        double chance = writer.share * hits.chance();
+        inFewRows |= expected > 0 && rows.coverage() < row.coverage();
+        if (!writer.source.isDelete()) {
+          byItself.add(
+              writer.source.equals(own) ? expected : inOtherBand(writer, hits, from, to, shift),
+              chance);
+        }
+        if (later.length == 1) {
+          add(
+              chain,
+              1,
+              each -> writer.share,
+              expected / writer.share,
+              hits.chance(),
+              puts,
+              deletes);
+        }
       }
-      for (int tier = 0; tier < tiers.length && tiers[tier] <= writer.cells; tier++) {
-        puts[tier]
-            .add(expected, chance, repeats.leftOf(expected, tiers[tier]))
-            .add(following, following);
+      if (later.length > 1) {
+        addTogether(chain, later, row, hits, puts, deletes);
       }
-      byItself.add(
-          writer.source.equals(own) ? expected : inOtherBand(writer, hits, from, to, shift),
-          chance);
     }
     SurvivalSample.Chances chances = chances(byItself, puts, deletes);
     // A loss to a row that a trace's sample holds stands for those that it does not hold.
     return inFewRows ? chances.withLossesTimes(1 / coverage) : chances;
+  }
+
+  /**
+   * Followers repeat their leader's hits, so each stretch of its requests is counted once, with all
+   * the writers that come to it after the sampled write.
+   */
+  private void addTogether(
+      List<Writer> chain, Span[] later, Row row, RowHits hits, HitCount[] puts, HitCount deletes) {
+    RequestSource leader = chain.get(0).source;
+    double[] edges = new double[2 * later.length];
+    for (int i = 0; i < later.length; i++) {
+      leader = leader.commonLeader(chain.get(i).source);
+      edges[2 * i] = later[i].from();
+      edges[2 * i + 1] = later[i].to();
+    }
+    Arrays.sort(edges);
+    for (int edge = 1; edge < edges.length; edge++) {
+      double from = edges[edge - 1];
+      double to = edges[edge];
+      IntToDoubleFunction shares =
+          i -> later[i].from() <= from && to <= later[i].to() ? chain.get(i).share : 0;
+      double expected = hits.between(from, to);
+      if (leader.keys.equals(own.keys) && from <= row.ordinal() && row.ordinal() < to) {
+        // The sampled request itself is not left to chance.
+        expected -= hits.between(row.ordinal(), row.ordinal() + 1);
+        IntToDoubleFunction following =
+            i -> shares.applyAsDouble(i) / own.commonLeader(chain.get(i).source).weight;
+        add(chain, 1, following, 1, 1, puts, deletes);
+      }
+      add(chain, leader.weight, shares, expected, hits.chance(), puts, deletes);
+    }
+  }
+
+  /**
+   * Counts requests that have the row's key. The share {@code made} of them can be made at all, and
+   * each writer makes its share. The puts are those that come if no delete does.
+   */
+  private void add(
+      List<Writer> chain,
+      double made,
+      IntToDoubleFunction shares,
+      double expected,
+      double chance,
+      HitCount[] puts,
+      HitCount deletes) {
+    if (!(expected > 0)) {
+      return;
+    }
+    double spared = 1;
+    for (int i = 0; i < chain.size(); i++) {
+      spared *=
+          chain.get(i).source.isDelete() ? 1 - Math.min(1, shares.applyAsDouble(i) / made) : 1;
+    }
+    double deleted = made * (1 - spared);
+    deletes.add(expected * deleted, chance * deleted);
+    for (int tier = 0; tier < tiers.length && spared > 0; tier++) {
+      double none = 1;
+      double writes = 0;
+      for (int i = 0; i < chain.size(); i++) {
+        if (!chain.get(i).source.isDelete() && chain.get(i).cells >= tiers[tier]) {
+          double share = Math.min(1, shares.applyAsDouble(i) / made);
+          none *= 1 - share;
+          writes += share;
+        }
+      }
+      double put = made * spared * (1 - none) / (1 - chance * deleted);
+      puts[tier].add(
+          expected * put, chance * put, Math.max(0, Math.min(1, writes / (1 - none) - 1)));
+    }
   }
 
   private SurvivalSample.Chances chances(HitCount byItself, HitCount[] puts, HitCount deletes) {
@@ -152,11 +234,11 @@ final class LaterWrites {
           (double) (tiers[tier] - (tier == 0 ? 0 : tiers[tier - 1]))
               / ownCells
               * deletes.chanceOfNone();
-      cells += part * puts[tier].chanceOfFewerThan(versions);
+      cells += part * puts[tier].chanceOfFewer();
       columns += part * puts[tier].chanceOfNone();
     }
     return new SurvivalSample.Chances(
-        byItself.chanceOfFewerThan(versions),
+        byItself.chanceOfFewer(),
         byItself.chanceOfNone(),
         cells,
         columns,
@@ -175,26 +257,6 @@ final class LaterWrites {
     return hits.afterOwn(
         from,
         Math.min(to, writer.source.callers.issuedBy(own.callers.timeOfIssue(span.to()) + shift)));
-  }
-
-  /** A follower's hits that only repeat those of its leader, which writes so many cells. */
-  private record Repeats(double hits, int cells) {
-    double leftOf(double expected, int column) {
-      return cells >= column ? Math.max(0, expected - hits) : expected;
-    }
-  }
-
-  /**
-   * The leader's requests after the sampled one are counted already, with the rows that they go to.
-   */
-  private Repeats repeatsOfLeader(Writer follower, RowHits hits, Row row, double time, Span later) {
-    for (Writer leader : writers) {
-      if (leader.source.equals(follower.source.leader) && !leader.source.isDelete()) {
-        double from = Math.max(later.from(), from(leader, row, time));
-        return new Repeats(follower.share * hits.between(from, later.to()), leader.cells);
-      }
-    }
-    return new Repeats(0, 0);
   }
 
   /** The first of a writer's requests in the file that comes after the sampled one. */

@@ -21,7 +21,7 @@ public final class LiveRows {
     Arrays.setAll(
         sizes,
         i -> families.stream().map(family -> family.sizes[i]).reduce(PutSize.NONE, PutSize::plus));
-    shared = new SharedRows(sources, sizes, 1, SAMPLE);
+    shared = new SharedRows(sources, sizes, 1, Double.POSITIVE_INFINITY, SAMPLE);
   }
 
   /**

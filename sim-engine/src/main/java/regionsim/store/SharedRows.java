@@ -34,6 +34,14 @@ final class SharedRows {
    */
   private static final double MAIN_FILE = 0.25;
 
+  // Where few writes survive, the sample of a file that has most of what has not expired grows
+  // until
+  // its error is small. A family can spend only so many samples' worth of writes on that.
+  private static final double WHOLE_FILE = 0.6;
+  private static final double WANTED_ERROR = 0.01;
+  private static final int MOST_GROWTH = 8;
+  private static final int SPARE_SAMPLES = 64;
+
   /** Files are alike if their lengths agree to one of so many steps in a doubling. */
   private static final int STEPS = 8;
 
@@ -50,16 +58,20 @@ final class SharedRows {
   private final List<RequestSource> sources;
   private final PutSize[] sizes;
   private final int versions;
+  private final double ttl;
   private final int largest;
   private final Map<Long, Recent> recent = new HashMap<>();
   private int mainSamples;
   private int otherSamples;
+  private int spareWrites;
 
   /** A sample, which serves for spans that end within {@code reach} of the ordinal {@code end}. */
   private record Recent(SurvivalSample sample, double end, double reach) {}
 
-  SharedRows(List<RequestSource> sources, PutSize[] sizes, int versions, int largest) {
+  SharedRows(List<RequestSource> sources, PutSize[] sizes, int versions, double ttl, int largest) {
+    this.ttl = ttl;
     this.largest = largest;
+    spareWrites = largest < LARGEST_SAMPLE ? 0 : SPARE_SAMPLES * largest;
     this.sources = sources;
     this.sizes = sizes;
     this.versions = versions;
@@ -112,6 +124,7 @@ final class SharedRows {
   void takeSmallSamples() {
     mainSamples = 3 * FULL_SAMPLES;
     otherSamples = 8 * FULL_SAMPLES;
+    spareWrites = 0;
   }
 
   private LaterWrites.Writer writer(
@@ -146,8 +159,14 @@ final class SharedRows {
         Math.max(
             main ? 4 * SMALLEST_SAMPLE : SMALLEST_SAMPLE,
             (main ? largest : largest / 4) * FULL_SAMPLES / Math.max(FULL_SAMPLES, taken));
-    SurvivalSample sample =
-        new LaterWrites(own, writers, versions, end).sample(Integer.highestOneBit(size), kind);
+    LaterWrites later = new LaterWrites(own, writers, versions, end);
+    SurvivalSample sample = later.sample(Integer.highestOneBit(size), kind);
+    double wanted = size * Math.pow(sample.error() / WANTED_ERROR, 2);
+    if (isWhole(own, end) && wanted > 2 * size && spareWrites > 2 * size) {
+      int larger = (int) Math.min(spareWrites, Math.min(wanted, MOST_GROWTH * largest));
+      spareWrites -= larger;
+      sample = later.sample(larger, kind);
+    }
     boolean agrees =
         known != null
             && Math.abs(sample.overall().cells() - known.sample.overall().cells())
@@ -161,6 +180,11 @@ final class SharedRows {
                 FIRST_REACH * span.length(),
                 agrees ? Math.min(2 * moved, LONGEST_REACH * span.to()) : 0)));
     return sample;
+  }
+
+  private boolean isWhole(LaterWrites.Writer own, double end) {
+    double expired = own.source().callers.issuedBy(end - ttl);
+    return own.span().length() >= WHOLE_FILE * (own.span().to() - expired);
   }
 
   /** The end of a span is the next request, which may come only after a long pause. */

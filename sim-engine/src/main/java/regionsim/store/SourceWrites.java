@@ -22,9 +22,22 @@ public record SourceWrites(double count, Span span, double purged) {
     return count > 0 && span.from() + SLACK < ordinal;
   }
 
-  /** Roughly the share of the writes from the ordinal on. */
-  public double shareSince(double ordinal) {
-    return allBefore(ordinal) ? 0 : anyBefore(ordinal) ? (span.to() - ordinal) / span.length() : 1;
+  /** The span without the requests at its ends that only rounding has put in it. */
+  public Span inner() {
+    return span.length() > 1 ? new Span(span.from() + SLACK, span.to() - SLACK) : span;
+  }
+
+  /**
+   * The share of the writes from the ordinal on, if they fall on the range as {@code keys} says.
+   */
+  public double shareSince(double ordinal, RangeKeys keys) {
+    if (allBefore(ordinal) || !anyBefore(ordinal)) {
+      return allBefore(ordinal) ? 0 : 1;
+    }
+    double all = keys.requests(span);
+    return all > 0
+        ? keys.requests(new Span(ordinal, span.to())) / all
+        : (span.to() - ordinal) / span.length();
   }
 
   /** The writes from the ordinal on. */

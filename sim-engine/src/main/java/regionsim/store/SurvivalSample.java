@@ -2,6 +2,7 @@ package regionsim.store;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.RowKey;
@@ -32,6 +33,7 @@ final class SurvivalSample {
   private final List<Write> moving;
   private final double liveShare;
   private final Survivors overall;
+  private final double error;
 
   /**
    * A write's chances that its cells are kept, and that it is the newest of its row, if only its
@@ -107,6 +109,28 @@ final class SurvivalSample {
       squaresBefore[i + 1] = squaresBefore[i] + Math.pow(write.weight * write.chances.keptAlone, 2);
     }
     overall = before[keys.length].ratios();
+    Chances all = before[keys.length];
+    error =
+        Math.max(
+            error(writes, each -> each.cells - overall.cells * each.keptAlone, all.cells),
+            error(writes, each -> each.rows - overall.rows * each.newestAlone, all.rows));
+  }
+
+  /** The writes are spread evenly in time, so only differences between neighbours are chance. */
+  private static double error(List<Write> writes, ToDoubleFunction<Chances> residual, double sum) {
+    double squares = 0;
+    for (int i = 1; i < writes.size(); i++) {
+      Write write = writes.get(i);
+      double step =
+          residual.applyAsDouble(write.chances) - residual.applyAsDouble(writes.get(i - 1).chances);
+      squares += write.weight * write.weight * step * step / 2;
+    }
+    return sum > 0 ? Math.sqrt(squares) / sum : 0;
+  }
+
+  /** The standard error of the survivors, as a share of them. */
+  double error() {
+    return error;
   }
 
   Survivors overall() {

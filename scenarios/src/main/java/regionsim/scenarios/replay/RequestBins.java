@@ -57,6 +57,10 @@ final class RequestBins {
     lastSecond = Math.max(lastSecond, other.lastSecond);
   }
 
+  long binSeconds() {
+    return 1L << width;
+  }
+
   private void widen(int wider) {
     Map<Long, long[]> joined = new HashMap<>();
     addBinsTo(joined, wider);

@@ -31,6 +31,9 @@ final class RowHistories {
   /** A busy row keeps about this many visits of an operation for each doubling of their number. */
   private static final int VISITS_IN_DOUBLING = 16;
 
+  /** So many requests take little room, so each has a visit of its own. */
+  private static final int KEPT_APART = 100_000;
+
   private final Map<String, History> rows = new HashMap<>();
 
   /** The hashes of rows that are watched although theirs are too high. */
@@ -75,7 +78,7 @@ final class RowHistories {
     int joined = 0;
     // A busy row's request joins a recent one of its operation, until that stands for enough.
     for (int i = row.visits.size() - 1;
-        i >= Math.max(0, row.visits.size() - Verb.values().length);
+        requests > KEPT_APART && i >= Math.max(0, row.visits.size() - Verb.values().length);
         i--) {
       Visit last = row.visits.get(i);
       if (last.verb == verb) {

@@ -42,10 +42,12 @@ public record Trace(
     long to = seconds.getMax() + 1;
     double length = (double) (to - from);
     List<TracedFlow> flows = new ArrayList<>();
+    long bin = 1;
     for (Sampler.Sample sample : samples) {
       checkOrder(file, sample.drawn, length);
       Object operation = new Object();
       for (SizeBands.Band band : SizeBands.of(sample)) {
+        bin = Math.max(bin, band.bins().binSeconds());
         List<TraceVisit> visits =
             sampler.histories.visits(
                 sample.verb,
@@ -61,7 +63,16 @@ public record Trace(
                 to));
       }
     }
-    return new Trace(flows, times.clock(from * 1000), length, hasSizes, List.copyOf(remarks));
+    List<Remark> all = new ArrayList<>(remarks);
+    if (bin > 1) {
+      all.add(
+          file.remark(
+              0,
+              "its rates are means over "
+                  + bin
+                  + " s, so shorter bursts are not modelled; replay its busiest hours alone to see them"));
+    }
+    return new Trace(flows, times.clock(from * 1000), length, hasSizes, List.copyOf(all));
   }
 
   /** Rates go by the times, but overwrites and moving keys by the order of the rows. */

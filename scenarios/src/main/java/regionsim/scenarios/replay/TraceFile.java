@@ -127,6 +127,12 @@ public final class TraceFile {
       if (op < 0) {
         remarks.add(file.remark(0, "has no column 'op', so every request is taken for a put"));
       }
+      if (columns.names.contains("ttl")) {
+        remarks.add(
+            file.remark(
+                0,
+                "a TTL for each request is not modelled, so cells last as long as their family's ttl"));
+      }
       if (joined > 0) {
         String more = joined == 1 ? "" : ", as they are in " + (joined - 1) + " more";
         remarks.add(

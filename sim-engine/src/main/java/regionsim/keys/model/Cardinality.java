@@ -127,13 +127,18 @@ public final class Cardinality {
     if (last.hashes()) {
       return (double) last.high() - (double) last.low() + 1;
     }
-    Part lossy = part.with(part.chain().lossy());
+    return requests.capacities.computeIfAbsent(
+        part.with(part.chain().lossy()), lossy -> outputs(lossy, requests));
+  }
+
+  private static double outputs(Part lossy, RequestValues requests) {
+    List<Filter> filters = lossy.chain().filters();
     if (!lossy.chain().has(Filter::hashes)) {
-      return DistributionBuilder.distribution(lossy, requests.population(part), null).count();
+      return DistributionBuilder.distribution(lossy, requests.population(lossy), null).count();
     }
     // What follows a hash does the same to any inputs, so any numbers can stand for them.
     int hash = lossy.chain().lastHash();
-    Part hashed = part.with(new FilterChain(filters.subList(hash, filters.size())));
+    Part hashed = lossy.with(new FilterChain(filters.subList(hash, filters.size())));
     return DistributionBuilder.distribution(
             hashed, UniformDomain.numbers(0, Long.MAX_VALUE).population(0), null)
         .count();

@@ -1,7 +1,6 @@
 package regionsim.keys.model;
 
 import java.util.function.DoubleToLongFunction;
-import regionsim.numeric.Bisection;
 
 /**
  * The values that a growing field has reached at some moment. Earlier requests draw from the first
@@ -12,9 +11,6 @@ import regionsim.numeric.Bisection;
 public record GrowingDomain(Domain reached, DoubleToLongFunction countAt) implements Domain {
   /** A run has a model for each stage of the growth, so each holds few values one by one. */
   static final int HELD = 1 << 12;
-
-  /** The growth between two requests is followed in so many steps. */
-  private static final int STEPS = 16;
 
   @Override
   public long first() {
@@ -51,24 +47,7 @@ public record GrowingDomain(Domain reached, DoubleToLongFunction countAt) implem
     return share(first(), lastAt(seconds));
   }
 
-  /** The requests between two ordinals that go to a value, divided by its share among all. */
-  public double requestsFor(long value, RequestSchedule schedule, double from, double to) {
-    double start =
-        (double)
-            Bisection.first(
-                (long) from, (long) to, n -> lastAt(schedule.seconds((double) n)) >= value);
-    double sum = 0;
-    double earlier = start;
-    // The steps are shortest at first, when the values are fewest.
-    for (int i = 1; i <= STEPS; i++) {
-      double later = start + (to - start) * i * i / (STEPS * STEPS);
-      sum += (later - earlier) / shareAt(schedule.seconds((earlier + later) / 2));
-      earlier = later;
-    }
-    return sum;
-  }
-
-  long lastAt(double seconds) {
+  public long lastAt(double seconds) {
     return Math.min(last(), first() + countAt.applyAsLong(seconds) - 1);
   }
 }

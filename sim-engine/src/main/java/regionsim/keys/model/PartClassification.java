@@ -49,6 +49,9 @@ final class PartClassification {
   /** Whether each hot value is one value of its fields, and does not stand for many. */
   final boolean hotAreExact;
 
+  /** The paces that a shorter run would follow. A turning part with one has too many rounds. */
+  private final Set<Recurrence> outgrown = new HashSet<>();
+
   private final RequestValues requests;
   private final double followedBurst;
   private final List<List<String>> groups = new ArrayList<>();
@@ -98,7 +101,11 @@ final class PartClassification {
   /** For how many seconds the turning parts can all be followed at little cost. */
   double opening() {
     return turning.values().stream()
-        .mapToDouble(pace -> pace.opening(Math.max(1, hot.size())))
+        .mapToDouble(
+            pace ->
+                outgrown.contains(pace)
+                    ? pace.longestOpening(Math.max(1, hot.size()))
+                    : pace.opening(Math.max(1, hot.size())))
         .min()
         .orElse(0);
   }
@@ -115,6 +122,7 @@ final class PartClassification {
       boolean idle = light && pace.sweeps() && pace.seconds() < DAY;
       if (traceable && !idle && isFollowed(pace, lags, 1)) {
         trajectories = Trajectories.of(part, requests);
+        outgrown.add(pace);
       }
       if (trajectories.isEmpty() && !pace.isAbsorbed()) {
         paces.put(part, pace);
@@ -152,12 +160,14 @@ final class PartClassification {
     List<Part> lagged =
         parts.stream().filter(each -> requests.lags(List.of(each)).size() > 1).toList();
     boolean leads = lagged.isEmpty() || parts.indexOf(part) < parts.indexOf(lagged.get(0));
+    boolean followed = leads && isFollowed(pace, hot.size(), hottest);
     List<MovingLevel.Trajectory> trajectories =
-        leads && isFollowed(pace, hot.size(), hottest)
-            ? Trajectories.of(part, requests, hot)
-            : List.of();
+        followed ? Trajectories.of(part, requests, hot) : List.of();
     if (trajectories.isEmpty()) {
       turning.put(part, pace);
+      if (followed) {
+        outgrown.add(pace);
+      }
     } else {
       hopping.put(part, trajectories);
       for (Part later : lagged) {

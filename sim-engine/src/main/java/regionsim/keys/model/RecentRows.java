@@ -20,6 +20,7 @@ final class RecentRows {
   private final DoubleBinaryOperator folded;
 
   private final Map<Long, RowWeights> byAdded = new HashMap<>();
+  private final Map<Long, RowWeights[]> throughout = new HashMap<>();
   private final Period[] lastPeriods;
   private final RowWeights[] lastRows;
 
@@ -92,6 +93,19 @@ final class RecentRows {
       lastRows[lag] = inRuns(sampled(whole, lag, fewest, most));
     }
     return lastRows[lag];
+  }
+
+  /** The same for requests that come all through the period. */
+  RowWeights rows(double added, int lag) {
+    if (lags.size() == 1) {
+      return allRuns(added);
+    }
+    long whole = rounded(Math.max(1, Math.round(added)));
+    RowWeights[] byLag = throughout.computeIfAbsent(whole, unused -> new RowWeights[lags.size()]);
+    if (byLag[lag] == null) {
+      byLag[lag] = inRuns(sampled(whole, lag, 0, (double) whole));
+    }
+    return byLag[lag];
   }
 
   /** Rounds to seven bits, so that a few answers serve a whole run. */

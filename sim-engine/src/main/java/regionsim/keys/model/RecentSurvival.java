@@ -52,7 +52,7 @@ final class RecentSurvival {
   DoubleUnaryOperator kept(double from, double to, int lag) {
     RowWeights rows =
         intervals > 1
-            ? recent.rows(added, lag, 0, added)
+            ? recent.rows(added, lag)
             : recent.rows(added, lag, recent.added(to, end), recent.added(from, end));
     if (!recent.folds()) {
       return weight -> kept(rows, weight, versions);

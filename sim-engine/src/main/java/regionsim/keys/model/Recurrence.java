@@ -38,6 +38,7 @@ record Recurrence(
 
   // The first rounds are followed at any pace from a second up, while they cost few events.
   private static final double OPENING_SECONDS = 1800;
+  private static final double DAY = 86_400;
   private static final double OPENING_SWEEPS = 512;
   private static final double OPENING_STEPS = 2048;
 
@@ -138,6 +139,12 @@ record Recurrence(
     double rounds =
         sweeps() ? OPENING_SWEEPS : Math.min(OPENING_STEPS, 16 * OPENING_STEPS / copies);
     return seconds() < 1 ? 0 : Math.min(OPENING_SECONDS, rounds * seconds());
+  }
+
+  /** The same for a part that is followed to the end of any run that has few enough rounds. */
+  double longestOpening(int copies) {
+    double rounds = sweeps() ? Trajectories.MAX_HASH_SWEEPS / 2.0 : Trajectories.MAX_STEPS / 2.0;
+    return Math.min(DAY, rounds / copies * seconds());
   }
 
   boolean sweeps() {

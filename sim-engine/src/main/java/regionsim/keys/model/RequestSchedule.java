@@ -38,7 +38,7 @@ public record RequestSchedule(
         (long) Math.max(1, Math.min(MAX_REQUESTS, count)), farEnd, startMillis, timeOf, dueBefore);
   }
 
-  double seconds(double ordinal) {
+  public double seconds(double ordinal) {
     return Math.min(duration, timeOf.applyAsDouble(Math.max(0, Math.min(ordinal, requests - 1.0))));
   }
 

@@ -29,6 +29,10 @@ public final class RequestValues {
   static final long ENDLESS = 1L << 46;
 
   final RequestSchedule schedule;
+
+  /** By a part's lossy filters, as one may take 131,072 samples. */
+  final Map<Part, Double> capacities = new HashMap<>();
+
   private final Map<String, Variable> variables;
   private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
 

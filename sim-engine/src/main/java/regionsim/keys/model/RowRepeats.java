@@ -81,9 +81,18 @@ public final class RowRepeats {
             : new RecentSurvival(
                 recent, start, end, intervalsApart(recent, start, end), accepted, versions);
     return new Survival() {
+      /** A latest field's many lags mostly ask for the same. */
+      private double[] last = {Double.NaN};
+
       @Override
       public double[] pieces(double from, double to) {
-        return passes != null ? passes.pieces(from, to) : RowRepeats.this.pieces(from, to);
+        if (passes != null) {
+          return passes.pieces(from, to);
+        }
+        if (last[0] != from || last[last.length - 1] != to) {
+          last = RowRepeats.this.pieces(from, to);
+        }
+        return last;
       }
 
       @Override

@@ -12,13 +12,13 @@ import regionsim.keys.template.Part;
 /** Follows a part that depends on rising variables alone through the run. */
 final class Trajectories {
   /** The most segments of a part that the heap is asked to hold: four years of minutes. */
-  private static final int MAX_STEPS = 1 << 21;
+  static final int MAX_STEPS = 1 << 21;
 
   /** Fewer that sweep through values, since each may cross every region boundary. */
   private static final int MAX_SWEEPS = 1 << 18;
 
   /** Fewer still of a hash code, as their lengths are uneven and each end takes a long search. */
-  private static final int MAX_HASH_SWEEPS = 1 << 15;
+  static final int MAX_HASH_SWEEPS = 1 << 15;
 
   private Trajectories() {}
 

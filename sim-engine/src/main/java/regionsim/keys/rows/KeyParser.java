@@ -285,6 +285,9 @@ final class KeyParser {
               && variable.parts.stream().allMatch(part -> part.chain().has(Filter::hashes));
       PartValue found =
           hidden && printed != null && row.isRecorded() ? variable.search(printed) : null;
+      if (found == null && printed != null && row.isRecorded()) {
+        found = variable.recordedValue(printed);
+      }
       if (found != null) {
         guesses.add(found);
       }

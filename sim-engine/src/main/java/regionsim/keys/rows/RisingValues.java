@@ -14,6 +14,17 @@ record RisingValues(RisingVariable variable, RequestSchedule schedule) {
     return !(variable instanceof RisingVariable.Newest);
   }
 
+  /** The least value that the requests from an ordinal on can have. */
+  long least(double from) {
+    return variable.at(schedule, (long) from)
+        - (variable instanceof RisingVariable.Newest newest ? newest.ranks().last() : 0);
+  }
+
+  /** The greatest value that the requests before an ordinal can have. */
+  long greatest(double to) {
+    return variable.at(schedule, (long) to - 1);
+  }
+
   /** The first request whose value, or whose newest row, is at least this. */
   double firstReaching(long value) {
     if (variable instanceof RisingVariable.Counter counter) {

@@ -30,8 +30,11 @@ final class ShownVariable {
   /** A field of up to this many values has them all rendered; a larger one only its hottest. */
   private static final int HELD = 1 << 16;
 
+  /** So many of a rising variable's first runs of values are rendered, if its filters lose some. */
+  private static final int HELD_RISING = 1 << 15;
+
   /** A trace's hashed keys are looked up among two to the power of this many values. */
-  private static final int SEARCHED_BITS = 20;
+  private static final int SEARCHED_BITS = Integer.numberOfTrailingZeros(TemplateRows.SEARCHED);
 
   final String name;
   final Variable variable;
@@ -40,6 +43,7 @@ final class ShownVariable {
   final List<Part> parts;
 
   private final RequestValues requests;
+  private final @Nullable GrowthWeights growth;
 
   /** Whether different values always give different keys. */
   private final boolean whole;
@@ -54,6 +58,7 @@ final class ShownVariable {
 
   private @Nullable Map<String, Held> byBytes;
   private @Nullable Map<String, Double> listed;
+  private @Nullable Map<String, List<Long>> firstByBytes;
 
   /**
    * A hash of each of the first values' bytes in the high bits, and the value's number in the low.
@@ -68,6 +73,10 @@ final class ShownVariable {
     this.parts = parts;
     this.requests = requests;
     variable = requests.variable(name);
+    growth =
+        variable instanceof GrowingDomain field
+            ? new GrowthWeights(field, requests.schedule())
+            : null;
     PartValue typical = requests.draw(0, new SplittableRandom(0)).apply(name);
     List<FilterChain> beforeHash = new ArrayList<>();
     List<FilterChain> unhashed = new ArrayList<>();
@@ -185,15 +194,17 @@ final class ShownVariable {
     }
     if (variable instanceof Domain domain) {
       hits.thin(whole ? shareOf(domain, value) : shareOfEqual(domain, value));
-      if (domain instanceof GrowingDomain growing && (whole || comesOnce(value))) {
+      if (growth != null && (whole || comesOnce(value))) {
         long first = whole ? value.number() : sure.around(value.number()).low();
-        hits.weigh((from, to) -> growing.requestsFor(first, requests.schedule(), from, to));
+        hits.weigh(growth.firstHaving(first), growth::between);
       }
     } else if (whole) {
       long number = value.number();
       hits.restrict(rising(), new EqualValues.Runs(number, number, 0));
     } else if (collision == 1) {
       hits.restrict(rising(), sure.around(value.number()));
+    } else if (countsThroughHash() && sure.around(value.number()).period() == 0) {
+      hits.restrict(rising(), collisions(render(value), sure.around(value.number())));
     } else {
       hits.restrict(
           rising(), sure.around(value.number()), possible.around(value.number()), collision);
@@ -202,10 +213,57 @@ final class ShownVariable {
 
   /** Keeps only the requests whose narrow hashes give these bytes, for which no value is known. */
   void restrict(TemplateHits hits, String bytes) {
+    if (countsThroughHash() && sure.around(0).equals(new EqualValues.Runs(0, 0, 0))) {
+      long never = rising().least(0) - 1;
+      hits.restrict(rising(), collisions(bytes, new EqualValues.Runs(never, never, 0)));
+      return;
+    }
     hits.thin(
         variable instanceof Domain domain
             ? heldShare(domain, bytes) + coldShare(domain) * collision
             : collision);
+  }
+
+  /** Whether it takes each number in turn, and only narrow hashes show it. */
+  private boolean countsThroughHash() {
+    return (variable instanceof RisingVariable.Counter || variable instanceof RisingVariable.Newest)
+        && isOnlyHashed();
+  }
+
+  private Collisions collisions(String bytes, EqualValues.Runs own) {
+    long first = rising().least(0);
+    long end = own.low() == own.high() ? first + HELD_RISING : first;
+    List<Long> real = end > first ? firstRuns(bytes) : List.of();
+    return new Collisions(
+        rising(), new Collisions.Real(real, end), own, collision, digest(bytes) >>> SEARCHED_BITS);
+  }
+
+  /**
+   * A value that gives a recorded key's bytes, if the filters lose some of a rising variable, as a
+   * date or a narrow hash does; else null.
+   */
+  @Nullable PartValue recordedValue(String bytes) {
+    boolean lossy = !whole && variable instanceof RisingVariable;
+    List<Long> values = lossy ? firstRuns(bytes) : List.of();
+    return values.isEmpty() ? null : PartValue.of(values.get(0));
+  }
+
+  /** One value of each of a rising variable's first runs that gives the bytes. */
+  private List<Long> firstRuns(String bytes) {
+    if (firstByBytes == null) {
+      firstByBytes = new HashMap<>();
+      long first = rising().least(0);
+      long last = rising().greatest((double) requests.schedule().requests());
+      long value = first;
+      for (int i = 0; i < HELD_RISING && value <= last; i++) {
+        firstByBytes
+            .computeIfAbsent(render(PartValue.of(value)), unused -> new ArrayList<>(1))
+            .add(value);
+        EqualValues.Runs run = sure.around(value);
+        value = run.period() > 0 && value - first > run.period() ? last + 1 : run.high() + 1;
+      }
+    }
+    return firstByBytes.getOrDefault(bytes, List.of());
   }
 
   /** Whether one run of neighbours gives the value's bytes, so that they are new when it is. */

@@ -18,8 +18,9 @@ final class TemplateHits implements RowHits {
     share *= chance;
   }
 
-  /** That chance changes, so that the requests between two ordinals count as so many. */
-  void weigh(RowHits requests) {
+  /** That chance is nil before an ordinal, and then changes, so that requests count as so many. */
+  void weigh(double since, RowHits requests) {
+    first = Math.max(first, since);
     sure = false;
     partial.add(requests);
   }
@@ -33,6 +34,11 @@ final class TemplateHits implements RowHits {
       sure &= variable.isSure();
       partial.add((from, to) -> variable.count(values, from, to));
     }
+  }
+
+  void restrict(RisingValues variable, Collisions values) {
+    sure &= variable.isSure();
+    partial.add(values);
   }
 
   /**

@@ -17,6 +17,9 @@ import regionsim.keys.template.PartValue;
 
 /** The rows of a template's requests. */
 public final class TemplateRows implements RowModel {
+  /** A trace's hashed keys are looked up among so many of a field's first values. */
+  public static final int SEARCHED = 1 << 20;
+
   /** Behind a hash with this many outputs, a key's place says nothing of its values. */
   private static final double SCATTERING = 4096;
 

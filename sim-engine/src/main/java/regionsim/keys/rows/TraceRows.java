@@ -1,13 +1,11 @@
 package regionsim.keys.rows;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.template.PartValue;
@@ -29,8 +27,8 @@ public final class TraceRows implements RowModel {
   private final double[] before;
 
   private final double coverage;
-  private final Map<TraceVisit.WatchedRow, List<TraceVisit>> byRow = new HashMap<>();
-  private @Nullable Map<String, List<TraceVisit>> byKey;
+  private final Map<TraceVisit.WatchedRow, RowVisits> byRow = new HashMap<>();
+  private @Nullable Map<String, RowVisits> byKey;
 
   /**
    * An operation of a trace under a rowkey.
@@ -57,7 +55,7 @@ public final class TraceRows implements RowModel {
     for (int i = 0; i < visits.size(); i++) {
       TraceVisit visit = visits.get(i);
       before[i + 1] = before[i] + visit.requests() / visit.row().coverage;
-      byRow.computeIfAbsent(visit.row(), row -> new ArrayList<>(2)).add(visit);
+      byRow.computeIfAbsent(visit.row(), row -> new RowVisits()).add(visit);
     }
     coverage = visits.stream().mapToDouble(visit -> visit.row().coverage).min().orElse(1);
   }
@@ -76,15 +74,18 @@ public final class TraceRows implements RowModel {
     }
     if (visits.isEmpty()) {
       return new Drawn(
-          ordinal, new TraceVisit(new TraceVisit.WatchedRow(List.of(), 0, 1), 0, 0, 1), pass);
+          ordinal, new TraceVisit(new TraceVisit.WatchedRow(List.of(), 0, 1), 0, 0, 1), pass, 0);
     }
-    TraceVisit visit =
-        visits.get(
-            Math.min(visits.size() - 1, Bisection.floor(before, position * before[visits.size()])));
+    double place = position * before[visits.size()];
+    int index = Math.min(visits.size() - 1, Bisection.floor(before, place));
+    TraceVisit visit = visits.get(index);
+    int later =
+        (int) Math.min(visit.requests() - 1, (before[index + 1] - place) * visit.row().coverage);
     return new Drawn(
         past ? ordinal : dueBefore.applyAsDouble(pass * trace.seconds + visit.seconds()),
         visit,
-        pass);
+        pass,
+        later);
   }
 
   @Override
@@ -93,18 +94,21 @@ public final class TraceRows implements RowModel {
         && drawn.rowkey().equals(trace.rowkey)
         && byRow.containsKey(drawn.visit.row())) {
       return new Hits(
-          Objects.requireNonNull(byRow.get(drawn.visit.row())), drawn.pass, drawn.visit.line());
+          Objects.requireNonNull(byRow.get(drawn.visit.row())),
+          drawn.pass,
+          drawn.visit.line(),
+          drawn.model().equals(this) ? drawn.later : 0);
     }
     if (byKey == null) {
       byKey = new HashMap<>();
-      for (List<TraceVisit> history : byRow.values()) {
-        byKey.put(key(history.get(0).row()), history);
+      for (RowVisits history : byRow.values()) {
+        byKey.put(key(history.row()), history);
       }
     }
-    List<TraceVisit> history = byKey.get(row.key());
+    RowVisits history = byKey.get(row.key());
     return history == null
         ? RowHits.NONE
-        : new Hits(history, row instanceof Drawn drawn ? drawn.pass : 0, -1);
+        : new Hits(history, row instanceof Drawn drawn ? drawn.pass : 0, -1, 0);
   }
 
   @Override
@@ -131,7 +135,13 @@ public final class TraceRows implements RowModel {
     private final TraceVisit visit;
     private final int pass;
 
-    Drawn(double ordinal, TraceVisit visit, int pass) {
+    /** How many of the visit's requests come after it. */
+    private final int later;
+
+    private @Nullable String key;
+
+    Drawn(double ordinal, TraceVisit visit, int pass, int later) {
+      this.later = later;
       this.ordinal = ordinal;
       this.visit = visit;
       this.pass = pass;
@@ -148,7 +158,10 @@ public final class TraceRows implements RowModel {
 
     @Override
     public String key() {
-      return TraceRows.this.key(visit.row());
+      if (key == null) {
+        key = TraceRows.this.key(visit.row());
+      }
+      return key;
     }
 
     @Override
@@ -174,13 +187,17 @@ public final class TraceRows implements RowModel {
 
   /** The visits to a row of one pass. Other passes come to it only if they write the same rows. */
   private final class Hits implements RowHits {
-    private final List<TraceVisit> history;
+    private final RowVisits history;
     private final int pass;
 
     /** The line of the row's own request, if that is in the same file; else -1. */
     private final long ownLine;
 
-    Hits(List<TraceVisit> history, int pass, long ownLine) {
+    /** The requests that come after it and yet share its line. */
+    private final int later;
+
+    Hits(RowVisits history, int pass, long ownLine, int later) {
+      this.later = later;
       this.history = history;
       this.pass = pass;
       this.ownLine = ownLine;
@@ -196,13 +213,11 @@ public final class TraceRows implements RowModel {
       if (ownLine < 0 || pass < 0) {
         return between(from, to);
       }
-      double own = requests(visit -> visit.line() <= ownLine);
+      double own = history.requestsWhile(visit -> visit.line() <= ownLine) - later;
       return Math.max(
           0,
           upTo(to)
-              - (passes.sameRows()
-                  ? (pass * requests(visit -> true) + own) * passes.scale()
-                  : own));
+              - (passes.sameRows() ? (pass * history.requests() + own) * passes.scale() : own));
     }
 
     @Override
@@ -216,22 +231,16 @@ public final class TraceRows implements RowModel {
               ordinal < passes.end() ? timeOf.applyAsDouble(ordinal) : Double.MAX_VALUE,
               passes.count() * trace.seconds);
       if (!passes.sameRows()) {
-        return pass < 0 ? 0 : requests(visit -> pass * trace.seconds + visit.seconds() < time);
+        return pass < 0
+            ? 0
+            : history.requestsWhile(visit -> pass * trace.seconds + visit.seconds() < time);
       }
       double whole = Math.floor(Math.max(0, time) / trace.seconds);
       double inPast =
           Math.min(ordinal, passes.past()) / passes.length() - passes.past() / passes.length();
       return passes.scale()
-          * ((whole + inPast) * requests(visit -> true)
-              + requests(visit -> whole * trace.seconds + visit.seconds() < time));
-    }
-
-    private double requests(Predicate<TraceVisit> counted) {
-      double sum = 0;
-      for (TraceVisit visit : history) {
-        sum += counted.test(visit) ? visit.requests() : 0;
-      }
-      return sum;
+          * ((whole + inPast) * history.requests()
+              + history.requestsWhile(visit -> whole * trace.seconds + visit.seconds() < time));
     }
   }
 }

@@ -20,12 +20,25 @@ class HitCountTest {
     "1000, 0.5, 510"
   })
   void followsTheBinomialDistribution(int trials, double chance, int versions) {
-    HitCount count = new HitCount().add(trials * chance, chance);
+    HitCount count = new HitCount(versions).add(trials * chance, chance);
 
-    assertThat(count.chanceOfFewerThan(versions))
+    assertThat(count.chanceOfFewer())
         .isCloseTo(
             new BinomialDistribution(trials, chance).cumulativeProbability(versions - 1),
             within(versions > 200 ? 0.01 : 1e-4));
+  }
+
+  @Test
+  void aSureHitBesideRandomOnesTakesExactlyOneVersion() {
+    assertThat(new HitCount(2).add(1, 1).add(0.1, 0).chanceOfFewer())
+        .isCloseTo(Math.exp(-0.1), within(1e-3));
+  }
+
+  @Test
+  void hitsThatComeTwiceFillTwoVersionsAtOnce() {
+    assertThat(new HitCount(2).add(1, 0, 1).chanceOfFewer()).isCloseTo(Math.exp(-1), within(1e-3));
+    assertThat(new HitCount(3).add(1, 0, 1).chanceOfFewer())
+        .isCloseTo(2 * Math.exp(-1), within(1e-3));
   }
 
   @Test
