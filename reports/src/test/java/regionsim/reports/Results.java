@@ -182,9 +182,7 @@ public final class Results {
                     12,
                     0.75,
                     196_608,
-                    0.5,
-                    1.5,
-                    0))));
+                    0.5, 1.5, 0, 1e6))));
     return this;
   }
 

@@ -193,16 +193,19 @@ public final class Disk {
     account();
     double reads = 0;
     double written = 0;
+    double cores = 0;
     for (int i = 0; i < writes.size(); i++) {
       FileWrite write = writes.get(i);
       reads += write.readDemand();
       written += write.writeDemand();
+      cores += write.coreDemand();
     }
     double link = hardware.network();
     double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - copyRate);
-    double linkScale = Math.min(1, linkRoom / (written * (fileSystem.copies() - 1)));
-    reads = reads * linkScale + copyRate;
-    double wanted = foreground.walBytes() + foreignWrites() + written * linkScale;
+    double jobScale =
+ Math.min(1, Math.min(hardware.cores() / cores, linkRoom / (written * (fileSystem.copies() - 1))));
+    reads = reads * jobScale + copyRate;
+    double wanted = foreground.walBytes() + foreignWrites() + written * jobScale;
     double use = drives.use(reads, wanted, foreground.operations());
     dirty.advance(use <= streamShare(), wanted);
     if (dirty.state() == DirtyPages.State.KEEPING_UP) {
@@ -210,9 +213,9 @@ public final class Disk {
       writeBack = wanted;
       streamUse = use;
       ownStalls = SyncStalls.NONE;
-      pace(linkScale, 1);
+      pace(jobScale, 1);
     } else {
-      contend(linkScale);
+      contend(jobScale);
     }
     pageCache.setInflow(inflow);
     outgoing.setRates(clock.now(), foreground.walBytes(), fileRate, heaviest, ownStalls);
@@ -220,14 +223,14 @@ public final class Disk {
   }
 
   /** Plans for drives that cannot do all that is asked, or have yet to catch up. */
-  private void contend(double linkScale) {
+  private void contend(double jobScale) {
     StreamShares.Demand demand =
         new StreamShares.Demand(
             drives,
             streamShare(),
             foreground.operations(),
             writes,
-            linkScale,
+            jobScale,
             copyRate,
             foreignWrites(),
             fileSystem.copies());
@@ -244,7 +247,7 @@ public final class Disk {
     writeBack = shares.writeBack();
     double reads = demand.reads(shares.readScale(), writerLimit);
     streamUse = Math.min(streamShare(), drives.use(reads, writeBack, foreground.operations()));
-    pace(linkScale, shares.readScale());
+    pace(jobScale, shares.readScale());
     // A WAL that is held back makes up at once for whatever room there is.
     dirty.setGrowth(walHeld && Double.isFinite(writerLimit) ? 0 : inflow - writeBack);
     ownStalls = SyncStalls.NONE;
@@ -255,7 +258,7 @@ public final class Disk {
     }
   }
 
-  private void pace(double linkScale, double readScale) {
+  private void pace(double jobScale, double readScale) {
     double use = Math.min(1, foreground.use() + streamUse);
     traffic.plan(use);
     fileRate = 0;
@@ -264,7 +267,7 @@ public final class Disk {
     double most = 0;
     for (int i = 0; i < writes.size(); i++) {
       FileWrite write = writes.get(i);
-      double scale = StreamShares.scale(write, linkScale, readScale, writerLimit);
+      double scale = StreamShares.scale(write, jobScale, readScale, writerLimit);
       write.pace(scale);
       write.noteDiskUse(use, writes.size());
       double rate = (write.readDemand() + write.writeDemand()) * scale;

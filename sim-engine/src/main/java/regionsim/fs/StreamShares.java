@@ -19,7 +19,7 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
    * What is asked of the drives.
    *
    * @param share of their time that random operations leave
-   * @param linkScale the share of their demand that the link allows the jobs
+   * @param jobScale the share of their demand that the processors and the link allow the jobs
    * @param foreignReads bytes a second that cannot be slowed from here, as are {@code
    *     foreignWrites}
    */
@@ -28,14 +28,14 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
       double share,
       double operations,
       List<FileWrite> jobs,
-      double linkScale,
+      double jobScale,
       double foreignReads,
       double foreignWrites,
       int copies) {
     double reads(double readScale, double writerLimit) {
       double sum = foreignReads;
       for (FileWrite job : jobs) {
-        sum += job.readDemand() * scale(job, linkScale, readScale, writerLimit);
+        sum += job.readDemand() * scale(job, jobScale, readScale, writerLimit);
       }
       return sum;
     }
@@ -43,7 +43,7 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
     double writes(double readScale, double writerLimit) {
       double sum = 0;
       for (FileWrite job : jobs) {
-        sum += job.writeDemand() * scale(job, linkScale, readScale, writerLimit);
+        sum += job.writeDemand() * scale(job, jobScale, readScale, writerLimit);
       }
       return sum;
     }
@@ -69,9 +69,9 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
   }
 
   /** The share of its demand that a job gets. */
-  static double scale(FileWrite job, double linkScale, double readScale, double writerLimit) {
+  static double scale(FileWrite job, double jobScale, double readScale, double writerLimit) {
     return Math.min(
-        linkScale * (job.readDemand() > 0 ? readScale : 1), writerLimit / job.writeDemand());
+        jobScale * (job.readDemand() > 0 ? readScale : 1), writerLimit / job.writeDemand());
   }
 
   /** Write-back goes on at its earlier pace, as far as it can, and reads have the rest. */

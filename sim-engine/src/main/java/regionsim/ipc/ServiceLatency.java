@@ -30,8 +30,9 @@ final class ServiceLatency {
   /** Below this share of the service time, a wait cannot be what makes a window stand out. */
   private static final double SLIGHT = 0.1;
 
-  /** The slowest of many requests waits this many times the mean of those that wait. */
-  private static final double SLOWEST_WAIT = 12;
+  // The slowest of many requests waits this many times the mean of those that wait.
+  private static final double SLOWEST_WAIT = 25;
+  private static final double SLOWEST_STEADY_WAIT = 4;
 
   private static final int DRIVES = Resource.DRIVES.ordinal();
 
@@ -141,7 +142,8 @@ final class ServiceLatency {
 
   /** The formulas give the wait after a long time, but no request outlasts its load. */
   private double soFar(double wait, Setting setting, double chance) {
-    double most = chance * setting.loaded / SLOWEST_WAIT;
+    double slowest = steadiness * SLOWEST_STEADY_WAIT + (1 - steadiness) * SLOWEST_WAIT;
+    double most = chance * setting.loaded / slowest;
     buildingUp |= !steady && wait > most;
     return steady ? wait : Math.min(wait, most);
   }

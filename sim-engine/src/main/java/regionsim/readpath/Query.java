@@ -1,5 +1,8 @@
 package regionsim.readpath;
 
+import java.util.Collections;
+import java.util.HashMap;
+import regionsim.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -278,6 +281,17 @@ public final class Query {
         total.mean(Figure.DRIVE_BYTES),
         1 - total.share(Figure.DRIVE_BLOCKS, Figure.MISSED_BLOCKS),
         total.mean(Figure.DRIVE_FETCHES),
-        total.mean(Figure.MISSED_META_BLOCKS));
+        total.mean(Figure.MISSED_META_BLOCKS),
+        indexBytes());
+  }
+
+  private double indexBytes() {
+    Map<Integer, Double> byServer = new HashMap<>();
+    for (Region region : table.regions()) {
+      for (Store store : region.stores) {
+        byServer.merge(region.server().index(), store.indexAndBloomBytes(), Double::sum);
+      }
+    }
+    return Collections.max(byServer.values());
   }
 }

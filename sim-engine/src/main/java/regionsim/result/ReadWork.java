@@ -10,6 +10,7 @@ package regionsim.result;
  * @param pageCacheHitRate the share of the other blocks that Linux's page cache held
  * @param driveReads random reads that reach a drive, of data, index and bloom blocks
  * @param indexMisses index and bloom blocks that the block cache lacked
+ * @param indexBytes of the table's indexes and bloom filters at the end, on the server with most
  */
 public record ReadWork(
     String table,
@@ -23,7 +24,8 @@ public record ReadWork(
     double diskBytes,
     double pageCacheHitRate,
     double driveReads,
-    double indexMisses) {
+    double indexMisses,
+    double indexBytes) {
   /** How the rowkey serves the query. */
   public enum Access {
     /** The caller can build the whole key, or each key that it might be. */

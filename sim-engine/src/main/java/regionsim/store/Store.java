@@ -74,7 +74,7 @@ public final class Store {
     return storedBytes;
   }
 
-  double indexAndBloomBytes() {
+  public double indexAndBloomBytes() {
     return indexAndBloomBytes;
   }
 

@@ -1,5 +1,7 @@
 package regionsim.reports.data;
 
+import java.util.Map;
+import regionsim.result.TimeUse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -64,6 +66,11 @@ public final class SummaryJson {
     json.element().text("name", operation.name());
     requests(operation.requests(), json.object("requests"));
     latency(operation.latency(), json.object("latency_ms"));
+    json.object("time_ms");
+    for (Map.Entry<TimeUse, Double> part : operation.time().entrySet()) {
+      json.number(Words.of(part.getKey()), Cells.decimal(part.getValue() * 1000, 4));
+    }
+    json.end();
     if (operation.work().isPresent()) {
       ReadWork work = operation.work().get();
       json.object("read")
@@ -75,6 +82,9 @@ public final class SummaryJson {
           .number("files", Cells.decimal(work.files(), 3))
           .number("blocks", Cells.decimal(work.blocks(), 3))
           .number("cache_hit_rate", Cells.decimal(work.cacheHitRate(), 4))
+          .number("page_cache_hit_rate", Cells.decimal(work.pageCacheHitRate(), 4))
+          .number("index_misses", Cells.decimal(work.indexMisses(), 3))
+          .number("drive_reads", Cells.decimal(work.driveReads(), 3))
           .number("disk_bytes", Cells.whole(work.diskBytes()))
           .end();
     }

@@ -12,6 +12,7 @@ import regionsim.studies.text.Words;
 /**
  * An operation's figures, ready for a table.
  *
+ * @param time empty if no request was done
  * @param work one entry for a read and none for a write, as a template cannot test an Optional
  */
 public record OperationText(
@@ -22,6 +23,7 @@ public record OperationText(
     String p99,
     String p999,
     String max,
+    List<TimeText> time,
     List<Work> work) {
   /** The work that one request of a read takes. */
   public record Work(
@@ -32,6 +34,8 @@ public record OperationText(
       String returned,
       String files,
       String cached,
+      String paged,
+      String driveReads,
       String disk) {
     public static Work of(ReadWork work) {
       return new Work(
@@ -42,6 +46,8 @@ public record OperationText(
           Units.amount(work.rowsReturned()),
           Units.amount(work.files()),
           work.blocks() > 0 ? Units.percent(work.cacheHitRate()) : "-",
+          work.cacheHitRate() < 1 ? Units.percent(work.pageCacheHitRate()) : "-",
+          Units.amount(work.driveReads()),
           Units.bytes(work.diskBytes()));
     }
   }
@@ -57,6 +63,7 @@ public record OperationText(
         Units.duration(latency.p99()),
         Units.duration(latency.p999()),
         Units.duration(latency.max()),
+        TimeText.of(operation.time()),
         operation.work().map(Work::of).stream().toList());
   }
 }

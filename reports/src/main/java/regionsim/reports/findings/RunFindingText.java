@@ -1,5 +1,7 @@
 package regionsim.reports.findings;
 
+import regionsim.settings.ReadSettings;
+import regionsim.result.ReadWork;
 import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
 import static regionsim.settings.CompactionSettings.ENABLED;
 import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
@@ -34,6 +36,7 @@ import regionsim.studies.findings.MajorsAtPeak;
 import regionsim.studies.findings.PinnedWal;
 import regionsim.studies.findings.RunFinding;
 import regionsim.studies.findings.SmallFlushes;
+import regionsim.studies.findings.UncachedIndexes;
 import regionsim.studies.text.CauseText;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
@@ -65,6 +68,7 @@ public record RunFindingText(
       case HOT_REGION -> hotRegion((HotSpot) finding, result);
       case HOT_SERVER -> hotServer((HotSpot) finding, settings);
       case MAJORS_AT_PEAK -> majors((MajorsAtPeak) finding, scenario, settings);
+      case INDEXES_UNCACHED -> indexes((UncachedIndexes) finding, settings);
       case WAL_PINNED -> wal((PinnedWal) finding, scenario);
       case TOO_MANY_REGIONS -> heap((CrowdedHeap) finding, result, settings);
       case SMALL_FLUSHES -> flushes((SmallFlushes) finding, result, settings);
@@ -125,6 +129,26 @@ public record RunFindingText(
                 settings.plain(SMALL_THREADS),
                 settings.plain(BLOCKING_FILES))
             : List.of(settings.plain(ENABLED)));
+  }
+
+  private static RunFindingText indexes(UncachedIndexes found, RelatedSettings settings) {
+    ReadWork work = found.work();
+    return new RunFindingText(
+        found.kind(),
+        "Indexes and bloom filters do not stay in the cache",
+        "A server has up to %s of them for %s. Each request of %s missed %s of their blocks, and read %s blocks from the drives in all."
+            .formatted(
+                Units.bytes(work.indexBytes()),
+                Words.brief(work.table(), NAME_LENGTH),
+                Words.brief(found.read(), NAME_LENGTH),
+                Units.amount(work.indexMisses()),
+                Units.amount(work.driveReads())),
+        "Keep less data on each server, or give the block cache more heap and move data blocks to a"
+            + " BucketCache. Larger blocks shrink the index, and fewer, wider rows the bloom filters.",
+        List.of(
+            settings.heap(),
+            settings.plain(ReadSettings.BLOCK_CACHE),
+            settings.size(ReadSettings.BUCKET_SIZE)));
   }
 
   private static RunFindingText hotServer(HotSpot hot, RelatedSettings settings) {

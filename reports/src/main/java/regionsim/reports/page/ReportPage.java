@@ -9,6 +9,7 @@ import regionsim.reports.findings.OutcomeText;
 import regionsim.reports.findings.RunFindingText;
 import regionsim.reports.findings.SpikeGroup;
 import regionsim.reports.findings.TotalsText;
+import regionsim.reports.findings.TimeText;
 import regionsim.reports.findings.UpkeepText;
 import regionsim.reports.findings.VerdictText;
 import regionsim.result.Result;
@@ -58,6 +59,8 @@ public final class ReportPage {
             .map(OperationText::of)
             .toList());
     page.put("hasOperations", result.operations().size() > 1);
+    page.put("timeUses", TimeText.HEADINGS);
+    page.put("hasTime", result.operations().stream().anyMatch(each -> each.requests().done() > 0));
     page.put("hasReads", !Reads.of(result).isEmpty());
     page.put(
         "operations", CappedList.of(result.operations().stream().map(OperationText::of).toList()));

@@ -33,10 +33,11 @@ public final class ScenarioFacts {
     facts.add(
         new Fact(
             "Servers",
-            "%s, each with %s of heap, %s and %s of disk at %s/s; replication %s"
+            "%s, each with %s of heap in %s of memory, %s and %s of disk at %s/s; replication %s"
                 .formatted(
                     Units.count(cluster.servers()),
                     Units.bytes((double) cluster.heap()),
+                    Units.bytes((double) cluster.memory().total()),
                     Units.count(hardware.cores(), "core"),
                     Units.bytes(hardware.capacity()),
                     Units.bytes(hardware.disk()),
