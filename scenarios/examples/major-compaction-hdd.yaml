@@ -1,4 +1,4 @@
-# A major compaction on spinning disks raises put latency while it runs.
+# A major compaction on spinning disks slows the gets that miss the caches, and leaves puts alone.
 name: major-compaction-hdd
 duration: 6h
 
@@ -11,17 +11,20 @@ tables:
   events:
     rowkey: "{id|md5|take(8)}_{id|pad(12)}"
     splits: {algorithm: HexStringSplit, regions: 16}
+    # Far more than the servers' memory holds.
+    existing: {size: 1TB}
 
 fields:
   id: {sequence: 1}
 
 workloads:
+  # A put's WAL sync ends in the page cache, so it waits for no disk.
   ingest:
     put: events
     cells:
       cf: {count: 1, size: 1KB}
-    # A burst fills the table; after it the disks are nearly idle.
-    rate: [{at: 0s, rate: 16000/s}, {at: 1h, rate: 400/s}]
+    rate: 400/s
+  lookup: {get: events, by: id, rate: 600/s}
 
 actions:
   - {at: 4h, major_compact: events}

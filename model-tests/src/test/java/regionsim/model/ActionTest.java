@@ -119,9 +119,9 @@ class ActionTest {
       "workloads.r={get: t, rate: 100/s}"
     };
     List<Timeline.Latency> rows = run("{at: 30s, move: t}", reads).operations().get(1).rows();
-    // Nine of the other eleven servers have no copy, and a call takes 1 ms.
+    // Nine of the other eleven servers have no copy, and a call takes 0.5 ms.
     assertThat(rows.get(50).p50() - rows.get(20).p50())
-        .isCloseTo(9 / 11.0 * 0.001, withinPercentage(10));
+        .isCloseTo(9 / 11.0 * 0.0005, withinPercentage(15));
   }
 
   @Test

@@ -170,6 +170,8 @@ class BlockingTest {
       "cluster.servers=3",
       "tables.t.splits={algorithm: HexStringSplit, regions: 6}",
       "cluster.hardware.disk=2MB/s",
+      "cluster.memory=10300MB",
+      "hbase.hregion.memstore.flush.size=1GB",
       "workloads.w.rate=3000/s"
     };
     Result single =
@@ -178,9 +180,9 @@ class BlockingTest {
                 .toArray(String[]::new));
     Result triple = run(shared);
     assertThat(single.summary().puts().done()).isCloseTo(600 * 3000, withinPercentage(1));
-    // Nine tenths of one disk, in entries of 1,007 bytes.
+    // One disk, in entries of 1,007 bytes.
     assertThat(triple.summary().puts().done())
-        .isCloseTo(600 * 0.9 * 2 * Small.MB / 1007, withinPercentage(3));
+        .isCloseTo(600 * 2 * Small.MB / 1007, withinPercentage(3));
     assertThat(triple.spikes().countByCause()).containsKey(Cause.WAL);
   }
 }

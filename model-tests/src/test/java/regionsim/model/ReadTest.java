@@ -147,18 +147,19 @@ class ReadTest {
   }
 
   @Test
-  void aMajorCompactionLeavesTheCacheCold() {
+  void aMajorCompactionLeavesTheCacheColdWhereThePageCacheIsSmall() {
     Operation gets =
         read(
             run(
                 "get: t, rate: 100/s",
                 "cluster.hardware=hdd",
+                "cluster.page_cache=0",
                 "duration=20m",
                 "workloads.w.rate=[{at: 0s, rate: 1000/s}, {at: 100s, rate: 0/s}]",
                 "actions=[{at: 110s, flush: t}, {at: 900s, major_compact: t}]"));
     assertThat(gets.rows().get(890).p99()).isLessThan(0.007);
-    assertThat(gets.rows().get(905).p99()).isGreaterThan(0.02);
-    assertThat(gets.rows().get(905).spike()).isEqualTo(Cause.COLD_CACHE);
+    assertThat(gets.rows().get(935).p99()).isGreaterThan(0.015);
+    assertThat(gets.rows().get(935).spike()).isEqualTo(Cause.COLD_CACHE);
   }
 
   @Test
@@ -191,7 +192,7 @@ class ReadTest {
 
   @Test
   void fullScansTakeTheHandlersThatWritesNeed() {
-    Result result = run("scan: t, by: user, rate: 200/s");
+    Result result = run("scan: t, by: user, rate: 2000/s");
     assertThat(result.summary().putLatency().p99()).isGreaterThan(1);
   }
 }

@@ -20,7 +20,8 @@ final class Small {
         uptime: 0s
         hardware:
           {disk: 1000GB/s, flush: 1000GB/s, compaction: 1000GB/s, file_commit: 0s, put: 1ms,
-           region_close: 0s, region_open: 450ms, cpu_per_cell: 0s}
+           region_close: 0s, region_open: 450ms, cpu_per_cell: 0s, cpu_per_mb: 0s,
+           cpu_per_compacted_cell: 0s, gc_pause: 0s, network: 1000GB/s}
       hbase:
         hbase.regionserver.throughput.controller: NoLimitThroughputController
         hbase.hregion.max.filesize.jitter: 0

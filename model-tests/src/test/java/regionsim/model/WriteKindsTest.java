@@ -69,6 +69,8 @@ class WriteKindsTest {
     String[] cold = {
       "cluster.hardware.iops=100",
       "cluster.hardware.drives=500",
+      "cluster.hardware.seeks_per_miss=1",
+      "cluster.page_cache=0",
       "hfile.block.cache.size=0",
       "actions=[{at: 10s, flush: t}]",
       "tables.t.rowkey='{random(500)|pad(16)}'",
@@ -77,7 +79,7 @@ class WriteKindsTest {
     };
     List<Timeline.Row> rows = run(cold).timeline().rows();
     assertThat(rows.get(5).latency().p50()).isCloseTo(0.001, withinPercentage(5));
-    assertThat(rows.get(30).latency().p50()).isCloseTo(0.011, withinPercentage(15));
+    assertThat(rows.get(55).latency().p50()).isCloseTo(0.011, withinPercentage(15));
   }
 
   @Test

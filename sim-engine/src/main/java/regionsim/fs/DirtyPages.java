@@ -61,9 +61,14 @@ final class DirtyPages {
     return state;
   }
 
+  /** Whether write-back meets drives that have no time to spare. */
   boolean isSaturating() {
-    return state == State.THROTTLED
-        || (state == State.BEHIND && (hasBacklog() || backlog.rate() > 0));
+    return state == State.BEHIND || state == State.THROTTLED;
+  }
+
+  /** Whether write-back takes every turn that it can get. */
+  boolean isCatchingUp() {
+    return state == State.THROTTLED || (state == State.BEHIND && (hasBacklog() || backlog.rate() > 0));
   }
 
   boolean hasBacklog() {

@@ -32,6 +32,9 @@ public final class Disk {
   /** Jobs keep this share of the link. */
   private static final double JOBS_SHARE = 0.1;
 
+  /** Requests follow the drives only to within this share, so a smaller excess is no overload. */
+  private static final double SLACK = 0.02;
+
   /** A WAL that takes this share of its limit is taken to want more. */
   private static final double NEARLY_ALL = 0.9;
 
@@ -163,9 +166,7 @@ public final class Disk {
     double sent = fileRate * (fileSystem.copies() - 1) + copyRate;
     return new DiskConditions(
         writerLimit,
-        1
-            - (dirty.isSaturating()
-                ? MOST_WRITE_BACK_SHARE
+        1 - (dirty.isCatchingUp() ? MOST_WRITE_BACK_SHARE
                 : Math.min(MOST_WRITE_BACK_SHARE, writing)),
         drives.waitBehind(streams, busy),
         streamUse,
@@ -207,7 +208,7 @@ public final class Disk {
     reads = reads * jobScale + copyRate;
     double wanted = foreground.walBytes() + foreignWrites() + written * jobScale;
     double use = drives.use(reads, wanted, foreground.operations());
-    dirty.advance(use <= streamShare(), wanted);
+    dirty.advance(use <= streamShare() + SLACK, wanted);
     if (dirty.state() == DirtyPages.State.KEEPING_UP) {
       writerLimit = Double.POSITIVE_INFINITY;
       writeBack = wanted;
@@ -249,9 +250,10 @@ public final class Disk {
     streamUse = Math.min(streamShare(), drives.use(reads, writeBack, foreground.operations()));
     pace(jobScale, shares.readScale());
     // A WAL that is held back makes up at once for whatever room there is.
-    dirty.setGrowth(walHeld && Double.isFinite(writerLimit) ? 0 : inflow - writeBack);
+    boolean even = Math.abs(inflow - writeBack) < 1e-6 * inflow;
+    dirty.setGrowth(even || (walHeld && Double.isFinite(writerLimit)) ? 0 : inflow - writeBack);
+    dirty.blame(even || inflow > writeBack ? origin() : null);
     ownStalls = SyncStalls.NONE;
-    dirty.blame(inflow > writeBack ? origin() : null);
     if (dirty.isSaturating()) {
       double files = writes.size() + copies(remoteFileRate + copyRate);
       ownStalls = SyncStalls.of(files, wal + remoteWalRate, drives.count, writeBack, stallOrigin());

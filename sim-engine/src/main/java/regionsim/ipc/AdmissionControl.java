@@ -19,6 +19,9 @@ import regionsim.settings.RpcSettings;
  * and the hardware. A request keeps its handler while it waits, so one full resource holds up all.
  */
 final class AdmissionControl {
+  /** Blocking callers that keep up are left this much more than they use, so that they still can. */
+  private static final double CALLERS_SLACK = 1.5;
+
   final HandlerPool pool;
   private final Environment env;
   private final Location location;
@@ -106,7 +109,7 @@ final class AdmissionControl {
         1
             - (wantMore
                 ? callersShare
-                : Math.min(callersShare, blocking.of(capacity, pool.handlers)));
+                : Math.min(callersShare, CALLERS_SLACK * blocking.of(capacity, pool.handlers)));
     ownUse = independent.of(capacity, pool.handlers);
     ResourceUse most = pool.peaks.measure(queues, capacity) ? pool.peaks.highest() : all;
     bottleneck = blame(most, capacity);

@@ -23,6 +23,8 @@ final class BlockingCallers {
   private static final double LONGEST_PERIOD = 60;
   private static final double PERIOD_OF_AGE = 1.0 / 20;
 
+  private static final double MOMENT = 0.01;
+
   private final Clock clock;
   private final ServerManager servers;
   private final List<CallerThreads> workloads;
@@ -73,6 +75,7 @@ final class BlockingCallers {
     if (pace != null) {
       all.forEach(server -> server.setPace(pace));
     }
+    clock.spend(all.size());
     double next = Double.POSITIVE_INFINITY;
     for (int i = 0; i < workloads.size(); i++) {
       setLimit(workloads.get(i), rates.limit(i));
@@ -81,9 +84,13 @@ final class BlockingCallers {
     nextReview.set(next);
   }
 
-  private void setLimit(CallerThreads threads, double limit) {
+  private void setLimit(CallerThreads threads, double found) {
     Callers callers = threads.callers;
     double due = callers.dueRate();
+    // Callers that fall behind get a larger share of a full server, with which they may catch up at
+    // once. They then keep up, or the two states would alternate for ever.
+    boolean justCaughtUp = !callers.isBehind() && clock.now() - threads.fellBehindAt() < MOMENT;
+    double limit = justCaughtUp && !threads.isHeld() ? Math.max(found, due) : found;
     if (limit == 0 || limit < due) {
       threads.blame(limit);
     }
@@ -91,6 +98,7 @@ final class BlockingCallers {
         || (limit < due) != (callers.limit() < due)) {
       if (limit < due && !callers.isBehind()) {
         fellBehindAt = clock.now();
+        threads.fallBehind();
         nextMeasure.set(Math.min(nextMeasure.mark(), clock.now() + SHORTEST_PERIOD));
       }
       callers.setLimit(limit);

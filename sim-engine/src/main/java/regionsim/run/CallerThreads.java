@@ -37,6 +37,7 @@ final class CallerThreads {
   /** How long a batch took when no region refused any of it. */
   private double batchTime;
 
+  private double fellBehindAt = Double.NEGATIVE_INFINITY;
   private double held;
   private double heldRate;
   private @Nullable Origin heldBy;
@@ -75,6 +76,18 @@ final class CallerThreads {
     held = waiting.count() / rowsPerThread;
     heldRate = waiting.rate() / rowsPerThread;
     heldBy = held > NO_THREAD ? waiting.origin() : null;
+  }
+
+  boolean isHeld() {
+    return held > NO_THREAD;
+  }
+
+  void fallBehind() {
+    fellBehindAt = env.now();
+  }
+
+  double fellBehindAt() {
+    return fellBehindAt;
   }
 
   /** The requests that its free threads have under way. */
