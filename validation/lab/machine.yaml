@@ -22,6 +22,7 @@ all:
   cluster.hardware.file_commit: 450ms
   cluster.hardware.region_close: 50ms
   cluster.hardware.region_open: 2.85s
+  cluster.hardware.move_open: 600ms
 cold:
   cluster.page_cache: 0
 warm:

@@ -1,5 +1,6 @@
 package regionsim.model;
 
+import regionsim.result.Operation;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ final class Figures {
   /** These are NaN where nothing was measured. */
   private static final Set<Class<?>> MAY_BE_MISSING =
       Set.of(
+          Operation.class,
           Summary.Latency.class,
           Timeline.Latency.class,
           CloseUp.Sample.class,

@@ -111,8 +111,10 @@ final class ClusterReader {
         "compaction",
         "file_commit",
         "region_close",
-        "region_open");
+        "region_open",
+ "move_open");
     Hardware preset = preset(block.get("preset"));
+    double regionOpen = block.get("region_open").as(DELAY).orElse(preset.regionOpen());
     return new Hardware(
         block.get("disk").as(BANDWIDTH).orElse(preset.disk()),
         block
@@ -132,7 +134,8 @@ final class ClusterReader {
         block.get("compaction").as(BANDWIDTH).orElse(preset.compaction()),
         block.get("file_commit").as(DELAY).orElse(preset.fileCommit()),
         block.get("region_close").as(DELAY).orElse(preset.regionClose()),
-        block.get("region_open").as(DELAY).orElse(preset.regionOpen()));
+        regionOpen,
+        block.get("move_open").as(DELAY).orElse(Hardware.MOVE_OPEN_SHARE * regionOpen));
   }
 
   private static SeekPattern seeks(YamlValue block, SeekPattern preset) {

@@ -11,7 +11,7 @@ import regionsim.scenario.MachineMemory;
 /**
  * What a server's DataNode has written to the page cache and its drives have yet to take, after
  * Linux's mm/page-writeback.c at its default settings. While the drives keep up, the delay before
- * write-back changes nothing and is left out; only what comes on top of that is counted.
+ * write-back matters only as a new load begins; otherwise only what comes on top of it is counted.
  */
 final class DirtyPages {
   /** vm.dirty_expire_centisecs. */
@@ -23,6 +23,9 @@ final class DirtyPages {
 
   /** Linux eases its brake gradually; here it is released at this share of the limit. */
   private static final double RELEASE_SHARE = 0.9;
+
+  /** WALs that take this many times as much as before are a new load. */
+  private static final double NEW_LOAD = 4;
 
   /** Fewer bytes than this count as none, so that rounding cannot leave a state open. */
   private static final double NONE = 1;
@@ -46,6 +49,8 @@ final class DirtyPages {
   private State state = State.KEEPING_UP;
   private double earlierInflow;
   private double expiresAt;
+  private double lastWalRate;
+  private double newLoadExpiresAt = Double.NEGATIVE_INFINITY;
   private @Nullable Origin origin;
 
   /** {@code onChange} is run when the state is due to change. */
@@ -85,22 +90,27 @@ final class DirtyPages {
     return origin;
   }
 
-  /** What came in while the drives last kept up, and so what expires while memory absorbs. */
+  /** What expires each second: what came in while the drives last kept up, before any new load. */
   double earlierInflow() {
     return earlierInflow;
   }
 
   /** Moves to the state that holds now, given whether the drives could take what is wanted. */
-  void advance(boolean fits, double inflow) {
+  void advance(boolean fits, double inflow, double walRate) {
+    if (walRate > NEW_LOAD * lastWalRate && clock.now() >= newLoadExpiresAt) {
+      newLoadExpiresAt = clock.now() + EXPIRY;
+    }
+    lastWalRate = walRate;
     if (fits && (state == State.KEEPING_UP || backlog.value() <= NONE)) {
       if (state != State.KEEPING_UP) {
         state = State.KEEPING_UP;
         backlog.set(0);
         backlog.setRate(0);
-        nextChange.cancel();
         origin = null;
       }
-      earlierInflow = inflow;
+      boolean young = clock.now() < newLoadExpiresAt;
+      earlierInflow = young ? Math.min(earlierInflow, inflow) : inflow;
+      nextChange.set(young ? newLoadExpiresAt : Double.POSITIVE_INFINITY);
       return;
     }
     if (state == State.KEEPING_UP) {

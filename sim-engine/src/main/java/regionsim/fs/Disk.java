@@ -32,6 +32,9 @@ public final class Disk {
   /** Jobs keep this share of the link. */
   private static final double JOBS_SHARE = 0.1;
 
+  /** Jobs keep this share of the processors, as their few threads compete with many handlers. */
+  private static final double JOBS_CORES = 1 / 3.0;
+
   /** Requests follow the drives only to within this share, so a smaller excess is no overload. */
   private static final double SLACK = 0.02;
 
@@ -53,7 +56,7 @@ public final class Disk {
   private double accountedUntil;
 
   // What requests, other servers and the recovery from a crash ask.
-  private Foreground foreground = new Foreground(0, 0, 0, 0, 0);
+  private Foreground foreground = new Foreground(0, 0, 0, 0, 0, 0);
   private double remoteWalRate;
   private double remoteFileRate;
   private @Nullable Origin remoteOrigin;
@@ -78,7 +81,7 @@ public final class Disk {
    * @param sent bytes that leave over the link
    */
   public record Foreground(
-      double walBytes, double use, double operations, double readBytes, double sent) {}
+      double walBytes, double use, double operations, double readBytes, double sent, double cores) {}
 
   /** {@code onPlanned} is run whenever the conditions may have changed. */
   public Disk(Environment env, FileSystem fileSystem, Location location, Runnable onPlanned) {
@@ -154,7 +157,7 @@ public final class Disk {
 
   /** Whether a WAL sync can be held up here, by the drives of this server or of another. */
   public boolean holdsUpSyncs() {
-    return dirty.isSaturating() || remoteStalls.share() > 0;
+    return ownStalls.share() > 0 || remoteStalls.share() > 0;
   }
 
   public DiskConditions conditions() {
@@ -203,18 +206,19 @@ public final class Disk {
     }
     double link = hardware.network();
     double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - copyRate);
+    double coreRoom = Math.max(JOBS_CORES * hardware.cores(), hardware.cores() - foreground.cores());
     double jobScale =
- Math.min(1, Math.min(hardware.cores() / cores, linkRoom / (written * (fileSystem.copies() - 1))));
+ Math.min(1, Math.min(coreRoom / cores, linkRoom / (written * (fileSystem.copies() - 1))));
     reads = reads * jobScale + copyRate;
     double wanted = foreground.walBytes() + foreignWrites() + written * jobScale;
     double use = drives.use(reads, wanted, foreground.operations());
-    dirty.advance(use <= streamShare() + SLACK, wanted);
+    dirty.advance(use <= streamShare() + SLACK, wanted, foreground.walBytes() + remoteWalRate);
     if (dirty.state() == DirtyPages.State.KEEPING_UP) {
       writerLimit = Double.POSITIVE_INFINITY;
-      writeBack = wanted;
-      streamUse = use;
-      ownStalls = SyncStalls.NONE;
+      writeBack = dirty.earlierInflow();
+      streamUse = writeBack == wanted ? use : drives.use(reads, writeBack, foreground.operations());
       pace(jobScale, 1);
+      ownStalls = foreground.use() > 0 && writeBack > 0 ? burstStalls() : SyncStalls.NONE;
     } else {
       contend(jobScale);
     }
@@ -255,9 +259,27 @@ public final class Disk {
     dirty.blame(even || inflow > writeBack ? origin() : null);
     ownStalls = SyncStalls.NONE;
     if (dirty.isSaturating()) {
-      double files = writes.size() + copies(remoteFileRate + copyRate);
-      ownStalls = SyncStalls.of(files, wal + remoteWalRate, drives.count, writeBack, stallOrigin());
+      ownStalls = stallsAt(writeBack, stallOrigin());
     }
+  }
+
+  private SyncStalls stallsAt(double speed, Origin origin) {
+    double files = writes.size() + copies(remoteFileRate + copyRate);
+    double wals = SyncStalls.streams(fileSystem.copies(), foreground.walBytes() + remoteWalRate);
+    return SyncStalls.of(files + wals, drives.count, speed, origin);
+  }
+
+  /**
+   * Write-back comes in bursts, each of which saturates its drive for a while. They stall syncs
+   * noticeably only where random reads slow them down.
+   */
+  private SyncStalls burstStalls() {
+    double share = Math.max(MOST_WRITE_BACK_SHARE, streamShare());
+    double speed = drives.burstSpeed(share, foreground.operations());
+    Origin origin = origin();
+    return origin == null || !drives.movesHeads()
+        ? SyncStalls.NONE
+        : SyncStalls.NONE.plus(stallsAt(speed, origin), Math.min(1, writeBack / speed));
   }
 
   private void pace(double jobScale, double readScale) {

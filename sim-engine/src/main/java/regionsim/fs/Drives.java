@@ -31,8 +31,19 @@ final class Drives {
     seek = 1 / hardware.iops();
     readRun = hardware.seeks().readRun();
     writeRun = hardware.seeks().writeRun();
-    double run = Math.max(readRun, seek < SHORTEST_MOVING_SEEK ? 0 : READ_TURN);
+    double run = Math.max(readRun, movesHeads() ? READ_TURN : 0);
     turn = seek + run * count / bandwidth;
+  }
+
+  boolean movesHeads() {
+    return seek >= SHORTEST_MOVING_SEEK;
+  }
+
+  /** {@link #mostWrites} where no stream is read. */
+  double burstSpeed(double share, double operations) {
+    return Math.max(
+        share / (1 / bandwidth + seek / count / writeRun),
+        (share - operations * seek / count) * bandwidth);
   }
 
   /** The share of the drives' time that streams take, beside so many random operations a second. */

@@ -23,9 +23,13 @@ public record SyncStalls(double share, double length, @Nullable Origin origin) {
   /** Syncs get through for this share of the time, however slow the drives. */
   private static final double LEAST_OPEN = 0.5;
 
-  /** The stalls of one DataNode that writes back so many files and a WAL, at this speed in all. */
-  static SyncStalls of(double files, double walRate, int drives, double speed, Origin origin) {
-    double streams = files + Math.min(1, walRate * COMMIT_PERIOD / CHUNK);
+  /** How many streams so many WALs count as. One that fills no chunk between commits is less. */
+  static double streams(int wals, double rate) {
+    return Math.min(wals, rate * COMMIT_PERIOD / CHUNK);
+  }
+
+  /** The stalls of one DataNode that writes back so many streams, at this speed in all. */
+  static SyncStalls of(double streams, int drives, double speed, Origin origin) {
     double length = Math.min(LEAST_OPEN * COMMIT_PERIOD, Math.max(drives, streams) * CHUNK / speed);
     return new SyncStalls(length / COMMIT_PERIOD, length, origin);
   }

@@ -197,6 +197,7 @@ public final class RpcScheduler {
                   pool.pool,
                   waits,
                   capacity.disk,
+ capacity.drives,
                   pool.bottleneck(),
                   unexplained,
                   queue.source.callers.isBlocking() ? pool.meanWait() : 0,

@@ -72,6 +72,7 @@ final class ServiceLatency {
       HandlerPool pool,
       MeanWaits waits,
       DiskConditions disk,
+      int drives,
       Origin bottleneck,
       double unexplained,
       double backlogWait,
@@ -83,7 +84,9 @@ final class ServiceLatency {
     int source = queue.source.index;
     cost = queue.cost();
     steady = queue.source.callers.isBehind();
-    steadiness = steady ? 1 : waits.blockingShare(source);
+    // Callers that spread over several servers or drives gather at one of them only by chance.
+    double places = cost.missShare > 0 ? setting.drives : 1;
+    steadiness = steady ? Math.min(1, queue.shareAtATime()) / places : waits.blockingShare(source);
     double general = 0;
     double chance = 0;
     for (int resource = 0; resource <= MeanWaits.HANDLERS; resource++) {

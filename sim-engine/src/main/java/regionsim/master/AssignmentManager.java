@@ -19,9 +19,6 @@ import regionsim.store.Store;
  * that is in transition or gone is dropped.
  */
 public final class AssignmentManager implements RegionServerStatusService {
-  /** A move opens one region and writes no references: 320 ms in recordings, to a split's 450. */
-  private static final double MOVE_OPEN_SHARE = 320.0 / 450;
-
   /** How long the master gathers orders before it sends them to a server. */
   public final double dispatchDelay;
 
@@ -41,7 +38,7 @@ public final class AssignmentManager implements RegionServerStatusService {
     this.servers = servers;
     this.tables = tables;
     dispatchDelay = env.get(SplitSettings.DISPATCH_DELAY);
-    openTime = env.hardware().regionOpen() * MOVE_OPEN_SHARE;
+    openTime = env.hardware().moveOpen();
   }
 
   @Override

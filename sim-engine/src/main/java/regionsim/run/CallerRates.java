@@ -30,7 +30,9 @@ final class CallerRates {
   /** By workload: the speed that its latency implied when its rate was found. */
   private final double[] speeds;
 
-  /** By workload: whether a full server limits it before its latency does. */
+  /** By workload: whether its rate is below that speed, and whether a full server is why. */
+  private final boolean[] slower;
+
   private final boolean[] capped;
 
   private List<RpcServer> servers = List.of();
@@ -40,6 +42,7 @@ final class CallerRates {
     bySource = new double[sources];
     rates = new double[workloads.size()];
     speeds = new double[workloads.size()];
+    slower = new boolean[workloads.size()];
     capped = new boolean[workloads.size()];
   }
 
@@ -63,8 +66,9 @@ final class CallerRates {
     for (int i = 0; i < rates.length; i++) {
       CallerThreads threads = workloads.get(i);
       speeds[i] = threads.speed();
-      capped[i] = rates[i] < threads.wanted() && speeds[i] > (1 + TOLERANCE) * rates[i];
-      threads.spread(capped[i] ? threads.unexplained(rates[i]) : 0, false, unexplained);
+      slower[i] = rates[i] < threads.wanted() && speeds[i] > (1 + TOLERANCE) * rates[i];
+      capped[i] = slower[i] && isAtCap(i);
+      threads.spread(slower[i] ? threads.unexplained(rates[i]) : 0, false, unexplained);
     }
     return new CallerPace(bySource.clone(), unexplained);
   }
@@ -76,7 +80,10 @@ final class CallerRates {
     if (rate >= threads.wanted()) {
       return rate == threads.wanted() && threads.canSend(rate) && alike;
     }
-    return alike && (capped[workload] ? isAtCap(workload) : isImplied(threads, rate));
+    return alike
+        && (slower[workload]
+            ? threads.canSend(rate) && isAtCap(workload) == capped[workload]
+            : isImplied(threads, rate));
   }
 
   private static boolean isImplied(CallerThreads threads, double rate) {
@@ -85,13 +92,12 @@ final class CallerRates {
 
   private boolean isAtCap(int workload) {
     CallerThreads threads = workloads.get(workload);
-    boolean fits = threads.canSend(rates[workload]);
     double[] more = rates.clone();
     more[workload] *= 1 + TOLERANCE;
     observe(more);
     boolean full = !threads.canSend(more[workload]);
     observe(rates);
-    return fits && full;
+    return full;
   }
 
   /** Where latency hardly depends on the rates, one step finds them. */
@@ -121,10 +127,15 @@ final class CallerRates {
         scaleTogether();
       }
       for (int i = 0; i < rates.length; i++) {
-        raise(i);
+        fit(i, Math.min(workloads.get(i).wanted(), workloads.get(i).idleSpeed()));
       }
       observe(rates);
     }
+    // The last may have slowed the others, and lowering a rate slows nobody.
+    for (int i = 0; i < rates.length - 1; i++) {
+      fit(i, rates[i]);
+    }
+    observe(rates);
   }
 
   private void scaleTogether() {
@@ -145,9 +156,9 @@ final class CallerRates {
     return fits;
   }
 
-  private void raise(int workload) {
+  /** Gives a workload the highest rate, up to a bound, that it can send beside the others. */
+  private void fit(int workload, double most) {
     CallerThreads threads = workloads.get(workload);
-    double most = Math.min(threads.wanted(), threads.idleSpeed());
     DoublePredicate fits =
         rate -> {
           rates[workload] = rate;

@@ -16,6 +16,7 @@ package regionsim.scenario;
  * @param fileCommit median fixed cost of each file that a flush or compaction writes
  * @param regionClose closing a region, its final flush aside
  * @param regionOpen median time from a split's parent being closed until both daughters serve
+ * @param moveOpen median time in which a region opens on another server
  */
 public record Hardware(
     double disk,
@@ -32,4 +33,8 @@ public record Hardware(
     double compaction,
     double fileCommit,
     double regionClose,
-    double regionOpen) {}
+    double regionOpen,
+    double moveOpen) {
+  /** A move writes no references: 320 ms in recordings, to a split's 450. */
+  public static final double MOVE_OPEN_SHARE = 320.0 / 450;
+}

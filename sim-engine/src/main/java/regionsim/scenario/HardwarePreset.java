@@ -2,7 +2,7 @@ package regionsim.scenario;
 
 /** Typical servers. docs/hardware.md gives the source of each figure. */
 public enum HardwarePreset {
-  HDD(900, 6, 4, 150, 2048, 1.5, 80, 60, 0.15, 0.2, 1.5),
+  HDD(900, 6, 4, 150, 2048, 1.5, 150, 120, 0.15, 0.2, 1.5),
   SSD(1000, 2, 3.84, 50_000, 128, 1.0, 150, 120, 0.06, 0.1, 1.0),
   NVME(3000, 1, 7.68, 400_000, 128, 0.6, 200, 190, 0.04, 0.05, 0.7);
 
@@ -41,7 +41,8 @@ public enum HardwarePreset {
             compactionMb * MB,
             fileCommit,
             regionClose,
-            regionOpen);
+            regionOpen,
+            Hardware.MOVE_OPEN_SHARE * regionOpen);
   }
 
   public Hardware hardware() {
