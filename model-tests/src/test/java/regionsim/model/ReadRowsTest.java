@@ -141,6 +141,25 @@ class ReadRowsTest {
     assertThat(work(result).rowsReturned()).isCloseTo((1 - Math.exp(-1)) / 2, within(0.04));
   }
 
+  /**
+   * Each of 1,000 users has 100 rows of the load, and 50 of a writer that spells them otherwise.
+   */
+  @Test
+  void aScanFindsTheRowsWhoseKeysStartWithTheSameBytes() {
+    Result result =
+        Runs.run(
+            LOADED
+                + "  r: {scan: t, by: user, "
+                + LATE
+                + "}\n  w: {put: t, rowkey: '0{user|pad(3)}_x{id}', cells: {a: {size: 1KB}}, "
+                + MEANWHILE
+                + "}\n",
+            "fields.user={uniform: 1000}",
+            "tables.t.rowkey='{user|pad(4)}_{id}'");
+
+    assertThat(work(result).rowsReturned()).isCloseTo(150, withinPercentage(3));
+  }
+
   @Test
   void aReadsOwnKeysMayNameRowsThatDoNotExist() {
     ReadWork work = afterLoad("get: t, fields: {id: {uniform: [0, 399999]}}");

@@ -64,9 +64,14 @@ final class PartialKeys {
           members.add(new RowGroups.Member(writer, null, true, null));
         }
       } else if (comparable) {
-        List<KeyPart> known = places.stream().map(theirs::get).toList();
+        boolean aligned =
+            places.stream().allMatch(i -> theirs.get(i).isLiteral() == own.get(i).isLiteral());
+        List<KeyPart> known =
+            aligned ? places.stream().map(theirs::get).toList() : likeKnown(theirs, plan);
         List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
-        members.add(member(writer, KeyPart.template(known, "", theirs), true, rest));
+        if (!known.isEmpty()) {
+          members.add(member(writer, KeyPart.template(known, "", theirs), true, rest));
+        }
       }
     }
     RowModel asked =
@@ -78,6 +83,17 @@ final class PartialKeys {
                 target.paced,
                 read.fields());
     return new RowGroups(table, target, asked, members, rising);
+  }
+
+  /** The start of a key that has literal bytes in other places, up to as many known parts. */
+  private static List<KeyPart> likeKnown(List<KeyPart> key, QueryPlan plan) {
+    int parts = 0;
+    for (int i = 0; i < key.size(); i++) {
+      if (!key.get(i).isLiteral() && ++parts == plan.known().size()) {
+        return key.subList(0, i + 1);
+      }
+    }
+    return List.of();
   }
 
   /** The rows of some writers that have the asked values of the fields, wherever they lie. */
