@@ -117,6 +117,12 @@ final class Oracle {
    */
   record Stored(double rows, double data, double bytes, int emptyStores) {}
 
+  /** Frees the keys, of which many runs would fill the heap. Its other figures stay. */
+  void dropRows() {
+    regions.clear();
+    readers.values().forEach(OracleReader::dropWrites);
+  }
+
   /** The table only gives the format of the files. */
   Stored stored(TableSpec table) {
     double rows = 0;

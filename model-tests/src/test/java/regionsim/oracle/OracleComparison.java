@@ -93,6 +93,7 @@ final class OracleComparison {
       Oracle run = new Oracle(sketch, servers, RandomSketch.scrambled(-1L - runs.size()));
       runs.add(run);
       stored.add(run.stored(result.scenario().tables().get(0)));
+      run.dropRows();
     }
     List<Pair> pairs = new ArrayList<>();
     pairs.add(pair("rows", "t", total(FinalRegion::rows), stored, Oracle.Stored::rows, 1));

@@ -173,6 +173,10 @@ final class OracleReader {
     return Math.sqrt(squaredSteps / 2) / answered;
   }
 
+  void dropWrites() {
+    writes.clear();
+  }
+
   Oracle.Answers answers() {
     return new Oracle.Answers(rows / requests, files / requests, calls, answered);
   }

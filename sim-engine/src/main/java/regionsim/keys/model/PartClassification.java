@@ -26,6 +26,9 @@ final class PartClassification {
 
   private static final double DAY = 86_400;
 
+  /** A run keeps a model for each stage of a field's growth, so each holds few combinations. */
+  private static final int GROWING_COMBINATIONS = 4 * GrowingDomain.HELD;
+
   final Map<Part, List<MovingLevel.Trajectory>> moving = new LinkedHashMap<>();
   final List<Part> scattered = new ArrayList<>();
 
@@ -245,7 +248,9 @@ final class PartClassification {
     for (String name : names) {
       count *= requests.domain(name).count();
     }
-    return names.size() == 1 || count <= FieldGroup.SCRAMBLED_LIMIT;
+    boolean grows = names.stream().anyMatch(name -> requests.domain(name) instanceof GrowingDomain);
+    return names.size() == 1
+        || count <= (grows ? GROWING_COMBINATIONS : FieldGroup.SCRAMBLED_LIMIT);
   }
 
   private static void join(List<List<String>> groups, List<String> names) {
