@@ -39,7 +39,7 @@ workloads:
 
 objectives:
   - skew < 1.5
-  - status p99 < 10ms
+  - status p99 < 5ms
 
 variants:
   raw-number: {}

@@ -39,7 +39,7 @@ class CallbacksTest {
     assertThat(blind.summary().storeBytes()).isGreaterThan(5 * CRC.summary().storeBytes());
     assertThat(read(blind, "status").fanOut()).isEqualTo(256);
     assertThat(read(finding, "find").fanOut()).isEqualTo(256);
-    assertThat(finding.summary().putLatency().p99())
-        .isGreaterThan(1.2 * CRC.summary().putLatency().p99());
+    assertThat(finding.summary().putLatency().p999())
+        .isGreaterThan(1.2 * CRC.summary().putLatency().p999());
   }
 }

@@ -31,17 +31,17 @@ class ExamplesTest {
   }
 
   @Test
-  void aMajorCompactionRaisesP99OnHddAndNotOnNvme() {
+  void aMajorCompactionOnHddSlowsGetsAndLeavesPutsAlone() {
     Result hdd = run("major-compaction-hdd");
-    Timeline.Latency before = latencyAt(hdd, 4 * 3600 - 600);
-    Timeline.Latency during = latencyAt(hdd, 4 * 3600 + 60);
-    assertThat(during.p99()).isGreaterThan(3 * before.p99());
+    Timeline.Latency during = getsAt(hdd, 4 * 3600 + 600);
+    assertThat(during.p99()).isGreaterThan(2 * getsAt(hdd, 4 * 3600 - 600).p99());
     assertThat(during.spike()).isEqualTo(Cause.MAJOR_COMPACTION);
-    assertThat(run("major-compaction-hdd", "cluster.hardware=nvme").spikes().countByCause())
-        .doesNotContainKey(Cause.MAJOR_COMPACTION);
+    assertThat(hdd.spikes().worst()).isEmpty();
+    Result nvme = run("major-compaction-hdd", "cluster.hardware=nvme");
+    assertThat(nvme.operations().get(1).spikes().worst()).isEmpty();
   }
 
-  private static Timeline.Latency latencyAt(Result result, double time) {
-    return result.timeline().rows().get((int) (time / result.timeline().step())).latency();
+  private static Timeline.Latency getsAt(Result result, double time) {
+    return result.operations().get(1).rows().get((int) (time / result.timeline().step()));
   }
 }

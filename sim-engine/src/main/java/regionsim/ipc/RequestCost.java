@@ -16,6 +16,9 @@ public final class RequestCost {
   /** The garbage of a call itself, in bytes. */
   private static final double CALL_GARBAGE = 2 << 10;
 
+  /** Rarer misses count as none, since dividing by their share could overflow. */
+  private static final double RAREST_MISS = 1e-15;
+
   final RequestWork work;
 
   /** How many such requests share a call to one server. */
@@ -80,7 +83,7 @@ public final class RequestCost {
     processing = batch * work.cpu() / work.fanOut();
     transfer = batch * onLink / work.fanOut();
     double misses = batch * work.reads().misses();
-    missShare = reading > 0 ? Math.min(1, misses) : 0;
+    missShare = reading > 0 && misses > RAREST_MISS ? Math.min(1, misses) : 0;
     missPath = missShare > 0 ? batch / missShare / Math.max(1, Math.min(work.fanOut(), misses)) : 0;
     missTime = missPath * reading;
 

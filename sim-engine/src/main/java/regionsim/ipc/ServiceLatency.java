@@ -30,6 +30,9 @@ final class ServiceLatency {
   /** Below this share of the service time, a wait cannot be what makes a window stand out. */
   private static final double SLIGHT = 0.1;
 
+  /** Streams are blamed for a miss's delay from this share of it. */
+  private static final double STREAMS_TO_BLAME = 0.25;
+
   // The slowest of many requests waits this many times the mean of those that wait.
   private static final double SLOWEST_WAIT = 25;
   private static final double SLOWEST_STEADY_WAIT = 4;
@@ -175,13 +178,11 @@ final class ServiceLatency {
     Origin streams = setting.disk.origin();
     double chance = cost.missShare * setting.waits.chance(source, DRIVES);
     double scale = wait > 0 ? soFar(wait, setting, chance) / wait : 1;
-    double behind = streams == null ? 0 : scale * setting.waits.behindStreams(source);
-    delays.add(
-        new Delay(
-            cost.missShare, cost.missTime + (scale * wait - behind) / cost.missShare, missOrigin));
-    if (streams != null && behind > 0) {
-      delays.add(new Delay(cost.missShare, behind / cost.missShare, streams));
-    }
+    double delay = cost.missTime + scale * wait / cost.missShare;
+    double behind = scale * setting.waits.behindStreams(source) / cost.missShare;
+    // Misses are steady and streams come and go, so streams explain a rise without being most of it.
+    boolean byStreams = behind > STREAMS_TO_BLAME * delay;
+    delays.add(new Delay(cost.missShare, delay, streams != null && byStreams ? streams : missOrigin));
     spend(TimeUse.DISK, scale * wait);
     return scale * wait;
   }
