@@ -5,7 +5,7 @@
 name: cold-table-wal
 duration: 3h
 
-cluster: {servers: 4, heap: 16GB, hardware: hdd}
+cluster: {servers: 4, heap: 16GB, hardware: {preset: hdd, compaction: 60MB/s}}
 
 tables:
   sessions:

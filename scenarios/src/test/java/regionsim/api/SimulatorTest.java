@@ -140,8 +140,8 @@ class SimulatorTest {
     try (PrintStream both = new PrintStream(printed, true, StandardCharsets.UTF_8)) {
       System.setOut(both);
       System.setErr(both);
-      assertThat(Simulator.of(file).set("hbase.master.port", 1).run().warnings())
-          .anyMatch(w -> w.contains("hbase.master.port"));
+      assertThat(Simulator.of(file).run().warnings())
+          .anyMatch(w -> w.contains("hbase.regionserver.thread.split"));
     } finally {
       System.setOut(out);
       System.setErr(err);

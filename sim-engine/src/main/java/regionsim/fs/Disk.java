@@ -54,6 +54,7 @@ public final class Disk {
   private final Runnable onPlanned;
   private final DiskTraffic traffic = new DiskTraffic();
   private double accountedUntil;
+  private boolean watched;
 
   // What requests, other servers and the recovery from a crash ask.
   private Foreground foreground = new Foreground(0, 0, 0, 0, 0, 0);
@@ -83,7 +84,7 @@ public final class Disk {
   public record Foreground(
       double walBytes, double use, double operations, double readBytes, double sent, double cores) {}
 
-  /** {@code onPlanned} is run whenever the conditions may have changed. */
+  /** {@code onPlanned} is run whenever conditions may have changed that requests could notice. */
   public Disk(Environment env, FileSystem fileSystem, Location location, Runnable onPlanned) {
     this.location = location;
     this.fileSystem = fileSystem;
@@ -155,9 +156,9 @@ public final class Disk {
     replan.request();
   }
 
-  /** Whether a WAL sync can be held up here, by the drives of this server or of another. */
-  public boolean holdsUpSyncs() {
-    return ownStalls.share() > 0 || remoteStalls.share() > 0;
+  /** Says whether requests could notice background work that stalls no sync. */
+  public void setWatched(boolean value) {
+    watched = value;
   }
 
   public DiskConditions conditions() {
@@ -224,7 +225,9 @@ public final class Disk {
     }
     pageCache.setInflow(inflow);
     outgoing.setRates(clock.now(), foreground.walBytes(), fileRate, heaviest, ownStalls);
-    onPlanned.run();
+    if (watched || ownStalls.share() > 0 || remoteStalls.share() > 0) {
+      onPlanned.run();
+    }
   }
 
   /** Plans for drives that cannot do all that is asked, or have yet to catch up. */

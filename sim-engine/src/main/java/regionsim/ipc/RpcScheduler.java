@@ -44,7 +44,6 @@ public final class RpcScheduler {
   private CallerPace pace;
   private ServerCapacity capacity;
   private ResourceUse accepted = new ResourceUse();
-  private boolean feelsDisk;
   private double capacityTakenAt = Double.NEGATIVE_INFINITY;
   private int rounds;
 
@@ -119,14 +118,14 @@ public final class RpcScheduler {
   /** Tells the disk what the requests that are accepted ask of it. */
   void accept(ResourceUse use) {
     accepted = use;
-    feelsDisk = use.seeks() > 0 || use.ofHardware(capacity) > AMPLE;
+    disk.setWatched(
+ use.seeks() > 0 || use.ofHardware(capacity) > AMPLE || capacity.disk.stalls().share() > 0);
     disk.setForeground(use.foreground(capacity.drives));
   }
 
   /** Runs {@code beforeChange} and takes the disk's conditions, if requests would notice them. */
   void followDisk(Runnable beforeChange) {
-    if ((feelsDisk || disk.holdsUpSyncs() || capacity.disk.stalls().share() > 0)
-        && (env.now() > capacityTakenAt || rounds < MOST_ROUNDS)) {
+    if (env.now() > capacityTakenAt || rounds < MOST_ROUNDS) {
       ServerCapacity next = new ServerCapacity(env.hardware(), disk.conditions());
       if (capacity.differsFrom(next, accepted)) {
         beforeChange.run();

@@ -302,9 +302,12 @@ final class ServiceLatency {
 
   /** Says where the time went of calls that came out of a backlog, their wait in it aside. */
   void spendInService(double count, RequestOutcomes requests) {
-    double all = Arrays.stream(time).sum() - time[TimeUse.QUEUE.ordinal()];
-    double[] shares = Arrays.stream(time).map(part -> part * inService / all).toArray();
-    shares[TimeUse.QUEUE.ordinal()] = 0;
-    requests.spent(count, shares);
+    double[] parts = time.clone();
+    parts[TimeUse.QUEUE.ordinal()] = 0;
+    double all = 0;
+    for (double part : parts) {
+      all += part;
+    }
+    requests.spent(count * inService / all, parts);
   }
 }

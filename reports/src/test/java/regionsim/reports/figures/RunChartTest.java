@@ -71,7 +71,7 @@ class RunChartTest {
   void capacityAndTheServersChartFollowTheServers() {
     assertThat(panel(RunChart.DISK, 0).limits()).hasSize(1);
     results.disk(Double.NaN, Double.NaN).servers = row -> row < 30 ? 3 : 2;
-    double each = 7.0 * (1L << 40);
+    double each = 7.68e12;
     assertThat(panel(RunChart.DISK, 0).lines().get(2).values())
         .startsWith(3 * each)
         .endsWith(2 * each);
