@@ -1,6 +1,6 @@
 # A weekly major compaction at 20:00 meets the peak; one from 02:00 avoids it.
 #
-# Gets already take 40% of the spinning disks at 20:00, when a job rewrites the whole table.
+# Gets already take half of the spinning disks at 20:00, when a job rewrites the whole table.
 name: major-at-peak
 start: 2027-01-04T00:00:00+08:00
 duration: 7d

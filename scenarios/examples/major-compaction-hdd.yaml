@@ -1,4 +1,4 @@
-# A major compaction on spinning disks slows the gets that miss the caches, and hardly touches puts.
+# On spinning disks a major compaction slows gets, and hardly touches puts.
 name: major-compaction-hdd
 duration: 6h
 
