@@ -37,6 +37,9 @@ public final class LatencyHistogram {
   private final Bins exact = new Bins();
   private double total;
 
+  /** The bins of the last median, high quantile and maximum. One window is much like the next. */
+  private final int[] lastFound = new int[3];
+
   private static double[] tail(double sigma) {
     int reach = (int) (7 * sigma / WIDTH);
     return IntStream.rangeClosed(-reach, reach)
@@ -98,15 +101,15 @@ public final class LatencyHistogram {
 
   /** Returns NaN if the histogram is empty. */
   double quantile(double q) {
-    return exceededBy(total * (1 - q));
+    return exceededBy(total * (1 - q), q <= 0.5 ? 0 : 1);
   }
 
   /** What the slowest request is likely to take; among very few, a high quantile. */
   double max() {
-    return exceededBy(Math.min(0.5, total / 100));
+    return exceededBy(Math.min(0.5, total / 100), 2);
   }
 
-  private double exceededBy(double beyond) {
+  private double exceededBy(double beyond, int kind) {
     if (total <= 0) {
       return Double.NaN;
     }
@@ -120,7 +123,11 @@ public final class LatencyHistogram {
         high = Math.max(high, Math.min(BINS - 1, bins.highest + reach));
       }
     }
-    return LATENCY[(int) Bisection.first(low, high, bin -> !(countBeyond((int) bin) > beyond))];
+    int first = low;
+    long hint = Math.max(low, Math.min(high, lastFound[kind]));
+    lastFound[kind] =
+        (int) Bisection.last(low, high, hint, bin -> bin == first || countBeyond((int) bin - 1) > beyond);
+    return LATENCY[lastFound[kind]];
   }
 
   double countOver(double latency) {
