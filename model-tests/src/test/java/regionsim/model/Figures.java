@@ -1,6 +1,5 @@
 package regionsim.model;
 
-import regionsim.result.Operation;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.function.Supplier;
 import regionsim.result.CloseUp;
 import regionsim.result.Event;
 import regionsim.result.Link;
+import regionsim.result.Operation;
 import regionsim.result.Reading;
 import regionsim.result.Result;
 import regionsim.result.Summary;

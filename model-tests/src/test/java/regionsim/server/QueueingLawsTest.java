@@ -1,23 +1,23 @@
 package regionsim.server;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import regionsim.result.Operation;
-import regionsim.result.Result;
-import java.util.SplittableRandom;
-import regionsim.result.Summary;
-import regionsim.result.TimeUse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static regionsim.server.ServerLoads.mean;
 import static regionsim.server.ServerLoads.rate;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import regionsim.result.Operation;
+import regionsim.result.Result;
+import regionsim.result.Summary;
+import regionsim.result.TimeUse;
 
 /** What must hold of any load on any hardware. */
 class QueueingLawsTest {

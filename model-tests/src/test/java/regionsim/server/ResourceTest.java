@@ -1,14 +1,5 @@
 package regionsim.server;
 
-import regionsim.result.Cause;
-import regionsim.result.Link;
-import java.util.List;
-import regionsim.result.Result;
-import regionsim.result.Spike;
-import regionsim.result.Summary;
-import org.junit.jupiter.api.Test;
-import regionsim.result.TimeUse;
-import regionsim.result.Timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static regionsim.server.ServerLoads.GETS;
@@ -17,6 +8,16 @@ import static regionsim.server.ServerLoads.PUTS;
 import static regionsim.server.ServerLoads.named;
 import static regionsim.server.ServerLoads.rate;
 import static regionsim.server.ServerLoads.run;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import regionsim.result.Cause;
+import regionsim.result.Link;
+import regionsim.result.Result;
+import regionsim.result.Spike;
+import regionsim.result.Summary;
+import regionsim.result.TimeUse;
+import regionsim.result.Timeline;
 
 /** Each of a server's resources, alone. */
 class ResourceTest {
@@ -69,14 +70,20 @@ class ResourceTest {
         .isCloseTo(1 / 0.03, withinPercentage(5));
     assertThat(rate(run(callers, "hbase.hbase.wal.hsync=true"), "put"))
         .isCloseTo(1 / 0.03, withinPercentage(5));
-    assertThat(rate(run(callers, "hbase.hbase.wal.hsync=true", "tables.fresh.durability=SYNC_WAL"), "put"))
+    assertThat(
+            rate(
+                run(callers, "hbase.hbase.wal.hsync=true", "tables.fresh.durability=SYNC_WAL"),
+                "put"))
         .isGreaterThan(10_000);
   }
 
-  /** A fifth of the 10GB that is free may be dirty. Then each byte goes to the WAL and to a file. */
+  /**
+   * A fifth of the 10GB that is free may be dirty. Then each byte goes to the WAL and to a file.
+   */
   @Test
   void memoryAbsorbsWritesUntilTheDirtyLimitAndThenTheDriveSetsThePace() {
-    String puts = "workloads.puts={put: fresh, cells: {cf: {size: 10KB}}, rows: 100M, threads: 4, batch: 50}";
+    String puts =
+        "workloads.puts={put: fresh, cells: {cf: {size: 10KB}}, rows: 100M, threads: 4, batch: 50}";
     String noCompactions = "hbase.hbase.hstore.compaction.min=1000";
     String noBlocking = "hbase.hbase.hstore.blockingStoreFiles=1000";
     Result early = run(puts, "warm_up=0s", "duration=2s");
@@ -131,7 +138,8 @@ class ResourceTest {
             .map(Timeline.Row::time)
             .toList();
     assertThat(busy.get(0)).isCloseTo(650, withinPercentage(1));
-    assertThat(busy.get(busy.size() - 1) - busy.get(0)).isCloseTo(12 * 1024 / 100.0, withinPercentage(5));
+    assertThat(busy.get(busy.size() - 1) - busy.get(0))
+        .isCloseTo(12 * 1024 / 100.0, withinPercentage(5));
   }
 
   @Test

@@ -1,20 +1,20 @@
 package regionsim.server;
 
-import regionsim.result.Cause;
-import regionsim.result.Event;
-import regionsim.scenario.HardwarePreset;
-import regionsim.result.Operation;
-import regionsim.result.ReadWork;
-import regionsim.result.Result;
-import regionsim.result.Summary;
-import org.junit.jupiter.api.Test;
-import regionsim.result.TimeUse;
-import regionsim.result.Timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import regionsim.model.Runs;
+import regionsim.result.Cause;
+import regionsim.result.Event;
+import regionsim.result.Operation;
+import regionsim.result.ReadWork;
+import regionsim.result.Result;
+import regionsim.result.Summary;
+import regionsim.result.TimeUse;
+import regionsim.result.Timeline;
+import regionsim.scenario.HardwarePreset;
 import regionsim.studies.findings.RunFinding;
 
 /** Scenarios whose right cost is known by arithmetic or from HBase's source. */
@@ -93,7 +93,11 @@ class ServerFaultsTest {
     Result result = fault("running-cluster", "duration=20m", "warm_up=0s", "cluster.page_cache=0");
     double bytes = 4000 * last(result).work().orElseThrow().diskBytes();
     assertThat(bytes).isPositive();
-    assertThat(result.timeline().traffic().stream().mapToDouble(Timeline.Traffic::reads).average().orElseThrow())
+    assertThat(
+            result.timeline().traffic().stream()
+                .mapToDouble(Timeline.Traffic::reads)
+                .average()
+                .orElseThrow())
         .isCloseTo(bytes, withinPercentage(25));
   }
 

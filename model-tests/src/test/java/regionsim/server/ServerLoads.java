@@ -1,8 +1,8 @@
 package regionsim.server;
 
+import regionsim.model.Runs;
 import regionsim.result.Operation;
 import regionsim.result.Result;
-import regionsim.model.Runs;
 
 /** One server with one slow drive and no page cache, whose figures can be worked by hand. */
 final class ServerLoads {

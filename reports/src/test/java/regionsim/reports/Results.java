@@ -182,7 +182,10 @@ public final class Results {
                     12,
                     0.75,
                     196_608,
-                    0.5, 1.5, 0, 1e6))));
+                    0.5,
+                    1.5,
+                    0,
+                    1e6))));
     return this;
   }
 

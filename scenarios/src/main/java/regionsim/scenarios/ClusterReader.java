@@ -112,7 +112,7 @@ final class ClusterReader {
         "file_commit",
         "region_close",
         "region_open",
- "move_open");
+        "move_open");
     Hardware preset = preset(block.get("preset"));
     double regionOpen = block.get("region_open").as(DELAY).orElse(preset.regionOpen());
     return new Hardware(

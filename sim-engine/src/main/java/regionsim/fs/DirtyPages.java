@@ -73,7 +73,8 @@ final class DirtyPages {
 
   /** Whether write-back takes every turn that it can get. */
   boolean isCatchingUp() {
-    return state == State.THROTTLED || (state == State.BEHIND && (hasBacklog() || backlog.rate() > 0));
+    return state == State.THROTTLED
+        || (state == State.BEHIND && (hasBacklog() || backlog.rate() > 0));
   }
 
   boolean hasBacklog() {
@@ -101,18 +102,26 @@ final class DirtyPages {
       newLoadExpiresAt = clock.now() + EXPIRY;
     }
     lastWalRate = walRate;
-    if (fits && (state == State.KEEPING_UP || backlog.value() <= NONE)) {
-      if (state != State.KEEPING_UP) {
-        state = State.KEEPING_UP;
-        backlog.set(0);
-        backlog.setRate(0);
-        origin = null;
-      }
-      boolean young = clock.now() < newLoadExpiresAt;
-      earlierInflow = young ? Math.min(earlierInflow, inflow) : inflow;
-      nextChange.set(young ? newLoadExpiresAt : Double.POSITIVE_INFINITY);
-      return;
+    if (fits && (state == State.KEEPING_UP || !hasBacklog())) {
+      keepUp(inflow);
+    } else {
+      fallBehind();
     }
+  }
+
+  private void keepUp(double inflow) {
+    if (state != State.KEEPING_UP) {
+      state = State.KEEPING_UP;
+      backlog.set(0);
+      backlog.setRate(0);
+      origin = null;
+    }
+    boolean young = clock.now() < newLoadExpiresAt;
+    earlierInflow = young ? Math.min(earlierInflow, inflow) : inflow;
+    nextChange.set(young ? newLoadExpiresAt : Double.POSITIVE_INFINITY);
+  }
+
+  private void fallBehind() {
     if (state == State.KEEPING_UP) {
       state = State.ABSORBING;
       expiresAt = clock.now() + EXPIRY;

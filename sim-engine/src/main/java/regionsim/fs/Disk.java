@@ -82,7 +82,12 @@ public final class Disk {
    * @param sent bytes that leave over the link
    */
   public record Foreground(
-      double walBytes, double use, double operations, double readBytes, double sent, double cores) {}
+      double walBytes,
+      double use,
+      double operations,
+      double readBytes,
+      double sent,
+      double cores) {}
 
   /** {@code onPlanned} is run whenever conditions may have changed that requests could notice. */
   public Disk(Environment env, FileSystem fileSystem, Location location, Runnable onPlanned) {
@@ -170,7 +175,9 @@ public final class Disk {
     double sent = fileRate * (fileSystem.copies() - 1) + copyRate;
     return new DiskConditions(
         writerLimit,
-        1 - (dirty.isCatchingUp() ? MOST_WRITE_BACK_SHARE
+        1
+            - (dirty.isCatchingUp()
+                ? MOST_WRITE_BACK_SHARE
                 : Math.min(MOST_WRITE_BACK_SHARE, writing)),
         drives.waitBehind(streams, busy),
         streamUse,
@@ -207,9 +214,10 @@ public final class Disk {
     }
     double link = hardware.network();
     double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - copyRate);
-    double coreRoom = Math.max(JOBS_CORES * hardware.cores(), hardware.cores() - foreground.cores());
+    double coreRoom =
+        Math.max(JOBS_CORES * hardware.cores(), hardware.cores() - foreground.cores());
     double jobScale =
- Math.min(1, Math.min(coreRoom / cores, linkRoom / (written * (fileSystem.copies() - 1))));
+        Math.min(1, Math.min(coreRoom / cores, linkRoom / (written * (fileSystem.copies() - 1))));
     reads = reads * jobScale + copyRate;
     double wanted = foreground.walBytes() + foreignWrites() + written * jobScale;
     double use = drives.use(reads, wanted, foreground.operations());

@@ -96,7 +96,8 @@ public final class FileWrite implements CausalChain {
                 cells * hardware.cpu().perCompactedCell())
             + file.codecSeconds()
             + input.codecSeconds();
-    fullSpeed = rawBytes / Math.max(threadSeconds, driveReads * hardware.drives() / hardware.disk());
+    fullSpeed =
+        rawBytes / Math.max(threadSeconds, driveReads * hardware.drives() / hardware.disk());
     commit = file.commitTime();
     // A slice ends with the cell that fills it.
     double cell = rawBytes / Math.max(1, file.cells());

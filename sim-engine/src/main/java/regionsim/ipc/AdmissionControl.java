@@ -19,7 +19,9 @@ import regionsim.settings.RpcSettings;
  * and the hardware. A request keeps its handler while it waits, so one full resource holds up all.
  */
 final class AdmissionControl {
-  /** Blocking callers that keep up are left this much more than they use, so that they still can. */
+  /**
+   * Blocking callers that keep up are left this much more than they use, so that they still can.
+   */
   private static final double CALLERS_SLACK = 1.5;
 
   final HandlerPool pool;

@@ -48,7 +48,13 @@ final class ResourceUse {
 
   Disk.Foreground foreground(int drives) {
     double sent = amounts[Resource.LINK_OUT.ordinal()];
-    return new Disk.Foreground(walBytes(), amounts[DRIVES] / drives, seeks, readBytes, sent, amounts[Resource.PROCESSORS.ordinal()]);
+    return new Disk.Foreground(
+        walBytes(),
+        amounts[DRIVES] / drives,
+        seeks,
+        readBytes,
+        sent,
+        amounts[Resource.PROCESSORS.ordinal()]);
   }
 
   /** The share that it takes of the scarcest resource, or of so many handlers. */

@@ -119,7 +119,7 @@ public final class RpcScheduler {
   void accept(ResourceUse use) {
     accepted = use;
     disk.setWatched(
- use.seeks() > 0 || use.ofHardware(capacity) > AMPLE || capacity.disk.stalls().share() > 0);
+        use.seeks() > 0 || use.ofHardware(capacity) > AMPLE || capacity.disk.stalls().share() > 0);
     disk.setForeground(use.foreground(capacity.drives));
   }
 
@@ -196,7 +196,7 @@ public final class RpcScheduler {
                   pool.pool,
                   waits,
                   capacity.disk,
- capacity.drives,
+                  capacity.drives,
                   pool.bottleneck(),
                   unexplained,
                   queue.source.callers.isBlocking() ? pool.meanWait() : 0,

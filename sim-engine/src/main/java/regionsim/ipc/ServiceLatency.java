@@ -1,7 +1,6 @@
 package regionsim.ipc;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.fs.DiskConditions;
@@ -180,9 +179,11 @@ final class ServiceLatency {
     double scale = wait > 0 ? soFar(wait, setting, chance) / wait : 1;
     double delay = cost.missTime + scale * wait / cost.missShare;
     double behind = scale * setting.waits.behindStreams(source) / cost.missShare;
-    // Misses are steady and streams come and go, so streams explain a rise without being most of it.
+    // Misses are steady and streams come and go, so streams explain a rise without being most of
+    // it.
     boolean byStreams = behind > STREAMS_TO_BLAME * delay;
-    delays.add(new Delay(cost.missShare, delay, streams != null && byStreams ? streams : missOrigin));
+    delays.add(
+        new Delay(cost.missShare, delay, streams != null && byStreams ? streams : missOrigin));
     spend(TimeUse.DISK, scale * wait);
     return scale * wait;
   }

@@ -126,7 +126,9 @@ public final class LatencyHistogram {
     int first = low;
     long hint = Math.max(low, Math.min(high, lastFound[kind]));
     lastFound[kind] =
-        (int) Bisection.last(low, high, hint, bin -> bin == first || countBeyond((int) bin - 1) > beyond);
+        (int)
+            Bisection.last(
+                low, high, hint, bin -> bin == first || countBeyond((int) bin - 1) > beyond);
     return LATENCY[lastFound[kind]];
   }
 

@@ -1,10 +1,9 @@
 package regionsim.readpath;
 
-import java.util.Collections;
-import java.util.HashMap;
-import regionsim.store.Store;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,7 @@ import regionsim.result.ReadWork;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Write;
+import regionsim.store.Store;
 
 /**
  * One read, or the read inside an increment, and the work that it takes as the table changes. It

@@ -1,10 +1,9 @@
 package regionsim.reports.data;
 
-import java.util.Map;
-import regionsim.result.TimeUse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import regionsim.reports.findings.ChainText;
 import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.RunFindingText;
@@ -16,6 +15,7 @@ import regionsim.result.Result;
 import regionsim.result.Spike;
 import regionsim.result.Spikes;
 import regionsim.result.Summary;
+import regionsim.result.TimeUse;
 import regionsim.scenario.Scenario;
 import regionsim.studies.findings.RequestCounts;
 import regionsim.studies.findings.RunVerdict;

@@ -1,7 +1,5 @@
 package regionsim.reports.findings;
 
-import regionsim.settings.ReadSettings;
-import regionsim.result.ReadWork;
 import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
 import static regionsim.settings.CompactionSettings.ENABLED;
 import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
@@ -22,10 +20,12 @@ import java.util.Locale;
 import regionsim.result.FinalRegion;
 import regionsim.result.FlushCause;
 import regionsim.result.HotRegion;
+import regionsim.result.ReadWork;
 import regionsim.result.Result;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.Scenario;
 import regionsim.settings.BalancerSettings;
+import regionsim.settings.ReadSettings;
 import regionsim.settings.SplitSettings;
 import regionsim.studies.findings.CompactionLag;
 import regionsim.studies.findings.CrowdedHeap;

@@ -9,7 +9,8 @@ import regionsim.studies.text.Units;
 
 /** Where the time of an operation's requests went, ready for a table. */
 public record TimeText(String mean, List<Part> parts) {
-  public static final List<String> HEADINGS = Stream.of(TimeUse.values()).map(TimeText::heading).toList();
+  public static final List<String> HEADINGS =
+      Stream.of(TimeUse.values()).map(TimeText::heading).toList();
 
   /** A part below this share is shown as none. */
   private static final double SLIGHT = 0.005;
