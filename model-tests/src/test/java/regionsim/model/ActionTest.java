@@ -119,9 +119,10 @@ class ActionTest {
       "workloads.r={get: t, rate: 100/s}"
     };
     List<Timeline.Latency> rows = run("{at: 30s, move: t}", reads).operations().get(1).rows();
-    // Nine of the other eleven servers have no copy, and a call takes 0.5 ms.
+    // Nine of the other eleven servers have no copy, and a call takes 0.5 ms. One fetches 128KB
+    // of bloom filter and one 64KB of data, over a link of 10Gbit/s.
     assertThat(rows.get(50).p50() - rows.get(20).p50())
-        .isCloseTo(9 / 11.0 * 0.0005, withinPercentage(15));
+        .isCloseTo(9 / 11.0 * (0.001 + 192 * 1024 / 1.25e9), withinPercentage(10));
   }
 
   @Test

@@ -131,6 +131,7 @@ class DurationTest {
             FAULTS.resolve("window-decides.yaml"),
             "duration=8d",
             "cluster.hardware={disk: 100MB/s, replication: 3}",
+            "cluster.memory=17GB",
             "workloads.w.cells={cf: {size: 100KB}}",
             "workloads.w.rate=[{at: 65s, rate: 5000/s}, {at: 75s, rate: 0/s}]",
             "actions=[]");

@@ -95,7 +95,7 @@ class LifeTest {
   void aLoadGoesAsFastAsItsThreadsAndIsNeverLate() {
     Result result = run("workloads.w.rate=null", "workloads.w.rows=50000", "workloads.w.threads=2");
     assertThat(result.upkeep().loads().get(0).finishedAt().orElseThrow())
-        .isCloseTo(50_000 * 0.0012 / 2, withinPercentage(2));
+        .isCloseTo(50_000 * 0.00104 / 2, withinPercentage(2));
     assertThat(result.summary().puts().done()).isCloseTo(50_000, within(0.1));
     assertThat(result.summary().putLatency().p99()).isLessThan(0.005);
   }
@@ -105,7 +105,7 @@ class LifeTest {
     Result result =
         run("workloads.w.rate=null", "workloads.w.rows=50000", "workloads.w.durability=SKIP_WAL");
     assertThat(result.upkeep().loads().get(0).finishedAt().orElseThrow())
-        .isCloseTo(50_000 * 0.0006, withinPercentage(2));
+        .isCloseTo(50_000 * 0.00052, withinPercentage(2));
   }
 
   @Test
@@ -139,14 +139,14 @@ class LifeTest {
     "SKIP_WAL, 0.0005, 0",
     "ASYNC_WAL, 0.0005, 3",
     "SYNC_WAL, 0.001, 3",
-    "FSYNC_WAL, 0.011, 3"
+    "FSYNC_WAL, 0.0011, 3"
   })
   void durabilityDecidesTheWaitAndTheWal(String level, double median, int walFlushes) {
     Result result =
         run(
             NO_SPLITS,
             "workloads.w.durability=" + level,
-            "cluster.hardware.iops=100",
+            "cluster.hardware.iops=30000",
             "hbase.regionserver.hlog.blocksize=8MB",
             "hbase.regionserver.maxlogs=3");
     assertThat(result.summary().putLatency().p50()).isCloseTo(median, withinPercentage(2));

@@ -152,13 +152,13 @@ class ReadTest {
         read(
             run(
                 "get: t, rate: 100/s",
-                "cluster.hardware=hdd",
+                "cluster.hardware={preset: hdd, iops: 75}",
                 "cluster.page_cache=0",
                 "duration=20m",
                 "workloads.w.rate=[{at: 0s, rate: 1000/s}, {at: 100s, rate: 0/s}]",
                 "actions=[{at: 110s, flush: t}, {at: 900s, major_compact: t}]"));
     assertThat(gets.rows().get(890).p99()).isLessThan(0.007);
-    assertThat(gets.rows().get(935).p99()).isGreaterThan(0.015);
+    assertThat(gets.rows().get(935).p99()).isGreaterThan(0.02);
     assertThat(gets.rows().get(935).spike()).isEqualTo(Cause.COLD_CACHE);
   }
 

@@ -79,7 +79,8 @@ class WriteKindsTest {
     };
     List<Timeline.Row> rows = run(cold).timeline().rows();
     assertThat(rows.get(5).latency().p50()).isCloseTo(0.001, withinPercentage(5));
-    assertThat(rows.get(55).latency().p50()).isCloseTo(0.011, withinPercentage(15));
+    // With no cache, a bloom block and a data block each take a seek.
+    assertThat(rows.get(55).latency().p50()).isCloseTo(0.021, withinPercentage(15));
   }
 
   @Test

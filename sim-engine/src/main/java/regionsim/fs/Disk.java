@@ -43,6 +43,7 @@ public final class Disk {
 
   public final OutgoingReplicas outgoing = new OutgoingReplicas();
   public final PageCache pageCache;
+  public final ForeignLoad foreign;
   private final Clock clock;
   private final Hardware hardware;
   private final Drives drives;
@@ -56,14 +57,7 @@ public final class Disk {
   private double accountedUntil;
   private boolean watched;
 
-  // What requests, other servers and the recovery from a crash ask.
   private Foreground foreground = new Foreground(0, 0, 0, 0, 0, 0);
-  private double remoteWalRate;
-  private double remoteFileRate;
-  private @Nullable Origin remoteOrigin;
-  private SyncStalls remoteStalls = SyncStalls.NONE;
-  private double copyRate;
-  private @Nullable Origin copyOrigin;
 
   // The present plan.
   private double writerLimit = Double.POSITIVE_INFINITY;
@@ -99,6 +93,7 @@ public final class Disk {
     drives = new Drives(hardware);
     accountedUntil = env.now();
     replan = clock.task(this::replan);
+    foreign = new ForeignLoad(clock, replan);
     dirty = new DirtyPages(clock, env.scenario().cluster().memory(), replan::request);
     pageCache = new PageCache(clock, env.scenario().cluster().memory());
   }
@@ -132,35 +127,6 @@ public final class Disk {
     }
   }
 
-  public void setWalReplicas(double rate) {
-    if (rate != remoteWalRate) {
-      remoteWalRate = rate;
-      replan.request();
-    }
-  }
-
-  /** {@code stalls} are those of the other DataNodes that this server's WAL is written to. */
-  public void setFileReplicas(double rate, @Nullable Origin origin, SyncStalls stalls) {
-    remoteOrigin = origin;
-    if (rate != remoteFileRate || !stalls.equals(remoteStalls)) {
-      remoteFileRate = rate;
-      remoteStalls = stalls;
-      replan.request();
-    }
-  }
-
-  /** Reads, sends, receives and writes so many bytes a second, for a time. */
-  public void copy(double rate, double seconds, Origin origin) {
-    changeCopying(rate);
-    copyOrigin = origin;
-    clock.after(seconds, () -> changeCopying(-rate));
-  }
-
-  private void changeCopying(double by) {
-    copyRate = copyRate + by > 1e-9 * copyRate ? copyRate + by : 0;
-    replan.request();
-  }
-
   /** Says whether requests could notice background work that stalls no sync. */
   public void setWatched(boolean value) {
     watched = value;
@@ -169,10 +135,10 @@ public final class Disk {
   public DiskConditions conditions() {
     double operations = foreground.operations();
     double writing = drives.use(0, writeBack, Double.POSITIVE_INFINITY);
-    double streams = writes.size() + (dirty.isSaturating() ? 1 : 0) + copies(remoteFileRate);
+    double streams = writes.size() + (dirty.isSaturating() ? 1 : 0) + copies(foreign.fileRate());
     double busy = operations > 0 ? Math.min(1, streamUse / streamShare()) : streamUse;
     double link = hardware.network();
-    double sent = fileRate * (fileSystem.copies() - 1) + copyRate;
+    double sent = fileRate * (fileSystem.copies() - 1) + foreign.reads();
     return new DiskConditions(
         writerLimit,
         1
@@ -182,9 +148,9 @@ public final class Disk {
         drives.waitBehind(streams, busy),
         streamUse,
         Math.max(REQUESTS_SHARE * hardware.cores(), hardware.cores() - jobCores),
-        Math.max(REQUESTS_SHARE * link, link - foreignWrites()),
+        Math.max(REQUESTS_SHARE * link, link - foreign.writes()),
         Math.max(REQUESTS_SHARE * link, link - sent),
-        ownStalls.plus(remoteStalls, 1),
+        ownStalls.plus(foreign.stalls(), 1),
         origin());
   }
 
@@ -213,15 +179,15 @@ public final class Disk {
       cores += write.coreDemand();
     }
     double link = hardware.network();
-    double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - copyRate);
+    double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - foreign.reads());
     double coreRoom =
         Math.max(JOBS_CORES * hardware.cores(), hardware.cores() - foreground.cores());
     double jobScale =
         Math.min(1, Math.min(coreRoom / cores, linkRoom / (written * (fileSystem.copies() - 1))));
-    reads = reads * jobScale + copyRate;
-    double wanted = foreground.walBytes() + foreignWrites() + written * jobScale;
+    reads = reads * jobScale + foreign.reads();
+    double wanted = foreground.walBytes() + foreign.writes() + written * jobScale;
     double use = drives.use(reads, wanted, foreground.operations());
-    dirty.advance(use <= streamShare() + SLACK, wanted, foreground.walBytes() + remoteWalRate);
+    dirty.advance(use <= streamShare() + SLACK, wanted, foreground.walBytes() + foreign.walRate());
     if (dirty.state() == DirtyPages.State.KEEPING_UP) {
       writerLimit = Double.POSITIVE_INFINITY;
       writeBack = dirty.earlierInflow();
@@ -233,7 +199,7 @@ public final class Disk {
     }
     pageCache.setInflow(inflow);
     outgoing.setRates(clock.now(), foreground.walBytes(), fileRate, heaviest, ownStalls);
-    if (watched || ownStalls.share() > 0 || remoteStalls.share() > 0) {
+    if (watched || ownStalls.share() > 0 || foreign.stalls().share() > 0) {
       onPlanned.run();
     }
   }
@@ -247,8 +213,8 @@ public final class Disk {
             foreground.operations(),
             writes,
             jobScale,
-            copyRate,
-            foreignWrites(),
+            foreign.reads(),
+            foreign.writes(),
             fileSystem.copies());
     double wal = foreground.walBytes();
     boolean walHeld = wal >= NEARLY_ALL * writerLimit;
@@ -275,8 +241,9 @@ public final class Disk {
   }
 
   private SyncStalls stallsAt(double speed, Origin origin) {
-    double files = writes.size() + copies(remoteFileRate + copyRate);
-    double wals = SyncStalls.streams(fileSystem.copies(), foreground.walBytes() + remoteWalRate);
+    double files = writes.size() + copies(foreign.fileRate());
+    double wals =
+        SyncStalls.streams(fileSystem.copies(), foreground.walBytes() + foreign.walRate());
     return SyncStalls.of(files + wals, drives.count, speed, origin);
   }
 
@@ -312,15 +279,11 @@ public final class Disk {
       heaviest = rate > most ? write.origin : heaviest;
       most = Math.max(most, rate);
     }
-    inflow = Math.min(foreground.walBytes(), writerLimit) + foreignWrites() + fileRate;
+    inflow = Math.min(foreground.walBytes(), writerLimit) + foreign.writes() + fileRate;
   }
 
   private double streamShare() {
     return Math.max(LEAST_STREAM_SHARE, 1 - foreground.use());
-  }
-
-  private double foreignWrites() {
-    return remoteWalRate + remoteFileRate + copyRate;
   }
 
   /** How many streams bring so many bytes a second from other servers. */
@@ -330,11 +293,11 @@ public final class Disk {
 
   /** The largest stream's origin. WALs are steady, so they are to blame only when far larger. */
   private @Nullable Origin origin() {
-    double jobs = Math.max(fileRate, Math.max(remoteFileRate, copyRate));
-    if (jobs < (foreground.walBytes() + remoteWalRate) / 4) {
+    double jobs = Math.max(fileRate, foreign.fileRate());
+    if (jobs < (foreground.walBytes() + foreign.walRate()) / 4) {
       return location.origin(Cause.WAL, clock.now(), CausalChain.NONE);
     }
-    return jobs == fileRate ? heaviest : jobs == copyRate ? copyOrigin : remoteOrigin;
+    return jobs == fileRate ? heaviest : foreign.origin();
   }
 
   /** Write-back can outlast the job that caused it. */

@@ -29,6 +29,7 @@ final class AdmissionControl {
   private final Location location;
   private final List<CallQueue> queues;
   private final double queuedBytes;
+  private final int threads;
 
   /** Blocking callers have at least their share of the places in the call queues. */
   private final double callersShare;
@@ -36,6 +37,7 @@ final class AdmissionControl {
   // As last measured.
   private ResourceUse all = new ResourceUse();
   private ResourceUse independent = new ResourceUse();
+  private ResourceUse blocking = new ResourceUse();
   private double room = 1;
   private double ownUse;
   private Origin bottleneck;
@@ -55,7 +57,8 @@ final class AdmissionControl {
     this.pool = pool;
     queues = pool.queues();
     queuedBytes = env.get(RpcSettings.QUEUE_SIZE);
-    callersShare = pool.threads() / (pool.threads() + pool.queuedCalls);
+    threads = pool.threads();
+    callersShare = threads / (threads + pool.queuedCalls);
     bottleneck = location.origin(Cause.HANDLERS, 0, CausalChain.NONE);
   }
 
@@ -96,7 +99,7 @@ final class AdmissionControl {
     holdsReads = block != null && heldHandlers() >= pool.handlers - 0.5;
     all = new ResourceUse();
     independent = callersShare > 0 ? new ResourceUse() : all;
-    ResourceUse blocking = new ResourceUse();
+    blocking = new ResourceUse();
     boolean wantMore = false;
     for (CallQueue queue : queues) {
       double rate = isHeld(queue.source) ? 0 : queue.offered() + retrying.arriving(queue);
@@ -162,12 +165,19 @@ final class AdmissionControl {
 
   /** The fullest resource that it uses, with what the other pools would take of it alone. */
   private double sharedUse(ServerCapacity capacity, List<AdmissionControl> pools) {
+    int handlers = pools.stream().mapToInt(each -> each.pool.handlers).sum();
     double most = 0;
     for (int resource = 0; resource < Resource.COUNT; resource++) {
       double sum = 0;
+      double left = 1;
       for (AdmissionControl each : pools) {
         sum += each.independent.share(resource, capacity) / Math.max(1, each.ownUse);
+        // Another pool's blocking callers can claim as much as their handlers' turns give them.
+        double turns = Math.min(each.threads, each.pool.handlers) / (double) handlers;
+        double claimed = CALLERS_SLACK * each.blocking.share(resource, capacity);
+        left -= each.equals(this) ? 0 : Math.min(turns, claimed);
       }
+      sum /= left;
       if (independent.share(resource, capacity) > 0 && sum > most) {
         most = sum;
         if (sum > Math.max(1, ownUse)) {

@@ -31,8 +31,11 @@ public final class RpcScheduler {
   private final MeanWaits waits;
   private final double[] rates;
 
-  /** By source: the independent requests that get in each second, and when they began. */
+  /** By source: the independent requests that get in each second. */
   private final double[] independent;
+
+  /** By source: whether its workload is under way, and since when. */
+  private final boolean[] sending;
 
   private final double[] loadedSince;
 
@@ -58,6 +61,7 @@ public final class RpcScheduler {
     waits = new MeanWaits(queues, handlers, env.hardware());
     rates = new double[queues.length];
     independent = new double[queues.length];
+    sending = new boolean[queues.length];
     loadedSince = new double[queues.length];
     latencies = new ServiceLatency[queues.length];
     pace = new CallerPace(new double[queues.length], new double[queues.length]);
@@ -107,8 +111,8 @@ public final class RpcScheduler {
       RequestSource source = queue.source;
       double rate = (queue.offered() + retrying.arriving(queue)) * admitted(source);
       double peaks = queue.share() > 0 ? queue.shareAtATime() / queue.share() : 1;
-      loadedSince[source.index] =
-          independent[source.index] > 0 ? loadedSince[source.index] : env.now();
+      loadedSince[source.index] = sending[source.index] ? loadedSince[source.index] : env.now();
+      sending[source.index] = source.callers.dueRate() > 0 || source.callers.isBehind();
       independent[source.index] = rate * peaks;
     }
     forgetLatencies();

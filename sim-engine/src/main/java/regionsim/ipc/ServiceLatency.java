@@ -34,7 +34,7 @@ final class ServiceLatency {
 
   // The slowest of many requests waits this many times the mean of those that wait.
   private static final double SLOWEST_WAIT = 25;
-  private static final double SLOWEST_STEADY_WAIT = 4;
+  private static final double SLOWEST_STEADY_WAIT = 6;
 
   private static final int DRIVES = Resource.DRIVES.ordinal();
 
@@ -102,15 +102,9 @@ final class ServiceLatency {
       }
     }
     inService = cost.typical() + general - time[TimeUse.QUEUE.ordinal()] + waits.of(source, DRIVES);
-    double backlog = Math.max(0, setting.backlogWait - time[TimeUse.QUEUE.ordinal()]);
-    spend(TimeUse.QUEUE, backlog);
-    // Pauses lengthen this wait too, and Little's law has counted that already.
-    double unexplained = setting.unexplained / withPauses(cost, waits, setting.disk.stalls());
-    if (unexplained > 0) {
-      spend(timeUse(setting.bottleneck.cause()), unexplained);
-    }
-    general += backlog + unexplained;
-    chance = general > 0 ? (chance + backlog + unexplained) / general : 0;
+    double behind = addCallersWaits(setting);
+    general += behind;
+    chance = general > 0 ? (chance + behind) / general : 0;
     if (general > SLIGHT * cost.cached()) {
       delays.add(new Delay(1, general, setting.bottleneck));
     }
@@ -124,6 +118,24 @@ final class ServiceLatency {
       addHumps(calm * cost.missShare, cost.missTime, general + wait, either / (general + wait));
     }
     spendService();
+  }
+
+  /**
+   * Returns what blocking callers wait beyond the formulas: behind a backlog, or at a full server.
+   */
+  private double addCallersWaits(Setting setting) {
+    double backlog = Math.max(0, setting.backlogWait - time[TimeUse.QUEUE.ordinal()]);
+    // Pauses lengthen this wait too, and Little's law has counted that already.
+    double unexplained =
+        setting.unexplained / withPauses(cost, setting.waits, setting.disk.stalls());
+    if (backlog + unexplained == 0) {
+      return 0;
+    }
+    double wait = soFar(backlog + unexplained, setting, 1);
+    // Callers that outnumber the handlers cannot all wait inside them.
+    boolean inside = setting.pool.threads() < setting.pool.handlers && backlog == 0;
+    spend(inside ? timeUse(setting.bottleneck.cause()) : TimeUse.QUEUE, wait);
+    return wait;
   }
 
   /** The mean latency of blocking callers, who lose all the time for which the server pauses. */
@@ -148,9 +160,9 @@ final class ServiceLatency {
   /** The formulas give the wait after a long time, but no request outlasts its load. */
   private double soFar(double wait, Setting setting, double chance) {
     double slowest = steadiness * SLOWEST_STEADY_WAIT + (1 - steadiness) * SLOWEST_WAIT;
-    double most = chance * setting.loaded / slowest;
-    buildingUp |= !steady && wait > most;
-    return steady ? wait : Math.min(wait, most);
+    double most = (steady ? 1 : chance) * setting.loaded / slowest;
+    buildingUp |= wait > most;
+    return Math.min(wait, most);
   }
 
   /** Whether its waits are still shorter than they will be. */

@@ -54,7 +54,7 @@ final class BlockRecovery {
       Link link = new Link(Link.Kind.COPYING, env.now(), seconds, bytes, Double.NaN);
       Origin origin = dead.origin(Cause.RECOVERY, env.now(), () -> List.of(link));
       double rate = bytes / seconds / servers.running().size();
-      servers.running().forEach(server -> server.disk.copy(rate, seconds, origin));
+      servers.running().forEach(server -> server.disk.foreign.copy(rate, seconds, origin));
     }
   }
 }

@@ -61,7 +61,8 @@ public final class Query {
   private Popularity popularity = new Popularity(null, new Span(0, 1));
 
   // Sums over the requests so far.
-  private double countedFrom;
+  private double sentBefore;
+  private double sinceSurvey;
   private ReadCount total = new ReadCount();
   private Size totalSize = Size.NONE;
 
@@ -70,6 +71,7 @@ public final class Query {
     this.source = source;
     this.read = read;
     this.table = table;
+    sentBefore = source.callers.issued().value();
     rows = new TableRows(table.descriptor, read);
     Scenario scenario = env.scenario();
     List<Write> asked = read.choosesAmong(rows.writers.stream().map(RequestSource::write).toList());
@@ -248,13 +250,24 @@ public final class Query {
     totalSize = totalSize.plus(size, found.requests() * requests);
   }
 
-  /** The requests in the sums that have been sent since a time. */
-  double countedSince(double time) {
-    return source.callers.issuedSince(Math.max(time, countedFrom));
+  /** The requests that have been sent since the last call. */
+  double takeSent() {
+    double sent = Math.max(0, source.callers.issued().value() - sentBefore);
+    sentBefore += sent;
+    sinceSurvey += sent;
+    return sent;
+  }
+
+  /** Of the requests that were counted at the last survey's cost, those sent since a time. */
+  double takeCountedSince(double time) {
+    // The past of blocking callers is known only roughly, so it is kept within what was counted.
+    double counted = Math.max(0, Math.min(sinceSurvey, source.callers.issuedSince(time)));
+    sinceSurvey = 0;
+    return counted;
   }
 
   public void endWarmUp() {
-    countedFrom = env.now();
+    sinceSurvey = 0;
     total = new ReadCount();
     totalSize = Size.NONE;
   }

@@ -26,10 +26,9 @@ public final class ReadSurvey {
   /** What each query found at the last survey on each server. */
   private final List<Finding> findings = new ArrayList<>();
 
-  private double countedUntil;
   private double lookAhead;
 
-  private record Finding(Query query, ReadCount found) {}
+  private record Finding(int query, ReadCount found) {}
 
   private record Visit(int query, Region region, StoreRead read) {}
 
@@ -42,16 +41,15 @@ public final class ReadSurvey {
 
   /** Counts the requests that have been sent since the last count, at the last survey's cost. */
   public void countRequests() {
-    for (Finding finding : findings) {
-      finding.query.record(finding.found, finding.query.source.callers.issuedSince(countedUntil));
-    }
-    countedUntil = env.now();
+    record(queries.stream().mapToDouble(Query::takeSent).toArray(), 1);
   }
 
   private void survey(double period, double changing) {
     countRequests();
     // Half of the requests since the figures began to change are counted at the new ones instead.
-    recount(changing, -0.5);
+    double[] changed =
+        queries.stream().mapToDouble(query -> query.takeCountedSince(changing)).toArray();
+    record(changed, -0.5);
     findings.clear();
     lookAhead = Math.min(MOST_LOOK_AHEAD, period / 2);
     List<RegionServer> all = servers.all();
@@ -68,12 +66,12 @@ public final class ReadSurvey {
     for (RegionServer server : all) {
       readFiles(server, byServer.get(server.index()), found[server.index()]);
     }
-    recount(changing, 0.5);
+    record(changed, 0.5);
   }
 
-  private void recount(double since, double share) {
+  private void record(double[] requests, double share) {
     for (Finding finding : findings) {
-      finding.query.record(finding.found, share * finding.query.countedSince(since));
+      queries.get(finding.query).record(finding.found, share * requests[finding.query]);
     }
   }
 
@@ -117,7 +115,7 @@ public final class ReadSurvey {
           query.source,
           query.work(found[i], server.index()),
           server.location.origin(found[i].causeOfMisses(), env.now(), misses));
-      findings.add(new Finding(query, found[i]));
+      findings.add(new Finding(i, found[i]));
     }
   }
 }

@@ -2,7 +2,6 @@ package regionsim.run;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import regionsim.ipc.CallerPace;
@@ -19,6 +18,9 @@ final class CallerRates {
 
   /** Waits grow steeply near full use, so the rate that gives them must be found closely. */
   private static final double PRECISION = 1e-5;
+
+  /** A rate that a full server limits is found this closely. */
+  private static final double CAP_PRECISION = 1e-3;
 
   /** Several workloads are fitted to one another in so many rounds. */
   private static final int ROUNDS = 3;
@@ -140,7 +142,7 @@ final class CallerRates {
 
   private void scaleTogether() {
     double[] implied = workloads.stream().mapToDouble(CallerThreads::speed).toArray();
-    Bisection.largest(2, 1e-12, PRECISION, factor -> fitScaled(implied, factor));
+    Bisection.largest(2, 1e-12, CAP_PRECISION, factor -> fitScaled(implied, factor));
   }
 
   /** Keeps the scaled rates if all can be sent. */
@@ -156,17 +158,34 @@ final class CallerRates {
     return fits;
   }
 
-  /** Gives a workload the highest rate, up to a bound, that it can send beside the others. */
+  /**
+   * Gives a workload the highest rate, up to a bound, that it can send beside the others. Each try
+   * asks every server, so the search interpolates where it can and ends once Little's law holds.
+   */
   private void fit(int workload, double most) {
     CallerThreads threads = workloads.get(workload);
-    DoublePredicate fits =
-        rate -> {
-          rates[workload] = rate;
-          observe(rates);
-          return threads.canSend(rate);
-        };
-    rates[workload] =
-        fits.test(most) ? most : Bisection.largest(most, most * 1e-15, PRECISION, fits);
+    double low = 0;
+    double high = most;
+    // By how much the speed exceeds the rate at either end; NaN where a full server is the limit.
+    double spare = Double.NaN;
+    double lack = Double.NaN;
+    for (double rate = most;
+        high - low > (Double.isNaN(lack) ? CAP_PRECISION : PRECISION) * low
+            && high > 1e-15 * most; ) {
+      rates[workload] = rate;
+      observe(rates);
+      if (threads.canSend(rate)) {
+        low = rate;
+        spare = threads.speed() - rate;
+        high = spare < TOLERANCE / 2 * rate ? rate : high;
+      } else {
+        high = rate;
+        lack = rate > threads.speed() ? rate - threads.speed() : Double.NaN;
+      }
+      double place = spare / (spare + lack);
+      rate = low + (high - low) * (Double.isNaN(place) ? 0.5 : Math.max(0.1, Math.min(0.9, place)));
+    }
+    rates[workload] = low;
   }
 
   private void observe(double[] tried) {

@@ -55,7 +55,7 @@ final class HdfsReplicaTraffic {
       all += server.disk.outgoing.walRate();
     }
     for (RegionServer server : running) {
-      server.disk.setWalReplicas(share(running) * (all - server.disk.outgoing.walRate()));
+      server.disk.foreign.setWalReplicas(share(running) * (all - server.disk.outgoing.walRate()));
     }
   }
 
@@ -87,9 +87,9 @@ final class HdfsReplicaTraffic {
     }
     for (int i = 0; i < wals.length; i++) {
       RegionServer server = running.get(i);
-      server.disk.setWalReplicas(share(running) * (allWals - wals[i]));
+      server.disk.foreign.setWalReplicas(share(running) * (allWals - wals[i]));
       double stalled = share(running) * (allStalls - stalls[i]);
-      server.disk.setFileReplicas(
+      server.disk.foreign.setFileReplicas(
           share(running) * (allFiles - files[i]),
           heaviest,
           stalled > 0

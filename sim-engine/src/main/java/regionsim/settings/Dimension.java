@@ -28,9 +28,9 @@ enum Dimension {
       "a speed, such as 10Gbit/s or 1200MB/s (units: Mbit, Gbit, MB, GB)",
       unit("1", "B"),
       unit("1024", null, "KB"),
-      unit("125000", "Mbit", "Mb", "mbit"),
+      unit("125000", "Mbit", "Mb", "mbit", "Mbps", "mbps"),
       unit("1048576", "MB", "MiB"),
-      unit("125000000", "Gbit", "Gb", "gbit"),
+      unit("125000000", "Gbit", "Gb", "gbit", "Gbps", "gbps", "GbE"),
       unit("1073741824", "GB", "GiB")),
   TIME(
       "a time, such as 90s (units: us, ms, s, m, h, d, w, y)",

@@ -136,7 +136,7 @@ public final class Quantity<T extends Number> implements ValueType<T> {
     if (slash < 0) {
       return dimension
           .parse(text, bareUnit)
-          .filter(n -> dimension == Dimension.SIZE || n.signum() == 0);
+          .filter(n -> dimension != Dimension.COUNT || n.signum() == 0);
     }
     Optional<BigDecimal> seconds = Dimension.TIME.factor(text.substring(slash + 1).strip());
     return dimension
