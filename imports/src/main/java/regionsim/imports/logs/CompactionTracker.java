@@ -113,7 +113,8 @@ final class CompactionTracker {
       collector.measure(Gauge.THROTTLED, store.region, compaction.start, 1);
     } else if (kept && seen.isPresent() && outputs.length == 1) {
       collector.compactions.add(
-          new TimedWrite(bytesOut, (line.time() - compaction.start) / 1000.0));
+          new TimedWrite(
+              collector.rawBytes(store, bytesOut), (line.time() - compaction.start) / 1000.0));
     }
   }
 

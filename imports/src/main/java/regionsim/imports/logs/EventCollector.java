@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,9 @@ final class EventCollector {
 
   /** The part of the clock that the user asked for. */
   final Window asked;
+
+  /** By table and family: the raw bytes for each byte of its latest flushed file. */
+  private final Map<List<String>, Double> expansions = new HashMap<>();
 
   final List<TimedWrite> flushes = new ArrayList<>();
   final List<TimedWrite> compactions = new ArrayList<>();
@@ -142,5 +146,17 @@ final class EventCollector {
     }
     Collections.reverse(events);
     return events;
+  }
+
+  /** Notes how far a flush compressed a store's cells. A file that grew counts as it is. */
+  void noteCompression(LoggedStore store, double data, double fileBytes) {
+    if (data > 0 && fileBytes > 0) {
+      expansions.put(List.of(store.region.table, store.family), Math.max(1, data / fileBytes));
+    }
+  }
+
+  /** The bytes of a store's file before compression, by which the model counts a thread's speed. */
+  double rawBytes(LoggedStore store, double fileBytes) {
+    return fileBytes * expansions.getOrDefault(List.of(store.region.table, store.family), 1.0);
   }
 }

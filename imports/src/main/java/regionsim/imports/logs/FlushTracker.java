@@ -68,6 +68,7 @@ final class FlushTracker {
     for (File file : files) {
       // The total is exact, while the figure for each file is rounded.
       double in = files.size() == 1 ? data : file.data();
+      collector.noteCompression(file.store(), in, file.bytes());
       Details details = new Details(file.store().family, cause, -1, in, file.bytes());
       kept = collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }
@@ -75,7 +76,8 @@ final class FlushTracker {
     if (kept && slept) {
       collector.measure(Gauge.THROTTLED, region, start, 1);
     } else if (kept) {
-      double bytes = files.stream().mapToDouble(File::bytes).sum();
+      double bytes =
+          files.stream().mapToDouble(file -> collector.rawBytes(file.store(), file.bytes())).sum();
       collector.flushes.add(
           new TimedWrite(bytes / files.size(), (end - start) / 1000.0 / files.size()));
     }

@@ -222,6 +222,18 @@ class EventsTest {
     assertThat(history.notes()).anyMatch(note -> note.contains("stalls of regions are missing"));
   }
 
+  /** The flush makes 3MB of 4MB, so a compaction that writes 3GB in 40 s has merged 4GB. */
+  @Test
+  void speedsAreOfRawBytes() throws IOException {
+    log.flush(0, 1, "MemStoreFlusher.0", A, "d");
+    for (int i = 1; i <= 6; i++) {
+      log.startCompaction(100 * i, "c", A, "3.0 G")
+          .endCompaction(100 * i + 40, "c", A, "compaction of 3", "3.0 G", "40sec");
+    }
+    assertThat(read(log).hardware().compaction().value().orElseThrow() / (1 << 20))
+        .isBetween(102.0, 103.0);
+  }
+
   @Test
   void throttledCompactionsGiveNoSpeed() throws IOException {
     for (int i = 0; i < 6; i++) {

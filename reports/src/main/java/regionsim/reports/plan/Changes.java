@@ -85,7 +85,7 @@ public final class Changes {
     }
     return ((Change.Key) edit).key().equals(MasterSettings.SESSION_TIMEOUT.key())
         ? Optional.of(
-            "A server that pauses for longer than its session is taken for dead, and garbage collection is not modelled.")
+            "A server that pauses for longer than its session is taken for dead, and full garbage collections are not modelled.")
         : Optional.empty();
   }
 
