@@ -151,7 +151,9 @@ final class EventCollector {
   /** Notes how far a flush compressed a store's cells. A file that grew counts as it is. */
   void noteCompression(LoggedStore store, double data, double fileBytes) {
     if (data > 0 && fileBytes > 0) {
-      expansions.put(List.of(store.region.table, store.family), Math.max(1, data / fileBytes));
+      // A log rounds a file's size by up to 5%, so a smaller difference is no compression.
+      double expansion = data > 1.06 * fileBytes ? data / fileBytes : 1;
+      expansions.put(List.of(store.region.table, store.family), expansion);
     }
   }
 
