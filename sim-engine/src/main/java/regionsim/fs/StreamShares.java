@@ -49,16 +49,16 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
     }
 
     double writeBack(double readScale, double writerLimit) {
-      double reads = Math.min(reads(readScale, writerLimit), mostReadsBeside(Double.NaN));
+      double reads = Math.min(reads(readScale, writerLimit), readsByTurns());
       return drives.mostWrites(share, reads, operations);
     }
 
-    /** NaN stands for endless writes. */
+    private double readsByTurns() {
+      return drives.readsByTurns(share);
+    }
+
     private double mostReadsBeside(double writes) {
-      double byTurns = drives.readsByTurns(share);
-      return Double.isNaN(writes)
-          ? byTurns
-          : Math.max(byTurns, drives.mostReads(share, writes, operations));
+      return Math.max(readsByTurns(), drives.mostReads(share, writes, operations));
     }
 
     private double readScale(double mostReads) {
@@ -84,7 +84,7 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
 
   /** Reads and write-back take turns, for as long as write-back has anything left to write. */
   static StreamShares behind(Demand demand, boolean hasBacklog, double walRate) {
-    double readScale = demand.readScale(demand.mostReadsBeside(Double.NaN));
+    double readScale = demand.readScale(demand.readsByTurns());
     double writeBack = demand.writeBack(readScale, Double.POSITIVE_INFINITY);
     if (hasBacklog || inflow(demand, readScale, walRate) >= writeBack) {
       return new StreamShares(readScale, Double.POSITIVE_INFINITY, writeBack);
@@ -109,7 +109,7 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
    * writers that are throttled too, so they leave at least what each server gets when all are.
    */
   static StreamShares throttled(Demand demand, double walRate) {
-    double readScale = demand.readScale(demand.mostReadsBeside(Double.NaN));
+    double readScale = demand.readScale(demand.readsByTurns());
     double most = demand.drives.mostWrites(demand.share, 0, demand.operations);
     double limit =
         Bisection.largest(
