@@ -8,6 +8,7 @@ import regionsim.observe.EventList;
 import regionsim.result.Event;
 import regionsim.result.Result;
 import regionsim.run.Cluster;
+import regionsim.run.RunOptions;
 import regionsim.scenario.Scenario;
 
 /** Runs a scenario. */
@@ -22,19 +23,29 @@ public final class Simulation {
    */
   public static Result run(
       Scenario scenario, DoubleConsumer progress, @Nullable Consumer<List<Event>> overflow) {
-    return new Cluster(scenario, EventList.keeping(overflow))
-        .run(progress, false, scenario.duration());
+    return Cluster.run(
+        scenario,
+        new RunOptions(EventList.keeping(overflow), progress, scenario.duration(), false, false));
   }
 
   /** Runs only the first so many seconds of the scenario, up to the end of a window. */
   public static Result beginning(Scenario scenario, double seconds) {
-    return new Cluster(scenario, EventList.keeping(null)).run(done -> {}, false, seconds);
+    return Cluster.run(
+        scenario, new RunOptions(EventList.keeping(null), done -> {}, seconds, false, false));
+  }
+
+  /** Never lets the servers run apart. It is slower, and shows that doing so changes no answer. */
+  public static Result inLockstep(Scenario scenario) {
+    return Cluster.run(
+        scenario,
+        new RunOptions(EventList.keeping(null), done -> {}, scenario.duration(), false, true));
   }
 
   /** For one run of many, whose events nobody reads: they are counted and never made. */
   public static Result withoutEvents(Scenario scenario, DoubleConsumer progress) {
-    return new Cluster(scenario, EventList.onlyCounting())
-        .run(progress, false, scenario.duration());
+    return Cluster.run(
+        scenario,
+        new RunOptions(EventList.onlyCounting(), progress, scenario.duration(), false, false));
   }
 
   /**
@@ -42,6 +53,8 @@ public final class Simulation {
    * the rows so far.
    */
   public static Result untilMissed(Scenario scenario, DoubleConsumer progress) {
-    return new Cluster(scenario, EventList.onlyCounting()).run(progress, true, scenario.duration());
+    return Cluster.run(
+        scenario,
+        new RunOptions(EventList.onlyCounting(), progress, scenario.duration(), true, false));
   }
 }

@@ -29,6 +29,8 @@ public final class Admin {
   private final List<ServerCrashProcedure> crashes = new ArrayList<>();
   private final List<RollingMajorCompaction> rollingMajors = new ArrayList<>();
 
+  private double lastAction;
+
   public Admin(Environment env, Master master) {
     this.env = env;
     this.master = master;
@@ -37,6 +39,11 @@ public final class Admin {
     for (Action action : env.scenario().actions()) {
       schedule(action, prepare(action.command()), 0);
     }
+  }
+
+  /** When it last did something; 0 if it has not. */
+  public double lastAction() {
+    return lastAction;
   }
 
   public List<Upkeep.Crash> crashes() {
@@ -54,6 +61,7 @@ public final class Admin {
     Runnable runAndRepeat =
         () -> {
           command.run();
+          lastAction = env.now();
           schedule(action, command, repeat + 1);
         };
     env.clock()
@@ -78,7 +86,9 @@ public final class Admin {
   private void performOnTable(Command command) {
     if (command instanceof Command.Flush flush) {
       env.clock()
-          .after(assignments.dispatchDelay, () -> regions(flush.table()).forEach(this::flush));
+          .after(
+              assignments.dispatchDelay,
+              () -> regions(flush.table()).forEach(each -> flush(each, servers.hostOf(each))));
     } else if (command instanceof Command.MajorCompact major) {
       regions(major.table()).stream().filter(Region::acceptsWork).forEach(this::majorCompact);
     } else if (command instanceof Command.Split split) {
@@ -122,11 +132,10 @@ public final class Admin {
     }
   }
 
-  private void flush(Region region) {
-    servers
-        .hostOf(region)
-        .manualFlusher
-        .request(region, () -> env.clock().after(FLUSH_RETRY_PAUSE, () -> flush(region)));
+  /** The retries stay with the server, which may by then run apart from the master. */
+  private void flush(Region region, RegionServer host) {
+    host.manualFlusher.request(
+        region, () -> host.env().clock().after(FLUSH_RETRY_PAUSE, () -> flush(region, host)));
   }
 
   private void majorCompact(Region region) {

@@ -121,7 +121,7 @@ public final class BulkLoader {
 
   private void add(Region region, Store store, SourceWrites writes) {
     StoreFile file = StoreFile.prepared(store, source, writes);
-    store.bulkLoad(file, env.now());
+    store.bulkLoad(file, region.env().now());
     region.journal().bulkLoaded(region.location(), store.family.name, (double) file.length());
     boolean busy = store.queuedCompactions() > 0 || store.isCompacting();
     if (!busy

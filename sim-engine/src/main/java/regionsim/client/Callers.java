@@ -29,8 +29,14 @@ public final class Callers {
   /** Fewer requests than this are the rounding of a flow. */
   private static final double NO_REQUEST = 1e-3;
 
+  /** A time long after any run. */
+  private static final double NEVER = 1e12;
+
   /** Those whose requests it follows; null if it has a rate of its own. */
   public final @Nullable Callers leader;
+
+  /** Its place among the callers that were made with it. */
+  final int index;
 
   private final Clock clock;
   private final Workload workload;
@@ -56,13 +62,15 @@ public final class Callers {
   private double unsentBeforeLatest;
 
   /** {@code beforeChange} is run just before the rate of sending changes. */
-  public Callers(
+  private Callers(
+      int index,
       Clock clock,
       Workload workload,
       Scenario scenario,
       PastRequests past,
       @Nullable Callers leader,
       Runnable beforeChange) {
+    this.index = index;
     this.leader = leader;
     this.clock = clock;
     this.workload = workload;
@@ -85,6 +93,28 @@ public final class Callers {
     takeStep();
   }
 
+  private Callers(Callers original, Clock clock) {
+    this.clock = clock;
+    index = original.index;
+    leader = original.leader;
+    workload = original.workload;
+    steps = original.steps;
+    curve = original.curve;
+    flatOut = original.flatOut;
+    backoff = original.backoff;
+    beforeChange = original.beforeChange;
+    history = null;
+    issued = new Meter(clock);
+    caughtUp = clock.timer(this::catchUp);
+    step = original.step - 1;
+    takeStep();
+  }
+
+  /** The same independent requests, followed on another clock from now on. */
+  Callers on(Clock other) {
+    return new Callers(this, other);
+  }
+
   /** The callers of each of a scenario's workloads, in its order. */
   public static List<Callers> ofAll(
       Clock clock,
@@ -97,7 +127,9 @@ public final class Callers {
           workload.rate() instanceof Rate.Following following
               ? all.get(scenario.workloads().indexOf(scenario.workload(following.leader())))
               : null;
-      all.add(new Callers(clock, workload, scenario, pasts.apply(workload), leader, beforeChange));
+      all.add(
+          new Callers(
+              all.size(), clock, workload, scenario, pasts.apply(workload), leader, beforeChange));
     }
     return all;
   }
@@ -209,6 +241,16 @@ public final class Callers {
     latest = cause;
   }
 
+  /** Requests sent each second at present. */
+  public double rate() {
+    return issued.rate();
+  }
+
+  /** The ordinal of the next request. */
+  public double ordinal() {
+    return issued.value();
+  }
+
   /** Sets the most requests a second that the callers can send. */
   public void setLimit(double newLimit) {
     if (behind || newLimit < dueRate()) {
@@ -240,17 +282,24 @@ public final class Callers {
     return Math.max(0, issuedBy(clock.now()) - issuedBy(time));
   }
 
-  /** When a request was sent, or is due if it has not been. Now, if it never is. */
+  /**
+   * When a request was sent, or is due if it has not been. If it never is, when the last one was.
+   */
   public double timeOfIssue(double ordinal) {
     double due = curve.timeOf(ordinal);
     if (due == Double.POSITIVE_INFINITY) {
-      return clock.now();
+      return isBlocking() ? clock.now() : lastDue();
     }
     if (!isBlocking() || due <= 0 || ordinal > issued.value()) {
       return due;
     }
     return Bisection.largest(
         2 * clock.now(), 1e-9, 1e-14, time -> time <= clock.now() && issuedBy(time) < ordinal);
+  }
+
+  private double lastDue() {
+    double last = curve.timeOf(curve.dueBefore(NEVER) * (1 - 1e-12) - NO_REQUEST);
+    return last < NEVER ? last : 0;
   }
 
   /** Notes the present backlog for every point of the history that has been passed. */

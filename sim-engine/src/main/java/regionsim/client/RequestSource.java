@@ -12,6 +12,7 @@ import regionsim.keys.KeySource;
 import regionsim.keys.KeyTemplate;
 import regionsim.observe.LatencyHump;
 import regionsim.observe.RequestOutcomes;
+import regionsim.observe.SteadyFlows;
 import regionsim.scenario.Hardware;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
@@ -78,6 +79,7 @@ public final class RequestSource {
   public final RequestWork work;
 
   public final FanOut fanOut;
+  public final SteadyFlows steady;
 
   private final Map<String, PutSize> byFamily = new HashMap<>();
 
@@ -95,6 +97,7 @@ public final class RequestSource {
     this.callers = callers;
     this.outcomes = outcomes;
     fanOut = new FanOut(callers.clock());
+    steady = new SteadyFlows(callers.clock(), outcomes, fanOut::withoutHeld);
     table = write.table();
     weight = write.weight();
     rowkey = write.rowkey();
@@ -149,6 +152,7 @@ public final class RequestSource {
     this.callers = callers;
     this.outcomes = outcomes;
     fanOut = new FanOut(callers.clock());
+    steady = new SteadyFlows(callers.clock(), outcomes, fanOut::withoutHeld);
     table = read.table();
     weight = read.weight();
     rowkey = read.keys().orElse(NO_ROWKEY);
@@ -227,9 +231,9 @@ public final class RequestSource {
     return byFamily.getOrDefault(family, PutSize.NONE);
   }
 
-  /** Requests sent each second at present. */
+  /** Requests sent each second at present. A server asks its own {@link Clients} instead. */
   public double rate() {
-    return callers.issued().rate() * weight;
+    return callers.rate() * weight;
   }
 
   /** The rows that a request reads, each of which HBase counts as a read request. */
@@ -243,7 +247,7 @@ public final class RequestSource {
 
   /** The ordinal of the workload's next request. */
   public double ordinal() {
-    return callers.issued().value();
+    return callers.ordinal();
   }
 
   private List<KeyPart> parts(Scenario scenario) {

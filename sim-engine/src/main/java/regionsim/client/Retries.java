@@ -1,11 +1,12 @@
 package regionsim.client;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import regionsim.clock.Clock;
 import regionsim.clock.Ramp;
 import regionsim.observe.Origin;
-import regionsim.observe.RequestOutcomes;
 
 /**
  * The requests that one region has refused. Each retry is a delay line that feeds the next, so the
@@ -23,6 +24,8 @@ public final class Retries {
   private double acceptedRate;
   private double failureRate;
 
+  private record Served(double count, double latency, Origin origin) {}
+
   public Retries(Clock clock, Backoff backoff) {
     this.clock = clock;
     this.backoff = backoff;
@@ -30,6 +33,18 @@ public final class Retries {
     Arrays.setAll(lines, retry -> new DelayLine(backoff.gap(retry), backoff.gap(0)));
     accepted = new double[lines.length];
     waiting = new Ramp(clock);
+  }
+
+  /** The same requests, for a region that has come to the server of another clock. */
+  public Retries on(Clock other) {
+    Retries moved = new Retries(other, backoff);
+    System.arraycopy(lines, 0, moved.lines, 0, lines.length);
+    System.arraycopy(accepted, 0, moved.accepted, 0, lines.length);
+    moved.waiting.set(waiting.value());
+    moved.waiting.setRate(waiting.rate());
+    moved.acceptedRate = acceptedRate;
+    moved.failureRate = failureRate;
+    return moved;
   }
 
   /** Takes over a share of the requests that a parent region refused. */
@@ -100,27 +115,37 @@ public final class Retries {
   /** Reports the last {@code seconds}. A blocking caller's request is as late as its backlog. */
   public void account(
       double seconds, double service, RequestSource source, DoubleFunction<Origin> originOfWait) {
+    if (acceptedRate + failureRate == 0) {
+      return;
+    }
     Callers callers = source.callers;
-    RequestOutcomes requests = source.outcomes;
-    double each = source.fanOut.release((acceptedRate + failureRate) * seconds);
-    callers.answered(acceptedRate * seconds, clock.now() + service);
-    callers.answered(failureRate * seconds, clock.now());
     double late = callers.isLate() ? callers.ageAt(clock.now(), 0) : 0;
+    if (callers.isBlocking()) {
+      callers.answered(acceptedRate * seconds, clock.now() + service);
+      callers.answered(failureRate * seconds, clock.now());
+    }
+    List<Served> served = new ArrayList<>();
     for (int retry = 0; retry < lines.length; retry++) {
       double waited = backoff.elapsed(retry);
-      double latency = Math.max(late, waited) + service;
       if (accepted[retry] > 0) {
-        requests.delayed(
-            accepted[retry] * seconds * each,
-            latency,
-            latency,
-            late > 2 * waited ? callers.origin() : originOfWait.apply(waited));
+        served.add(
+            new Served(
+                accepted[retry] * seconds,
+                Math.max(late, waited) + service,
+                late > 2 * waited ? callers.origin() : originOfWait.apply(waited)));
       }
     }
-    requests.failed(
-        failureRate * seconds * each,
-        Math.max(late, backoff.limit()),
-        originOfWait.apply(backoff.limit()));
+    double failed = failureRate * seconds;
+    Origin ofFailures = originOfWait.apply(backoff.limit());
+    clock.send(
+        finished -> {
+          double each = source.fanOut.release(finished);
+          for (Served some : served) {
+            source.outcomes.delayed(some.count * each, some.latency, some.latency, some.origin);
+          }
+          source.outcomes.failed(failed * each, Math.max(late, backoff.limit()), ofFailures);
+        },
+        (acceptedRate + failureRate) * seconds);
   }
 
   public double acceptedRate() {

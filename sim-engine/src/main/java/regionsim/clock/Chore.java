@@ -5,7 +5,8 @@ public record Chore(double start, double period) {
   /** The first tick after the time. */
   public double tickAfter(double time) {
     // The division can round either way, so it only says where to start looking.
-    double count = Math.max(1, Math.floor((time - start) / period));
+    double count = Math.floor((time - start) / period);
+    count = count > 1 ? count : 1;
     while (start + count * period <= time) {
       count++;
     }

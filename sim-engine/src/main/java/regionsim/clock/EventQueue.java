@@ -33,7 +33,7 @@ final class EventQueue {
       }
       from = size++;
     }
-    timer.order = counter++;
+    timer.order = timer.rank == Timer.UNSET ? counter++ : timer.rank;
     settle(timer, mark, from);
     if (from == 0 || timer.slot == 0) {
       onNewHead.run();

@@ -1,25 +1,28 @@
 package regionsim.clock;
 
-import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Work that runs once after the current event and before time moves on, however often it is asked
  * for. An event can then make many changes and pay for one recalculation.
  */
 public final class Task {
-  private final Deque<Task> waiting;
+  /** The one after it among those that wait. */
+  @Nullable Task next;
+
+  private final Clock clock;
   private final Runnable action;
   private boolean requested;
 
-  Task(Deque<Task> waiting, Runnable action) {
-    this.waiting = waiting;
+  Task(Clock clock, Runnable action) {
+    this.clock = clock;
     this.action = action;
   }
 
   public void request() {
     if (!requested) {
       requested = true;
-      waiting.addLast(this);
+      clock.request(this);
     }
   }
 

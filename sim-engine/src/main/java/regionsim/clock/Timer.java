@@ -5,12 +5,19 @@ public final class Timer {
   static final int UNSET = -1;
 
   final Runnable action;
+  final int rank;
   int slot = UNSET;
   long order;
   private final EventQueue queue;
   private double mark = Double.POSITIVE_INFINITY;
 
   Timer(EventQueue queue, Runnable action) {
+    this(queue, action, UNSET);
+  }
+
+  /** Timers with a rank fire at one mark in its order, and not in that in which they were set. */
+  Timer(EventQueue queue, Runnable action, int rank) {
+    this.rank = rank;
     this.queue = queue;
     this.action = action;
   }

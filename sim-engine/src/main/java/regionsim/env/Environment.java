@@ -15,13 +15,18 @@ import regionsim.settings.Setting;
  */
 public record Environment(Scenario scenario, Clock clock, RandomStreams random, double started) {
   /** For the servers that are running at time zero. */
-  public static Environment of(Scenario scenario) {
+  public static Environment of(Scenario scenario, Clock clock) {
     return new Environment(
-        scenario, new Clock(), new RandomStreams(scenario.seed()), -scenario.cluster().uptime());
+        scenario, clock, new RandomStreams(scenario.seed()), -scenario.cluster().uptime());
   }
 
   public Environment startedAt(double time) {
     return new Environment(scenario, clock, random, time);
+  }
+
+  /** For another process, whose clock can run apart from this one. */
+  public Environment onOwnClock() {
+    return new Environment(scenario, clock.branch(), random, started);
   }
 
   public double now() {

@@ -87,8 +87,7 @@ public final class FutureTable {
         env.chore(
             env.get(CompactionSettings.CHECK_PERIOD)
                 * writes.table.families.get(0).config().checkMultiplier());
-    space = new DiskSpace(clock, writes.scenario);
-    space.setServers(1);
+    space = new DiskSpace(clock, writes.scenario, () -> 1);
     crowds = speed() * CROWDING * env.hardware().replication() > env.hardware().capacity();
     count = atEnd.size();
     this.atEnd = atEnd;

@@ -9,7 +9,6 @@ import regionsim.clock.Meter;
 import regionsim.env.Environment;
 import regionsim.fs.FileSystem;
 import regionsim.keys.KeyRange;
-import regionsim.observe.EventList;
 import regionsim.observe.Journal;
 import regionsim.observe.PeakWatch;
 import regionsim.region.TableDescriptor;
@@ -40,14 +39,14 @@ final class OfflineStores implements StoreContext {
       };
 
   private final TableDescriptor table;
-  private final Journal journal = new Journal(new Clock(), EventList.onlyCounting());
+  private final Journal journal = Journal.unread();
   private final Meter idle = new Meter(new Clock());
   private final StoreFileCounts fileCounts;
   private Environment env;
 
   OfflineStores(TableWrites writes) {
     table = writes.table;
-    env = Environment.of(writes.scenario);
+    env = Environment.of(writes.scenario, new Clock());
     // The counts are by a family's index in the whole run, where other tables may come first.
     List<ColumnFamily> families =
         new ArrayList<>(Collections.nCopies(table.families.get(0).index, table.families.get(0)));

@@ -41,6 +41,9 @@ public final class Disk {
   /** A WAL that takes this share of its limit is taken to want more. */
   private static final double NEARLY_ALL = 0.9;
 
+  /** Random reads that take this share of the drives' time notice any change of the streams. */
+  private static final double BUSY_READING = 0.25;
+
   public final OutgoingReplicas outgoing = new OutgoingReplicas();
   public final PageCache pageCache;
   public final ForeignLoad foreign;
@@ -57,7 +60,15 @@ public final class Disk {
   private double accountedUntil;
   private boolean watched;
 
+  // The share of the drives' time that streams leave unused, and extremes since the leeway was
+  // read.
+  private double room = 1;
+  private double leastRoom = 1;
+  private double mostRandomUse;
+
   private Foreground foreground = new Foreground(0, 0, 0, 0, 0, 0);
+
+  private double streamShare = 1;
 
   // The present plan.
   private double writerLimit = Double.POSITIVE_INFINITY;
@@ -122,6 +133,8 @@ public final class Disk {
     if (!asked.equals(foreground)) {
       account();
       foreground = asked;
+      streamShare = Math.max(LEAST_STREAM_SHARE, 1 - asked.use());
+      mostRandomUse = Math.max(mostRandomUse, asked.use());
       traffic.setForeground(asked.walBytes(), asked.readBytes());
       replan.request();
     }
@@ -136,7 +149,7 @@ public final class Disk {
     double operations = foreground.operations();
     double writing = drives.use(0, writeBack, Double.POSITIVE_INFINITY);
     double streams = writes.size() + (dirty.isSaturating() ? 1 : 0) + copies(foreign.fileRate());
-    double busy = operations > 0 ? Math.min(1, streamUse / streamShare()) : streamUse;
+    double busy = operations > 0 ? Math.min(1, streamUse / streamShare) : streamUse;
     double link = hardware.network();
     double sent = fileRate * (fileSystem.copies() - 1) + foreign.reads();
     return new DiskConditions(
@@ -154,9 +167,35 @@ public final class Disk {
         origin());
   }
 
-  public DiskTraffic.Window closeWindow() {
+  /** The share of the time since the last call for which the drives were busy. */
+  public double takeBusyShare() {
     account();
-    return traffic.closeWindow();
+    return traffic.takeBusyShare();
+  }
+
+  /** The bytes since the last call, by {@link DiskTraffic.Kind}. */
+  public double[] takeBytes() {
+    account();
+    return traffic.takeBytes();
+  }
+
+  /**
+   * By how many bytes a second other servers' replicas could have differed, all the time since the
+   * last call, with no change that a job or a request would notice.
+   */
+  public double takeLeeway() {
+    double share = leastRoom;
+    if (mostRandomUse > 0) {
+      double reads = mostRandomUse > BUSY_READING ? 0 : drives.unnoticedByReads(hardware.put());
+      share = Math.min(share, reads);
+    }
+    double ofDrives = (share > SLACK ? share : SLACK) / drives.mostUsePerByte();
+    double link = hardware.network();
+    double ofLink = REQUESTS_SHARE * link - foreground.sent() - foreign.writes();
+    ofLink = ofLink > SLACK * link ? ofLink : SLACK * link;
+    leastRoom = room;
+    mostRandomUse = foreground.use();
+    return ofDrives < ofLink ? ofDrives : ofLink;
   }
 
   private void account() {
@@ -174,20 +213,18 @@ public final class Disk {
     double cores = 0;
     for (int i = 0; i < writes.size(); i++) {
       FileWrite write = writes.get(i);
+      write.followController();
       reads += write.readDemand();
       written += write.writeDemand();
       cores += write.coreDemand();
     }
-    double link = hardware.network();
-    double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - foreign.reads());
-    double coreRoom =
-        Math.max(JOBS_CORES * hardware.cores(), hardware.cores() - foreground.cores());
-    double jobScale =
-        Math.min(1, Math.min(coreRoom / cores, linkRoom / (written * (fileSystem.copies() - 1))));
+    double jobScale = jobScale(cores, written);
     reads = reads * jobScale + foreign.reads();
     double wanted = foreground.walBytes() + foreign.writes() + written * jobScale;
     double use = drives.use(reads, wanted, foreground.operations());
-    dirty.advance(use <= streamShare() + SLACK, wanted, foreground.walBytes() + foreign.walRate());
+    room = dirty.state() == DirtyPages.State.KEEPING_UP ? streamShare + SLACK - use : 0;
+    leastRoom = room < leastRoom ? room : leastRoom;
+    dirty.advance(use <= streamShare + SLACK, wanted, foreground.walBytes() + foreign.walRate());
     if (dirty.state() == DirtyPages.State.KEEPING_UP) {
       writerLimit = Double.POSITIVE_INFINITY;
       writeBack = dirty.earlierInflow();
@@ -204,18 +241,32 @@ public final class Disk {
     }
   }
 
+  /** The share of their demand that the processors and the link allow the jobs. */
+  private double jobScale(double cores, double written) {
+    double link = hardware.network();
+    double sent = written * (fileSystem.copies() - 1);
+    if (cores <= JOBS_CORES * hardware.cores() && sent <= JOBS_SHARE * link) {
+      return 1;
+    }
+    double linkRoom = Math.max(JOBS_SHARE * link, link - foreground.sent() - foreign.reads());
+    double coreRoom =
+        Math.max(JOBS_CORES * hardware.cores(), hardware.cores() - foreground.cores());
+    return cores <= coreRoom && sent <= linkRoom ? 1 : Math.min(coreRoom / cores, linkRoom / sent);
+  }
+
   /** Plans for drives that cannot do all that is asked, or have yet to catch up. */
   private void contend(double jobScale) {
     StreamShares.Demand demand =
         new StreamShares.Demand(
             drives,
-            streamShare(),
+            streamShare,
             foreground.operations(),
             writes,
             jobScale,
             foreign.reads(),
             foreign.writes(),
-            fileSystem.copies());
+            fileSystem.copies(),
+            drives.readsByTurns(streamShare));
     double wal = foreground.walBytes();
     boolean walHeld = wal >= NEARLY_ALL * writerLimit;
     StreamShares shares =
@@ -228,7 +279,7 @@ public final class Disk {
     writerLimit = shares.writerLimit();
     writeBack = shares.writeBack();
     double reads = demand.reads(shares.readScale(), writerLimit);
-    streamUse = Math.min(streamShare(), drives.use(reads, writeBack, foreground.operations()));
+    streamUse = Math.min(streamShare, drives.use(reads, writeBack, foreground.operations()));
     pace(jobScale, shares.readScale());
     // A WAL that is held back makes up at once for whatever room there is.
     boolean even = Math.abs(inflow - writeBack) < 1e-6 * inflow;
@@ -252,7 +303,7 @@ public final class Disk {
    * noticeably only where random reads slow them down.
    */
   private SyncStalls burstStalls() {
-    double share = Math.max(MOST_WRITE_BACK_SHARE, streamShare());
+    double share = Math.max(MOST_WRITE_BACK_SHARE, streamShare);
     double speed = drives.burstSpeed(share, foreground.operations());
     Origin origin = origin();
     return origin == null || !drives.movesHeads()
@@ -261,7 +312,8 @@ public final class Disk {
   }
 
   private void pace(double jobScale, double readScale) {
-    double use = Math.min(1, foreground.use() + streamUse);
+    double use = foreground.use() + streamUse;
+    use = use < 1 ? use : 1;
     traffic.plan(use);
     fileRate = 0;
     jobCores = 0;
@@ -277,13 +329,10 @@ public final class Disk {
       fileRate += write.writeDemand() * scale;
       jobCores += write.coreDemand() * scale;
       heaviest = rate > most ? write.origin : heaviest;
-      most = Math.max(most, rate);
+      most = rate > most ? rate : most;
     }
-    inflow = Math.min(foreground.walBytes(), writerLimit) + foreign.writes() + fileRate;
-  }
-
-  private double streamShare() {
-    return Math.max(LEAST_STREAM_SHARE, 1 - foreground.use());
+    double wal = foreground.walBytes();
+    inflow = (wal < writerLimit ? wal : writerLimit) + foreign.writes() + fileRate;
   }
 
   /** How many streams bring so many bytes a second from other servers. */

@@ -1,51 +1,54 @@
 package regionsim.fs;
 
-import java.util.NavigableMap;
-import java.util.OptionalDouble;
-import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.IntSupplier;
 import regionsim.clock.Chore;
 import regionsim.clock.Clock;
-import regionsim.result.Timeline;
-import regionsim.result.Upkeep;
-import regionsim.scenario.Hardware;
 import regionsim.scenario.Scenario;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.MasterSettings;
 import regionsim.settings.Settings;
 
 /**
- * The space that HBase takes on the cluster's disks, over which HDFS spreads it evenly. A file
- * takes its space from when its writing begins until it is deleted. The delays are those of
- * CompactedHFilesDischarger, CatalogJanitor and HFileCleaner.
+ * The space that one copy of a server's files and WALs takes. A file takes its space from when its
+ * writing begins until it is deleted. The delays are those of CompactedHFilesDischarger,
+ * CatalogJanitor and HFileCleaner.
  */
 public final class DiskSpace implements FileSystem {
   private final Clock clock;
-  private final Hardware hardware;
+  private final IntSupplier copies;
   private final Chore discharger;
   private final Chore janitor;
   private final Chore cleaner;
   private final double archiveTtl;
 
-  /** Bytes by the time of their deletion. */
-  private final NavigableMap<Double, double[]> awaitingDeletion = new TreeMap<>();
+  // Those of parent regions wait for one more chore, and each queue is in order of time.
+  private final Deque<Deletion> archived = new ArrayDeque<>();
+  private final Deque<Deletion> ofParents = new ArrayDeque<>();
 
-  private int servers;
   private double files;
   private double wals;
-  private double rowPeak;
-  private double peakShare;
-  private double fullAt = Double.POSITIVE_INFINITY;
+  private double peak;
   private double nextDeletion = Double.POSITIVE_INFINITY;
 
-  /** The entry for files that the discharger's next tick archives, kept to save a look-up. */
-  private double[] batch = new double[1];
+  /** The deletion of the files that the discharger's next tick archives. */
+  private Deletion batch = new Deletion(0);
 
   private double batchCloses = Double.NEGATIVE_INFINITY;
 
-  public DiskSpace(Clock clock, Scenario scenario) {
+  private static final class Deletion {
+    final double time;
+    double bytes;
+
+    Deletion(double time) {
+      this.time = time;
+    }
+  }
+
+  public DiskSpace(Clock clock, Scenario scenario, IntSupplier copies) {
     this.clock = clock;
-    hardware = scenario.cluster().hardware();
+    this.copies = copies;
     Settings settings = scenario.settings();
     double start = -scenario.cluster().uptime();
     discharger = new Chore(start, settings.get(CompactionSettings.DISCHARGER_PERIOD));
@@ -54,22 +57,11 @@ public final class DiskSpace implements FileSystem {
     archiveTtl = settings.get(MasterSettings.HFILE_TTL);
   }
 
-  /** HDFS puts at most one copy of a block on each server. */
   @Override
   public int copies() {
-    return Math.max(1, Math.min(hardware.replication(), servers));
+    return copies.getAsInt();
   }
 
-  public double capacity() {
-    return servers * hardware.capacity();
-  }
-
-  public void setServers(int count) {
-    servers = count;
-    notePeak();
-  }
-
-  /** One copy of the WAL files. */
   public double wals() {
     return wals;
   }
@@ -94,58 +86,46 @@ public final class DiskSpace implements FileSystem {
   public void archive(long length, boolean ofParentRegion) {
     if (clock.now() >= batchCloses) {
       batchCloses = discharger.tickAfter(clock.now());
-      batch = deletedAfter(batchCloses);
+      batch = deletedAfter(batchCloses, archived);
     }
-    double[] bytes = ofParentRegion ? deletedAfter(janitor.tickAfter(batchCloses)) : batch;
-    bytes[0] += (double) length;
+    Deletion deletion =
+        ofParentRegion ? deletedAfter(janitor.tickAfter(batchCloses), ofParents) : batch;
+    deletion.bytes += (double) length;
   }
 
-  private double used() {
-    while (nextDeletion <= clock.now()) {
-      files -= awaitingDeletion.pollFirstEntry().getValue()[0];
-      nextDeletion =
-          awaitingDeletion.isEmpty() ? Double.POSITIVE_INFINITY : awaitingDeletion.firstKey();
+  /** It can be negative, as a file counts where it is made and where it is deleted. */
+  public double used() {
+    if (nextDeletion <= clock.now()) {
+      nextDeletion = Math.min(deleteDue(archived), deleteDue(ofParents));
     }
-    return copies() * (files + wals);
+    return files + wals;
   }
 
   /** The most space that was in use since the last call. */
   public double takePeak() {
-    double peak = Math.max(rowPeak, used());
-    rowPeak = used();
-    return peak;
+    double most = Math.max(peak, used());
+    peak = used();
+    return most;
   }
 
-  /** The largest share in use since the last call, of the capacity as it was at the time. */
-  public double takePeakShare() {
-    double peak = peakShare;
-    peakShare = used() / capacity();
-    return peak;
+  /** Returns when the queue's next deletion is due. */
+  private double deleteDue(Deque<Deletion> queue) {
+    while (!queue.isEmpty() && queue.getFirst().time <= clock.now()) {
+      files -= queue.removeFirst().bytes;
+    }
+    return queue.isEmpty() ? Double.POSITIVE_INFINITY : queue.getFirst().time;
   }
 
-  /** The projection is asked for only if the disks have not filled. */
-  public Upkeep.DiskSpace result(Timeline timeline, Supplier<OptionalDouble> projection) {
-    boolean filled = Double.isFinite(fullAt);
-    return new Upkeep.DiskSpace(
-        capacity(),
-        timeline.rows().stream().mapToDouble(row -> row.sizes().diskSpace()).max().orElse(0),
-        used(),
-        filled ? OptionalDouble.of(fullAt) : OptionalDouble.empty(),
-        filled ? OptionalDouble.empty() : projection.get());
-  }
-
-  private double[] deletedAfter(double archived) {
-    double time = cleaner.tickAfter(archived + archiveTtl);
-    nextDeletion = Math.min(nextDeletion, time);
-    return awaitingDeletion.computeIfAbsent(time, unused -> new double[1]);
+  private Deletion deletedAfter(double archivedAt, Deque<Deletion> queue) {
+    if (queue.isEmpty() || queue.getLast().time <= archivedAt + archiveTtl) {
+      queue.addLast(new Deletion(cleaner.tickAfter(archivedAt + archiveTtl)));
+      nextDeletion = Math.min(nextDeletion, queue.getLast().time);
+    }
+    return queue.getLast();
   }
 
   private void notePeak() {
     double used = used();
-    rowPeak = Math.max(rowPeak, used);
-    peakShare = Math.max(peakShare, used > 0 ? used / capacity() : 0);
-    if (used >= capacity() && used > 0) {
-      fullAt = Math.min(fullAt, clock.now());
-    }
+    peak = used > peak ? used : peak;
   }
 }

@@ -5,7 +5,7 @@ import regionsim.observe.Origin;
 import regionsim.result.Cause;
 import regionsim.result.Timeline;
 
-/** What one disk did: its present rates, and their sums over the present window. */
+/** What one disk did: its present rates, and their sums since those were last taken. */
 public final class DiskTraffic {
   /** The kinds of a server's own traffic. A compaction's counts its reading too. */
   public enum Kind {
@@ -15,14 +15,6 @@ public final class DiskTraffic {
     MAJOR_COMPACTION,
     READS
   }
-
-  /**
-   * What the disk did in one window.
-   *
-   * @param bytes by {@link Kind}
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Millions are made, and none is compared.
-  public record Window(double seconds, double busySeconds, double[] bytes) {}
 
   private static final int KINDS = Kind.values().length;
 
@@ -76,11 +68,17 @@ public final class DiskTraffic {
     }
   }
 
-  Window closeWindow() {
-    Window closed = new Window(seconds, busySeconds, Arrays.copyOfRange(figures, KINDS, 2 * KINDS));
-    Arrays.fill(figures, KINDS, figures.length, 0);
+  /** The share of the time since the last call for which the drives were busy. */
+  double takeBusyShare() {
+    double share = seconds > 0 ? busySeconds / seconds : 0;
     seconds = 0;
     busySeconds = 0;
-    return closed;
+    return share;
+  }
+
+  double[] takeBytes() {
+    double[] bytes = Arrays.copyOfRange(figures, KINDS, 2 * KINDS);
+    Arrays.fill(figures, KINDS, figures.length, 0);
+    return bytes;
   }
 }

@@ -1,7 +1,5 @@
 package regionsim.fs;
 
-import java.util.function.DoublePredicate;
-import regionsim.numeric.Bisection;
 import regionsim.scenario.Hardware;
 
 /**
@@ -22,6 +20,12 @@ final class Drives {
   private final double readRun;
   private final double writeRun;
 
+  // Every plan asks for the drives' use, and dividing is slow.
+  private final double usePerByte;
+  private final double usePerSeek;
+  private final double turnsPerReadByte;
+  private final double turnsPerWrittenByte;
+
   /** How long a stream keeps a drive before a random read gets it. */
   private final double turn;
 
@@ -31,6 +35,10 @@ final class Drives {
     seek = 1 / hardware.iops();
     readRun = hardware.seeks().readRun();
     writeRun = hardware.seeks().writeRun();
+    usePerByte = 1 / bandwidth;
+    usePerSeek = seek / count;
+    turnsPerReadByte = 1 / readRun;
+    turnsPerWrittenByte = 1 / writeRun;
     double run = Math.max(readRun, movesHeads() ? READ_TURN : 0);
     turn = seek + run * count / bandwidth;
   }
@@ -48,21 +56,33 @@ final class Drives {
 
   /** The share of the drives' time that streams take, beside so many random operations a second. */
   double use(double reads, double writes, double operations) {
-    double readTurns = reads / readRun;
-    double writeTurns = writes / writeRun;
-    double seeks =
-        Math.min(readTurns, writeTurns + operations) + Math.min(writeTurns, readTurns + operations);
-    return (reads + writes) / bandwidth + seeks * seek / count;
+    double readTurns = reads * turnsPerReadByte;
+    double writeTurns = writes * turnsPerWrittenByte;
+    // The stream with fewer turns seeks in each, and the other whenever something has cut in.
+    double fewer = readTurns < writeTurns ? readTurns : writeTurns;
+    double more = readTurns < writeTurns ? writeTurns : readTurns;
+    double seeks = fewer + (more < fewer + operations ? more : fewer + operations);
+    return (reads + writes) * usePerByte + seeks * usePerSeek;
+  }
+
+  /** The most of the drives' time that one more byte of writes each second can take. */
+  double mostUsePerByte() {
+    return usePerByte + 2 * usePerSeek * turnsPerWrittenByte;
+  }
+
+  /** A change of the streams' share that moves a read with this round trip by under a tenth. */
+  double unnoticedByReads(double roundTrip) {
+    return 0.1 * (seek + roundTrip) / turn;
   }
 
   /** The most that streams can read in a share of the drives' time, beside these writes. */
   double mostReads(double share, double writes, double operations) {
-    return most(reads -> use(reads, writes, operations) <= share);
+    return most(share, turnsPerReadByte, writes, writes * turnsPerWrittenByte, operations);
   }
 
   /** The most that can be written in a share of the drives' time, beside these reads. */
   double mostWrites(double share, double reads, double operations) {
-    return most(writes -> use(reads, writes, operations) <= share);
+    return most(share, turnsPerWrittenByte, reads, reads * turnsPerReadByte, operations);
   }
 
   /** What streams read in a share of the drives' time if they take turns with endless writes. */
@@ -79,7 +99,16 @@ final class Drives {
     return busy * turn * (queued - 0.5);
   }
 
-  private double most(DoublePredicate fits) {
-    return Bisection.largest(bandwidth, bandwidth * 1e-9, 1e-3, fits);
+  /** Solves {@link #use}, whose seeks are the least of three sums, for one of its streams. */
+  private double most(
+      double share, double turnsPerByte, double other, double otherTurns, double operations) {
+    double left = share - other * usePerByte;
+    double seeking = usePerSeek * turnsPerByte;
+    double withFewer = (left - operations * usePerSeek) / (usePerByte + 2 * seeking);
+    double withAsMany = (left - otherTurns * usePerSeek) / (usePerByte + seeking);
+    double withMore = (left - (2 * otherTurns + operations) * usePerSeek) * bandwidth;
+    double most = withFewer > withAsMany ? withFewer : withAsMany;
+    most = withMore > most ? withMore : most;
+    return most > 0 ? most : 0;
   }
 }

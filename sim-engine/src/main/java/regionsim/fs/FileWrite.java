@@ -1,6 +1,7 @@
 package regionsim.fs;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import regionsim.clock.Chore;
 import regionsim.clock.Clock;
 import regionsim.clock.Timer;
@@ -23,7 +24,7 @@ public final class FileWrite implements CausalChain {
   private final long length;
   private final Runnable onEnd;
   private final Timer end;
-  private final ThrottledProgress progress;
+
   private final double slice;
   private final double readBytes;
 
@@ -32,7 +33,10 @@ public final class FileWrite implements CausalChain {
 
   private final double driveReads;
   private final double threadSeconds;
-  private final double fullSpeed;
+
+  /** How long it takes without sleeps or contention, its commit aside. */
+  private final double fastest;
+
   private double commit;
   private boolean aborted;
   private final double started;
@@ -41,6 +45,11 @@ public final class FileWrite implements CausalChain {
   private int mostWriters;
   private double share = Double.NaN;
   private double duration;
+  private double perSecond;
+
+  /** Null while it has kept its first pace, as most do to their end. */
+  private @Nullable ThrottledProgress progress;
+
   private double diskScale = Double.NaN;
   private double plannedShare;
   private double speed;
@@ -86,24 +95,31 @@ public final class FileWrite implements CausalChain {
     started = clock.now();
     origin = location.origin(cause, started, this);
     length = file.length();
-    rawBytes = Math.max(1, file.dataSize());
+    rawBytes = larger(1, file.dataSize());
     driveReads = input.fromDrives();
     Hardware hardware = writer.env().hardware();
-    double cells = Math.max(file.cells(), input.cells());
+    double cells = larger(file.cells(), input.cells());
     threadSeconds =
-        Math.max(
-                Math.max(rawBytes, (double) length) / writer.threadSpeed(),
+        larger(
+                larger(rawBytes, (double) length) / writer.threadSpeed(),
                 cells * hardware.cpu().perCompactedCell())
             + file.codecSeconds()
             + input.codecSeconds();
-    fullSpeed =
-        rawBytes / Math.max(threadSeconds, driveReads * hardware.drives() / hardware.disk());
+    fastest =
+        driveReads > 0
+            ? larger(threadSeconds, driveReads * hardware.drives() / hardware.disk())
+            : threadSeconds;
     commit = file.commitTime();
     // A slice ends with the cell that fills it.
-    double cell = rawBytes / Math.max(1, file.cells());
-    slice = Math.ceil(writer.controller().slice() / cell) * cell;
-    progress = new ThrottledProgress(rawBytes, slice, clock.now());
+    double least = writer.controller().slice();
+    double cell = least > rawBytes ? 0 : rawBytes / larger(1, file.cells());
+    slice = least > rawBytes ? least : Math.ceil(least / cell) * cell;
     end = clock.timer(this::finish);
+  }
+
+  /** Math.max without its care for NaN, which takes as long as a division. */
+  private static double larger(double one, double other) {
+    return one > other ? one : other;
   }
 
   /** Stops for good, as its server has crashed. */
@@ -116,23 +132,28 @@ public final class FileWrite implements CausalChain {
 
   /** The bytes a second that it would read from idle drives, averaged over its sleeps. */
   double readDemand() {
-    return driveReads / idleDuration();
+    return driveReads * perSecond;
   }
 
   double writeDemand() {
-    return (double) length / idleDuration();
+    return (double) length * perSecond;
   }
 
   double coreDemand() {
-    return threadSeconds / idleDuration();
+    return threadSeconds * perSecond;
   }
 
-  private double idleDuration() {
+  /** Takes up its controller's present limit, from which its demands follow. */
+  void followController() {
     if (writer.controller().share() != share) {
       share = writer.controller().share();
-      duration = ThrottledProgress.duration(rawBytes, slice, fullSpeed, share) + commit;
+      double writing =
+          slice > rawBytes
+              ? fastest
+              : ThrottledProgress.duration(rawBytes, slice, rawBytes / fastest, share);
+      duration = writing + commit;
+      perSecond = 1 / duration;
     }
-    return duration;
   }
 
   /** Goes on with the given share of its demand. */
@@ -141,7 +162,7 @@ public final class FileWrite implements CausalChain {
       advance();
       diskScale = scale;
       plannedShare = share;
-      speed = scale == 1 ? fullSpeed : rawBytes / (duration / scale - commit);
+      speed = scale == 1 ? rawBytes / fastest : rawBytes / (duration / scale - commit);
       schedule();
     }
   }
@@ -159,7 +180,7 @@ public final class FileWrite implements CausalChain {
     }
     if (bytes > 0) {
       advance();
-      stopWithin(bytes - (rawBytes - progress.remaining()) % bytes);
+      stopWithin(bytes - (rawBytes - progress().remaining()) % bytes);
     }
   }
 
@@ -189,8 +210,8 @@ public final class FileWrite implements CausalChain {
   private void stopWithin(double bytes) {
     if (clock.now() < writtenAt) {
       advance();
-      if (bytes < progress.remaining()) {
-        progress.cutTo(bytes);
+      if (bytes < progress().remaining()) {
+        progress().cutTo(bytes);
         commit = 0;
         aborted = true;
 
@@ -201,14 +222,24 @@ public final class FileWrite implements CausalChain {
     }
   }
 
+  private ThrottledProgress progress() {
+    if (progress == null) {
+      progress = new ThrottledProgress(rawBytes, slice, started);
+    }
+    return progress;
+  }
+
   private void advance() {
     if (speed > 0) {
-      progress.advance(clock.now(), speed, plannedShare);
+      progress().advance(clock.now(), speed, plannedShare);
     }
   }
 
   private void schedule() {
-    writtenAt = progress.endTime(speed, plannedShare);
+    writtenAt =
+        progress == null && diskScale == 1
+            ? started + (duration - commit)
+            : progress().endTime(speed, plannedShare);
     end.set(writtenAt + commit);
   }
 

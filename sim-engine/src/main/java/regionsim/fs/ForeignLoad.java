@@ -16,12 +16,32 @@ public final class ForeignLoad {
   private double fileRate;
   private @Nullable Origin fileOrigin;
   private SyncStalls stalls = SyncStalls.NONE;
+
+  /** The share of the other servers' WALs that it takes, while it assumes their rates; else NaN. */
+  private double walShare = Double.NaN;
+
   private double copyRate;
   private @Nullable Origin copyOrigin;
 
   ForeignLoad(Clock clock, Task replan) {
     this.clock = clock;
     this.replan = replan;
+  }
+
+  /**
+   * Goes on without news of the other servers, until it is next told their files' replicas. It
+   * takes those to come at a mean rate, and the servers to accept all writes that they are sent.
+   */
+  public void assume(double meanFileRate, double shareOfWals) {
+    setFileReplicas(meanFileRate, fileOrigin, SyncStalls.NONE);
+    walShare = shareOfWals;
+  }
+
+  /** The other servers are now sent so many bytes a second for their WALs. */
+  public void followOtherWals(double rate) {
+    if (!Double.isNaN(walShare)) {
+      setWalReplicas(walShare * Math.max(0, rate));
+    }
   }
 
   public void setWalReplicas(double rate) {
@@ -36,6 +56,7 @@ public final class ForeignLoad {
    */
   public void setFileReplicas(double rate, @Nullable Origin origin, SyncStalls elsewhere) {
     fileOrigin = origin;
+    walShare = Double.NaN;
     if (rate != fileRate || !elsewhere.equals(stalls)) {
       fileRate = rate;
       stalls = elsewhere;
@@ -55,7 +76,7 @@ public final class ForeignLoad {
     replan.request();
   }
 
-  double walRate() {
+  public double walRate() {
     return walRate;
   }
 

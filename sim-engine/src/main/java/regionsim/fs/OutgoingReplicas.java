@@ -13,6 +13,7 @@ public final class OutgoingReplicas {
   private @Nullable Origin leading;
 
   private double summedUntil;
+  private double takenAt;
   private double walBytes;
   private double fileBytes;
 
@@ -24,15 +25,17 @@ public final class OutgoingReplicas {
   private SyncStalls stalls = SyncStalls.NONE;
   private double stalledSeconds;
   private SyncStalls longest = SyncStalls.NONE;
+  private Written taken = new Written(0, 0, null, 0, SyncStalls.NONE);
 
   /**
-   * Bytes of the WAL and of store files, and the job that is to blame for most of the latter.
+   * Mean bytes a second of the WAL and of store files, and the job that is to blame for most of the
+   * latter.
    *
    * @param stalledSeconds for how long its DataNode held up syncs, at worst as in {@code longest}
    */
   public record Written(
-      double wal,
-      double files,
+      double walRate,
+      double fileRate,
       @Nullable Origin heaviest,
       double stalledSeconds,
       SyncStalls longest) {}
@@ -51,17 +54,24 @@ public final class OutgoingReplicas {
     return walRate;
   }
 
+  /** What the last call of {@link #take} gave. */
+  public Written lastTaken() {
+    return taken;
+  }
+
   /** Returns what was written since the last call. */
   public Written take(double now) {
     sum(now);
-    Written written = new Written(walBytes, fileBytes, heaviest, stalledSeconds, longest);
+    double seconds = now - takenAt;
+    takenAt = now;
+    taken = new Written(walBytes / seconds, fileBytes / seconds, heaviest, stalledSeconds, longest);
     stalledSeconds = 0;
     longest = SyncStalls.NONE;
     walBytes = 0;
     fileBytes = 0;
     heaviest = null;
     lead = 0;
-    return written;
+    return taken;
   }
 
   private void sum(double now) {

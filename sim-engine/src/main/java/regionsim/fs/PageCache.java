@@ -44,6 +44,6 @@ public final class PageCache {
 
   private double age() {
     double seconds = clock.now() - since;
-    return size > 0 ? (retention + seconds) / (1 + inflow * seconds / size) : 0;
+    return size > 0 ? (retention + seconds) * size / (size + inflow * seconds) : 0;
   }
 }

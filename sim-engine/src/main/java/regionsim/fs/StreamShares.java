@@ -19,6 +19,7 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
    * What is asked of the drives.
    *
    * @param share of their time that random operations leave
+   * @param readsByTurns what streams read if they take turns with endless writes
    * @param jobScale the share of their demand that the processors and the link allow the jobs
    * @param foreignReads bytes a second that cannot be slowed from here, as are {@code
    *     foreignWrites}
@@ -31,10 +32,12 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
       double jobScale,
       double foreignReads,
       double foreignWrites,
-      int copies) {
+      int copies,
+      double readsByTurns) {
     double reads(double readScale, double writerLimit) {
       double sum = foreignReads;
-      for (FileWrite job : jobs) {
+      for (int i = 0; i < jobs.size(); i++) {
+        FileWrite job = jobs.get(i);
         sum += job.readDemand() * scale(job, jobScale, readScale, writerLimit);
       }
       return sum;
@@ -42,19 +45,16 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
 
     double writes(double readScale, double writerLimit) {
       double sum = 0;
-      for (FileWrite job : jobs) {
+      for (int i = 0; i < jobs.size(); i++) {
+        FileWrite job = jobs.get(i);
         sum += job.writeDemand() * scale(job, jobScale, readScale, writerLimit);
       }
       return sum;
     }
 
     double writeBack(double readScale, double writerLimit) {
-      double reads = Math.min(reads(readScale, writerLimit), readsByTurns());
-      return drives.mostWrites(share, reads, operations);
-    }
-
-    private double readsByTurns() {
-      return drives.readsByTurns(share);
+      double reads = reads(readScale, writerLimit);
+      return drives.mostWrites(share, reads < readsByTurns ? reads : readsByTurns, operations);
     }
 
     private double mostReadsBeside(double writes) {
@@ -70,8 +70,8 @@ record StreamShares(double readScale, double writerLimit, double writeBack) {
 
   /** The share of its demand that a job gets. */
   static double scale(FileWrite job, double jobScale, double readScale, double writerLimit) {
-    return Math.min(
-        jobScale * (job.readDemand() > 0 ? readScale : 1), writerLimit / job.writeDemand());
+    double scale = job.readDemand() > 0 ? jobScale * readScale : jobScale;
+    return scale * job.writeDemand() <= writerLimit ? scale : writerLimit / job.writeDemand();
   }
 
   /** Write-back goes on at its earlier pace, as far as it can, and reads have the rest. */

@@ -24,7 +24,8 @@ final class ThrottledProgress {
   /** How long a writer takes that has just begun. */
   static double duration(double bytes, double slice, double speed, double share) {
     double whole = Math.floor(bytes / slice);
-    return bytes / speed + (whole > 0 ? whole * slice * Math.max(0, 1 / share - 1 / speed) : 0);
+    return bytes / speed
+        + (whole > 0 && share < speed ? whole * slice * (1 / share - 1 / speed) : 0);
   }
 
   double remaining() {

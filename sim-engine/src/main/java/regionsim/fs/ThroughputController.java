@@ -28,6 +28,7 @@ public final class ThroughputController {
   private Chore tuner;
   private double limit;
   private int writers;
+  private double share;
 
   /** {@code tunesAlways} is for a pressure that changes without notice. */
   private record Rule(
@@ -124,11 +125,12 @@ public final class ThroughputController {
 
   /** The bytes a second that each writer may write. */
   double share() {
-    return limit / writers;
+    return share;
   }
 
   void addWriters(int count) {
     writers += count;
+    share = limit / writers;
   }
 
   public void pressureChanged() {
@@ -154,6 +156,7 @@ public final class ThroughputController {
       disk.replanSoon();
     }
     limit = tuned;
+    share = limit / writers;
     if (rule.tunesAlways()) {
       pressureChanged();
     }

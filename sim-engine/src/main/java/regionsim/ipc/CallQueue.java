@@ -1,5 +1,7 @@
 package regionsim.ipc;
 
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.Backoff;
 import regionsim.client.Callers;
@@ -11,6 +13,7 @@ import regionsim.fs.FileSystem;
 import regionsim.keys.DutyCycle;
 import regionsim.observe.Origin;
 import regionsim.observe.RequestOutcomes;
+import regionsim.observe.SteadyFlows;
 
 /**
  * The requests of one source to the regions of one server that accept writes. What the server
@@ -23,6 +26,9 @@ public final class CallQueue {
   private static final double NONE = 1e-3;
 
   final RequestSource source;
+
+  /** The source's callers, on this server's clock. */
+  final Callers callers;
 
   private final Environment env;
   private final FileSystem fileSystem;
@@ -38,6 +44,7 @@ public final class CallQueue {
   private double share;
   private double shareAtATime;
   private @Nullable Bursts bursts;
+  private SteadyFlows.@Nullable Flow steady;
   private double offered;
   private double fromHandlers;
   private double fromPool;
@@ -52,7 +59,9 @@ public final class CallQueue {
 
   private double poolLatency;
 
-  CallQueue(Environment env, FileSystem fileSystem, RequestSource source, double batch) {
+  CallQueue(
+      Environment env, FileSystem fileSystem, RequestSource source, Callers callers, double batch) {
+    this.callers = callers;
     this.batch = batch;
     work = source.work;
     cost = new RequestCost(work, 1, env.scenario().cluster(), fileSystem.copies());
@@ -61,7 +70,12 @@ public final class CallQueue {
     this.source = source;
     queued = new Ramp(env.clock());
     pooled = new Ramp(env.clock());
-    origin = source.callers.origin();
+    origin = callers.origin();
+  }
+
+  /** The requests that its source sends each second, to all servers. */
+  public double sent() {
+    return callers.rate() * source.weight;
   }
 
   public double share() {
@@ -80,7 +94,7 @@ public final class CallQueue {
 
   /** Null if the share is steady, and for blocking callers, who slow down to what a peak allows. */
   @Nullable DutyCycle cycle() {
-    return source.callers.isBlocking() ? null : open.cycle();
+    return callers.isBlocking() ? null : open.cycle();
   }
 
   /** Puts accepted for each unit of its table's load meter, if its share were 1. */
@@ -90,7 +104,7 @@ public final class CallQueue {
 
   /** Takes its present rate as that of a load meter which runs at a pace of 1. */
   void restatePerLoad() {
-    perLoad = share > 0 ? accepted() / share : source.rate();
+    perLoad = share > 0 ? accepted() / share : sent();
   }
 
   /** One region's share of the source's requests has changed. */
@@ -133,7 +147,7 @@ public final class CallQueue {
   }
 
   double offered() {
-    return share * source.rate();
+    return share * sent();
   }
 
   double accepted() {
@@ -189,9 +203,9 @@ public final class CallQueue {
     start(admitted);
     poolRate = 0;
     double excess = offered - fromHandlers;
-    Backoff backoff = source.callers.backoff();
+    Backoff backoff = callers.backoff();
     double mostQueued =
-        source.callers.isBlocking()
+        callers.isBlocking()
             ? Double.POSITIVE_INFINITY
             : Math.min(queueLimit * perCall(), offered * backoff.patience());
     if (excess == 0 || queued.value() < mostQueued - NONE) {
@@ -238,7 +252,7 @@ public final class CallQueue {
       return;
     }
     if (poolRate == 0) {
-      Backoff backoff = source.callers.backoff();
+      Backoff backoff = callers.backoff();
       int retry = backoff.nextRetry(age());
       poolRate = pooled.value() / backoff.gap(retry);
       poolLatency = backoff.elapsed(retry);
@@ -264,37 +278,77 @@ public final class CallQueue {
 
   /** Reports the requests that finished between two times, during which the plan held. */
   void account(double from, double to, RpcScheduler scheduler) {
-    RequestOutcomes requests = source.outcomes;
-    double count = source.fanOut.withoutHeld(Math.max(0, fromHandlers * (to - from) - diverted));
+    double count = fromHandlers * (to - from) - diverted;
     diverted = 0;
-    if (count > 0) {
-      accountServed(from, to, count, scheduler.latency(this));
+    SteadyFlows.Flow ended = steady;
+    if (ended != null) {
+      steady = null;
+      env.clock().send(() -> source.steady.end(ended));
+    } else if (count > 0) {
+      env.clock().send(served(from, to, scheduler.latency(this)), count);
     }
-    if (fromPool > 0) {
-      requests.delayed(
-          fromPool * (to - from), source.callers.backoff().gap(0), poolLatency, origin);
+    if (fromPool > 0 || failing > 0) {
+      double retried = fromPool * (to - from);
+      double failed = failing * (to - from);
+      double longest = poolLatency;
+      Origin cause = origin;
+      Backoff backoff = callers.backoff();
+      env.clock()
+          .send(
+              () -> {
+                source.outcomes.delayed(retried, retried > 0 ? backoff.gap(0) : 0, longest, cause);
+                source.outcomes.failed(failed, backoff.limit(), cause);
+              });
     }
-    requests.failed(failing * (to - from), source.callers.backoff().limit(), origin);
   }
 
-  private void accountServed(double from, double to, double count, ServiceLatency service) {
-    RequestOutcomes requests = source.outcomes;
-    Callers callers = source.callers;
+  /** Whether every request fares alike for as long as the plan holds. */
+  boolean isSteady(RpcScheduler scheduler) {
+    return queued.value() == 0
+        && queued.rate() == 0
+        && fromPool + failing + diverted == 0
+        && bursts == null
+        && !callers.isLate()
+        && (fromHandlers == 0 || !scheduler.latency(this).isBuildingUp());
+  }
+
+  /** Leaves it to the source to report the requests, until the next account. */
+  void beginSteadyFlow(RpcScheduler scheduler) {
+    if (fromHandlers > 0) {
+      SteadyFlows.Flow flow = new SteadyFlows.Flow(fromHandlers, scheduler.latency(this).mix);
+      steady = flow;
+      env.clock().send(() -> source.steady.begin(flow));
+    }
+  }
+
+  /** What reports a number of requests that the handlers finished between two times. */
+  private DoubleConsumer served(double from, double to, ServiceLatency service) {
     double own = service.inService();
-    double calm = 0;
+    RequestOutcomes requests = source.outcomes;
+    DoubleUnaryOperator delay;
     if (queued.valueAt((from + to) / 2) > 0) {
-      accountQueued(from, to, count, own);
-      callers.answered(count, to + own);
+      DoubleConsumer waits = queuedWaits(from, to, own);
+      delay =
+          count -> {
+            waits.accept(count);
+            callers.answered(count, to + own);
+            return 0;
+          };
     } else if (callers.isLate()) {
-      requests.delayed(
-          count, callers.ageAt(from, 0) + own, callers.ageAt(to, 0) + own, callers.origin());
+      delay =
+          count -> {
+            requests.delayed(
+                count, callers.ageAt(from, 0) + own, callers.ageAt(to, 0) + own, callers.origin());
+            return 0;
+          };
+    } else if (bursts != null) {
+      Bursts peaks = bursts;
+      Origin cause = origin;
+      delay = count -> peaks.delay(count, own, cause, requests);
     } else {
-      calm = bursts == null ? count : bursts.delay(count, own, origin, requests);
-      service.serve(calm, requests);
+      return service;
     }
-    if (calm < count) {
-      service.spendInService(count - calm, requests);
-    }
+    return count -> service.report(count, delay);
   }
 
   void addWaiting(WaitingRequests waiting) {
@@ -309,27 +363,32 @@ public final class CallQueue {
    * After one block, requests are served in about the order they came. In a lasting overload each
    * attempt is a lottery, so the number of retries is geometric.
    */
-  private void accountQueued(double from, double to, double count, double own) {
+  private DoubleConsumer queuedWaits(double from, double to, double own) {
     double lasted = to - pooledSince;
     double pool = pooled.valueAt((from + to) / 2);
-    if (pool <= NONE || offered == 0 || lasted < 2 * ageAt(from)) {
-      source.outcomes.delayed(count, ageAt(from) + own, ageAt(to) + own, origin);
-      return;
+    double first = ageAt(from);
+    Origin cause = origin;
+    if (pool <= NONE || offered == 0 || lasted < 2 * first) {
+      double last = ageAt(to);
+      return count -> source.outcomes.delayed(count, first + own, last + own, cause);
     }
-    Backoff backoff = source.callers.backoff();
+    Backoff backoff = callers.backoff();
     double refusal = backoff.refusalFor(pool / offered);
     double wait = own + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
     int attempts = backoff.nextRetry(lasted) + (lasted > backoff.limit() ? 2 : 1);
-    double part = count * (1 - refusal) / (1 - StrictMath.pow(refusal, attempts));
-    for (int attempt = 0; attempt < attempts; attempt++, part *= refusal) {
-      double latency = wait + (attempt == 0 ? 0 : backoff.elapsed(attempt - 1));
-      source.outcomes.delayed(part, latency, latency, origin);
-    }
+    double firstShare = (1 - refusal) / (1 - StrictMath.pow(refusal, attempts));
+    return count -> {
+      double part = count * firstShare;
+      for (int attempt = 0; attempt < attempts; attempt++, part *= refusal) {
+        double latency = wait + (attempt == 0 ? 0 : backoff.elapsed(attempt - 1));
+        source.outcomes.delayed(part, latency, latency, cause);
+      }
+    };
   }
 
   private double ageAt(double time) {
     double backlog = queued.valueAt(time) + pooled.valueAt(time);
-    return share == 0 ? 0 : source.callers.ageAt(time, backlog / (share * source.weight));
+    return share == 0 ? 0 : callers.ageAt(time, backlog / (share * source.weight));
   }
 
   private void start(double admitted) {

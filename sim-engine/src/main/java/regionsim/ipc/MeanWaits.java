@@ -240,7 +240,9 @@ final class MeanWaits {
     if (servers <= 1 || use >= 1) {
       return 1;
     }
-    return use < 0.2 && servers >= 16 ? 0 : FastMath.pow(use, Math.sqrt(2 * (servers + 1)) - 2);
+    return use < 0.2 && servers >= 16
+        ? 0
+        : FastMath.exp(FastMath.log(use) * (Math.sqrt(2 * (servers + 1)) - 2));
   }
 
   /** For a resource, or for {@link #HANDLERS}: the mean wait of a whole call, over all of them. */

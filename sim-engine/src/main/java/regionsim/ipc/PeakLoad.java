@@ -35,7 +35,7 @@ final class PeakLoad {
     for (CallQueue queue : queues) {
       if (queue.cycle() != null) {
         ResourceUse peak = new ResourceUse();
-        peak.add(queue.cost(), queue.shareAtATime() * queue.source.rate());
+        peak.add(queue.cost(), queue.shareAtATime() * queue.sent());
         leading = peak.of(capacity, handlers) > most ? queue : leading;
         most = Math.max(most, peak.of(capacity, handlers));
       }
@@ -45,7 +45,7 @@ final class PeakLoad {
       bursts = null;
       return false;
     }
-    double slot = cycle.seconds(leading.source.callers.issued().rate());
+    double slot = cycle.seconds(leading.callers.rate());
     double[] use = new double[cycle.shares().length];
     double total = 0;
     double peak = 0;
@@ -80,11 +80,10 @@ final class PeakLoad {
     for (CallQueue queue : queues) {
       DutyCycle cycle = queue.cycle();
       double share = queue.share();
-      if (cycle != null
-          && Math.abs(cycle.seconds(queue.source.callers.issued().rate()) - slot) <= 1e-6 * slot) {
+      if (cycle != null && Math.abs(cycle.seconds(queue.callers.rate()) - slot) <= 1e-6 * slot) {
         share = cycle.shares()[index];
       }
-      use.add(queue.cost(), share * queue.source.rate());
+      use.add(queue.cost(), share * queue.sent());
     }
     return use;
   }

@@ -74,6 +74,10 @@ final class RetryingRegions {
     }
   }
 
+  boolean isEmpty() {
+    return flows.isEmpty();
+  }
+
   boolean has(SourceTraffic traffic) {
     return !flows.isEmpty() && flows.containsKey(traffic);
   }
@@ -181,11 +185,11 @@ final class RetryingRegions {
   private double route(RpcScheduler scheduler) {
     for (int i = 0; i < queues.length; i++) {
       RequestSource source = queues[i].source;
-      boolean sends = sent[i] != source.rate();
+      boolean sends = sent[i] != queues[i].sent();
       if (!flows.isEmpty() && (sends || admitted[i] != scheduler.admitted(source))) {
         markAll(flow -> flow.traffic.source.equals(source) && (sends || flow.arriving > 0));
       }
-      sent[i] = source.rate();
+      sent[i] = queues[i].sent();
       admitted[i] = scheduler.admitted(source);
     }
     for (Flow flow : changed) {

@@ -112,15 +112,16 @@ public final class RpcScheduler {
       double rate = (queue.offered() + retrying.arriving(queue)) * admitted(source);
       double peaks = queue.share() > 0 ? queue.shareAtATime() / queue.share() : 1;
       loadedSince[source.index] = sending[source.index] ? loadedSince[source.index] : env.now();
-      sending[source.index] = source.callers.dueRate() > 0 || source.callers.isBehind();
+      sending[source.index] = queue.callers.dueRate() > 0 || source.callers.isBehind();
       independent[source.index] = rate * peaks;
     }
     forgetLatencies();
     return next;
   }
 
-  /** Tells the disk what the requests that are accepted ask of it. */
-  void accept(ResourceUse use) {
+  /** Tells the disk what the requests that are accepted ask of it, and what all WALs are sent. */
+  void accept(ResourceUse use, double clusterWalRate) {
+    disk.foreign.followOtherWals(clusterWalRate - use.walBytes());
     accepted = use;
     disk.setWatched(
         use.seeks() > 0 || use.ofHardware(capacity) > AMPLE || capacity.disk.stalls().share() > 0);

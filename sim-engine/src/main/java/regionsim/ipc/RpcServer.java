@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.BatchSize;
+import regionsim.client.Clients;
 import regionsim.client.RequestSource;
 import regionsim.client.RequestWork;
 import regionsim.clock.Ramp;
@@ -31,8 +32,12 @@ public final class RpcServer {
   private final Ramp puts;
   private final Task replan;
   private final Timer nextChange;
-  private long shareChanges;
+  private boolean sharesChanged;
   private double accountedUntil;
+  private boolean plannedInWindow;
+
+  /** Whether the requests are reported as steady flows. */
+  private boolean steady;
 
   /** Told the outcome of each plan. */
   public interface Listener {
@@ -48,15 +53,22 @@ public final class RpcServer {
       Disk disk,
       FileSystem fileSystem,
       List<RequestSource> sources,
+      Clients all,
       Listener listener) {
     this.env = env;
     this.listener = listener;
     puts = new Ramp(env.clock());
+    Clients clients = all.seenBy(env.clock(), loadChanges);
     queues =
         sources.stream()
             .map(
                 source ->
-                    new CallQueue(env, fileSystem, source, BatchSize.of(source.callers, sources)))
+                    new CallQueue(
+                        env,
+                        fileSystem,
+                        source,
+                        clients.of(source),
+                        BatchSize.of(source.callers, sources)))
             .toArray(CallQueue[]::new);
     retrying = new RetryingRegions(env, queues);
     scheduler = new RpcScheduler(env, location, disk, queues);
@@ -80,13 +92,15 @@ public final class RpcServer {
     return puts.value();
   }
 
-  /** Rises whenever the share of some writes that is sent here changes. */
-  public long shareChanges() {
-    return shareChanges;
+  /** Whether the share of some writes that is sent here has changed since the last call. */
+  public boolean takeSharesChanged() {
+    boolean changed = sharesChanged;
+    sharesChanged = false;
+    return changed;
   }
 
-  void countShareChange() {
-    shareChanges++;
+  void noteShareChange() {
+    sharesChanged = true;
   }
 
   public double putRate() {
@@ -118,6 +132,7 @@ public final class RpcServer {
 
   public void setPace(CallerPace pace) {
     account();
+    plannedInWindow = true;
     scheduler.setPace(pace);
   }
 
@@ -131,9 +146,30 @@ public final class RpcServer {
     return false;
   }
 
+  /** Reports what has finished, unless its sources do so themselves. */
   public void closeWindow() {
+    if (steady) {
+      return;
+    }
     retrying.accountRetries();
     account();
+    // A plan that changes in every window would gain nothing.
+    if (!plannedInWindow && retrying.isEmpty() && allSteady()) {
+      steady = true;
+      for (CallQueue queue : queues) {
+        queue.beginSteadyFlow(scheduler);
+      }
+    }
+    plannedInWindow = false;
+  }
+
+  private boolean allSteady() {
+    for (CallQueue queue : queues) {
+      if (!queue.isSteady(scheduler)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public double waitingLongerThan(RequestSource source, double age) {
@@ -149,7 +185,8 @@ public final class RpcServer {
   /** Reports the requests that have finished since the last account. */
   private void account() {
     double now = env.now();
-    if (now > accountedUntil) {
+    if (now > accountedUntil || steady) {
+      steady = false;
       retrying.accountMisaddressed(now - accountedUntil);
       for (CallQueue queue : queues) {
         queue.account(accountedUntil, now, scheduler);
@@ -160,6 +197,7 @@ public final class RpcServer {
 
   private void replan() {
     account();
+    plannedInWindow = true;
     nextChange.set(retrying.plan(scheduler, this::applyRates));
     listener.planned();
   }
@@ -169,14 +207,16 @@ public final class RpcServer {
     ResourceUse accepted = new ResourceUse();
     double putRate = 0;
     double heapRate = 0;
+    double clusterWalRate = 0;
     for (CallQueue queue : queues) {
       double rate = retrying.accepted(queue) + queue.accepted();
       accepted.add(queue.cost(), rate);
       putRate += queue.source.isRead() ? 0 : rate;
       heapRate += rate * queue.source.size.heap();
+      clusterWalRate += queue.sent() * queue.source.work.bytes().wal();
     }
     puts.setRate(putRate);
-    scheduler.accept(accepted);
+    scheduler.accept(accepted, clusterWalRate);
     listener.writeRatesChanged(accepted.walBytes(), heapRate);
     boolean newPace = false;
     for (TableMeter table : tables) {

@@ -1,13 +1,13 @@
 package regionsim.ipc;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleUnaryOperator;
+import regionsim.client.RequestSource;
 import regionsim.fs.DiskConditions;
 import regionsim.fs.SyncStalls;
 import regionsim.observe.LatencyHump;
+import regionsim.observe.LatencyMix;
 import regionsim.observe.Origin;
-import regionsim.observe.RequestOutcomes;
 import regionsim.result.Cause;
 import regionsim.result.TimeUse;
 
@@ -15,7 +15,7 @@ import regionsim.result.TimeUse;
  * The latency of one source's calls that meet no backlog, for as long as a server's plan holds:
  * their service, their waits, and the pauses of the collector and of the WAL.
  */
-final class ServiceLatency {
+final class ServiceLatency implements DoubleConsumer {
   // Standard deviations over means. Work on many cells takes nearly the same time for each request.
   private static final double WORK_VARIATION = 0.05;
   private static final double SEEK_VARIATION = 0.25;
@@ -38,9 +38,8 @@ final class ServiceLatency {
 
   private static final int DRIVES = Resource.DRIVES.ordinal();
 
-  private final List<Part> humps = new ArrayList<>(2);
-  private final List<Delay> delays = new ArrayList<>(0);
-  private final double[] time = new double[TimeUse.values().length];
+  final LatencyMix mix = new LatencyMix();
+  private final RequestSource source;
   private final RequestCost cost;
   private final boolean steady;
 
@@ -50,17 +49,11 @@ final class ServiceLatency {
   /** Its mean time in a handler, with the round trip. */
   private final double inService;
 
-  private @Nullable Stalled stalled;
+  private double stalledShare;
   private boolean buildingUp;
 
   /** What short pauses add to each call. */
   private double lengthen;
-
-  private record Part(double share, LatencyHump hump) {}
-
-  private record Delay(double share, double seconds, Origin origin) {}
-
-  private record Stalled(double share, double from, double to, Origin origin) {}
 
   /**
    * What a server's plan says of one source.
@@ -83,6 +76,7 @@ final class ServiceLatency {
   ServiceLatency(Setting setting) {
     CallQueue queue = setting.queue;
     MeanWaits waits = setting.waits;
+    this.source = queue.source;
     int source = queue.source.index;
     cost = queue.cost();
     steady = queue.source.callers.isBehind();
@@ -97,16 +91,16 @@ final class ServiceLatency {
         wait = soFar(wait, setting, waits.chance(source, resource));
         general += wait;
         chance += wait * waits.chance(source, resource);
-        spend(
+        mix.spend(
             resource == MeanWaits.HANDLERS ? TimeUse.QUEUE : Resource.ALL.get(resource).time, wait);
       }
     }
-    inService = cost.typical() + general - time[TimeUse.QUEUE.ordinal()] + waits.of(source, DRIVES);
+    inService = cost.typical() + general - mix.spent(TimeUse.QUEUE) + waits.of(source, DRIVES);
     double behind = addCallersWaits(setting);
     general += behind;
     chance = general > 0 ? (chance + behind) / general : 0;
     if (general > SLIGHT * cost.cached()) {
-      delays.add(new Delay(1, general, setting.bottleneck));
+      mix.slow(1, general, setting.bottleneck);
     }
     double drives = addDriveDelays(setting);
     double mean = cost.typical() + general + drives;
@@ -124,7 +118,7 @@ final class ServiceLatency {
    * Returns what blocking callers wait beyond the formulas: behind a backlog, or at a full server.
    */
   private double addCallersWaits(Setting setting) {
-    double backlog = Math.max(0, setting.backlogWait - time[TimeUse.QUEUE.ordinal()]);
+    double backlog = Math.max(0, setting.backlogWait - mix.spent(TimeUse.QUEUE));
     // Pauses lengthen this wait too, and Little's law has counted that already.
     double unexplained =
         setting.unexplained / withPauses(cost, setting.waits, setting.disk.stalls());
@@ -134,7 +128,7 @@ final class ServiceLatency {
     double wait = soFar(backlog + unexplained, setting, 1);
     // Callers that outnumber the handlers cannot all wait inside them.
     boolean inside = setting.pool.threads() < setting.pool.handlers && backlog == 0;
-    spend(inside ? timeUse(setting.bottleneck.cause()) : TimeUse.QUEUE, wait);
+    mix.spend(inside ? timeUse(setting.bottleneck.cause()) : TimeUse.QUEUE, wait);
     return wait;
   }
 
@@ -194,9 +188,8 @@ final class ServiceLatency {
     // Misses are steady and streams come and go, so streams explain a rise without being most of
     // it.
     boolean byStreams = behind > STREAMS_TO_BLAME * delay;
-    delays.add(
-        new Delay(cost.missShare, delay, streams != null && byStreams ? streams : missOrigin));
-    spend(TimeUse.DISK, scale * wait);
+    mix.slow(cost.missShare, delay, streams != null && byStreams ? streams : missOrigin);
+    mix.spend(TimeUse.DISK, scale * wait);
     return scale * wait;
   }
 
@@ -225,8 +218,9 @@ final class ServiceLatency {
     double delay = steady ? mean * odds(paused) / share : length / 2;
     // A blocking caller is there when a stall begins, and stalls differ by half.
     double spread = steady ? delay / 2 : delay;
-    stalled = new Stalled(share, mean + delay - spread, mean + delay + spread, origin);
-    spend(cost.sync > 0 ? TimeUse.WAL : TimeUse.QUEUE, share * delay);
+    stalledShare = share;
+    mix.stall(share, mean + delay - spread, mean + delay + spread, origin);
+    mix.spend(cost.sync > 0 ? TimeUse.WAL : TimeUse.QUEUE, share * delay);
     return share;
   }
 
@@ -239,16 +233,15 @@ final class ServiceLatency {
     }
     double lost = steady ? mean * odds(paused) : paused * (pause / 2 + mean);
     double share = Math.min(1, steady ? lost / pause : paused * (1 + mean / pause));
-    Stalled stall = stalled;
-    double rest = stall == null ? 1 : 1 - stall.share;
-    spend(TimeUse.COLLECTOR, rest * lost);
+    double rest = 1 - stalledShare;
+    mix.spend(TimeUse.COLLECTOR, rest * lost);
     if (mean > pause) {
       // A pause is then only a small part of a call's time, and leaves its spread as it is.
       lengthen = lost;
       return 0;
     }
     double delayed = mean + lost / share;
-    humps.add(new Part(rest * share, LatencyHump.of(delayed, PAUSE_VARIATION * delayed)));
+    mix.serve(rest * share, LatencyHump.of(delayed, PAUSE_VARIATION * delayed));
     return share;
   }
 
@@ -275,7 +268,7 @@ final class ServiceLatency {
 
   private void addHump(double share, double mean, double variance) {
     if (share > 0) {
-      humps.add(new Part(share, LatencyHump.of(mean, Math.sqrt(variance))));
+      mix.serve(share, LatencyHump.of(mean, Math.sqrt(variance)));
     }
   }
 
@@ -283,14 +276,10 @@ final class ServiceLatency {
   private void spendService() {
     double calling =
         Math.min(cost.roundTrips, cost.work.call().cpu() * cost.work.calls() / cost.work.fanOut());
-    spend(TimeUse.PROCESSOR, calling + cost.processing);
-    spend(TimeUse.NETWORK, cost.roundTrips - calling + cost.transfer);
-    spend(TimeUse.WAL, cost.sync + cost.forcedSync);
-    spend(TimeUse.DISK, cost.missShare * cost.missTime);
-  }
-
-  private void spend(TimeUse use, double seconds) {
-    time[use.ordinal()] += seconds;
+    mix.spend(TimeUse.PROCESSOR, calling + cost.processing);
+    mix.spend(TimeUse.NETWORK, cost.roundTrips - calling + cost.transfer);
+    mix.spend(TimeUse.WAL, cost.sync + cost.forcedSync);
+    mix.spend(TimeUse.DISK, cost.missShare * cost.missTime);
   }
 
   /** The mean time of a call once it has a handler. */
@@ -298,29 +287,19 @@ final class ServiceLatency {
     return inService;
   }
 
-  void serve(double count, RequestOutcomes requests) {
-    for (int i = 0; i < humps.size(); i++) {
-      requests.served(count * humps.get(i).share, humps.get(i).hump);
-    }
-    for (int i = 0; i < delays.size(); i++) {
-      Delay delay = delays.get(i);
-      requests.slowed(count * delay.share, delay.seconds, delay.origin);
-    }
-    Stalled stall = stalled;
-    if (stall != null) {
-      requests.delayed(count * stall.share, stall.from, stall.to, stall.origin);
-    }
-    requests.spent(count, time);
+  /** Reports so many requests that met no backlog. */
+  @Override
+  public void accept(double count) {
+    mix.report(source.fanOut.withoutHeld(count), source.outcomes);
   }
 
-  /** Says where the time went of calls that came out of a backlog, their wait in it aside. */
-  void spendInService(double count, RequestOutcomes requests) {
-    double[] parts = time.clone();
-    parts[TimeUse.QUEUE.ordinal()] = 0;
-    double all = 0;
-    for (double part : parts) {
-      all += part;
+  /** Reports so many requests, once {@code delay} has reported some and said how many are left. */
+  void report(double finished, DoubleUnaryOperator delay) {
+    double count = source.fanOut.withoutHeld(finished);
+    double calm = count > 0 ? delay.applyAsDouble(count) : 0;
+    mix.report(calm, source.outcomes);
+    if (calm < count) {
+      mix.reportInService((count - calm) * inService, source.outcomes);
     }
-    requests.spent(count * inService / all, parts);
   }
 }

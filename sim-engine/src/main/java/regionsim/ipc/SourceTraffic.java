@@ -5,6 +5,7 @@ import regionsim.client.Backoff;
 import regionsim.client.FanOut;
 import regionsim.client.RequestSource;
 import regionsim.client.Retries;
+import regionsim.clock.Clock;
 import regionsim.clock.Ramp;
 import regionsim.clock.Timer;
 import regionsim.keys.DutyCycle;
@@ -19,7 +20,7 @@ public final class SourceTraffic {
   final RegionTraffic region;
 
   private final RangeKeys keys;
-  private final Timer nextShare;
+  private Timer nextShare;
   private double share;
   private @Nullable DutyCycle cycle;
 
@@ -57,13 +58,16 @@ public final class SourceTraffic {
     this.keys = keys;
     origin = source.callers.origin();
     earlier = origin;
-    nextShare = source.callers.issued().alarm(this::shareChanged);
-    readShare(source.ordinal());
+    nextShare = queue().callers.issued().alarm(this::shareChanged);
+    readShare(ordinal());
   }
 
   void attach() {
     server().loadChanges();
-    readShare(source.ordinal());
+    nextShare.cancel();
+    nextShare = queue().callers.issued().alarm(this::shareChanged);
+    retries = retries == null ? null : retries.on(clock());
+    readShare(ordinal());
     publish();
   }
 
@@ -100,7 +104,7 @@ public final class SourceTraffic {
   }
 
   void divide(SourceTraffic lower, SourceTraffic upper) {
-    Span past = new Span(0, source.ordinal());
+    Span past = new Span(0, ordinal());
     boolean written = lower.share + upper.share > 0;
     double low = written ? lower.share : lower.keys.requests(past);
     double high = written ? upper.share : upper.keys.requests(past);
@@ -156,7 +160,7 @@ public final class SourceTraffic {
 
   /** Sets what happens to retries from now on, and returns how many a second get in. */
   double route(double admitted) {
-    double turnedAway = (share - shareInQueue) * source.rate();
+    double turnedAway = (share - shareInQueue) * queue().sent();
     refusedRate = 0;
     setClosed(share - shareInQueue);
     if (retries == null && turnedAway == 0) {
@@ -203,7 +207,8 @@ public final class SourceTraffic {
       staleClients -= count;
       double latency =
           queue().cost().typical() + (backoff.retries() > 0 ? backoff.elapsed(0) + metaLookup : 0);
-      source.outcomes.delayed(count, latency, latency, origin);
+      Origin cause = origin;
+      clock().send(() -> source.outcomes.delayed(count, latency, latency, cause));
     }
   }
 
@@ -225,7 +230,7 @@ public final class SourceTraffic {
 
   private void shareChanged() {
     server().loadChanges();
-    readShare(Math.max(source.ordinal(), nextShare.mark()));
+    readShare(Math.max(ordinal(), nextShare.mark()));
     publish();
     region.ratesChanged();
   }
@@ -254,7 +259,8 @@ public final class SourceTraffic {
       if (source.callers.backoff().retries() > 0) {
         retries().absorb(count, age);
       } else {
-        source.outcomes.failed(count, age, origin);
+        Origin cause = origin;
+        clock().send(() -> source.outcomes.failed(count, age, cause));
       }
     }
     DutyCycle wantedCycle = wanted > 0 ? cycle : null;
@@ -273,7 +279,8 @@ public final class SourceTraffic {
   private void setClosed(double closedShare) {
     if (scans > 1 || closed.share() > 0) {
       FanOut.Part part = new FanOut.Part(closedShare, scans);
-      source.fanOut.replace(closed, part, source.rate());
+      FanOut.Part before = closed;
+      clock().send(rate -> source.fanOut.replace(before, part, rate), queue().sent());
       closed = part;
     }
   }
@@ -281,7 +288,7 @@ public final class SourceTraffic {
   private void send(double mean, @Nullable DutyCycle turns) {
     if (mean != shareSent || turns != null || cycleSent != null) {
       queue().addressed().change(shareSent, cycleSent, mean, turns);
-      server().countShareChange();
+      server().noteShareChange();
       shareSent = mean;
       cycleSent = turns;
     }
@@ -289,7 +296,7 @@ public final class SourceTraffic {
 
   private Retries retries() {
     if (retries == null) {
-      retries = new Retries(region.table().clock, source.callers.backoff());
+      retries = new Retries(clock(), source.callers.backoff());
       accountedUntil = now();
     }
     return retries;
@@ -304,6 +311,14 @@ public final class SourceTraffic {
   }
 
   private double now() {
-    return region.table().clock.now();
+    return clock().now();
+  }
+
+  private Clock clock() {
+    return region.table().clock;
+  }
+
+  private double ordinal() {
+    return queue().callers.ordinal();
   }
 }

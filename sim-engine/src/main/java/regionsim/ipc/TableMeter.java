@@ -3,6 +3,7 @@ package regionsim.ipc;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.clock.Clock;
 import regionsim.clock.Meter;
@@ -27,6 +28,11 @@ public final class TableMeter {
     this.server = server;
     queues = writers.stream().map(server::queue).toArray(CallQueue[]::new);
     meter = new Meter(clock);
+  }
+
+  /** A source's callers, on this server's clock. */
+  public Callers callers(RequestSource source) {
+    return server.queue(source).callers;
   }
 
   void add(RegionTraffic region) {

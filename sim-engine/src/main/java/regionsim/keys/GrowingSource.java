@@ -71,7 +71,7 @@ final class GrowingSource implements KeySource {
     return stage + 1 < stages.size() ? stages.get(stage + 1).from() : Double.POSITIVE_INFINITY;
   }
 
-  TemplateSource model(int stage) {
+  synchronized TemplateSource model(int stage) {
     TemplateSource model = models[stage];
     if (model == null) {
       model = modelAt.apply(stages.get(stage).seconds());

@@ -31,9 +31,9 @@ final class TemplateSource implements KeySource {
   private @Nullable RowModel rows;
 
   /** Only the last range's subtrees are cached, since a split asks one range for many quantiles. */
-  private @Nullable KeyRange lastRange;
+  private volatile @Nullable Subtrees last;
 
-  private List<KeySubtree> lastSubtrees = List.of();
+  private record Subtrees(KeyRange range, List<KeySubtree> all) {}
 
   /** A part is followed at any pace if a round of it has {@code burst} requests. */
   TemplateSource(
@@ -131,14 +131,15 @@ final class TemplateSource implements KeySource {
   }
 
   private List<KeySubtree> subtrees(KeyRange range) {
-    if (!range.equals(lastRange)) {
+    Subtrees known = last;
+    if (known == null || !range.equals(known.range)) {
       String end = range.end().isEmpty() ? null : range.end().toChars();
-      lastSubtrees = new ArrayList<>();
+      known = new Subtrees(range, new ArrayList<>());
       for (KeyTree tree : model.trees()) {
-        lastSubtrees.addAll(tree.subtrees(range.start().toChars(), end));
+        known.all.addAll(tree.subtrees(range.start().toChars(), end));
       }
-      lastRange = range;
+      last = known;
     }
-    return lastSubtrees;
+    return known.all;
   }
 }

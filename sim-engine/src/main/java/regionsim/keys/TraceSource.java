@@ -66,7 +66,7 @@ final class TraceSource implements KeySource {
     return new Range(range.start(), keys.below(range.start().toChars()), to);
   }
 
-  private RowKey quantile(Search search, double fraction) {
+  private synchronized RowKey quantile(Search search, double fraction) {
     if (!search.equals(lastSearch)) {
       lowerShares.clear();
       lastSearch = search;

@@ -2,10 +2,10 @@ package regionsim.master;
 
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import regionsim.clock.Clock;
 import regionsim.env.Environment;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
-import regionsim.observe.Journal;
 import regionsim.region.Region;
 import regionsim.regionserver.RegionServer;
 import regionsim.regionserver.RegionServerStatusService;
@@ -28,13 +28,13 @@ public final class AssignmentManager implements RegionServerStatusService {
   final RegionsInTransition inTransition = new RegionsInTransition();
 
   private final Environment env;
-  private final Journal journal;
+
   private final ServerManager servers;
   private final List<Table> tables;
 
-  AssignmentManager(Environment env, Journal journal, ServerManager servers, List<Table> tables) {
+  AssignmentManager(Environment env, ServerManager servers, List<Table> tables) {
     this.env = env;
-    this.journal = journal;
+
     this.servers = servers;
     this.tables = tables;
     dispatchDelay = env.get(SplitSettings.DISPATCH_DELAY);
@@ -56,8 +56,13 @@ public final class AssignmentManager implements RegionServerStatusService {
           parent.traffic.divide(lower.traffic, upper.traffic);
           lower.open(parent.server());
           upper.open(parent.server());
-          journal.split(offlineSince, parent.location());
+          parent.journal().split(offlineSince, parent.location());
         });
+  }
+
+  /** Whether regions are on their way between servers, which must then go in lockstep. */
+  public boolean tiesServers() {
+    return inTransition.tiesServers();
   }
 
   public void splitAtMidpoint(Region region) {
@@ -97,7 +102,7 @@ public final class AssignmentManager implements RegionServerStatusService {
           }
           parents.forEach(parent -> parent.traffic.mergeInto(merged.traffic));
           merged.open(first.server());
-          journal.merged(offlineSince, first.location());
+          first.journal().merged(offlineSince, first.location());
         });
   }
 
@@ -107,7 +112,7 @@ public final class AssignmentManager implements RegionServerStatusService {
           List.of(region),
           Cause.MOVE,
           offlineSince -> {
-            journal.moved(offlineSince, region.location());
+            region.journal().moved(offlineSince, region.location());
             region.open(servers.assignable().contains(destination) ? destination : servers.any());
           });
     }
@@ -115,7 +120,7 @@ public final class AssignmentManager implements RegionServerStatusService {
 
   /** Kills a server that has been withdrawn. The master learns of it after the detection time. */
   public ServerCrashProcedure crash(RegionServer server, double detection) {
-    ServerCrashProcedure procedure = new ServerCrashProcedure(env, journal, servers, this, server);
+    ServerCrashProcedure procedure = new ServerCrashProcedure(env, servers, this, server);
     procedure.begin(detection);
     return procedure;
   }
@@ -123,8 +128,10 @@ public final class AssignmentManager implements RegionServerStatusService {
   private void transit(List<Region> regions, Cause cause, DoubleConsumer reopen) {
     if (regions.stream().allMatch(Region::isOpen)) {
       double time = cause == Cause.MOVE ? openTime : env.hardware().regionOpen();
-      new TransitRegionsProcedure(env.clock(), inTransition, regions, time, reopen)
-          .begin(cause, dispatchDelay);
+      // Daughters open where their parent was, so a split needs no clock but its server's.
+      Clock clock = cause == Cause.SPLIT ? regions.get(0).env().clock() : env.clock();
+      new TransitRegionsProcedure(clock, inTransition, cause, regions, time, reopen)
+          .begin(dispatchDelay);
     }
   }
 }

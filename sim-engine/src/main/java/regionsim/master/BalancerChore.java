@@ -6,32 +6,33 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.ToDoubleFunction;
-import regionsim.client.RequestSource;
 import regionsim.clock.Chore;
+import regionsim.clock.Samples;
 import regionsim.clock.Timer;
+import regionsim.clock.TurnTooLongException;
 import regionsim.env.Environment;
 import regionsim.policy.BalancerClusterState;
 import regionsim.policy.RegionLoad;
 import regionsim.policy.StochasticLoadBalancer;
 import regionsim.region.Region;
-import regionsim.region.TableDescriptor;
 import regionsim.regionserver.RegionServer;
 import regionsim.settings.BalancerSettings;
 import regionsim.settings.MasterSettings;
 
 /**
  * The master's chore that asks for a plan and moves regions, about one at a time. It models
- * BalancerChore and HMaster.balance.
+ * BalancerChore and HMaster.balance. While servers take a long turn, it only checks that it would
+ * have had nothing to do.
  */
-public final class BalancerChore {
+public final class BalancerChore implements ServerSampler {
   /** How often the master looks whether the last move is over. */
   private static final double POLL = 0.1;
 
   /** The factor by which a shift of the load must raise the cost to be worth a new search. */
   private static final double WORSE = 1.25;
 
-  private static final double MB = 1 << 20;
+  /** A forecast allows for a cost that is this many times as high. */
+  private static final double MARGIN = 1.3;
 
   private final Environment env;
   private final AssignmentManager assignments;
@@ -42,9 +43,11 @@ public final class BalancerChore {
   private final Chore chore;
   private final Timer nextRun;
   private final double maxBalancing;
+  private final ServerLoads serverLoads;
   private final Deque<Move> moves = new ArrayDeque<>();
   private boolean on = true;
   private boolean byTable;
+  private boolean checksOnly;
 
   // A layout that the search could not improve is not searched again, until its cost has risen.
   private long searchedLayout = -1;
@@ -61,6 +64,7 @@ public final class BalancerChore {
     policy = new StochasticLoadBalancer(env.scenario().settings());
     random = env.random().of("balancer", "");
     chore = env.chore(env.get(BalancerSettings.PERIOD));
+    serverLoads = new ServerLoads(servers, tables, chore.period());
     maxBalancing = env.get(BalancerSettings.MAX_BALANCING);
     byTable = env.get(MasterSettings.BALANCE_BY_TABLE);
     nextRun = env.clock().timer(this::run);
@@ -79,21 +83,66 @@ public final class BalancerChore {
     nextRun.set(runs ? chore.tickAfter(env.now()) : Double.POSITIVE_INFINITY);
   }
 
+  /** Whether it would stay idle for so long, even if all regions split that are near their size. */
+  public boolean isLikelyIdleFor(double seconds) {
+    if (!nextRun.isSet()) {
+      return moves.isEmpty();
+    }
+    BalancerClusterState present = serverLoads.now();
+    return !wantsSearch(present)
+        && !policy.needsBalance(present, MARGIN)
+        && serverLoads.afterSplitsWithin(seconds).stream()
+            .noneMatch(layout -> byTable || policy.needsBalance(layout, MARGIN));
+  }
+
+  /** Lets a turn pass its ticks. */
+  public void beginLongTurn() {
+    checksOnly = nextRun.isSet();
+    nextRun.cancel();
+  }
+
+  /** A turn that was {@code taken} may have ended on a tick, which is then still to come. */
+  public void endLongTurn(boolean taken) {
+    if (checksOnly) {
+      checksOnly = false;
+      nextRun.set(chore.tickAfter(taken ? Math.nextDown(env.now()) : env.now()));
+    }
+  }
+
+  @Override
+  public double nextAfter(double time) {
+    return checksOnly ? chore.tickAfter(time) : Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public void sample(RegionServer server, double time, Samples out) {
+    serverLoads.report(server, out);
+  }
+
+  @Override
+  public void combine(double time, List<Samples> in, boolean current) {
+    BalancerClusterState layout = serverLoads.layout(in);
+    if (!current && assignments.inTransition.isEmpty() && wantsSearch(layout)) {
+      throw new TurnTooLongException(time);
+    }
+  }
+
+  private boolean wantsSearch(BalancerClusterState layout) {
+    return (byTable || policy.needsBalance(layout))
+        && (layoutVersion() != searchedLayout || policy.cost(layout) > WORSE * searchedCost);
+  }
+
   private void run() {
     env.clock().spend((long) servers.assignable().size() * tables.size());
-    if (assignments.inTransition.isEmpty()) {
-      BalancerClusterState layout = layout();
-      double cost = policy.cost(layout);
-      boolean changed = layoutVersion() != searchedLayout || cost > WORSE * searchedCost;
-      if (changed && (byTable || policy.needsBalance(layout))) {
-        searchedLayout = layoutVersion();
-        searchedCost = cost;
-        if (byTable) {
-          // The load of one table is known only region by region, so it is read only now.
-          tables.forEach(table -> plan(List.copyOf(table.regions()), false));
-        } else {
-          plan(tables.stream().flatMap(table -> table.regions().stream()).toList(), true);
-        }
+    BalancerClusterState layout = serverLoads.now();
+    if (assignments.inTransition.isEmpty() && wantsSearch(layout)) {
+      searchedLayout = layoutVersion();
+      searchedCost = policy.cost(layout);
+      if (byTable) {
+        // The load of one table is known only region by region, so it is read only now.
+        tables.forEach(table -> plan(List.copyOf(table.regions()), false));
+      } else {
+        plan(tables.stream().flatMap(table -> table.regions().stream()).toList(), true);
       }
     }
     execute(env.now(), env.now(), maxBalancing / moves.size());
@@ -104,27 +153,6 @@ public final class BalancerChore {
     return assignments.inTransition.finished() + servers.all().size();
   }
 
-  private BalancerClusterState layout() {
-    BalancerClusterState layout =
-        new BalancerClusterState(servers.assignable().size(), tables.size());
-    for (int i = 0; i < servers.assignable().size(); i++) {
-      RegionServer server = servers.assignable().get(i);
-      layout.addRegions(i, RegionLoad.SYSTEM, server.regions().systemRegions());
-      double reads = 0;
-      for (Table table : tables) {
-        layout.addRegions(i, table.descriptor.index, server.regions().count(table.descriptor));
-        reads += reads(table.descriptor, source -> server.rpc.queue(source).share());
-      }
-      layout.addLoad(
-          i,
-          reads,
-          server.rpc.putRate() * chore.period(),
-          server.accounting.heap() / MB,
-          server.regions().fileCounts.bytes() / MB);
-    }
-    return layout;
-  }
-
   private void plan(List<Region> all, boolean wholeCluster) {
     List<RegionServer> targets = servers.assignable();
     int[] placeOf = servers.all().stream().mapToInt(targets::indexOf).toArray();
@@ -133,7 +161,7 @@ public final class BalancerChore {
     List<RegionLoad> loads =
         new ArrayList<>(
             regions.stream()
-                .map(region -> loadOf(region, placeOf[region.server().index()]))
+                .map(region -> serverLoads.of(region, placeOf[region.server().index()]))
                 .toList());
     for (int i = 0; wholeCluster && i < targets.size(); i++) {
       loads.addAll(
@@ -165,31 +193,6 @@ public final class BalancerChore {
         moves.add(new Move(regions.get(i), to));
       }
     }
-  }
-
-  private RegionLoad loadOf(Region region, int server) {
-    // A rate takes two reports, so a young region has none.
-    boolean reported = env.now() - region.info.created() > chore.period();
-    return new RegionLoad(
-        server,
-        region.table.index,
-        reported ? reads(region.table, source -> region.traffic.of(source).share()) : 0,
-        reported ? region.writes.putsPerLoad() * region.writes.meter().rate() * chore.period() : 0,
-        Math.floor(region.writes.heap() / MB),
-        Math.floor(region.storedBytes() / MB),
-        region.locality(1 - servers.localityLoss()));
-  }
-
-  /** The rows of a table that are read between two reports, given a share of each source. */
-  private double reads(TableDescriptor table, ToDoubleFunction<RequestSource> share) {
-    double rate = 0;
-    for (RequestSource source : table.sources) {
-      rate +=
-          source.rowsRead() > 0
-              ? source.rowsRead() * source.rate() * share.applyAsDouble(source)
-              : 0;
-    }
-    return rate * chore.period();
   }
 
   /** The next move starts when no region is in transition, or when its turn has come anyway. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Function;
 import regionsim.env.Environment;
 import regionsim.existing.ExistingRegions;
-import regionsim.observe.Journal;
 import regionsim.regionserver.RegionServer;
 import regionsim.regionserver.RegionServerStatusService;
 import regionsim.scenario.TableSpec;
@@ -28,7 +27,6 @@ public final class Master {
   /** {@code outside} gives what the servers reach, from the master's service for them. */
   public Master(
       Environment cluster,
-      Journal journal,
       ServerManager servers,
       List<Table> tables,
       Function<Table, ExistingRegions> existing,
@@ -37,12 +35,12 @@ public final class Master {
     this.tables = tables;
     env = cluster.startedAt(STARTUP_TIME + cluster.started());
     site = env.scenario().settings();
-    assignments = new AssignmentManager(env, journal, servers, tables);
+    assignments = new AssignmentManager(env, servers, tables);
     balancer = new BalancerChore(env, assignments, servers, tables);
     normalizer = new RegionNormalizerChore(env, assignments, tables);
     this.outside = outside.apply(assignments);
     for (int i = 0; i < env.scenario().cluster().servers(); i++) {
-      servers.add(new RegionServer(cluster, i, this.outside));
+      servers.add(new RegionServer(cluster.onOwnClock(), i, this.outside));
     }
     CreateTableProcedure.create(tables, servers, existing);
     servers.placeSystemRegions();
@@ -61,7 +59,7 @@ public final class Master {
   public void addServers(int count) {
     for (int i = 0; i < count; i++) {
       RegionServer server =
-          new RegionServer(env.startedAt(env.now()), servers.all().size(), outside);
+          new RegionServer(env.startedAt(env.now()).onOwnClock(), servers.all().size(), outside);
       server.reconfigure(site);
       servers.add(server);
     }

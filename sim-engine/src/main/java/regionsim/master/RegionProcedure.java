@@ -9,4 +9,7 @@ import regionsim.region.Region;
 interface RegionProcedure {
   /** The region's server has crashed, so that server's recovery takes the region over. */
   void regionLost(Region region);
+
+  /** Whether it concerns more than one server. */
+  boolean tiesServers();
 }

@@ -9,10 +9,15 @@ import regionsim.region.Region;
 final class RegionsInTransition {
   private final Map<Region, RegionProcedure> owners = new HashMap<>();
   private int running;
+  private int tying;
   private long finished;
 
   boolean isEmpty() {
     return running == 0;
+  }
+
+  boolean tiesServers() {
+    return tying > 0;
   }
 
   /** How many procedures have finished, each of which may have changed the layout. */
@@ -23,6 +28,7 @@ final class RegionsInTransition {
   /** Gives the procedure charge of the regions, taking them from any other. */
   void begin(RegionProcedure procedure, List<Region> regions) {
     running++;
+    tying += procedure.tiesServers() ? 1 : 0;
     for (Region region : regions) {
       RegionProcedure previous = owners.put(region, procedure);
       if (previous != null) {
@@ -35,7 +41,8 @@ final class RegionsInTransition {
     owners.remove(region);
   }
 
-  void end() {
+  void end(RegionProcedure procedure) {
+    tying -= procedure.tiesServers() ? 1 : 0;
     running--;
     finished++;
   }

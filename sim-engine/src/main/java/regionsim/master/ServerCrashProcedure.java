@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import regionsim.env.Environment;
-import regionsim.observe.Journal;
 import regionsim.observe.RecordedChain;
 import regionsim.region.Region;
 import regionsim.regionserver.RegionServer;
@@ -27,7 +26,7 @@ public final class ServerCrashProcedure implements RegionProcedure {
   private final RecordedChain chain;
 
   private final Environment env;
-  private final Journal journal;
+
   private final ServerManager servers;
   private final AssignmentManager assignments;
   private final RegionServer server;
@@ -42,13 +41,10 @@ public final class ServerCrashProcedure implements RegionProcedure {
   private double recoveredAt = Double.NaN;
 
   ServerCrashProcedure(
-      Environment env,
-      Journal journal,
-      ServerManager servers,
-      AssignmentManager assignments,
-      RegionServer server) {
+      Environment env, ServerManager servers, AssignmentManager assignments, RegionServer server) {
+
     this.env = env;
-    this.journal = journal;
+
     this.servers = servers;
     this.assignments = assignments;
     this.server = server;
@@ -73,6 +69,11 @@ public final class ServerCrashProcedure implements RegionProcedure {
   public void regionLost(Region region) {
     offline.remove(region);
     finishIfDone();
+  }
+
+  @Override
+  public boolean tiesServers() {
+    return true;
   }
 
   public Upkeep.Crash result() {
@@ -137,8 +138,8 @@ public final class ServerCrashProcedure implements RegionProcedure {
     if (offline.isEmpty() && Double.isNaN(recoveredAt)) {
       recoveredAt = env.now();
       stage.end();
-      journal.crashed(time, server.location);
-      assignments.inTransition.end();
+      server.journal().crashed(time, server.location);
+      assignments.inTransition.end(this);
     }
   }
 }

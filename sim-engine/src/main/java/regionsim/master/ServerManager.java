@@ -1,11 +1,8 @@
 package regionsim.master;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import regionsim.clock.RandomStreams;
-import regionsim.fs.DiskSpace;
+import regionsim.env.Environment;
 import regionsim.region.Region;
 import regionsim.regionserver.RegionServer;
 
@@ -13,30 +10,37 @@ import regionsim.regionserver.RegionServer;
 public final class ServerManager {
   private static final int SYSTEM_REGIONS = 2;
 
-  private final List<RegionServer> all = new ArrayList<>();
-  private final List<RegionServer> running = new ArrayList<>();
-  private final List<RegionServer> assignable = new ArrayList<>();
-  private final DiskSpace space;
+  // Every window reads these and they seldom change, so each change makes new ones.
+  private List<RegionServer> all = List.of();
+  private List<RegionServer> running = List.of();
+  private List<RegionServer> assignable = List.of();
+  private final int replication;
   private final SplittableRandom random;
+  private int copies = 1;
 
-  public ServerManager(RandomStreams streams, DiskSpace space) {
-    this.space = space;
-    random = streams.of("assignment", "hbase:");
+  public ServerManager(Environment env) {
+    replication = env.hardware().replication();
+    random = env.random().of("assignment", "hbase:");
   }
 
   /** Every server that there has been, by index. One that has left holds nothing. */
   public List<RegionServer> all() {
-    return Collections.unmodifiableList(all);
+    return all;
   }
 
   /** The servers that are running, draining or not. */
   public List<RegionServer> running() {
-    return Collections.unmodifiableList(running);
+    return running;
   }
 
   /** The servers that may be given regions. */
   public List<RegionServer> assignable() {
-    return Collections.unmodifiableList(assignable);
+    return assignable;
+  }
+
+  /** HDFS puts at most one copy of a block on each server. */
+  public int copies() {
+    return copies;
   }
 
   public RegionServer hostOf(Region region) {
@@ -44,10 +48,10 @@ public final class ServerManager {
   }
 
   void add(RegionServer server) {
-    all.add(server);
-    running.add(server);
-    assignable.add(server);
-    space.setServers(running.size());
+    all = with(all, server);
+    running = with(running, server);
+    assignable = with(assignable, server);
+    copies = Math.min(replication, running.size());
   }
 
   void placeSystemRegions() {
@@ -63,7 +67,7 @@ public final class ServerManager {
     if (assignable.equals(List.of(server))) {
       return false;
     }
-    assignable.remove(server);
+    assignable = without(assignable, server);
     while (server.regions().systemRegions() > 0) {
       server.regions().addSystemRegions(-1);
       any().regions().addSystemRegions(1);
@@ -72,9 +76,9 @@ public final class ServerManager {
   }
 
   public void stop(RegionServer server) {
-    running.remove(server);
+    running = without(running, server);
     server.stop();
-    space.setServers(running.size());
+    copies = Math.min(replication, running.size());
   }
 
   RegionServer any() {
@@ -91,7 +95,17 @@ public final class ServerManager {
    * block stands for a plain file system, which has no locality.
    */
   public double localityLoss() {
-    int copies = space.copies();
+    int copies = copies();
     return copies == 1 ? 0 : 1 - (copies - 1.0) / (running.size() - 1);
+  }
+
+  private static List<RegionServer> with(List<RegionServer> servers, RegionServer added) {
+    RegionServer[] more = servers.toArray(new RegionServer[servers.size() + 1]);
+    more[servers.size()] = added;
+    return List.of(more);
+  }
+
+  private static List<RegionServer> without(List<RegionServer> servers, RegionServer gone) {
+    return servers.stream().filter(server -> !server.equals(gone)).toList();
   }
 }

@@ -62,7 +62,7 @@ public final class Table {
             parent.writes.sequenceId(),
             parent.localSince());
     heirListeners.forEach(listener -> listener.accept(heir));
-    add(heir);
+    parent.env().clock().send(() -> add(heir));
     return heir;
   }
 }

@@ -19,6 +19,7 @@ import regionsim.result.Cause;
 final class TransitRegionsProcedure implements RegionProcedure {
   private final Clock clock;
   private final RegionsInTransition inTransition;
+  private final Cause cause;
   private final List<Region> regions;
   private final double openTime;
   private final DoubleConsumer reopen;
@@ -31,12 +32,14 @@ final class TransitRegionsProcedure implements RegionProcedure {
   TransitRegionsProcedure(
       Clock clock,
       RegionsInTransition inTransition,
+      Cause cause,
       List<Region> regions,
       double openTime,
       DoubleConsumer reopen) {
     this.clock = clock;
     this.inTransition = inTransition;
     this.regions = new ArrayList<>(regions);
+    this.cause = cause;
     this.reopen = reopen;
     this.openTime =
         CostVariation.REGION_OPEN.draw(
@@ -44,8 +47,8 @@ final class TransitRegionsProcedure implements RegionProcedure {
     closing = new LinkedHashSet<>(regions);
   }
 
-  void begin(Cause cause, double dispatchDelay) {
-    inTransition.begin(this, regions);
+  void begin(double dispatchDelay) {
+    clock.send(() -> inTransition.begin(this, regions));
     for (Region region : regions) {
       RegionClose close = region.beginTransition(cause, since -> closed(region, since));
       closes.add(close);
@@ -57,6 +60,11 @@ final class TransitRegionsProcedure implements RegionProcedure {
             }
           });
     }
+  }
+
+  @Override
+  public boolean tiesServers() {
+    return cause != Cause.SPLIT;
   }
 
   /** The other regions reopen as they were. */
@@ -79,7 +87,7 @@ final class TransitRegionsProcedure implements RegionProcedure {
   private void finish() {
     closes.forEach(RegionClose::reopened);
     for (Region region : regions) {
-      inTransition.release(region);
+      clock.send(() -> inTransition.release(region));
       region.detach();
     }
     if (broken) {
@@ -87,6 +95,6 @@ final class TransitRegionsProcedure implements RegionProcedure {
     } else {
       reopen.accept(offlineSince);
     }
-    inTransition.end();
+    clock.send(() -> inTransition.end(this));
   }
 }

@@ -5,11 +5,8 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import regionsim.client.RequestSource;
-import regionsim.clock.Timer;
-import regionsim.clock.TrailingIncrease;
+import regionsim.clock.Samples;
 import regionsim.env.Environment;
-import regionsim.fs.DiskSpace;
 import regionsim.master.ServerManager;
 import regionsim.master.Table;
 import regionsim.regionserver.RegionServer;
@@ -17,7 +14,6 @@ import regionsim.result.HotRegion;
 import regionsim.result.LoadDistribution;
 import regionsim.result.ServerMap;
 import regionsim.result.Timeline;
-import regionsim.settings.MasterSettings;
 
 /**
  * Reads the cluster's sizes for the timeline, and how its writes are spread, as HBase's
@@ -26,19 +22,14 @@ import regionsim.settings.MasterSettings;
 public final class ClusterMetrics {
   private static final int HOTTEST_REGIONS = 10;
 
-  // The WALs' space is read each second at first, and in the end every ten minutes.
-  private static final double WAL_PERIOD_OF_AGE = 1.0 / 32;
-  private static final double LONGEST_WAL_PERIOD = 600;
-
   private final Environment env;
   private final ServerManager servers;
   private final List<Table> tables;
-  private final DiskSpace space;
+  private final ClusterSpace space;
   private final WriteSkew skew;
   private final WriteTally sinceWarmUp = new WriteTally();
-  private final TrailingIncrease walWritten = new TrailingIncrease();
-  private final Timer nextWalReading;
-  private double diskSpace;
+  private Timeline.Sizes sizes = new Timeline.Sizes(0, 0, 0, 0, 0, 0);
+
   private double diskPeak;
 
   /** The peak in the part of the present row that was warm-up. */
@@ -48,24 +39,50 @@ public final class ClusterMetrics {
       Environment env,
       ServerManager servers,
       List<Table> tables,
-      DiskSpace space,
-      List<RequestSource> sources) {
-    skew = new WriteSkew(sources, "");
+      ClusterSpace space,
+      WriteShares shares) {
+    skew = new WriteSkew(shares, "");
     this.space = space;
     this.env = env;
     this.servers = servers;
     this.tables = tables;
-    nextWalReading = env.clock().timer(this::readWals);
-    nextWalReading.set(1);
   }
 
-  public void closeWindow(double seconds) {
+  public void sample(RegionServer server, boolean endsRow, Samples out) {
+    ClusterSpace.sample(server, out);
+    if (endsRow) {
+      out.add(server.accounting.heap());
+      out.add((double) server.regions().fileCounts.files());
+      out.add(server.regions().fileCounts.bytes());
+    }
+  }
+
+  public void closeWindow(double seconds, boolean endsRow, List<Samples> in) {
+    space.combine(env.now(), in);
     skew.closeWindow(servers.running(), seconds);
+    if (endsRow) {
+      closeRow(in);
+    }
   }
 
-  public void closeRow() {
+  private void closeRow(List<Samples> in) {
+    double heap = 0;
+    long files = 0;
+    double bytes = 0;
+    for (Samples server : in) {
+      heap += server.take();
+      files += (long) server.take();
+      bytes += server.take();
+    }
     diskPeak = space.takePeak();
-    diskSpace = Math.max(peakInWarmUp, diskPeak);
+    sizes =
+        new Timeline.Sizes(
+            heap,
+            files,
+            bytes,
+            tables.stream().mapToInt(table -> table.regions().size()).sum(),
+            servers.running().size(),
+            Math.max(peakInWarmUp, diskPeak));
     peakInWarmUp = 0;
   }
 
@@ -74,39 +91,16 @@ public final class ClusterMetrics {
     return diskPeak;
   }
 
-  /** Tells the disks' space what the WALs take now. */
-  public void readWals() {
-    space.setWals(walSpace());
-    double longest = Math.max(LONGEST_WAL_PERIOD, env.scenario().window().orElse(0));
-    nextWalReading.set(env.now() + Math.max(1, Math.min(longest, WAL_PERIOD_OF_AGE * env.now())));
-  }
-
-  /** One copy of the live files, and of the archived ones that the cleaner has yet to delete. */
-  private double walSpace() {
-    double live = 0;
-    double written = 0;
-    for (RegionServer server : servers.all()) {
-      live += server.isRunning() ? server.wal().liveBytes() : 0;
-      written += server.wal().bytesWritten();
-    }
-    double kept = env.get(MasterSettings.WAL_TTL) + env.get(MasterSettings.CLEANER_PERIOD) / 2;
-    return Math.min(written, live + walWritten.since(env.now() - kept, env.now(), written));
-  }
-
   public void endWarmUp() {
-    sinceWarmUp.take(servers.all());
+    sinceWarmUp.restart(servers.all());
+    space.noteNow(env.now());
     peakInWarmUp = space.takePeak();
     skew.restart();
   }
 
+  /** At the end of the last row. */
   public Timeline.Sizes sizes() {
-    return new Timeline.Sizes(
-        sum(server -> server.accounting.heap()),
-        (long) sum(server -> (double) server.regions().fileCounts.files()),
-        sum(server -> server.regions().fileCounts.bytes()),
-        tables.stream().mapToInt(table -> table.regions().size()).sum(),
-        servers.running().size(),
-        diskSpace);
+    return sizes;
   }
 
   public double hottestServerShare() {

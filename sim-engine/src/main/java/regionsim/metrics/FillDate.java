@@ -18,7 +18,6 @@ import regionsim.existing.FutureTable;
 import regionsim.existing.PastLoad;
 import regionsim.existing.TableSize;
 import regionsim.existing.TableWrites;
-import regionsim.fs.DiskSpace;
 import regionsim.keys.Arrivals;
 import regionsim.master.Table;
 import regionsim.numeric.Bisection;
@@ -84,7 +83,7 @@ public final class FillDate {
   private final Map<RequestSource, Arrivals> curves = new LinkedHashMap<>();
 
   public FillDate(
-      Environment env, PastLoad past, List<Table> tables, DiskSpace space, Timeline timeline) {
+      Environment env, PastLoad past, List<Table> tables, ClusterSpace space, Timeline timeline) {
     this.past = past;
     this.tables = tables.stream().filter(table -> !table.descriptor.writers.isEmpty()).toList();
     scenario = env.scenario();

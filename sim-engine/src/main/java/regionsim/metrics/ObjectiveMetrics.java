@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import regionsim.client.RequestSource;
+import regionsim.clock.Samples;
 import regionsim.env.Environment;
-import regionsim.fs.DiskSpace;
 import regionsim.master.ServerManager;
+import regionsim.regionserver.RegionServer;
 import regionsim.result.Reading;
 import regionsim.scenario.Objective;
 import regionsim.scenario.Objective.Figure;
@@ -17,7 +17,7 @@ import regionsim.scenario.Objective.Figure;
 public final class ObjectiveMetrics {
   private final Environment env;
   private final ServerManager servers;
-  private final DiskSpace space;
+  private final ClusterSpace space;
   private final RequestObjectives requests;
   private final List<Objective> objectives;
   private final Map<Objective, Reading> peaks = new HashMap<>();
@@ -28,9 +28,9 @@ public final class ObjectiveMetrics {
   public ObjectiveMetrics(
       Environment env,
       ServerManager servers,
-      DiskSpace space,
+      ClusterSpace space,
       RequestObjectives requests,
-      List<RequestSource> sources) {
+      WriteShares shares) {
     this.space = space;
     this.env = env;
     this.servers = servers;
@@ -39,7 +39,7 @@ public final class ObjectiveMetrics {
     objectives.stream()
         .filter(objective -> objective.metric() == Figure.SKEW)
         .forEach(
-            objective -> skews.put(objective, new WriteSkew(sources, objective.subject().table())));
+            objective -> skews.put(objective, new WriteSkew(shares, objective.subject().table())));
     restart();
   }
 
@@ -57,10 +57,19 @@ public final class ObjectiveMetrics {
     skews.values().forEach(skew -> skew.closeWindow(servers.running(), seconds));
   }
 
-  public void closeRow(double diskPeak) {
+  /** Writes what a server must tell at the end of a row. */
+  public void sampleRow(RegionServer server, Samples out) {
+    for (Objective objective : objectives) {
+      if (objective.metric() == Figure.REGIONS_PER_SERVER) {
+        out.add(server.regions().most(objective.subject().table()));
+      }
+    }
+  }
+
+  public void closeRow(double diskPeak, List<Samples> in) {
     double diskShare = space.takePeakShare();
     for (Objective objective : objectives) {
-      double level = level(objective, diskPeak, diskShare);
+      double level = level(objective, diskPeak, diskShare, in);
       if (!Double.isNaN(level)) {
         Reading reading = new Reading(level, OptionalDouble.of(rowStart), Optional.empty());
         peaks.merge(objective, reading, Reading::orWorse);
@@ -98,18 +107,14 @@ public final class ObjectiveMetrics {
   }
 
   /** NaN for an objective that is not about the peak of a level. */
-  private double level(Objective objective, double diskPeak, double diskShare) {
+  private double level(Objective objective, double diskPeak, double diskShare, List<Samples> in) {
     if (!(objective.metric() instanceof Figure figure)) {
       return Double.NaN;
     }
     return switch (figure) {
       case DISK_BYTES -> diskPeak;
       case DISK_SHARE -> diskShare;
-      case REGIONS_PER_SERVER ->
-          servers.all().stream()
-              .mapToDouble(server -> server.regions().most(objective.subject().table()))
-              .max()
-              .orElse(0);
+      case REGIONS_PER_SERVER -> in.stream().mapToDouble(Samples::take).max().orElse(0);
       default -> Double.NaN;
     };
   }

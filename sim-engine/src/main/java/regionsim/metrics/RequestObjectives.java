@@ -13,11 +13,11 @@ import regionsim.env.Environment;
 import regionsim.ipc.RpcServer;
 import regionsim.ipc.WaitingRequests;
 import regionsim.observe.FailureWatch;
-import regionsim.observe.Journal;
 import regionsim.observe.LatencyWatch;
 import regionsim.observe.Origin;
 import regionsim.observe.RequestOutcomes;
 import regionsim.observe.RequestWatch;
+import regionsim.observe.StallTotals;
 import regionsim.observe.StallWatch;
 import regionsim.result.Reading;
 import regionsim.scenario.Objective;
@@ -29,15 +29,15 @@ public final class RequestObjectives {
 
   private record Watched(RequestWatch watch, List<RequestSource> sources) {}
 
-  public RequestObjectives(Environment env, Journal journal) {
+  public RequestObjectives(Environment env, StallTotals stalls) {
     for (Objective objective : env.scenario().objectives()) {
-      watchFor(objective, env, journal)
+      watchFor(objective, env, stalls)
           .ifPresent(watch -> watched.put(objective, new Watched(watch, new ArrayList<>())));
     }
   }
 
   private static Optional<RequestWatch> watchFor(
-      Objective objective, Environment env, Journal journal) {
+      Objective objective, Environment env, StallTotals stalls) {
     if (objective.metric() instanceof Objective.Latency latency) {
       return Optional.of(
           new LatencyWatch(objective, latency, env.scenario().window().orElse(Objective.WINDOW)));
@@ -45,7 +45,7 @@ public final class RequestObjectives {
     return switch ((Objective.Figure) objective.metric()) {
       case FAILED, FAILED_SHARE -> Optional.of(new FailureWatch(objective));
       case STALLS, STALL_TIME, STALL_SHARE ->
-          Optional.of(new StallWatch(objective, journal, env.clock(), env.scenario().duration()));
+          Optional.of(new StallWatch(objective, stalls, env.clock(), env.scenario().duration()));
       default -> Optional.empty();
     };
   }

@@ -2,7 +2,6 @@ package regionsim.metrics;
 
 import java.util.List;
 import regionsim.client.RequestSource;
-import regionsim.ipc.ServerShare;
 import regionsim.keys.DutyCycle;
 import regionsim.regionserver.RegionServer;
 
@@ -14,6 +13,7 @@ final class WriteSkew {
   /** The busiest server is sought anew once a source's part of the writes is off by this much. */
   private static final double TOLERANCE = 1e-3;
 
+  private final WriteShares shares;
   private final List<RequestSource> sources;
   private final double[] ordinals;
 
@@ -32,9 +32,10 @@ final class WriteSkew {
   private double ofMean;
 
   /** Covers the writes to a table, or to all if the name is empty. */
-  WriteSkew(List<RequestSource> candidates, String table) {
+  WriteSkew(WriteShares shares, String table) {
+    this.shares = shares;
     sources =
-        candidates.stream()
+        shares.sources.stream()
             .filter(RequestSource::usesMemStore)
             .filter(source -> table.isEmpty() || source.table.equals(table))
             .toList();
@@ -46,7 +47,7 @@ final class WriteSkew {
   void closeWindow(List<RegionServer> running, double seconds) {
     double[] sent = new double[ordinals.length];
     double total = 0;
-    long state = running.size();
+    long state = shares.changes() * Integer.MAX_VALUE + running.size();
     for (int i = 0; i < sent.length; i++) {
       RequestSource source = sources.get(i);
       sent[i] = Math.max(0, source.ordinal() - ordinals[i]) * source.weight;
@@ -56,9 +57,7 @@ final class WriteSkew {
     if (total <= 0 || running.isEmpty()) {
       return;
     }
-    for (RegionServer server : running) {
-      state = 31 * state + server.rpc.shareChanges();
-    }
+
     boolean stale = state != changes;
     for (int i = 0; i < sent.length; i++) {
       sent[i] /= total;
@@ -87,7 +86,7 @@ final class WriteSkew {
       double[] turning = new double[0];
       for (int i = 0; i < mix.length; i++) {
         RequestSource source = sources.get(i);
-        ServerShare share = server.rpc.queue(source).addressed();
+        WriteShares.Share share = shares.of(server, source);
         DutyCycle cycle = mix[i] > 0 ? share.cycle() : null;
         assigned += mix[i] * share.mean();
         if (cycle == null) {

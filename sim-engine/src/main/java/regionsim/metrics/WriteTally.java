@@ -17,10 +17,8 @@ final class WriteTally {
         .toArray();
   }
 
-  /** The writes of each of the servers so far; the tally then starts anew. */
-  double[] take(List<RegionServer> servers) {
-    double[] writes = peek(servers);
+  /** Starts anew. */
+  void restart(List<RegionServer> servers) {
     servers.forEach(server -> before.put(server, server.rpc.puts()));
-    return writes;
   }
 }

@@ -1,5 +1,6 @@
 package regionsim.observe;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -9,22 +10,29 @@ import regionsim.clock.Clock;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 
-/** Records each flush, compaction or other work of HBase's when it ends, and keeps totals. */
+/** Records each flush, compaction or other work of one server when it ends, and keeps totals. */
 public final class Journal {
 
   private static final List<String> FLUSH_NAMES =
       Stream.of(FlushCause.values()).map(cause -> cause.name().toLowerCase(Locale.ROOT)).toList();
 
   private final Clock clock;
-  private final EventList events;
+  private final StallTotals stalls;
+  private final List<Event> events = new ArrayList<>();
   private final Set<Episode> open = new LinkedHashSet<>();
-  private WorkTotals totals;
-  private int openStalls;
+  private WorkTotals totals = new WorkTotals();
+  private boolean makesEvents;
+  private long count;
 
-  public Journal(Clock clock, EventList events) {
+  Journal(Clock clock, StallTotals stalls) {
     this.clock = clock;
-    this.events = events;
-    totals = new WorkTotals(clock);
+    this.stalls = stalls;
+  }
+
+  /** A journal that nobody reads. */
+  public static Journal unread() {
+    Clock clock = new Clock();
+    return new Journal(clock, new StallTotals(clock));
   }
 
   public void flushed(
@@ -35,7 +43,7 @@ public final class Journal {
       double dataSize,
       double length) {
     totals.flushes[cause.ordinal()]++;
-    totals.flushedBytes += length;
+
     totals.bytesByCause[cause.ordinal()] += length;
     String name = FLUSH_NAMES.get(cause.ordinal());
     add(start, Event.Kind.FLUSH, place, family, name, -1, dataSize, length);
@@ -90,8 +98,7 @@ public final class Journal {
 
   /** A stall of a region, or of the whole server if the place names no table. */
   public Episode stalled(Location place) {
-    openStalls++;
-    totals.stalled(clock.now());
+    clock.send(stalls::began);
     return new Episode(Event.Kind.STALL, place, place.table().isEmpty() ? "global" : "memstore");
   }
 
@@ -99,30 +106,28 @@ public final class Journal {
     return new Episode(Event.Kind.FLUSH_DELAY, place, "");
   }
 
-  /** Ends the run: stalls and delays that are in progress are cut off here and counted. */
-  public List<Event> finish() {
+  /** Stalls and delays that are in progress are cut off here and counted. */
+  void finish() {
     List.copyOf(open).forEach(Episode::end);
-    return events.sorted();
   }
 
-  public int eventsKept() {
-    return events.size();
+  /** Hands over its events since the last call. */
+  void drainInto(EventList all) {
+    all.add(events, count);
+    events.clear();
+    count = 0;
   }
 
-  public long eventCount() {
-    return events.count();
+  void setMakesEvents(boolean value) {
+    makesEvents = value;
   }
 
-  public WorkTotals totals() {
+  WorkTotals totals() {
     return totals;
   }
 
-  /** Starts the totals anew. A stall in progress counts as one that begins now. */
-  public void endWarmUp() {
-    totals = new WorkTotals(clock);
-    for (int i = 0; i < openStalls; i++) {
-      totals.stalled(clock.now());
-    }
+  void endWarmUp() {
+    totals = new WorkTotals();
   }
 
   private void add(
@@ -134,7 +139,8 @@ public final class Journal {
       int files,
       double in,
       double out) {
-    if (events.countOne()) {
+    count++;
+    if (makesEvents) {
       events.add(
           new Event(
               start,
@@ -167,8 +173,8 @@ public final class Journal {
 
     public void end() {
       open.remove(this);
-      if (kind == Event.Kind.STALL && --openStalls == 0) {
-        totals.stalledSeconds.setRate(0);
+      if (kind == Event.Kind.STALL) {
+        clock.send(stalls::ended);
       }
       add(start, kind, place, "", cause, -1, -1, -1);
     }

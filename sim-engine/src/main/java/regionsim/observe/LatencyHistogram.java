@@ -50,10 +50,10 @@ public final class LatencyHistogram {
   void add(double count, LatencyHump hump) {
     int width = hump.width();
     if (hump.wider() < 1) {
-      logNormals(width).add(binOf(hump.median(width)), count * (1 - hump.wider()));
+      logNormals(width).add(hump.bin(), count * (1 - hump.wider()));
     }
     if (hump.wider() > 0) {
-      logNormals(width + 1).add(binOf(hump.median(width + 1)), count * hump.wider());
+      logNormals(width + 1).add(hump.widerBin(), count * hump.wider());
     }
     total += count;
   }
@@ -70,8 +70,10 @@ public final class LatencyHistogram {
   /** Adds requests whose latencies are spread evenly between two values, in either order. */
   void addRange(double count, double from, double to) {
     int slices = from == to ? 1 : Math.min(MAX_SLICES, Math.abs(binOf(to) - binOf(from)) + 1);
+    double step = (to - from) / slices;
+    double each = count / slices;
     for (int slice = 0; slice < slices; slice++) {
-      exact.add(binOf(from + (to - from) * (slice + 0.5) / slices), count / slices);
+      exact.add(binOf(from + step * (slice + 0.5)), each);
     }
     total += count;
   }
@@ -157,7 +159,8 @@ public final class LatencyHistogram {
   }
 
   static int binOf(double latency) {
-    double within = latency > SHORTEST ? Math.min(latency, LATENCY[BINS - 1]) : SHORTEST;
+    double within = latency > SHORTEST ? latency : SHORTEST;
+    within = within < LATENCY[BINS - 1] ? within : LATENCY[BINS - 1];
     int bin = BIN_BY_SLOT[slotOf(within) - FIRST_SLOT];
     return within >= LATENCY[bin] * HALF_A_BIN ? bin + 1 : bin;
   }

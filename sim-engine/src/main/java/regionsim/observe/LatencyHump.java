@@ -10,8 +10,9 @@ import regionsim.numeric.Bisection;
  *
  * @param width the index of the narrower; the other is the next
  * @param wider the share of the requests that takes the wider
+ * @param bin that of the narrower's median in a histogram, as {@code widerBin} is of the other's
  */
-public record LatencyHump(double mean, int width, double wider) {
+public record LatencyHump(double mean, int width, double wider, int bin, int widerBin) {
   /** The sigma of a round trip: p99 is four times the median, as on an idle recorded server. */
   public static final double USUAL_SIGMA = 0.6;
 
@@ -33,7 +34,11 @@ public record LatencyHump(double mean, int width, double wider) {
     int width = Math.min(SIGMAS.length - 2, Bisection.floor(VARIATIONS, variation));
     double place = (variation - VARIATIONS[width]) / (VARIATIONS[width + 1] - VARIATIONS[width]);
     return new LatencyHump(
-        mean, width, Math.max(0, Math.min(1, (place - SLIGHT) / (1 - 2 * SLIGHT))));
+        mean,
+        width,
+        Math.max(0, Math.min(1, (place - SLIGHT) / (1 - 2 * SLIGHT))),
+        LatencyHistogram.binOf(mean * MEDIAN_OVER_MEAN[width]),
+        LatencyHistogram.binOf(mean * MEDIAN_OVER_MEAN[width + 1]));
   }
 
   /** The median of the slowest of so many round trips, over the median of one. */
@@ -44,7 +49,18 @@ public record LatencyHump(double mean, int width, double wider) {
             USUAL_SIGMA * Math.sqrt(2) * Erf.erfInv(2 * StrictMath.pow(0.5, 1 / count) - 1));
   }
 
-  double median(int ofWidth) {
-    return mean * MEDIAN_OVER_MEAN[ofWidth];
+  /** Equal for humps that fall in the same bins of a histogram. */
+  long bins() {
+    return ((long) width << 32) + ((long) bin << 16) + widerBin;
+  }
+
+  /** These and a share of requests from another hump of the same bins. */
+  LatencyHump mixedWith(LatencyHump other, double share) {
+    return new LatencyHump(
+        mean + share * (other.mean - mean),
+        width,
+        wider + share * (other.wider - wider),
+        bin,
+        widerBin);
   }
 }

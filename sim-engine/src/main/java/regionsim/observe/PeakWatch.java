@@ -1,19 +1,20 @@
 package regionsim.observe;
 
+import regionsim.clock.Samples;
 import regionsim.result.Timeline;
 
 /** The highest values of one server or of all, since they were last cleared. */
 public final class PeakWatch {
-  double serverMemStore;
-  int storeFiles;
-  int compactionQueue;
-  double diskBusy;
+  private double serverMemStore;
+  private int storeFiles;
+  private int compactionQueue;
+  private double diskBusy;
   private double regionMemStore;
 
   /** Callers report each value just before it falls. */
   public void memStore(double server, double region) {
-    serverMemStore = Math.max(serverMemStore, server);
-    regionMemStore = Math.max(regionMemStore, region);
+    serverMemStore = server > serverMemStore ? server : serverMemStore;
+    regionMemStore = region > regionMemStore ? region : regionMemStore;
   }
 
   public void storeFiles(int count) {
@@ -25,24 +26,17 @@ public final class PeakWatch {
   }
 
   public void diskBusy(double share) {
-    diskBusy = Math.max(diskBusy, share);
+    diskBusy = share > diskBusy ? share : diskBusy;
   }
 
-  public double largestRegion() {
-    return regionMemStore;
-  }
-
-  public int mostStoreFiles() {
-    return storeFiles;
-  }
-
-  /** Adds its peaks to the other's and starts anew. */
-  public void drainInto(PeakWatch other) {
-    other.memStore(serverMemStore, regionMemStore);
-    other.storeFiles(storeFiles);
-    other.compactionQueue(compactionQueue);
-    other.diskBusy(diskBusy);
-    clear();
+  /** Writes out its MemStores, store files and compaction queue, and starts those anew. */
+  public void closeWindow(Samples out) {
+    out.add(serverMemStore);
+    out.add(storeFiles);
+    out.add(compactionQueue);
+    serverMemStore = 0;
+    storeFiles = 0;
+    compactionQueue = 0;
   }
 
   /** Returns the peaks and starts anew. */

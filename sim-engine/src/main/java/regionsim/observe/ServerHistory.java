@@ -28,12 +28,13 @@ public final class ServerHistory {
     latest = windows[slot];
   }
 
-  public void note(int server, PeakWatch peaks) {
+  public void note(
+      int server, double memStore, int storeFiles, int compactionQueue, double diskBusy) {
     int at = FIGURES * server;
-    latest[at] = (float) peaks.serverMemStore;
-    latest[at + 1] = peaks.storeFiles;
-    latest[at + 2] = peaks.compactionQueue;
-    latest[at + 3] = (float) peaks.diskBusy;
+    latest[at] = (float) memStore;
+    latest[at + 1] = storeFiles;
+    latest[at + 2] = compactionQueue;
+    latest[at + 3] = (float) diskBusy;
   }
 
   /** A server's peaks in a recent window, numbered from the run's start; null before it joined. */

@@ -9,21 +9,21 @@ import regionsim.result.Reading;
 import regionsim.result.Summary;
 import regionsim.scenario.Objective;
 
-/** Reads the stalls from the journal, and finds which MemStore limit delayed most requests. */
+/** Reads the totals of the stalls, and finds which MemStore limit delayed most requests. */
 public final class StallWatch implements RequestWatch {
   private static final Set<Cause> LIMITS =
       Set.of(Cause.STORE_FILES, Cause.REGION_MEMSTORE, Cause.GLOBAL_MEMSTORE);
 
   private final Objective objective;
-  private final Journal journal;
+  private final StallTotals totals;
   private final Clock clock;
   private final double duration;
   private final BlameTotals culprits = new BlameTotals();
   private double since;
 
-  public StallWatch(Objective objective, Journal journal, Clock clock, double duration) {
+  public StallWatch(Objective objective, StallTotals totals, Clock clock, double duration) {
     this.objective = objective;
-    this.journal = journal;
+    this.totals = totals;
     this.clock = clock;
     this.duration = duration;
   }
@@ -63,7 +63,7 @@ public final class StallWatch implements RequestWatch {
   }
 
   private double valueBy(double end) {
-    Summary.Stalls stalls = journal.totals().stalls();
+    Summary.Stalls stalls = totals.result();
     if (objective.metric() == Objective.Figure.STALLS) {
       return (double) stalls.count();
     }

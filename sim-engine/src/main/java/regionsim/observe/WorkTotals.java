@@ -5,8 +5,6 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalDouble;
-import regionsim.clock.Clock;
-import regionsim.clock.Ramp;
 import regionsim.result.FlushCause;
 import regionsim.result.Summary;
 
@@ -14,8 +12,7 @@ import regionsim.result.Summary;
 public final class WorkTotals {
   final long[] flushes = new long[FlushCause.values().length];
   final double[] bytesByCause = new double[flushes.length];
-  final Ramp stalledSeconds;
-  double flushedBytes;
+
   long compactions;
   long majors;
   double bytesRead;
@@ -24,20 +21,29 @@ public final class WorkTotals {
   double firstSplit = Double.POSITIVE_INFINITY;
   long merges;
   long moves;
-  long stalls;
-  double firstStall = Double.POSITIVE_INFINITY;
+
   long bulkLoadedFiles;
   double bulkLoadedBytes;
   long expiredFiles;
 
-  WorkTotals(Clock clock) {
-    stalledSeconds = new Ramp(clock);
-  }
+  WorkTotals() {}
 
-  void stalled(double now) {
-    stalls++;
-    stalledSeconds.setRate(1);
-    firstStall = Math.min(firstStall, now);
+  void add(WorkTotals other) {
+    for (int cause = 0; cause < flushes.length; cause++) {
+      flushes[cause] += other.flushes[cause];
+      bytesByCause[cause] += other.bytesByCause[cause];
+    }
+    compactions += other.compactions;
+    majors += other.majors;
+    bytesRead += other.bytesRead;
+    bytesWritten += other.bytesWritten;
+    splits += other.splits;
+    firstSplit = Math.min(firstSplit, other.firstSplit);
+    merges += other.merges;
+    moves += other.moves;
+    bulkLoadedFiles += other.bulkLoadedFiles;
+    bulkLoadedBytes += other.bulkLoadedBytes;
+    expiredFiles += other.expiredFiles;
   }
 
   public Summary.Flushes flushes() {
@@ -46,7 +52,9 @@ public final class WorkTotals {
       byCause.put(cause, flushes[cause.ordinal()]);
     }
     return new Summary.Flushes(
-        Arrays.stream(flushes).sum(), flushedBytes, Collections.unmodifiableMap(byCause));
+        Arrays.stream(flushes).sum(),
+        Arrays.stream(bytesByCause).sum(),
+        Collections.unmodifiableMap(byCause));
   }
 
   public Map<FlushCause, Double> flushedBytes() {
@@ -63,10 +71,6 @@ public final class WorkTotals {
 
   public Summary.Splits splits() {
     return new Summary.Splits(splits, ifFinite(firstSplit));
-  }
-
-  public Summary.Stalls stalls() {
-    return new Summary.Stalls(stalls, stalledSeconds.value(), ifFinite(firstStall));
   }
 
   public long merges() {
@@ -89,7 +93,7 @@ public final class WorkTotals {
     return expiredFiles;
   }
 
-  private static OptionalDouble ifFinite(double time) {
+  static OptionalDouble ifFinite(double time) {
     return Double.isFinite(time) ? OptionalDouble.of(time) : OptionalDouble.empty();
   }
 }

@@ -7,7 +7,7 @@ public interface CompactionPolicy {
 
   boolean isMajorDue(StoreState<?> store);
 
-  /** The files of the selection may be a view of the store's. */
+  /** The files of the selection are a sublist of the store's, or a list of their own. */
   <F extends CompactionCandidate> CompactionSelection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak);
 }

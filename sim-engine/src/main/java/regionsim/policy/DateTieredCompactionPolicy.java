@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import regionsim.policy.CompactionWindows.Window;
+import regionsim.policy.FilePicker.Run;
 import regionsim.settings.DateTieredSettings;
 import regionsim.settings.Settings;
 
@@ -30,14 +31,14 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
   /** HBase counts the files that are being compacted too, and ignores their sizes. */
   @Override
   public boolean needsCompaction(StoreState<?> store) {
-    return !minor(store.files(), false, true, store.now()).files().isEmpty();
+    return minor(store, false, true).files().size() > 0;
   }
 
   /** Takes files from the newest window that has enough. */
   @Override
-  <F extends CompactionCandidate> Merge<F> minor(
-      List<F> candidates, boolean offPeak, boolean stuck, long now) {
-    long[] newest = newestSoFar(candidates);
+  Merge minor(StoreState<?> candidates, boolean offPeak, boolean stuck) {
+    long now = candidates.now();
+    long[] newest = newestSoFar(candidates.files());
     Window window = windows.incoming(now);
     int least = incomingMinFiles;
     for (int to = newest.length; to > 0 && window.end() > now - maxAge; ) {
@@ -46,20 +47,21 @@ final class DateTieredCompactionPolicy extends SortedCompactionPolicy {
         from--;
       }
       if (to - from >= least) {
-        List<F> files = candidates.subList(from, to);
-        List<F> picked = stuck ? files : picker.pick(files, least, offPeak, false);
-        if (!picked.isEmpty()) {
+        Run files = new Run(from, to);
+        Run picked =
+            stuck ? files : picker.pick(candidates.lengths(), files, least, offPeak, false);
+        if (picked.size() > 0) {
           // HBase cuts only a whole window, but cannot tell when RatioBased has left files out.
           boolean cuts =
               !singleOutput && (picked.size() == files.size() || picker instanceof RatioPicker);
-          return new Merge<>(picked, cuts ? List.of(window.start()) : List.of());
+          return new Merge(picked, cuts ? List.of(window.start()) : List.of());
         }
       }
       to = from;
       window = windows.before(window, now);
       least = minFiles;
     }
-    return new Merge<>(List.of(), List.of());
+    return Merge.NONE;
   }
 
   /** A file counts as no older than those before it, so that a window's files are neighbours. */

@@ -1,7 +1,5 @@
 package regionsim.policy;
 
-import java.util.List;
-
 /**
  * Models {@code ExploringCompactionPolicy.applyCompactionPolicy}: of all runs of neighbouring files
  * that are in ratio, it takes the one with most files, and of those the smallest.
@@ -11,22 +9,17 @@ record ExploringPicker(SizeLimits limits) implements FilePicker {
   private static final double REPLACE_IF_BETTER_BY = 1.05;
 
   @Override
-  public <F extends CompactionCandidate> List<F> pick(
-      List<F> files, int minFiles, boolean offPeak, boolean stuck) {
+  public Run pick(long[] lengths, Run among, int minFiles, boolean offPeak, boolean stuck) {
     int bestFrom = 0;
     int bestCount = 0;
     long bestTotal = 0;
     int smallestFrom = 0;
     int smallestCount = 0;
     long smallestTotal = Long.MAX_VALUE;
-    long[] lengths = new long[files.size()];
-    for (int i = 0; i < lengths.length; i++) {
-      lengths[i] = files.get(i).length();
-    }
-    for (int from = 0; from + minFiles <= files.size(); from++) {
+    for (int from = among.from(); from + minFiles <= among.to(); from++) {
       long total = 0;
       long largest = 0;
-      int most = Math.min(limits.maxFiles, files.size() - from);
+      int most = Math.min(limits.maxFiles, among.to() - from);
       for (int count = 1; count <= most; count++) {
         long length = lengths[from + count - 1];
         total += length;
@@ -48,8 +41,8 @@ record ExploringPicker(SizeLimits limits) implements FilePicker {
       }
     }
     return bestCount > 0
-        ? files.subList(bestFrom, bestFrom + bestCount)
-        : files.subList(smallestFrom, smallestFrom + smallestCount);
+        ? new Run(bestFrom, bestFrom + bestCount)
+        : new Run(smallestFrom, smallestFrom + smallestCount);
   }
 
   /** If the largest file is in ratio with the rest, every file is. */
@@ -63,7 +56,7 @@ record ExploringPicker(SizeLimits limits) implements FilePicker {
   private static boolean beats(
       int count, long total, int bestCount, long bestTotal, boolean stuck) {
     if (stuck && bestTotal > 0 && total > 0) {
-      return (double) bestCount / bestTotal * REPLACE_IF_BETTER_BY < (double) count / total;
+      return (double) bestCount * total * REPLACE_IF_BETTER_BY < (double) count * bestTotal;
     }
     return count > bestCount || (count == bestCount && total < bestTotal);
   }

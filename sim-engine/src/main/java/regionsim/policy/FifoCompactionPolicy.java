@@ -11,20 +11,21 @@ final class FifoCompactionPolicy extends SizeTieredCompactionPolicy {
 
   @Override
   public boolean needsCompaction(StoreState<?> store) {
-    return hasReference(store.files())
+    return store.hasReferences()
         ? super.needsCompaction(store)
         : store.files().stream().anyMatch(file -> isDead(file, store.now()));
   }
 
   @Override
   boolean isWorthAMajor(List<? extends CompactionCandidate> files, long now) {
-    return hasReference(files) && super.isWorthAMajor(files, now);
+    return files.stream().anyMatch(CompactionCandidate::isReference)
+        && super.isWorthAMajor(files, now);
   }
 
   @Override
   public <F extends CompactionCandidate> CompactionSelection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak) {
-    if (hasReference(store.files())) {
+    if (store.hasReferences()) {
       return super.select(store, byUser, offPeak);
     }
     List<F> dead =

@@ -1,6 +1,7 @@
 package regionsim.policy;
 
 import java.util.List;
+import regionsim.policy.FilePicker.Run;
 import regionsim.settings.Settings;
 
 /**
@@ -21,10 +22,10 @@ class SizeTieredCompactionPolicy extends SortedCompactionPolicy {
   }
 
   @Override
-  <F extends CompactionCandidate> Merge<F> minor(
-      List<F> candidates, boolean offPeak, boolean stuck, long now) {
-    List<F> picked = picker.pick(candidates, minFiles, offPeak, stuck);
-    return new Merge<>(picked.size() < minFiles ? List.of() : picked, List.of());
+  Merge minor(StoreState<?> candidates, boolean offPeak, boolean stuck) {
+    Run all = new Run(0, candidates.files().size());
+    Run picked = picker.pick(candidates.lengths(), all, minFiles, offPeak, stuck);
+    return picked.size() < minFiles ? Merge.NONE : new Merge(picked, List.of());
   }
 
   @Override

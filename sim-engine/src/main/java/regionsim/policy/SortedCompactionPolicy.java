@@ -1,6 +1,7 @@
 package regionsim.policy;
 
 import java.util.List;
+import regionsim.policy.FilePicker.Run;
 import regionsim.settings.CompactionSettings;
 import regionsim.settings.Settings;
 
@@ -20,7 +21,9 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   private final long majorJitter;
 
   /** Files to merge, and the timestamps at which to cut the output. */
-  record Merge<F>(List<F> files, List<Long> boundaries) {}
+  record Merge(Run files, List<Long> boundaries) {
+    static final Merge NONE = new Merge(Run.NONE, List.of());
+  }
 
   SortedCompactionPolicy(Settings settings, double ttl) {
     this.ttl = millis(ttl);
@@ -36,8 +39,7 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   }
 
   /** {@code stuck} says that the store is at its blocking count, or will be. */
-  abstract <F extends CompactionCandidate> Merge<F> minor(
-      List<F> candidates, boolean offPeak, boolean stuck, long now);
+  abstract Merge minor(StoreState<?> candidates, boolean offPeak, boolean stuck);
 
   abstract List<Long> majorBoundaries(List<? extends CompactionCandidate> files, long now);
 
@@ -47,65 +49,51 @@ abstract class SortedCompactionPolicy implements CompactionPolicy {
   @Override
   public <F extends CompactionCandidate> CompactionSelection<F> select(
       StoreState<F> store, boolean byUser, boolean offPeak) {
-    List<F> files = store.files();
+    int count = store.files().size();
     boolean force = store.forceMajor() && store.compacting() == 0;
-    List<F> candidates = force ? files : candidates(store, offPeak);
+    StoreState<F> candidates = force ? store : store.from(firstCandidate(store, offPeak));
+    List<F> files = candidates.files();
     boolean tryMajor =
-        (force && byUser)
-            || (candidates.size() < limits.maxFiles
-                && (force || isMajorDue(candidates, store.now())));
-    int afterCompactions = files.size() - store.compacting() + Math.min(1, store.compacting());
-    Merge<F> merge =
-        tryMajor || hasReference(candidates)
-            ? new Merge<>(candidates, majorBoundaries(candidates, store.now()))
-            : minor(candidates, offPeak, afterCompactions >= blockingFiles, store.now());
-    List<F> chosen = merge.files();
-    if (chosen.size() > limits.maxFiles && !(tryMajor && byUser)) {
-      chosen = chosen.subList(0, limits.maxFiles);
-    }
-    boolean all = chosen.size() == files.size();
+        (force && byUser) || (files.size() < limits.maxFiles && (force || isMajorDue(candidates)));
+    int afterCompactions = count - store.compacting() + Math.min(1, store.compacting());
+    Merge merge =
+        tryMajor || candidates.hasReferences()
+            ? new Merge(new Run(0, files.size()), majorBoundaries(files, store.now()))
+            : minor(candidates, offPeak, afterCompactions >= blockingFiles);
+    int from = merge.files().from();
+    int chosen = merge.files().size();
+    chosen = tryMajor && byUser ? chosen : Math.min(chosen, limits.maxFiles);
+    boolean all = chosen == count;
     return new CompactionSelection<>(
-        chosen, tryMajor && all, all, offPeak && !all && !chosen.isEmpty(), merge.boundaries());
+        files.subList(from, from + chosen),
+        tryMajor && all,
+        all,
+        offPeak && !all && chosen > 0,
+        merge.boundaries());
   }
 
   @Override
   public final boolean isMajorDue(StoreState<?> store) {
-    return isMajorDue(store.files(), store.now());
-  }
-
-  private boolean isMajorDue(List<? extends CompactionCandidate> files, long now) {
-    if (majorPeriod == 0 || files.isEmpty()) {
+    long overdue = store.now() - store.oldestMillis() - majorPeriod;
+    if (majorPeriod == 0 || overdue <= -majorJitter || store.files().isEmpty()) {
       return false;
     }
-    long oldest = Long.MAX_VALUE;
-    for (int i = 0; i < files.size(); i++) {
-      oldest = Math.min(oldest, files.get(i).modifiedMillis());
-    }
-    long early = Math.round(2.0 * (double) majorJitter * files.get(0).jitterDraw());
-    return now - oldest - majorPeriod > majorJitter - early && isWorthAMajor(files, now);
+    long early = Math.round(2.0 * (double) majorJitter * store.files().get(0).jitterDraw());
+    return overdue > majorJitter - early && isWorthAMajor(store.files(), store.now());
   }
 
-  /** The files after the newest that is being compacted, less any large ones at their head. */
-  private <F extends CompactionCandidate> List<F> candidates(StoreState<F> store, boolean offPeak) {
-    List<F> files = store.files();
+  /** The first file after the newest that is being compacted, and after any large ones there. */
+  private int firstCandidate(StoreState<?> store, boolean offPeak) {
+    List<? extends CompactionCandidate> files = store.files();
     int first = store.compacting() == 0 ? 0 : files.size();
     while (first > 0 && !files.get(first - 1).isCompacting()) {
       first--;
     }
     while (first < files.size()
-        && !files.get(first).isReference()
-        && files.get(first).length() > limits.maxSize(offPeak)) {
+        && store.lengths()[first] > limits.maxSize(offPeak)
+        && !files.get(first).isReference()) {
       first++;
     }
-    return first == 0 ? files : files.subList(first, files.size());
-  }
-
-  static boolean hasReference(List<? extends CompactionCandidate> files) {
-    for (int i = 0; i < files.size(); i++) {
-      if (files.get(i).isReference()) {
-        return true;
-      }
-    }
-    return false;
+    return first;
   }
 }

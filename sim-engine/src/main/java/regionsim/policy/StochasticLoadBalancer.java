@@ -51,6 +51,11 @@ public final class StochasticLoadBalancer {
   }
 
   public boolean needsBalance(BalancerClusterState layout) {
+    return needsBalance(layout, 1);
+  }
+
+  /** The same, if the cost and the differences in count were so many times as high. */
+  public boolean needsBalance(BalancerClusterState layout, double factor) {
     double fewest = Double.POSITIVE_INFINITY;
     double most = 0;
     double total = 0;
@@ -62,9 +67,9 @@ public final class StochasticLoadBalancer {
     float mean = (float) total / layout.servers();
     boolean sloppy =
         slop >= 0
-            && (fewest < Math.floor(mean * (1 - (float) slop))
-                || most > Math.ceil(mean * (1 + (float) slop)));
-    return (fewest == 0 && most > 1) || sloppy || cost(layout) >= minCost;
+            && (fewest < Math.floor(mean * (1 - (float) (slop / factor)))
+                || most > Math.ceil(mean * (1 + (float) (slop / factor))));
+    return (fewest == 0 && most > 1) || sloppy || factor * cost(layout) >= minCost;
   }
 
   /** The weighted mean of the costs, from 0 to 1. */

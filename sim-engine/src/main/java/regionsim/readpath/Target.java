@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import regionsim.client.RequestSource;
 import regionsim.keys.Arrivals;
 import regionsim.keys.Field;
@@ -53,7 +54,7 @@ final class Target {
   final Object likeness;
 
   private final TableRows table;
-  private final Map<KeyRange, RangeKeys> ranges = new HashMap<>();
+  private final Map<KeyRange, RangeKeys> ranges = new ConcurrentHashMap<>();
   private final Map<StoreFile, RangeKeys> files = new WeakHashMap<>();
   private final boolean present;
   private final boolean steady;

@@ -67,7 +67,8 @@ public final class Flush {
   /** Takes the snapshots. Null stores leave the choice to the table's flush policy. */
   void begin(@Nullable List<Store> chosen) {
     List<Store> stores = chosen != null ? chosen : selectStores();
-    for (Store store : stores) {
+    for (int i = 0; i < stores.size(); i++) {
+      Store store = stores.get(i);
       if (store.memStore.puts() >= LEAST_PUTS || isOverdue(store)) {
         take(store);
       }
@@ -109,11 +110,11 @@ public final class Flush {
   }
 
   private boolean isOverdue(Store store) {
-    return region.memory.isOverdue(region.stores.indexOf(store));
+    return region.memory.isOverdue(store.family.place);
   }
 
   private void take(Store store) {
-    RegionMemory.Snapshot snapshot = region.memory.snapshot(region.stores.indexOf(store));
+    RegionMemory.Snapshot snapshot = region.memory.snapshot(store.family.place);
     MemStore.Snapshot cells = snapshot.cells();
     parts.add(
         new Part(
@@ -136,10 +137,13 @@ public final class Flush {
   }
 
   private void commit() {
-    awaited.forEach(RecordedChain.Step::end);
+    for (int i = 0; i < awaited.size(); i++) {
+      awaited.get(i).end();
+    }
     region.server().noteMemStorePeak(region.writes.heap());
     boolean needsCompaction = false;
-    for (Part part : parts) {
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
       region.memory.release(part.snapshot);
       if (part.file != null) {
         Store store = part.snapshot.store();

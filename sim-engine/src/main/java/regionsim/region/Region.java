@@ -73,6 +73,7 @@ public final class Region implements StoreContext, KineticTournament.Line {
     peers = server.regions().of(table);
     location = new Location(server.name(), table.name, range.start());
     writes = new RegionWrites(table.writers, range, peers.load.meter, sequenceId);
+    writes.follow(peers.load);
     traffic =
         new RegionTraffic(
             peers.load,
@@ -121,7 +122,7 @@ public final class Region implements StoreContext, KineticTournament.Line {
     location = new Location(host.name(), table.name, range.start());
     slot = host.regions().add(this);
     storeFilesChanged();
-    memory.attach(peers.load.meter);
+    memory.attach(peers.load);
     traffic.attach(peers.load);
   }
 
@@ -155,6 +156,7 @@ public final class Region implements StoreContext, KineticTournament.Line {
 
   /** Takes up its table's present settings. */
   public void reconfigure() {
+    stores.forEach(Store::reconfigure);
     storeFilesChanged();
     splitCheck.reconfigure();
     memory.review();

@@ -3,8 +3,9 @@ package regionsim.region;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import regionsim.clock.Meter;
+import regionsim.clock.Task;
 import regionsim.clock.Timer;
+import regionsim.ipc.TableMeter;
 import regionsim.result.FlushCause;
 import regionsim.store.MemStore;
 import regionsim.store.RegionWrites;
@@ -37,7 +38,13 @@ public final class RegionMemory {
   /** By store; null until its first edit. */
   private final @Nullable UnflushedEdits[] edits;
 
+  private final Store[] stores;
   private Timer alarm;
+
+  /** Sets the alarm after it has rung, unless the flush that it asked for has done so already. */
+  private Task rearm;
+
+  private Limits limits = new Limits(null, 0, 0, 0, 0, 0, 0);
   private Threshold next = Threshold.FLUSH_SIZE;
   private double loadToNext;
   private int storeAwaitingEdit;
@@ -50,16 +57,31 @@ public final class RegionMemory {
   /** A MemStore's snapshot, with the edits' hold on the WAL. */
   record Snapshot(Store store, MemStore.Snapshot cells, @Nullable UnflushedEdits edits) {}
 
+  /**
+   * The heap at which writes of one mix pass the limits. HBase checks after each put, so a limit is
+   * passed by a whole number of them.
+   */
+  private record Limits(
+      TableDescriptor.@Nullable FlushConfig config,
+      double heapPerLoad,
+      double putsPerLoad,
+      double loadPerHeap,
+      double put,
+      double flushSize,
+      double blockingSize) {}
+
   RegionMemory(Region region) {
     this.region = region;
     writes = region.writes;
-    edits = new UnflushedEdits[region.stores.size()];
+    stores = region.stores.toArray(Store[]::new);
+    edits = new UnflushedEdits[stores.length];
+    rearm = region.env().clock().task(this::rearm);
     alarm = writes.meter().alarm(this::reached);
   }
 
   public boolean isEmpty() {
     for (int i = 0; i < edits.length; i++) {
-      if (region.stores.get(i).memStore.heap() != 0) {
+      if (stores[i].memStore.heap() != 0) {
         return false;
       }
     }
@@ -91,7 +113,7 @@ public final class RegionMemory {
     double edited = -since * Arrays.stream(rates).sum();
     if (edited >= 1) {
       store.memStore.assumeEdits(since, rates);
-      firstEdit(region.stores.indexOf(store), since, writes.sequenceId() - edited);
+      firstEdit(store.family.place, since, writes.sequenceId() - edited);
       region.server().addMemStoreHeap(store.memStore.heap());
       recount();
     }
@@ -105,9 +127,10 @@ public final class RegionMemory {
     region.server().addMemStoreHeap(heap);
   }
 
-  void attach(Meter meter) {
-    alarm = meter.alarm(this::reached);
-    writes.follow(meter);
+  void attach(TableMeter load) {
+    alarm = load.meter.alarm(this::reached);
+    rearm = region.env().clock().task(this::rearm);
+    writes.follow(load);
     recount();
   }
 
@@ -122,7 +145,7 @@ public final class RegionMemory {
       taken.takeForFlush();
     }
     edits[index] = null;
-    Store store = region.stores.get(index);
+    Store store = stores[index];
     return new Snapshot(store, store.memStore.snapshot(), taken);
   }
 
@@ -141,7 +164,7 @@ public final class RegionMemory {
   /** Keeps only what the WAL will bring back. */
   void crash() {
     for (int i = 0; i < edits.length; i++) {
-      MemStore memStore = region.stores.get(i).memStore;
+      MemStore memStore = stores[i].memStore;
       double before = memStore.heap();
       memStore.dropUnlogged();
       region.server().addMemStoreHeap(memStore.heap() - before);
@@ -187,23 +210,25 @@ public final class RegionMemory {
       watchEdits(i);
     }
     if (writes.heapPerLoad() > 0) {
+      Limits at = limits();
       if (!flushRequested) {
-        consider(Threshold.FLUSH_SIZE, loadUntilOver(region.table.flush().size()));
+        consider(Threshold.FLUSH_SIZE, loadUntilOver(at.flushSize, load));
       }
-      consider(Threshold.BLOCKING_SIZE, loadUntilOver(region.table.flush().blockingSize()));
+      consider(Threshold.BLOCKING_SIZE, loadUntilOver(at.blockingSize, load));
     }
     alarm.set(load + loadToNext);
   }
 
   private void watchEdits(int index) {
-    Store store = region.stores.get(index);
+    Store store = stores[index];
     double rate = store.memStore.putsPerLoad();
     if (edits[index] == null && rate > 0) {
-      double load = (1 - store.memStore.puts()) / rate;
-      double soon = Math.min(AT_ONCE, AT_ONCE_IN_WAL * region.server().wal().secondsPerFile());
-      if (load < soon * writes.meter().rate()) {
+      double lacking = 1 - store.memStore.puts();
+      double perSecond = rate * writes.meter().rate();
+      if (lacking < AT_ONCE * perSecond
+          && lacking < AT_ONCE_IN_WAL * region.server().wal().secondsPerFile() * perSecond) {
         firstEdit(index);
-      } else if (consider(Threshold.FIRST_EDIT, load)) {
+      } else if (consider(Threshold.FIRST_EDIT, lacking / rate)) {
         storeAwaitingEdit = index;
       }
     }
@@ -217,18 +242,33 @@ public final class RegionMemory {
     }
   }
 
-  /**
-   * HBase checks after each put, so a limit is passed by a whole number of them, and by those that
-   * handlers are already serving: about half of those that are under way.
-   */
-  private double loadUntilOver(double limit) {
-    double heap = writes.heap();
-    double heapPerLoad = writes.heapPerLoad();
-    double put = heapPerLoad / writes.putsPerLoad();
-    double empty = (double) EMPTY_STORE_HEAP * edits.length;
-    double over = empty + (Math.floor((limit - empty) / put) + 1) * put;
-    double underWay = heapPerLoad * writes.meter().rate() * region.env().hardware().put();
-    return Math.max(over + underWay / 2 - heap, heap > over + underWay ? put / 2 : 0) / heapPerLoad;
+  /** Puts that handlers are already serving pass a limit too: about half of those under way. */
+  private double loadUntilOver(double over, double load) {
+    double heap = writes.heapAt(load);
+    double underWay = limits.heapPerLoad * writes.meter().rate() * region.env().hardware().put();
+    double left = over + underWay / 2 - heap;
+    return (left > 0 ? left : heap > over + underWay ? limits.put / 2 : 0) * limits.loadPerHeap;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // New settings come as a new object.
+  private Limits limits() {
+    TableDescriptor.FlushConfig config = region.table.flush();
+    if (limits.config != config
+        || limits.heapPerLoad != writes.heapPerLoad()
+        || limits.putsPerLoad != writes.putsPerLoad()) {
+      double put = writes.heapPerLoad() / writes.putsPerLoad();
+      double empty = (double) EMPTY_STORE_HEAP * edits.length;
+      limits =
+          new Limits(
+              config,
+              writes.heapPerLoad(),
+              writes.putsPerLoad(),
+              1 / writes.heapPerLoad(),
+              put,
+              empty + (Math.floor((config.size() - empty) / put) + 1) * put,
+              empty + (Math.floor((config.blockingSize() - empty) / put) + 1) * put);
+    }
+    return limits;
   }
 
   /** Makes a threshold the next one if it comes sooner, and says whether it does. */
@@ -248,7 +288,13 @@ public final class RegionMemory {
       case FIRST_EDIT -> firstEdit(storeAwaitingEdit);
       case CHANGES -> region.server().periodicFlusher().checkAtNextTick(region);
     }
-    setAlarm();
+    rearm.request();
+  }
+
+  private void rearm() {
+    if (!alarm.isSet()) {
+      setAlarm();
+    }
   }
 
   private void firstEdit(int store) {
@@ -256,10 +302,10 @@ public final class RegionMemory {
   }
 
   private void firstEdit(int store, double time, double sequenceId) {
-    UnflushedEdits first = new UnflushedEdits(region, region.stores.get(store), time, sequenceId);
+    UnflushedEdits first = new UnflushedEdits(region, stores[store], time, sequenceId);
     edits[store] = first;
     region.server().wal().add(first);
-    region.server().periodicFlusher().checkAfter(Math.max(region.env().now(), first.dueAt));
+    region.server().periodicFlusher().checkAfter(time < 0 ? Math.max(0, first.dueAt) : first.dueAt);
   }
 
   private void requestFlush() {
@@ -279,7 +325,7 @@ public final class RegionMemory {
   private void recount() {
     double heap = 0;
     for (int i = 0; i < edits.length; i++) {
-      heap += EMPTY_STORE_HEAP + region.stores.get(i).memStore.heap();
+      heap += EMPTY_STORE_HEAP + stores[i].memStore.heap();
     }
     writes.setHeap(heap);
     flushRequested = false;

@@ -13,6 +13,7 @@ import regionsim.policy.BusyRegion;
 import regionsim.result.Link;
 import regionsim.settings.Settings;
 import regionsim.settings.SplitSettings;
+import regionsim.store.RegionWrites;
 import regionsim.store.Store;
 
 /**
@@ -40,6 +41,17 @@ public final class SplitCheck {
   public @Nullable RowKey point() {
     boolean busy = region.table.split().whenBusy() && isBusy();
     return busy || isLarge() ? forcedPoint() : null;
+  }
+
+  /** Whether it could grow past its threshold in so many seconds, at twice its present rate. */
+  public boolean mayBeDueWithin(double seconds) {
+    RegionWrites writes = region.writes;
+    double heap = writes.heap() + 2 * seconds * writes.heapPerLoad() * writes.meter().rate();
+    double diskRatio = 0;
+    for (Store store : region.stores) {
+      diskRatio = Math.max(diskRatio, store.family.blocks().diskRatio());
+    }
+    return heap > 0 && (double) size() + diskRatio * heap > threshold();
   }
 
   /** Whether HBase would split the region at a key inside it, if asked to. */
@@ -73,8 +85,8 @@ public final class SplitCheck {
 
   /** Whether a store has so many files that the region must compact before it may split. */
   public boolean isBlocked() {
-    for (Store store : region.stores) {
-      if (store.compactionPriority() < Store.USER_PRIORITY) {
+    for (int i = 0; i < region.stores.size(); i++) {
+      if (region.stores.get(i).compactionPriority() < Store.USER_PRIORITY) {
         return !region.table.split().whenBlocked();
       }
     }
@@ -150,7 +162,8 @@ public final class SplitCheck {
   /** The size that the table's policy holds against its threshold. */
   public static long size(TableDescriptor table, List<Store> stores) {
     long size = 0;
-    for (Store store : stores) {
+    for (int i = 0; i < stores.size(); i++) {
+      Store store = stores.get(i);
       size = table.split().onAllStores() ? size + store.length() : Math.max(size, store.length());
     }
     return size;

@@ -94,7 +94,7 @@ public final class TableDescriptor {
             .mapToObj(
                 i ->
                     new ColumnFamily(
-                        firstFamilyIndex + i, spec.families().get(i), writers, scenario))
+                        firstFamilyIndex + i, i, spec.families().get(i), writers, scenario))
             .toList();
     read(spec);
   }

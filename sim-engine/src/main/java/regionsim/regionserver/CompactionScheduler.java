@@ -2,7 +2,6 @@ package regionsim.regionserver;
 
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import regionsim.clock.Task;
 import regionsim.env.Environment;
@@ -103,8 +102,8 @@ public final class CompactionScheduler implements CompactionRequester {
   }
 
   void requestCompaction(Region region) {
-    for (Store store : region.stores) {
-      requestCompaction(region, store);
+    for (int i = 0; i < region.stores.size(); i++) {
+      requestCompaction(region, region.stores.get(i));
     }
   }
 
@@ -134,9 +133,14 @@ public final class CompactionScheduler implements CompactionRequester {
       return;
     }
     for (Pool pool : List.of(small, large)) {
-      Predicate<Request> own = request -> request.region().equals(region);
-      pool.queue.stream().filter(own).forEach(Request::drop);
-      pool.queue.removeIf(own);
+      pool.queue.removeIf(
+          request -> {
+            boolean own = request.region().equals(region);
+            if (own) {
+              request.drop();
+            }
+            return own;
+          });
     }
   }
 
@@ -194,7 +198,9 @@ public final class CompactionScheduler implements CompactionRequester {
     compaction.run(
         () -> {
           thread.busy--;
-          dispatch.request();
+          if (queueLength() > 0) {
+            dispatch.request();
+          }
           if (!compaction.isAborted()
               && !splits.requestSplit(region)
               && store.compactionPriority() <= 0) {

@@ -19,9 +19,11 @@ public final class ManualFlusher {
   private final Map<Region, Runnable> queue = new LinkedHashMap<>();
 
   private final Task dispatch;
+  private final int serverIndex;
   private int idle;
 
-  ManualFlusher(Environment env) {
+  ManualFlusher(Environment env, int serverIndex) {
+    this.serverIndex = serverIndex;
 
     idle = env.get(FlushSettings.MANUAL_FLUSHERS);
     dispatch = env.clock().task(this::dispatch);
@@ -36,9 +38,10 @@ public final class ManualFlusher {
     while (idle > 0 && !queue.isEmpty()) {
       Region region = queue.keySet().iterator().next();
       Runnable ifFlushing = Objects.requireNonNull(queue.remove(region));
-      if (region.isOpen() && region.isFlushing()) {
+      boolean here = region.server().index() == serverIndex && region.isOpen();
+      if (here && region.isFlushing()) {
         ifFlushing.run();
-      } else if (region.isOpen()) {
+      } else if (here) {
         idle--;
         region.flush(
             FlushCause.MANUAL,

@@ -103,7 +103,9 @@ public final class MemStoreFlusher implements FlushRequester {
       wakeupPending = false;
       idleSince = env.now();
       idle.addLast(this);
-      dispatch.request();
+      if (wakeups > 0 || !due.isEmpty() || pressure.isAboveLowMark()) {
+        dispatch.request();
+      }
     }
 
     double timeoutAfter(double time) {

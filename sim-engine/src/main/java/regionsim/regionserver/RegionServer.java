@@ -1,14 +1,18 @@
 package regionsim.regionserver;
 
 import java.util.List;
+import java.util.function.IntSupplier;
+import regionsim.client.Clients;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
 import regionsim.fs.Disk;
+import regionsim.fs.DiskSpace;
 import regionsim.fs.FileSystem;
 import regionsim.fs.HFileWriter;
 import regionsim.fs.ThroughputController;
 import regionsim.ipc.RpcServer;
 import regionsim.observe.CausalChain;
+import regionsim.observe.ClusterJournal;
 import regionsim.observe.Journal;
 import regionsim.observe.Location;
 import regionsim.observe.PeakWatch;
@@ -32,6 +36,8 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
   public final Location location;
   public final PeakWatch peaks = new PeakWatch();
   public final CacheLevels caches = new CacheLevels();
+  public final DiskSpace space;
+  public final WalSpace walSpace;
   public final Disk disk;
   public final RpcServer rpc;
   public final RegionServerAccounting accounting;
@@ -41,6 +47,7 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
   private final Environment env;
   private final int index;
   private final Outside outside;
+  private final Journal journal;
   private final OnlineRegions regions;
   private final HFileWriter flushWriter;
   private final HFileWriter compactionWriter;
@@ -54,14 +61,16 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
   /**
    * All that a server can reach beyond its own state.
    *
+   * @param copies how many HDFS keeps of each block
    * @param onPlanned runs when the server has changed what it accepts, which blocking callers feel
    */
   public record Outside(
       List<TableDescriptor> tables,
       List<RequestSource> sources,
+      Clients clients,
       RegionServerStatusService master,
-      FileSystem fileSystem,
-      Journal journal,
+      IntSupplier copies,
+      ClusterJournal journal,
       Runnable onPlanned) {}
 
   public RegionServer(Environment env, int index, Outside outside) {
@@ -69,8 +78,10 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
     this.index = index;
     this.outside = outside;
     location = Location.server("rs" + (index + 1));
-    disk = new Disk(env, outside.fileSystem, location, this::diskPlanned);
-    rpc = new RpcServer(env, location, disk, outside.fileSystem, outside.sources, this);
+    space = new DiskSpace(env.clock(), env.scenario(), outside.copies);
+    journal = outside.journal.open(env.clock());
+    disk = new Disk(env, space, location, this::diskPlanned);
+    rpc = new RpcServer(env, location, disk, space, outside.sources, outside.clients, this);
     List<ColumnFamily> families =
         outside.tables.stream().flatMap(table -> table.families.stream()).toList();
     regions =
@@ -78,19 +89,19 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
             rpc, new StoreFileCounts(peaks, families, this::compactionPressureChanged));
     accounting =
         new RegionServerAccounting(
-            env, location, outside.journal, rpc, regions, this::memStoresAboveLowMark);
+            env, location, journal, rpc, regions, this::memStoresAboveLowMark);
     flushWriter =
         new HFileWriter(
             env,
             disk,
-            outside.fileSystem,
+            space,
             ThroughputController.ofFlushes(env, disk, accounting::flushPressure),
             env.hardware().flush());
     compactionWriter =
         new HFileWriter(
             env,
             disk,
-            outside.fileSystem,
+            space,
             ThroughputController.ofCompactions(env, disk, regions.fileCounts::pressure),
             env.hardware().compaction());
     SplitRequester splits = new SplitRequester(env, regions, outside.master);
@@ -99,9 +110,10 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
         new MemStoreFlusher(
             env, new GlobalPressure(env, name(), rpc, regions, accounting), splits, compactions);
     wal = new Wal<>(env, flusher::flushOldestWal);
+    walSpace = new WalSpace(env, wal, this::isRunning, space::setWals);
     periodicFlusher = new PeriodicMemStoreFlusher(env, index, name(), outside.tables, wal, flusher);
     checker = new CompactionChecker(env, families, regions, compactions);
-    manualFlusher = new ManualFlusher(env);
+    manualFlusher = new ManualFlusher(env, index);
     opener = new RegionOpener(env, this::isRunning);
   }
 
@@ -169,12 +181,12 @@ public final class RegionServer implements RegionServerServices, RpcServer.Liste
 
   @Override
   public Journal journal() {
-    return outside.journal;
+    return journal;
   }
 
   @Override
   public FileSystem fileSystem() {
-    return outside.fileSystem;
+    return space;
   }
 
   @Override

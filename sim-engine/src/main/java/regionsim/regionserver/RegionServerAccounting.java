@@ -55,7 +55,8 @@ public final class RegionServerAccounting {
   }
 
   public double heap() {
-    return Math.max(0, heap.value());
+    double bytes = heap.value();
+    return bytes > 0 ? bytes : 0;
   }
 
   boolean isAboveLow() {

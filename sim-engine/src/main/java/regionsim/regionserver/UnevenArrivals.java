@@ -100,11 +100,11 @@ final class UnevenArrivals {
 
   private void adjust(RequestSource source, List<Inflow> inflows) {
     Meter meter = inflows.get(0).region.writes.meter();
+    double ordinal = inflows.get(0).region.writes.ordinal(inflows.get(0).source);
     double load = meter.value() - loadAtLastAdjustment.getOrDefault(meter, 0.0);
     double[] expected = inflows.stream().mapToDouble(inflow -> inflow.expectedIn(load)).toArray();
-    boolean few =
-        !source.keys.moves() && source.ordinal() * scenario.cluster().servers() <= COUNTED_KEYS;
-    double[] actual = few ? counted(source, inflows, expected) : drawn(expected);
+    boolean few = !source.keys.moves() && ordinal * scenario.cluster().servers() <= COUNTED_KEYS;
+    double[] actual = few ? counted(source, ordinal, inflows, expected) : drawn(expected);
     double scale = Arrays.stream(expected).sum() / Arrays.stream(actual).sum();
     for (int i = 0; i < actual.length && Double.isFinite(scale); i++) {
       Inflow inflow = inflows.get(i);
@@ -112,10 +112,11 @@ final class UnevenArrivals {
     }
   }
 
-  private double[] counted(RequestSource source, List<Inflow> inflows, double[] expected) {
+  private double[] counted(
+      RequestSource source, double sent, List<Inflow> inflows, double[] expected) {
     CallQueue queue = rpc.queue(source);
     double waiting = queue.backlog() > 0 ? queue.backlog() / queue.share() / source.weight : 0;
-    long to = (long) Math.ceil(source.ordinal() - waiting);
+    long to = (long) Math.ceil(sent - waiting);
     long from = Objects.requireNonNullElse(countedToOrdinal.put(source.index, to), 0L);
     NavigableMap<RowKey, Integer> byStart = new TreeMap<>();
     for (int i = 0; i < inflows.size(); i++) {

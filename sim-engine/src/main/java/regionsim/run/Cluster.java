@@ -2,31 +2,27 @@ package regionsim.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleConsumer;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import regionsim.admin.Admin;
+import regionsim.clock.Clock;
+import regionsim.clock.TurnTooLongException;
 import regionsim.env.Environment;
 import regionsim.existing.ExistingRegions;
 import regionsim.existing.PastLoad;
-import regionsim.fs.DiskSpace;
-import regionsim.fs.DiskTraffic;
 import regionsim.master.Master;
 import regionsim.master.ServerManager;
 import regionsim.master.Table;
-import regionsim.metrics.ClusterMetrics;
+import regionsim.metrics.ClusterSpace;
 import regionsim.metrics.FillDate;
-import regionsim.metrics.ObjectiveMetrics;
-import regionsim.metrics.ServerMetrics;
-import regionsim.observe.EventList;
-import regionsim.observe.Journal;
-import regionsim.observe.TimelineBuilder;
+import regionsim.observe.ClusterJournal;
 import regionsim.observe.WorkTotals;
 import regionsim.readpath.ReadSurvey;
 import regionsim.region.Region;
 import regionsim.region.TableDescriptor;
 import regionsim.regionserver.RegionServer;
 import regionsim.regionserver.RegionServerAccounting;
-import regionsim.result.Event;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
 import regionsim.result.Summary;
@@ -35,61 +31,64 @@ import regionsim.result.Upkeep;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 
-/**
- * A cluster built from a scenario, and observed window by window. The windows suit the duration, so
- * nothing that happens in the cluster may depend on them.
- */
+/** A cluster built from a scenario, for one attempt at running it. */
 public final class Cluster {
-  /** Closing a window costs about as much as this many events, and one more for each server. */
-  private static final int WINDOW_STEPS = 20;
+  private final RunOptions options;
+  private final Turns.Clocks clocks = Turns.Clocks.of(new Clock());
 
+  /** On the observer's clock. */
   private final Environment env;
-  private final Journal journal;
-  private final DiskSpace space;
+
+  private final ClusterJournal journal;
   private final ServerManager servers;
   private final List<Table> tables = new ArrayList<>();
   private final PastLoad past;
   private final Workloads workloads;
+  private final RunLimits limits;
   private final Admin admin;
   private final ReadSurvey reads;
-  private final ClusterMetrics clusterMetrics;
-  private final ServerMetrics serverMetrics;
-  private final ObjectiveMetrics objectives;
-  private final TimelineBuilder timeline;
+  private final Windows windows;
+  private final Turns turns;
+  private final double reported;
+  private boolean missed;
 
-  public Cluster(Scenario scenario, EventList events) {
-    env = Environment.of(scenario);
-    journal = new Journal(env.clock(), events);
-    space = new DiskSpace(env.clock(), scenario);
-    servers = new ServerManager(env.random(), space);
-    HdfsReplicaTraffic replicas = new HdfsReplicaTraffic(env, servers, space);
-    past = new PastLoad(scenario);
+  /** Progress is {@code reported} up to the time that an earlier attempt had reached. */
+  private Cluster(
+      Scenario scenario,
+      PastLoad past,
+      RunOptions options,
+      NavigableSet<Double> turnsMustEnd,
+      double reported) {
+    this.options = options;
+    this.past = past;
+    this.reported = reported;
+    env = Environment.of(scenario, clocks.observer());
+    Environment ofMaster = Environment.of(scenario, clocks.master());
+    journal = new ClusterJournal(env.clock(), options.events());
+    servers = new ServerManager(env);
     workloads =
         new Workloads(
             env,
-            journal,
+            journal.stalls,
             past,
-            () -> servers.all().forEach(server -> server.rpc.loadChanges()),
-            replicas::ratesStep);
-    timeline =
-        new TimelineBuilder(
-            scenario.duration(), scenario.window(), workloads.writes, workloads.separateOutcomes());
-    BlockingCallers callers = new BlockingCallers(env, servers, workloads.sources);
+            () -> servers.all().forEach(server -> server.rpc.loadChanges()));
+    HdfsReplicaTraffic replicas = new HdfsReplicaTraffic(ofMaster, servers, workloads.clients);
+    BlockingCallers callers = new BlockingCallers(ofMaster, servers, workloads.sources);
     int families = 0;
     for (TableSpec spec : scenario.tables()) {
       tables.add(
           new Table(new TableDescriptor(tables.size(), scenario, workloads.sources, families)));
       families += spec.families().size();
     }
-    tables.forEach(workloads::attach);
+    tables.forEach(table -> workloads.attach(table, ofMaster));
     Function<Table, ExistingRegions> existing =
         table -> new ExistingRegions(env, past.writesTo(table.descriptor), workloads.sources);
-    RunLimits.enforce(env, journal, servers, tables, workloads.sources, existing);
-    List<TableDescriptor> descriptors = descriptors();
+    limits = new RunLimits(scenario, options.events(), servers, tables, workloads.sources);
+    limits.enforce(clocks.trunk(), existing);
+    List<TableDescriptor> descriptors = tables.stream().map(table -> table.descriptor).toList();
     Master master =
         new Master(
-            env,
-            journal,
+            ofMaster,
             servers,
             tables,
             existing,
@@ -97,104 +96,97 @@ public final class Cluster {
                 new RegionServer.Outside(
                     descriptors,
                     workloads.sources,
+                    workloads.clients,
                     status,
-                    space,
+                    servers::copies,
                     journal,
                     callers::requestReview));
-    admin = new Admin(env, master);
-    reads = new ReadSurvey(env, workloads.queries(), servers);
-    clusterMetrics = new ClusterMetrics(env, servers, tables, space, workloads.sources);
-    serverMetrics = new ServerMetrics(env.clock(), servers, tables, timeline.rows());
-    objectives = new ObjectiveMetrics(env, servers, space, workloads.objectives, workloads.sources);
+    admin = new Admin(ofMaster, master);
+    reads = new ReadSurvey(ofMaster, workloads.queries(), servers);
+    windows = new Windows(env, master, workloads, replicas, this::rowClosed);
+    Lookahead lookahead =
+        new Lookahead(
+            scenario, master, admin, workloads.clients, replicas, turnsMustEnd, options.lockstep());
+    turns = new Turns(clocks, master, windows, replicas, lookahead);
   }
 
   /**
-   * Runs the scenario.
-   *
-   * @param progress told the share of the run that is done, at each row of the timeline
-   * @param untilMissed whether to end with the first row after which an objective is beyond saving
-   * @param seconds how much of the run is wanted
+   * Runs the scenario. A cluster cannot be taken back in time, so where a long turn has hidden
+   * something, a new one repeats the run and ends that turn in time.
    */
-  public Result run(DoubleConsumer progress, boolean untilMissed, double seconds) {
-    double duration = env.scenario().duration();
-    double warmUp = env.scenario().warmUp();
-    for (long window = 1; window <= timeline.windows(); window++) {
-      double from = env.now();
-      double to = window == timeline.windows() ? duration : (double) window * timeline.window();
-      if (from < warmUp && warmUp < to) {
-        env.clock().runUntil(warmUp);
-        servers.all().forEach(server -> server.rpc.closeWindow());
-        endWarmUp();
-      }
-      runWindow(to);
-      clusterMetrics.closeWindow(to - from);
-      objectives.closeWindow(to - from);
-      if (to >= seconds) {
-        clusterMetrics.readWals();
-      }
-      if (timeline.addWindow(from, to, serverMetrics.history) || to >= seconds) {
-        closeRow();
-        progress.accept(to / duration);
-        if (to >= seconds || (untilMissed && from >= warmUp && objectives.anyLost())) {
-          break;
+  public static Result run(Scenario scenario, RunOptions options) {
+    PastLoad past = new PastLoad(scenario);
+    NavigableSet<Double> turnsMustEnd = new TreeSet<>();
+    double reported = 0;
+    while (true) {
+      Cluster cluster = new Cluster(scenario, past, options, turnsMustEnd, reported);
+      try {
+        Result result = cluster.run();
+        if (!options.events().lacksEvents()) {
+          return result;
+        }
+      } catch (TurnTooLongException hidden) {
+        if (!turnsMustEnd.add(hidden.end)) {
+          throw new IllegalStateException("a long turn passed its end", hidden);
         }
       }
-      if (to == warmUp) {
+      reported = Math.max(reported, cluster.env.now());
+      options.events().restart();
+    }
+  }
+
+  private Result run() {
+    Scenario scenario = env.scenario();
+    windows.endAt(windows.timeline.windowEndAfter(Math.nextDown(options.seconds())));
+    while (env.now() < windows.end()) {
+      boolean warming = env.now() < scenario.warmUp();
+      limits.watchNewServers();
+      turns.advance(warming ? Math.min(scenario.warmUp(), windows.end()) : windows.end());
+      journal.collect();
+      options.events().forecast(limits.shareDone(env.now()) / limits.shareDone(windows.end()));
+      if (warming && env.now() == scenario.warmUp() && env.now() < windows.end()) {
         endWarmUp();
       }
-      if (to < duration) {
-        workloads.objectives.closeWindow(to);
+      if (missed) {
+        windows.endAt(windows.timeline.rowEndFrom(env.now()));
       }
+    }
+    if (env.now() == scenario.duration()) {
+      clocks.trunk().runDue();
+      turns.sampleNow(windows);
     }
     return result();
   }
 
-  private List<TableDescriptor> descriptors() {
-    return tables.stream().map(table -> table.descriptor).toList();
-  }
-
-  private void runWindow(double end) {
-    env.clock().runUntil(end);
-    if (end == env.scenario().duration()) {
-      env.clock().runDue();
+  private void rowClosed(double lastWindowStart) {
+    if (env.now() > reported) {
+      options.progress().accept(env.now() / env.scenario().duration());
     }
-    List<RegionServer> all = servers.all();
-    DiskTraffic.Window[] disks = new DiskTraffic.Window[all.size()];
-    for (int i = 0; i < disks.length; i++) {
-      all.get(i).rpc.closeWindow();
-      disks[i] = all.get(i).disk.closeWindow();
-    }
-    serverMetrics.closeWindow(disks);
-    env.clock().spend(WINDOW_STEPS + all.size());
-  }
-
-  private void closeRow() {
-    double offered = OutstandingRequests.offered(workloads.puts);
-    Timeline.Peaks peaks = serverMetrics.closeRow();
-    clusterMetrics.closeRow();
-    Timeline.Sizes sizes = clusterMetrics.sizes();
-    timeline.addRow(offered, peaks, sizes);
-    objectives.closeRow(clusterMetrics.diskPeak());
+    missed |=
+        options.untilMissed()
+            && lastWindowStart >= env.scenario().warmUp()
+            && windows.objectives.anyLost();
   }
 
   private void endWarmUp() {
+    servers.all().forEach(server -> server.rpc.closeWindow());
     journal.endWarmUp();
     reads.countRequests();
     workloads.endWarmUp();
-    clusterMetrics.endWarmUp();
-    objectives.restart();
+    windows.cluster.endWarmUp();
+    windows.objectives.restart();
   }
 
   private Result result() {
-    List<Event> events = journal.finish();
+    WorkTotals totals = journal.finish();
     reads.countRequests();
     OutstandingRequests outstanding = new OutstandingRequests(servers.all());
     workloads.reportWaiting(outstanding);
     List<FinalRegion> regions =
         tables.stream().flatMap(table -> table.regions().stream()).map(Region::result).toList();
     RegionServerAccounting memory = servers.all().get(0).accounting;
-    Timeline rows = timeline.build(memory.low, memory.high, serverMetrics.traffic());
-    WorkTotals totals = journal.totals();
+    Timeline rows = windows.timeline.build(memory.low, memory.high, windows.servers.traffic());
+    ClusterSpace space = windows.space;
     Upkeep upkeep =
         new Upkeep(
             space.result(rows, () -> new FillDate(env, past, tables, space, rows).project()),
@@ -212,15 +204,15 @@ public final class Cluster {
         rows,
         workloads.writes.spikes(),
         workloads.results(outstanding),
-        clusterMetrics.distribution(serverMetrics.map(rows.step())),
+        windows.cluster.distribution(windows.servers.map(rows.step())),
         upkeep,
         regions,
-        events,
-        journal.eventCount());
+        journal.events.sorted(),
+        journal.events.count());
   }
 
   private Summary summary(WorkTotals totals, OutstandingRequests outstanding) {
-    Timeline.Sizes sizes = clusterMetrics.sizes();
+    Timeline.Sizes sizes = windows.cluster.sizes();
     return new Summary(
         outstanding.count(workloads.puts, workloads.writes),
         workloads.writes.latency(),
@@ -228,11 +220,11 @@ public final class Cluster {
         totals.compactions(),
         totals.splits(),
         totals.moves(),
-        totals.stalls(),
+        journal.stalls.result(),
         sizes.regions(),
         sizes.storeFiles(),
         sizes.storeBytes(),
-        clusterMetrics.hottestServerShare(),
-        objectives.finish());
+        windows.cluster.hottestServerShare(),
+        windows.objectives.finish());
   }
 }

@@ -5,13 +5,14 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import regionsim.client.RequestSource;
-import regionsim.env.Environment;
+import regionsim.clock.Clock;
 import regionsim.existing.ExistingRegions;
 import regionsim.keys.Arrivals;
 import regionsim.master.ServerManager;
 import regionsim.master.Table;
-import regionsim.observe.Journal;
+import regionsim.observe.EventList;
 import regionsim.scenario.LimitExceededException;
+import regionsim.scenario.Scenario;
 
 /**
  * Refuses a run that would take too long or outgrow the heap. Too many things can cause that to
@@ -22,7 +23,7 @@ final class RunLimits {
   private static final double MOST_STEPS = 1e10;
 
   private static final long STEPS_PER_CHECK = 500_000;
-  private static final long CHECKS_PER_STRETCH = 8;
+  private static final long STEPS_PER_STRETCH = 4_000_000;
 
   /** A crash or a burst can make one stretch dense, so it takes this many in a row. */
   private static final int DENSE_STRETCHES = 2;
@@ -38,75 +39,89 @@ final class RunLimits {
   private static final double BYTES_PER_FILE = 200;
   private static final double BYTES_PER_SERVER = 10_000;
 
-  private final Environment env;
-  private final Journal journal;
+  private final Scenario scenario;
+  private final EventList events;
   private final ServerManager servers;
   private final List<Table> tables;
   private final List<RequestSource> sources;
-  private double doneBeforeStretch;
-  private long checks;
-  private int dense;
+  private int watchedServers;
 
-  private RunLimits(
-      Environment env,
-      Journal journal,
+  RunLimits(
+      Scenario scenario,
+      EventList events,
       ServerManager servers,
       List<Table> tables,
       List<RequestSource> sources) {
-    this.env = env;
-    this.journal = journal;
+    this.scenario = scenario;
+    this.events = events;
     this.servers = servers;
     this.tables = tables;
     this.sources = sources;
   }
 
   /** Refuses at once tables whose regions could not be made, and then watches the clock's steps. */
-  static void enforce(
-      Environment env,
-      Journal journal,
-      ServerManager servers,
-      List<Table> tables,
-      List<RequestSource> sources,
-      Function<Table, ExistingRegions> existing) {
-    RunLimits limits = new RunLimits(env, journal, servers, tables, sources);
-    env.clock().everySteps(STEPS_PER_CHECK, limits::check);
-    limits.requireRoom(table -> existing.apply(table).leastRegions());
+  void enforce(Clock trunk, Function<Table, ExistingRegions> existing) {
+    Pace pace = new Pace(trunk);
+    trunk.everySteps(
+        STEPS_PER_CHECK,
+        () -> {
+          requireRoom(table -> table.regions().size());
+          pace.check();
+        });
+    requireRoom(table -> existing.apply(table).leastRegions());
   }
 
-  private void check() {
-    requireRoom(table -> table.regions().size());
-    if (++checks % CHECKS_PER_STRETCH == 0) {
-      requirePace();
+  /** The trunk counts a server's steps only after its turn, which might never end. */
+  void watchNewServers() {
+    for (; watchedServers < servers.all().size(); watchedServers++) {
+      Clock clock = servers.all().get(watchedServers).env().clock();
+      clock.everySteps(STEPS_PER_CHECK, new Pace(clock)::check);
     }
   }
 
-  private void requirePace() {
-    double done = shareDone();
-    double projected =
-        CHECKS_PER_STRETCH * STEPS_PER_CHECK * (1 - done) / (done - doneBeforeStretch);
-    doneBeforeStretch = done;
-    dense = projected > MOST_STEPS ? dense + 1 : 0;
-    if (dense == DENSE_STRETCHES) {
-      throw new LimitExceededException(
-          String.format(
-              Locale.ROOT,
-              "the run is over the limit of %,.0f steps of simulation, which take about half an hour: at its present pace only %.2g%% of it would fit. Shorten the duration, model fewer servers with their share of the load, or look for a tiny flush size, window or period",
-              MOST_STEPS,
-              100 * (done + (1 - done) * MOST_STEPS / projected)));
+  /** The steps of one clock, stretch by stretch. */
+  private final class Pace {
+    private final Clock clock;
+    private long stepsBefore;
+    private double doneBefore;
+    private int dense;
+
+    Pace(Clock clock) {
+      this.clock = clock;
+    }
+
+    void check() {
+      long steps = clock.steps() - stepsBefore;
+      if (steps < STEPS_PER_STRETCH) {
+        return;
+      }
+      double done = shareDone(clock.now());
+      double projected = (double) steps * (1 - done) / (done - doneBefore);
+      stepsBefore += steps;
+      doneBefore = done;
+      dense = projected > MOST_STEPS ? dense + 1 : 0;
+      if (dense == DENSE_STRETCHES) {
+        throw new LimitExceededException(
+            String.format(
+                Locale.ROOT,
+                "the run is over the limit of %,.0f steps of simulation, which take about half an hour: at its present pace only %.2g%% of it would fit. Shorten the duration, model fewer servers with their share of the load, or look for a tiny flush size, window or period",
+                MOST_STEPS,
+                100 * (done + (1 - done) * MOST_STEPS / projected)));
+      }
     }
   }
 
   /** The mean of the shares of the time and of the requests, since those may come early. */
-  private double shareDone() {
-    double duration = env.scenario().duration();
+  double shareDone(double now) {
+    double duration = scenario.duration();
     double due = 0;
     double all = 0;
     for (RequestSource source : sources) {
       Arrivals curve = source.callers.curve();
-      due += source.weight * (curve.dueBefore(env.now()) - curve.dueBefore(0));
+      due += source.weight * (curve.dueBefore(now) - curve.dueBefore(0));
       all += source.weight * (curve.dueBefore(duration) - curve.dueBefore(0));
     }
-    double byTime = env.now() / duration;
+    double byTime = now / duration;
     return all > 0 ? (byTime + due / all) / 2 : byTime;
   }
 
@@ -117,8 +132,8 @@ final class RunLimits {
         servers.all().stream().mapToLong(server -> server.regions().fileCounts.files()).sum();
     double bytes =
         BYTES_PER_FILE * (double) files
-            + BYTES_PER_EVENT * journal.eventsKept()
-            + BYTES_PER_SERVER * env.scenario().cluster().servers();
+            + BYTES_PER_EVENT * events.size()
+            + BYTES_PER_SERVER * scenario.cluster().servers();
     for (Table table : tables) {
       int count = regionsOf.applyAsInt(table);
       regions += count;

@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import regionsim.admin.BulkLoader;
 import regionsim.client.Callers;
-import regionsim.client.RateSteps;
+import regionsim.client.Clients;
 import regionsim.client.RequestSource;
 import regionsim.env.Environment;
 import regionsim.existing.PastLoad;
 import regionsim.master.Table;
 import regionsim.metrics.RequestObjectives;
-import regionsim.observe.Journal;
 import regionsim.observe.RequestOutcomes;
+import regionsim.observe.StallTotals;
 import regionsim.readpath.Query;
 import regionsim.result.Operation;
 import regionsim.result.ReadWork;
@@ -35,6 +35,7 @@ final class Workloads {
   final RequestOutcomes writes;
 
   final RequestObjectives objectives;
+  final Clients clients;
 
   private final Environment env;
   private final List<Group> groups = new ArrayList<>();
@@ -48,23 +49,17 @@ final class Workloads {
   private record Group(String name, RequestOutcomes outcomes, List<RequestSource> sources) {}
 
   /**
-   * {@code beforeChange} is run just before any workload's rate of sending changes, and {@code
-   * onStep} too if that is a step of its curve.
+   * {@code beforeChange} is run just before a rate changes that the servers do not follow
+   * themselves.
    */
-  Workloads(
-      Environment env, Journal journal, PastLoad past, Runnable beforeChange, Runnable onStep) {
+  Workloads(Environment env, StallTotals stalls, PastLoad past, Runnable beforeChange) {
     this.env = env;
-    objectives = new RequestObjectives(env, journal);
+    objectives = new RequestObjectives(env, stalls);
     writes = new RequestOutcomes(env.clock(), null);
     List<Workload> workloads = env.scenario().workloads();
     List<Callers> callers = Callers.ofAll(env.clock(), env.scenario(), past::of, beforeChange);
-    RateSteps.start(
-        env.clock(),
-        callers,
-        () -> {
-          beforeChange.run();
-          onStep.run();
-        });
+    boolean blocking = callers.stream().anyMatch(Callers::isBlocking);
+    clients = new Clients(env.clock(), callers, blocking ? beforeChange : () -> {});
     List<Write.Kind> kinds =
         workloads.stream()
             .flatMap(workload -> workload.writes().stream())
@@ -134,6 +129,7 @@ final class Workloads {
   }
 
   void endWarmUp() {
+    reportSteadyFlows();
     writes.endWarmUp();
     separateOutcomes().forEach(RequestOutcomes::endWarmUp);
     queries.forEach(Query::endWarmUp);
@@ -159,10 +155,10 @@ final class Workloads {
   }
 
   /** Plans the reads of a table, and schedules its bulk loads. */
-  void attach(Table table) {
+  void attach(Table table, Environment master) {
     for (RequestSource source : table.descriptor.writers) {
       if (source.callers.workload().pace() instanceof Workload.Pace.Loads loads) {
-        new BulkLoader(env, table, source, loads.every()).schedule();
+        new BulkLoader(master, table, source, loads.every()).schedule();
       }
     }
     for (Reader reader : readers) {
@@ -216,5 +212,12 @@ final class Workloads {
                   work);
             })
         .toList();
+  }
+
+  /** Brings the outcomes up to date with the requests that servers do not report themselves. */
+  void reportSteadyFlows() {
+    for (int i = 0; i < sources.size(); i++) {
+      sources.get(i).steady.report();
+    }
   }
 }

@@ -11,9 +11,12 @@ package regionsim.sizes;
 public record CellCount(double cells, double data, double rows, double columns, double rowBytes) {
   /** The same mix of cells, with no more data than this. */
   public CellCount atMost(double mostData) {
-    double share = mostData / data;
-    return data <= mostData
-        ? this
-        : new CellCount(cells * share, mostData, rows * share, columns * share, rowBytes * share);
+    double share = data <= mostData ? 1 : mostData / data;
+    return new CellCount(
+        cells * share,
+        data <= mostData ? data : mostData,
+        rows * share,
+        columns * share,
+        rowBytes * share);
   }
 }

@@ -34,21 +34,27 @@ public final class HFileFormat {
     bloomBytesPerKey = -StrictMath.log(errorRate) / (8 * StrictMath.log(2) * StrictMath.log(2));
   }
 
-  /** {@code sequenceIdBytes} is the mean over the cells. */
+  /** The length of a file, and its parts. {@code indexAndBloom} includes the {@code bloom}. */
+  public record Layout(long length, double blocks, double indexAndBloom, double bloom) {}
+
   public long length(CellCount count, double sequenceIdBytes, BlockFormat format) {
-    if (count.cells() <= 0) {
-      return METADATA;
-    }
-    double raw = count.data() + count.cells() * sequenceIdBytes;
-    double blocks = blocks(count, sequenceIdBytes, format);
-    double stored = raw * format.diskRatio();
-    double checksums = CHECKSUM * Math.ceil((BLOCK_HEADER + stored / blocks) / BYTES_PER_CHECKSUM);
-    double data = stored + blocks * (BLOCK_HEADER + checksums);
-    return Math.round(data + indexAndBloom(count, blocks) + METADATA);
+    return layout(count, sequenceIdBytes, format).length();
   }
 
-  public double indexAndBloom(CellCount count, double blocks) {
-    return count.cells() > 0 ? blocks * indexEntry(count) + bloom(count) : 0;
+  /** {@code sequenceIdBytes} is the mean over the cells. */
+  public Layout layout(CellCount count, double sequenceIdBytes, BlockFormat format) {
+    double blocks = blocks(count, sequenceIdBytes, format);
+    double bloom = bloom(count);
+    double indexAndBloom = 0;
+    double data = 0;
+    if (count.cells() > 0) {
+      double stored = (count.data() + count.cells() * sequenceIdBytes) * format.diskRatio();
+      double checksums =
+          CHECKSUM * Math.ceil((BLOCK_HEADER + stored / blocks) / BYTES_PER_CHECKSUM);
+      data = stored + blocks * (BLOCK_HEADER + checksums);
+      indexAndBloom = blocks * indexEntry(count) + bloom;
+    }
+    return new Layout(Math.round(data + indexAndBloom + METADATA), blocks, indexAndBloom, bloom);
   }
 
   /** A block ends with the cell that fills it. */
@@ -64,13 +70,15 @@ public final class HFileFormat {
   double capacity(double encodedRatio) {
     return encodedBlockSize > 0
         ? encodedBlockSize / encodedRatio
-        : family.blockSize() / Math.max(1, encodedRatio);
+        : encodedRatio > 1 ? family.blockSize() / encodedRatio : family.blockSize();
   }
 
   private static double indexEntry(CellCount count) {
     double row = count.rowBytes() / count.rows();
     double betweenRows = count.rows() / count.cells();
-    return INDEX_ENTRY + betweenRows * Math.min(row, SEPARATOR) + (1 - betweenRows) * row;
+    return INDEX_ENTRY
+        + betweenRows * (row < SEPARATOR ? row : SEPARATOR)
+        + (1 - betweenRows) * row;
   }
 
   public double bloom(CellCount count) {

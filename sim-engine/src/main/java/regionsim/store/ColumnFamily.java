@@ -22,6 +22,9 @@ public final class ColumnFamily {
   /** Its index among all the run's families. */
   public final int index;
 
+  /** Its index among its table's. */
+  public final int place;
+
   public final String name;
   public final WallClock wallClock;
 
@@ -74,8 +77,10 @@ public final class ColumnFamily {
     }
   }
 
-  public ColumnFamily(int index, FamilySpec spec, List<RequestSource> sources, Scenario scenario) {
+  public ColumnFamily(
+      int index, int place, FamilySpec spec, List<RequestSource> sources, Scenario scenario) {
     this.index = index;
+    this.place = place;
     name = spec.name();
     wallClock = WallClock.of(scenario);
     config = Config.of(spec);

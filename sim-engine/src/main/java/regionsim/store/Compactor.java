@@ -17,30 +17,29 @@ public final class Compactor {
   private final Store store;
   private final boolean allFiles;
   private final List<Long> boundaries;
+  private final double inputLength;
+
+  /** The bytes that it really reads, which of a reference is half. */
+  private final double readBytes;
 
   public Compactor(Store store, CompactionSelection<StoreFile> selection) {
     this.store = store;
-    inputs = List.copyOf(selection.files());
+    inputs = selection.files();
     allFiles = selection.allFiles();
     boundaries = selection.boundaries();
+    long length = 0;
+    double read = 0;
+    for (int i = 0; i < inputs.size(); i++) {
+      length += inputs.get(i).length();
+      read += inputs.get(i).storedBytes();
+    }
+    inputLength = (double) length;
+    readBytes = read;
   }
 
   /** As HBase counts it: a reference is its parent's whole file. */
   public double inputLength() {
-    double length = 0;
-    for (StoreFile file : inputs) {
-      length += (double) file.length();
-    }
-    return length;
-  }
-
-  /** The bytes that it really reads, which of a reference is half. */
-  private double readBytes() {
-    double read = 0;
-    for (StoreFile file : inputs) {
-      read += file.storedBytes();
-    }
-    return read;
+    return inputLength;
   }
 
   /** What it reads, if the page cache holds the files that were written since a time. */
@@ -48,30 +47,29 @@ public final class Compactor {
     double fromDrives = 0;
     double cells = 0;
     double data = 0;
-    for (StoreFile file : inputs) {
+    for (int i = 0; i < inputs.size(); i++) {
+      StoreFile file = inputs.get(i);
       fromDrives += file.modified() < cachedSince ? file.storedBytes() : 0;
       cells += file.ownShare() * file.cells();
       data += file.ownShare() * file.dataSize();
     }
     return new FileWrite.Input(
-        readBytes(), fromDrives, cells, store.family.blocks().readSeconds(data));
+        readBytes, fromDrives, cells, store.family.blocks().readSeconds(data));
   }
 
   /** All the cells that survive, as one file. */
   public StoreFile merge() {
     double data = 0;
     double sequenceIdBytes = 0;
-    for (StoreFile file : inputs) {
+    for (int i = 0; i < inputs.size(); i++) {
+      StoreFile file = inputs.get(i);
       data += file.dataSize();
       sequenceIdBytes += file.sequenceIdBytes * file.storedBytes();
     }
     FileContents all = FileContents.merge(inputs, store);
     FileContents merged = inputs.get(0).equals(store.files().get(0)) ? all.withoutDead(store) : all;
     return new StoreFile(
-        store,
-        allFiles ? merged.withoutMarkers(store) : merged,
-        data,
-        sequenceIdBytes / readBytes());
+        store, allFiles ? merged.withoutMarkers(store) : merged, data, sequenceIdBytes / readBytes);
   }
 
   /** Puts the merged file in the place of the inputs, and returns the length written. */
@@ -79,8 +77,9 @@ public final class Compactor {
     List<StoreFile> outputs =
         store.family.config().isDateTiered() ? byWindow(merged) : List.of(merged);
     double written = 0;
-    double inputLength = inputLength();
-    for (StoreFile file : outputs) {
+
+    for (int i = 0; i < outputs.size(); i++) {
+      StoreFile file = outputs.get(i);
       file.setMajorResult(allFiles);
       file.setCompactedFrom(inputLength);
       file.commit(store.context.env().now());

@@ -36,11 +36,11 @@ public final class FileContents {
 
   static FileContents merge(List<StoreFile> files, Store store) {
     FileContents merged = new FileContents(files.get(0).contents.figures.clone());
-    boolean expires = Double.isFinite(store.family.spec().ttl());
+
     for (int file = 1; file < files.size(); file++) {
       for (int i = 0; i < merged.sources(); i++) {
         // The next file may have dropped its expired writes, and a span cannot hold the gap.
-        if (expires && merged.of(i).allBefore(store.expiredBefore(i))) {
+        if (merged.allExpired(store, i)) {
           merged.set(i, SourceWrites.NONE);
         }
         merged.add(i, files.get(file).contents.figures);
@@ -144,8 +144,9 @@ public final class FileContents {
   }
 
   private boolean anyExpired(Store store) {
-    for (int i = 0; Double.isFinite(store.family.spec().ttl()) && i < sources(); i++) {
-      if (of(i).anyBefore(store.expiredBefore(i))) {
+    for (int i = 0; i < sources(); i++) {
+      if (store.mayHaveExpired(i, figures[FIGURES * i + FROM])
+          && of(i).anyBefore(store.expiredBefore(i))) {
         return true;
       }
     }
@@ -154,11 +155,17 @@ public final class FileContents {
 
   boolean allExpired(Store store) {
     for (int i = 0; i < sources(); i++) {
-      if (!of(i).allBefore(store.expiredBefore(i))) {
+      if (!allExpired(store, i)) {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean allExpired(Store store, int source) {
+    return puts(source) == 0
+        || (store.mayHaveExpired(source, figures[FIGURES * source + TO])
+            && of(source).allBefore(store.expiredBefore(source)));
   }
 
   /** The part that a daughter's store takes over from its parent's. */
@@ -192,13 +199,16 @@ public final class FileContents {
     double rows = 0;
     double columns = 0;
     double rowBytes = 0;
+    boolean shared = sourcesWithWrites() > 1;
     for (int i = 0; i < sources(); i++) {
       if (puts(i) > 0) {
         PutSize size = family.sizes[i];
         RequestSource source = family.sources.get(i);
-        SurvivalSample.Survivors left = survivors(family, i, keys, range, keys.apply(i));
-        double kept = keptAlone(source, of(i), keys.apply(i), versions);
-        double distinct = versions == 1 ? kept : keptAlone(source, of(i), keys.apply(i), 1);
+        RangeKeys own = keys.apply(i);
+        SurvivalSample.Survivors left =
+            shared ? survivors(family, i, keys, range, own) : SurvivalSample.Survivors.ALL;
+        double kept = keptAlone(source, of(i), own, versions);
+        double distinct = versions == 1 ? kept : keptAlone(source, of(i), own, 1);
         cells += kept * left.cells() * size.cells();
         data += kept * left.cells() * size.data();
         rows += distinct * left.rows();

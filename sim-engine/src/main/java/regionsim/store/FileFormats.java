@@ -1,11 +1,12 @@
 package regionsim.store;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.RequestSource;
+import regionsim.clock.Turn;
 import regionsim.env.WallClock;
 import regionsim.keys.Arrivals;
 import regionsim.keys.KeySource;
@@ -33,7 +34,7 @@ final class FileFormats {
   private final FamilySpec family;
   private final List<RequestSource> sources;
   private final Scenario scenario;
-  private final Map<Kind, BlockSample.Savings> samples = new HashMap<>();
+  private final Map<Kind, BlockSample.Savings> samples = new ConcurrentHashMap<>();
   private @Nullable BlockFormat typical;
   private int fullEffort = FULL_EFFORT;
 
@@ -72,15 +73,24 @@ final class FileFormats {
         mix.add(
             (writes.count() - writes.purged()) * size.cells(),
             size.data() / size.cells() + sequenceIdBytes,
-            samples.computeIfAbsent(kind, unused -> sample(kind, source.keys)));
+            savings(kind, source.keys));
       }
     }
     return mix.format();
   }
 
+  private BlockSample.Savings savings(Kind kind, KeySource keys) {
+    if (!samples.containsKey(kind)) {
+      // A model of rows serves one thread at a time.
+      Turn.awaitEarlierParts();
+    }
+    return samples.computeIfAbsent(kind, unused -> sample(kind, keys));
+  }
+
   /** That of a file with all that is live a day after each writer's first request of the run. */
   BlockFormat typical() {
     if (typical == null) {
+      Turn.awaitEarlierParts();
       BlockFormat.Mix mix = new BlockFormat.Mix(family.blocks());
       for (int i = 0; i < sources.size() && family.blocks().needsSample(); i++) {
         addFirstDay(i, mix);

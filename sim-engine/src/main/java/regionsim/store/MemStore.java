@@ -11,6 +11,7 @@ import regionsim.sizes.PutSize;
 public final class MemStore {
   private final RegionWrites region;
   private final PutSize[] sizes;
+  private final boolean logged;
   private final double[] writtenAtSnapshot;
   private final double[] ordinalAtSnapshot;
 
@@ -20,9 +21,16 @@ public final class MemStore {
   MemStore(RegionWrites region, ColumnFamily family) {
     this.region = region;
     sizes = family.sizes;
+    logged =
+        family.sources.stream()
+            .anyMatch(
+                source ->
+                    source.logged
+                        && source.usesMemStore()
+                        && source.sizeIn(family.name).cells() > 0);
     writtenAtSnapshot = new double[sizes.length];
     ordinalAtSnapshot = new double[sizes.length];
-    Arrays.setAll(ordinalAtSnapshot, i -> region.source(i).ordinal());
+    Arrays.setAll(ordinalAtSnapshot, region::ordinal);
   }
 
   public double puts() {
@@ -64,12 +72,7 @@ public final class MemStore {
 
   /** Whether any of the writes that it gets go through the WAL. */
   public boolean isLogged() {
-    for (int i = 0; i < sizes.length; i++) {
-      if (region.source(i).logged && region.source(i).usesMemStore() && sizes[i].cells() > 0) {
-        return true;
-      }
-    }
-    return false;
+    return logged;
   }
 
   public SourceWrites writes(int source) {
@@ -79,12 +82,17 @@ public final class MemStore {
 
   /** Hands over all edits, and goes on empty. */
   public Snapshot snapshot() {
-    Snapshot snapshot = new Snapshot(FileContents.of(sizes.length, this::writes), data(), heap());
+    FileContents contents = FileContents.of(sizes.length, this::writes);
+    double data = 0;
+    double heap = 0;
     for (int i = 0; i < sizes.length; i++) {
+      double puts = puts(i);
+      data += puts * sizes[i].data();
+      heap += puts * sizes[i].heap();
       writtenAtSnapshot[i] = region.markSnapshot(i);
-      ordinalAtSnapshot[i] = region.source(i).ordinal();
+      ordinalAtSnapshot[i] = region.ordinal(i);
     }
-    return snapshot;
+    return new Snapshot(contents, data, heap);
   }
 
   /**

@@ -42,6 +42,6 @@ public final class ReferenceFiles {
 
   private static void give(
       Store heir, StoreFile file, FileContents part, boolean reference, double ownShare) {
-    heir.insert(heir.fileCount(), new StoreFile(file, heir, part, reference, ownShare));
+    heir.inherit(new StoreFile(file, heir, part, reference, ownShare));
   }
 }

@@ -2,8 +2,10 @@ package regionsim.store;
 
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.clock.Meter;
+import regionsim.ipc.TableMeter;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
@@ -32,6 +34,7 @@ public final class RegionWrites {
   private static final class Count {
     final RequestSource source;
     final RangeKeys keys;
+    Callers callers;
     double written;
     double perLoad;
 
@@ -41,6 +44,7 @@ public final class RegionWrites {
     Count(RequestSource source, RangeKeys keys) {
       this.source = source;
       this.keys = keys;
+      callers = source.callers;
     }
   }
 
@@ -72,9 +76,17 @@ public final class RegionWrites {
     return meter;
   }
 
-  /** Goes on with the meter of the server on which the region opens. */
-  public void follow(Meter other) {
-    meter = other;
+  /** The ordinal of the source's next request. */
+  public double ordinal(int source) {
+    return counts[source].callers.ordinal();
+  }
+
+  /** Goes on with the meter and the clock of the server on which the region opens. */
+  public void follow(TableMeter table) {
+    for (Count count : counts) {
+      count.callers = table.callers(count.source);
+    }
+    meter = table.meter;
     syncedAtLoad = meter.value();
   }
 
@@ -170,11 +182,12 @@ public final class RegionWrites {
   SourceWrites since(int index, double from, double count) {
     RequestSource source = source(index);
     RangeKeys keys = keys(index);
-    double to = source.ordinal();
-    Span span = new Span(Math.min(from, Math.max(0, to - 1)), to);
+    double to = ordinal(index);
+    double first = from <= to - 1 ? from : Math.min(from, Math.max(0, to - 1));
     if (!source.keys.moves()) {
-      return new SourceWrites(count, span, 0);
+      return new SourceWrites(count, new Span(first, to), 0);
     }
+    Span span = new Span(first, to);
     // More writes than the span can explain are retries of earlier requests.
     while (span.from() > 0 && keys.requests(span) * source.weight * WIDEN < count - 1) {
       span = new Span(Math.max(0, to - span.length() * WIDEN), to);

@@ -2,14 +2,15 @@ package regionsim.store;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import org.apache.commons.math3.util.FastMath;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.Callers;
 import regionsim.client.RequestSource;
+import regionsim.clock.Turn;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.sizes.PutSize;
@@ -60,13 +61,37 @@ final class SharedRows {
   private final int versions;
   private final double ttl;
   private final int largest;
-  private final Map<Long, Recent> recent = new HashMap<>();
+  private final Map<Long, Recent> recent = new ConcurrentHashMap<>();
   private int mainSamples;
   private int otherSamples;
   private int spareWrites;
 
-  /** A sample, which serves for spans that end within {@code reach} of the ordinal {@code end}. */
-  private record Recent(SurvivalSample sample, double end, double reach) {}
+  /**
+   * A sample, which serves for spans that end within {@code reach} of the ordinal {@code end}.
+   *
+   * @param earlier the one before it, which still serves in the turn in which this was taken. A
+   *     server that finds a sample has then found the same as if the others had all run before it
+   */
+  private record Recent(
+      SurvivalSample sample,
+      double end,
+      double reach,
+      @Nullable Turn turn,
+      @Nullable Recent earlier) {
+    @Nullable SurvivalSample serving(double ordinal, @Nullable Turn present) {
+      SurvivalSample older =
+          earlier != null && isOf(present) ? earlier.serving(ordinal, present) : null;
+      return older != null || Math.abs(ordinal - end) > reach ? older : sample;
+    }
+
+    Recent keptIn(Turn present) {
+      return isOf(present) ? this : new Recent(sample, end, reach, null, null);
+    }
+
+    private boolean isOf(@Nullable Turn present) {
+      return turn != null && turn.equals(present);
+    }
+  }
 
   SharedRows(List<RequestSource> sources, PutSize[] sizes, int versions, double ttl, int largest) {
     this.ttl = ttl;
@@ -149,11 +174,29 @@ final class SharedRows {
               + step(writer.span().length(), steps);
       kind = 1_000_003 * kind + step(writer.share(), STEPS);
     }
+    SurvivalSample found = find(kind, span);
+    if (found == null) {
+      Turn.awaitEarlierParts();
+      found = find(kind, span);
+    }
+    return found != null ? found : take(kind, main, own, writers, end);
+  }
+
+  private @Nullable SurvivalSample find(long kind, Span span) {
+    Recent known = recent.get(kind);
+    return known == null ? null : known.serving(span.to(), Turn.current());
+  }
+
+  private SurvivalSample take(
+      long kind,
+      boolean main,
+      LaterWrites.Writer own,
+      List<LaterWrites.Writer> writers,
+      double end) {
+    Span span = own.span();
+    Turn turn = Turn.current();
     Recent known = recent.get(kind);
     double moved = known == null ? Double.POSITIVE_INFINITY : Math.abs(span.to() - known.end);
-    if (known != null && moved <= known.reach) {
-      return known.sample;
-    }
     int taken = main ? ++mainSamples : ++otherSamples;
     int size =
         Math.max(
@@ -178,7 +221,9 @@ final class SharedRows {
             span.to(),
             Math.max(
                 FIRST_REACH * span.length(),
-                agrees ? Math.min(2 * moved, LONGEST_REACH * span.to()) : 0)));
+                agrees ? Math.min(2 * moved, LONGEST_REACH * span.to()) : 0),
+            turn,
+            known == null || turn == null ? null : known.keptIn(turn)));
     return sample;
   }
 

@@ -1,8 +1,5 @@
 package regionsim.store;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +17,16 @@ public final class Store {
   /** The priority of a compaction that a user asked for. Lower runs first. */
   public static final int USER_PRIORITY = 1;
 
+  /** The share of the TTL for which bounds on what has expired are kept. */
+  private static final double BOUND_OF_TTL = 1.0 / 8;
+
   public final ColumnFamily family;
   public final KeyRange range;
   public final MemStore memStore;
   final StoreContext context;
 
   private final RegionWrites writes;
-  private final List<StoreFile> files = new ArrayList<>();
+  private final StoreFiles files = new StoreFiles();
   private boolean forceMajor;
   private int queuedCompactions;
 
@@ -35,13 +35,12 @@ public final class Store {
 
   private long fileSeed;
 
-  // Sums over the files, kept so that a flush need not visit them.
   private int compacting;
-  private int references;
-  private @Nullable StoreFile longest;
-  private long length;
-  private double storedBytes;
-  private double indexAndBloomBytes;
+
+  /** By source: no later request has expired, until the time. */
+  private final double[] expiryBounds;
+
+  private double boundsHoldUntil = Double.NEGATIVE_INFINITY;
 
   public Store(
       StoreContext context,
@@ -54,11 +53,12 @@ public final class Store {
     this.range = range;
     this.writes = writes;
     this.fileSeed = fileSeed;
+    expiryBounds = new double[writes.sources()];
     memStore = new MemStore(writes, family);
   }
 
   public List<StoreFile> files() {
-    return Collections.unmodifiableList(files);
+    return files;
   }
 
   public int fileCount() {
@@ -67,15 +67,15 @@ public final class Store {
 
   /** The size that split policies see, in which a reference counts as its parent's whole file. */
   public long length() {
-    return length;
+    return files.length();
   }
 
   public double storedBytes() {
-    return storedBytes;
+    return files.storedBytes();
   }
 
   public double indexAndBloomBytes() {
-    return indexAndBloomBytes;
+    return files.indexAndBloomBytes();
   }
 
   public boolean needsCompaction() {
@@ -96,7 +96,7 @@ public final class Store {
   }
 
   public boolean hasReferences() {
-    return references > 0;
+    return files.hasReferences();
   }
 
   public boolean canSplit() {
@@ -108,12 +108,14 @@ public final class Store {
     referencesArchivedAt = 0;
   }
 
+  /** Its family may have another TTL now. */
+  public void reconfigure() {
+    boundsHoldUntil = Double.NEGATIVE_INFINITY;
+  }
+
   /** The midkey of the longest file, or of the oldest of equals. The store must have files. */
   public @Nullable RowKey splitPoint() {
-    if (longest == null) {
-      longest = Collections.max(files, Comparator.comparingLong(StoreFile::length));
-    }
-    return longest.midKey();
+    return files.longest().midKey();
   }
 
   public int compactionPriority() {
@@ -166,7 +168,9 @@ public final class Store {
   /** Adds a new file as the newest. */
   public void add(StoreFile file, double modified) {
     file.commit(modified);
-    context.fileCounts().update(this, () -> insert(files.size(), file));
+    context.fileCounts().subtract(this);
+    files.insert(files.size(), file);
+    context.fileCounts().add(this);
     context.storeFilesChanged();
   }
 
@@ -178,31 +182,21 @@ public final class Store {
 
   /** Removes files, given oldest first, and puts the outputs in the place of the newest. */
   void replace(List<StoreFile> inputs, List<StoreFile> outputs) {
-    context
-        .fileCounts()
-        .update(
-            this,
-            () -> {
-              int at = 0;
-              for (StoreFile input : inputs) {
-                at = remove(input);
-              }
-              for (StoreFile output : outputs) {
-                insert(at++, output);
-              }
-            });
+    context.fileCounts().subtract(this);
+    int at = files.takeOut(inputs);
+    for (int i = 0; i < inputs.size(); i++) {
+      release(inputs.get(i));
+    }
+    for (int i = 0; i < outputs.size(); i++) {
+      files.insert(at + i, outputs.get(i));
+    }
+    context.fileCounts().add(this);
     context.storeFilesChanged();
   }
 
-  void insert(int at, StoreFile file) {
-    files.add(at, file);
-    references += file.isReference() ? 1 : 0;
-    if (longest != null && file.length() > longest.length()) {
-      longest = null;
-    }
-    length += file.length();
-    storedBytes += file.storedBytes();
-    indexAndBloomBytes += file.indexAndBloom;
+  /** Takes a parent's file, before its region opens. */
+  void inherit(StoreFile file) {
+    files.insert(files.size(), file);
   }
 
   RequestSource source(int source) {
@@ -211,6 +205,19 @@ public final class Store {
 
   public RangeKeys keys(int source) {
     return writes.keys(source);
+  }
+
+  /** Whether cells may have expired that were sent at this ordinal. It spares most a search. */
+  boolean mayHaveExpired(int source, double ordinal) {
+    if (context.env().now() > boundsHoldUntil) {
+      double ttl = family.spec().ttl();
+      boundsHoldUntil = context.env().now() + ttl * BOUND_OF_TTL;
+      for (int i = 0; i < expiryBounds.length; i++) {
+        expiryBounds[i] =
+            Double.isFinite(ttl) ? source(i).callers.curve().dueBefore(boundsHoldUntil - ttl) : -1;
+      }
+    }
+    return ordinal <= expiryBounds[source] + 1;
   }
 
   /** The ordinal before which a source's cells have outlived the TTL. */
@@ -231,33 +238,24 @@ public final class Store {
     return new SplittableRandom(fileSeed++);
   }
 
-  /** Returns the index that the file had. */
-  private int remove(StoreFile file) {
-    int at = files.indexOf(file);
-    files.remove(at);
+  /** The file is no longer among its own. */
+  private void release(StoreFile file) {
     file.release();
-    longest = null;
-    length -= file.length();
-    storedBytes -= file.storedBytes();
-    indexAndBloomBytes -= file.indexAndBloom;
     if (file.isReference()) {
-      references--;
       Environment env = context.env();
       referencesArchivedAt =
           env.chore(env.get(CompactionSettings.DISCHARGER_PERIOD)).tickAfter(env.now());
     }
-    return at;
   }
 
   private void setCompacting(List<StoreFile> inputs, boolean value) {
-    for (StoreFile file : inputs) {
-      file.setCompacting(value);
+    for (int i = 0; i < inputs.size(); i++) {
+      inputs.get(i).setCompacting(value);
     }
     compacting += value ? inputs.size() : -inputs.size();
   }
 
   private StoreState<StoreFile> state() {
-    return new StoreState<>(
-        files, compacting, forceMajor, family.wallClock.millis(context.env().now()));
+    return files.state(compacting, forceMajor, family.wallClock.millis(context.env().now()));
   }
 }

@@ -11,6 +11,7 @@ import regionsim.policy.CompactionCandidate;
 import regionsim.sizes.BlockFormat;
 import regionsim.sizes.CellCount;
 import regionsim.sizes.CellSize;
+import regionsim.sizes.HFileFormat;
 
 /**
  * An HFile, or a daughter's reference or link to one of its parent's. It models HStoreFile, but
@@ -72,12 +73,12 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     rows = count.rows();
     format = store.family.formats.of(contents, store::keys, sequenceIdBytes);
     SplittableRandom random = store.randomForFile();
-    length =
-        store.family.config().format().length(count, sequenceIdBytes, format)
-            + random.nextInt(LENGTH_SPREAD);
-    blocks = store.family.config().format().blocks(count, sequenceIdBytes, format);
-    indexAndBloom = store.family.config().format().indexAndBloom(count, blocks);
-    bloom = store.family.config().format().bloom(count);
+    HFileFormat.Layout layout =
+        store.family.config().format().layout(count, sequenceIdBytes, format);
+    length = layout.length() + random.nextInt(LENGTH_SPREAD);
+    blocks = layout.blocks();
+    indexAndBloom = layout.indexAndBloom();
+    bloom = layout.bloom();
     reference = false;
     ownShare = 1;
     target = this;

@@ -64,14 +64,8 @@ public final class StoreFileCounts {
     checkPressure(store.family);
   }
 
-  /** Runs a change of a store's files, and counts the store anew. */
-  void update(Store store, Runnable change) {
-    subtract(store);
-    change.run();
-    add(store);
-  }
-
-  private void subtract(Store store) {
+  /** A store is about to change its files, and will then be added again. */
+  void subtract(Store store) {
     byFamily[store.family.index].withFiles[store.fileCount()]--;
     files -= store.fileCount();
     bytes -= store.storedBytes();

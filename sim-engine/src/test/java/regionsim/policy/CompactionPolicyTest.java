@@ -83,10 +83,10 @@ class CompactionPolicyTest {
 
   @Test
   void aStuckStoreIgnoresTheRatio() {
-    List<File> files =
-        LongStream.of(300, 100, 100).mapToObj(mb -> new File(0, mb << 20, false, false)).toList();
+    long[] lengths = LongStream.of(300, 100, 100).map(mb -> mb << 20).toArray();
+    FilePicker.Run all = new FilePicker.Run(0, 3);
     FilePicker picker = new ExploringPicker(new SizeLimits(Settings.DEFAULTS));
-    assertThat(picker.pick(files, 3, false, false)).isEmpty();
-    assertThat(picker.pick(files, 3, false, true)).isEqualTo(files);
+    assertThat(picker.pick(lengths, all, 3, false, false).size()).isZero();
+    assertThat(picker.pick(lengths, all, 3, false, true)).isEqualTo(all);
   }
 }

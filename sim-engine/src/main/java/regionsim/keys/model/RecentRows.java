@@ -3,6 +3,7 @@ package regionsim.keys.model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
 import regionsim.keys.space.RowWeights;
 
@@ -19,7 +20,7 @@ final class RecentRows {
   private final double run;
   private final DoubleBinaryOperator folded;
 
-  private final Map<Long, RowWeights> byAdded = new HashMap<>();
+  private final Map<Long, RowWeights> byAdded = new ConcurrentHashMap<>();
   private final Map<Long, RowWeights[]> throughout = new HashMap<>();
   private final Period[] lastPeriods;
   private final RowWeights[] lastRows;
@@ -81,7 +82,7 @@ final class RecentRows {
    * The row weights of a period in which {@code added} rows are added. They hold for the requests
    * of one lag, after which between {@code fewest} and {@code most} rows are still to be added.
    */
-  RowWeights rows(double added, int lag, double fewest, double most) {
+  synchronized RowWeights rows(double added, int lag, double fewest, double most) {
     long whole = Math.max(1, Math.round(added));
     if (lags.size() == 1) {
       return allRuns(added);
@@ -96,7 +97,7 @@ final class RecentRows {
   }
 
   /** The same for requests that come all through the period. */
-  RowWeights rows(double added, int lag) {
+  synchronized RowWeights rows(double added, int lag) {
     if (lags.size() == 1) {
       return allRuns(added);
     }

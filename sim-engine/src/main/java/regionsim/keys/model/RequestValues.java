@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -34,7 +35,7 @@ public final class RequestValues {
   final Map<Part, Double> capacities = new HashMap<>();
 
   private final Map<String, Variable> variables;
-  private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
+  private final Map<String, DoubleFunction<PartValue>> samplers = new ConcurrentHashMap<>();
 
   public RequestValues(Map<String, Variable> variables, RequestSchedule schedule) {
     this.variables = variables;

@@ -8,7 +8,7 @@ public final class KeySubtree {
   final int depth;
   final String prefix;
   final RequestSet set;
-  private @Nullable RowWeights rows;
+  private volatile @Nullable RowWeights rows;
 
   KeySubtree(KeyTree tree, int depth, String prefix, RequestSet set) {
     this.tree = tree;

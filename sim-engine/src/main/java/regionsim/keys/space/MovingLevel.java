@@ -3,9 +3,9 @@ package regionsim.keys.space;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
@@ -42,7 +42,7 @@ public final class MovingLevel implements KeyLevel {
   private static final int SAMPLES = 2048;
 
   private final List<Trajectory> trajectories;
-  private final Map<Crossing, Long> crossings = new HashMap<>();
+  private final Map<Crossing, Long> crossings = new ConcurrentHashMap<>();
   private final BitSet widths = new BitSet();
 
   /**

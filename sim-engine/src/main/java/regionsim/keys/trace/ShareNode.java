@@ -63,7 +63,7 @@ public final class ShareNode {
   }
 
   /** The share of requests, by ordinal, that goes to the keys from one index up to another. */
-  public StepFunction shareOf(int first, int end) {
+  public synchronized StepFunction shareOf(int first, int end) {
     return shareOf(first, end, passes.timed() && !passes.averaged());
   }
 

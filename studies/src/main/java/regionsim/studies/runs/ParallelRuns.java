@@ -7,11 +7,12 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.DoubleConsumer;
 
 /**
- * Does runs side by side. They share nothing, so the threads play no part in a result.
+ * Does runs side by side. A thread that has no run left helps with the others' servers. The threads
+ * play no part in a result.
  *
  * @param progress told what share of a batch is done, by one thread at a time
  */
@@ -28,7 +29,7 @@ public record ParallelRuns(int threads, DoubleConsumer progress) {
   /** Gives the results in the order of the jobs. The first in that order to fail ends them all. */
   public <T> List<T> all(List<Job<T>> jobs) {
     BatchProgress shares = new BatchProgress(jobs.size(), progress);
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    ExecutorService pool = new ForkJoinPool(threads);
     try {
       List<CompletableFuture<T>> results = new ArrayList<>();
       for (Job<T> job : jobs) {
