@@ -1,5 +1,10 @@
 package regionsim.validation.hbase;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.hadoop.hbase.HConstants;
 import org.apache.hadoop.hbase.TableName;
 import org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder;
@@ -34,5 +39,47 @@ public final class Descriptors {
       table.setColumnFamily(columns.build());
     }
     return table.build();
+  }
+
+  /** The same table for the HBase shell. */
+  public static String createStatement(TableSpec spec, Settings site) {
+    List<String> parts = new ArrayList<>(List.of("create '" + spec.name() + "'"));
+    for (FamilySpec family : spec.families()) {
+      Map<String, Object> values = new LinkedHashMap<>();
+      values.put("NAME", family.name());
+      values.put("VERSIONS", family.versions());
+      values.put("TTL", (int) Math.min(family.ttl(), HConstants.FOREVER));
+      values.put("BLOOMFILTER", family.bloomFilter());
+      values.put("BLOCKSIZE", family.blockSize());
+      values.put("DATA_BLOCK_ENCODING", family.blocks().encoding());
+      values.put("COMPRESSION", family.blocks().codec());
+      Map<String, String> own = RawSettings.of(family.settings(), spec.settings());
+      parts.add(
+          "{"
+              + pairs(values, "%s => '%s'")
+              + (own.isEmpty() ? "" : ", " + configuration(own))
+              + "}");
+    }
+    Map<String, String> own = RawSettings.of(spec.settings(), site);
+    if (!own.isEmpty()) {
+      parts.add("{" + configuration(own) + "}");
+    }
+    if (!spec.splits().isEmpty()) {
+      parts.add(
+          spec.splits().stream()
+              .map(key -> "'" + key.toString().replace("'", "\\x27") + "'")
+              .collect(Collectors.joining(", ", "SPLITS => [", "]")));
+    }
+    return String.join(",\n  ", parts) + "\n";
+  }
+
+  private static String configuration(Map<String, String> settings) {
+    return "CONFIGURATION => {" + pairs(settings, "'%s' => '%s'") + "}";
+  }
+
+  private static String pairs(Map<String, ?> values, String format) {
+    return values.entrySet().stream()
+        .map(pair -> format.formatted(pair.getKey(), pair.getValue()))
+        .collect(Collectors.joining(", "));
   }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TimeZone;
 import org.apache.hadoop.hbase.util.VersionInfo;
 import regionsim.scenario.Scenario;
@@ -24,22 +25,27 @@ final class Recorder {
   private final Probe probe;
   private final Driver driver;
   private final LocalCluster cluster;
+  private final Optional<OperatorFiles> operatorFiles;
 
-  private Recorder(Path file, Path data) throws IOException, InterruptedException {
+  private Recorder(Path file, Path data, boolean keepsOperatorFiles) throws IOException, InterruptedException {
     scenario = new ScenarioFile(file).read(List.of()).scenario();
     TimeZone.setDefault(TimeZone.getTimeZone(scenario.start().getOffset()));
     probe = Probe.install(scenario);
+    operatorFiles =
+ keepsOperatorFiles ? Optional.of(new OperatorFiles(scenario, Objects.requireNonNull(data.getParent()))) : Optional.empty();
     driver = new Driver(scenario, probe.clock);
     cluster = new LocalCluster(scenario, data);
   }
 
-  /** Takes the scenario file, and a folder for HBase's files and the recording's. */
+  /** Takes the scenario file, a folder for HBase's files and the recording's, and whether to keep the {@link OperatorFiles}. */
   public static void main(String[] args) {
     RecorderProcess.runChild(
         () -> {
           Path folder = Path.of(args[1]);
-          warmUp(folder);
-          Recorder recorder = new Recorder(Path.of(args[0]), folder.resolve("cluster"));
+          boolean keepsOperatorFiles = Boolean.parseBoolean(args[2]);
+ // A cluster that ran before would leave its metrics in the dumps.
+ if (!keepsOperatorFiles) { warmUp(folder); }
+          Recorder recorder = new Recorder(Path.of(args[0]), folder.resolve("cluster"), keepsOperatorFiles);
           recorder.requireOnTime();
           System.err.println(
               "HBase listens on loopback only; recording "
@@ -58,7 +64,7 @@ final class Recorder {
 
   /** Has HBase's code loaded and compiled, on a cluster that is thrown away. */
   private static void warmUp(Path folder) throws IOException, InterruptedException {
-    Recorder recorder = new Recorder(unpack("warm-up.yaml", folder), folder.resolve("warm-up"));
+    Recorder recorder = new Recorder(unpack("warm-up.yaml", folder), folder.resolve("warm-up"), false);
     recorder.probe.clock.setZeroIn(0);
     recorder.run();
     recorder.cluster.stop();
@@ -74,16 +80,21 @@ final class Recorder {
     }
   }
 
+  private void dumpIfDue(double time) throws IOException {
+ if (operatorFiles.isPresent()) { operatorFiles.get().reached(time); } }
+
   private Recording run() throws IOException {
     double spare = -probe.clock.now();
     driver.start(cluster.client);
     probe.clock.sleepUntil(0);
+    dumpIfDue(0);
     ProcessorLoad load = new ProcessorLoad();
     List<Probe.Sizes> sizes = new ArrayList<>();
     for (int second = 1; second <= Math.ceil(scenario.duration()); second++) {
       probe.clock.sleepUntil(Math.min(second, scenario.duration()));
       sizes.add(probe.measure());
       load.endSecond();
+ dumpIfDue(second);
     }
     probe.finish();
     Map<String, Object> conditions = new LinkedHashMap<>();

@@ -22,6 +22,7 @@ import regionsim.scenarios.tree.BadInputException;
 import regionsim.studies.text.Words;
 import regionsim.validation.accuracy.Prediction;
 import regionsim.validation.load.UnsupportedFeatures;
+import regionsim.validation.recording.OperatorFiles;
 import regionsim.validation.recording.RecorderProcess;
 
 /** Predicts a scenario, records it on a real HBase, and reports the errors. */
@@ -58,6 +59,11 @@ public final class VerifyOnHBase implements Callable<Integer> {
         paramLabel = "DIR",
         description = "Where its results go (default: regionsim-out/verify-on-hbase).")
     Path out = Path.of("regionsim-out", "verify-on-hbase");
+
+    @Option(
+        names = "--operator-files",
+        description = "Also keep the site file, the create statements, the log and five /jmx dumps.")
+    boolean operatorFiles;
   }
 
   @Option(
@@ -81,7 +87,7 @@ public final class VerifyOnHBase implements Callable<Integer> {
       Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
       boolean holds =
           mode.hdfs.cases.isEmpty()
-              ? verify(mode.local.path, mode.local.out, scratch)
+              ? verify(mode.local, scratch)
               : new HdfsVerification(mode.hdfs, scratch).run();
       return holds ? 0 : MISSED;
     } catch (BadInputException e) {
@@ -92,8 +98,10 @@ public final class VerifyOnHBase implements Callable<Integer> {
     return NOT_RECORDED;
   }
 
-  private static boolean verify(Path path, Path out, Path scratch)
+  private static boolean verify(LocalOptions options, Path scratch)
       throws IOException, InterruptedException {
+    Path path = options.path;
+    Path out = options.out;
     ScenarioFile file = new ScenarioFile(path);
     LoadedScenario loaded = file.read(List.of());
     loaded.warnings().forEach(System.err::println);
@@ -107,11 +115,12 @@ public final class VerifyOnHBase implements Callable<Integer> {
             .toList());
     Prediction prediction = new Prediction(file);
     refuse(path, machine.excesses(prediction.result()));
-    try (StagedFolder folder = new StagedFolder(out, VerifyReport.FILES);
+    List<String> files = Stream.concat(VerifyReport.FILES.stream(), options.operatorFiles ? OperatorFiles.FILES.stream() : Stream.empty()).toList();
+    try (StagedFolder folder = new StagedFolder(out, files);
         RecorderProcess recorder = new RecorderProcess(scratch)) {
-      System.err.println("Starting HBase, after a warm-up...");
-      VerifyReport report = new VerifyReport(prediction, recorder.record(path, scenario));
-      report.write(folder, loaded.notes());
+      System.err.println("Starting HBase...");
+      VerifyReport report = new VerifyReport(prediction, recorder.record(path, scenario, options.operatorFiles));
+      report.write(folder, files, loaded.notes());
       System.out.println(report.text());
       System.out.println("The report and the recording are in " + out);
       return report.holds();

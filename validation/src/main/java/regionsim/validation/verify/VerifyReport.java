@@ -77,8 +77,8 @@ public final class VerifyReport {
     return Template.fill("/regionsim/validation/verify/report", values, charts, notes);
   }
 
-  void write(StagedFolder out, List<String> notes) throws IOException {
-    for (String name : FILES) {
+  void write(StagedFolder out, List<String> files, List<String> notes) throws IOException {
+    for (String name : files) {
       try (OutputStream file = out.create(name)) {
         file.write(
             name.equals(PAGE)
