@@ -1,5 +1,7 @@
 package regionsim.reports;
 
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import static regionsim.reports.ResultFolder.EVENTS;
 import static regionsim.reports.ResultFolder.REGIONS;
 import static regionsim.reports.ResultFolder.SUMMARY;
@@ -52,7 +54,7 @@ public final class HistoryFolder extends OutputFolder {
         .toList();
   }
 
-  /** For a terminal: the longest delays, the totals, and the hardware block. */
+  /** For a terminal: the longest delays, the stalls' chains, the totals, and the hardware block. */
   public String summary(History history, HistoryTotals totals) {
     List<String> lines =
         Screen.wrap("", HistoryText.headline(totals) + ". " + HistoryText.outcome(history, totals));
@@ -64,8 +66,17 @@ public final class HistoryFolder extends OutputFolder {
       lines.add(DELAY_ROW.formatted("at " + row.at(), row.lasted(), row.what()));
       lines.add(DELAY_ROW.formatted("", "", Words.brief("on " + row.place(), 54)));
     }
+    for (LoggedStallText stall : LoggedStallText.of(history, totals, 24)) {
+      lines.add("");
+      lines.addAll(Screen.wrap("", "%s (%s). The longest, at %s:".formatted(stall.label(), stall.count(), stall.at())));
+      lines.addAll(Screen.wrap("  ", stall.chain().text()));
+    }
     lines.add("");
     List<Fact> facts = new ArrayList<>(List.of(new Fact("Logs", HistoryText.outline(history))));
+    List<String> findings = RunFindingText.of(history, totals).stream().map(finding -> Words.uncapitalised(finding.title())).toList();
+    if (!findings.isEmpty()) {
+      facts.add(new Fact("Findings", String.join("; ", findings)));
+    }
     facts.addAll(HistoryText.totals(history, totals));
     facts.forEach(fact -> lines.addAll(Screen.wrap(Screen.padded(fact.name(), 13), fact.value())));
     lines.add(Screen.padded("Report", 13) + OutputFolder.report(out));

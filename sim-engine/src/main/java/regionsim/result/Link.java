@@ -12,6 +12,8 @@ public record Link(Kind kind, double time, double duration, double value, double
     COMPACTION_QUEUE,
     /** A compaction of the region was running, on so many bytes in so many files. */
     REGION_COMPACTING,
+    /** A throttle held the region's compactions to so many bytes a second. Only logs give this. */
+    THROTTLED,
     /** A store had so many files, over the blocking count. */
     STORE_FILES,
     /** The region's flush was put off; the limit is the longest that it may be. */

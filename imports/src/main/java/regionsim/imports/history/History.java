@@ -24,6 +24,7 @@ public record History(
     List<Event> events,
     List<OpenRegion> regions,
     Gauges gauges,
+    Latencies latencies,
     HardwareFit hardware,
     long unreadable,
     List<String> notes) {
@@ -43,13 +44,25 @@ public record History(
    * @param delayedFiles the files of a region, in all its stores, when its flush was delayed
    * @param storeFiles each change of the files that the store with most is known to have
    * @param regions each change of the count of regions
+   * @param throttled the start of each flush or compaction that a throttle put to sleep
    */
   public record Gauges(
       List<Reading> memStores,
       double blockLimit,
       List<Reading> delayedFiles,
       List<Reading> storeFiles,
-      List<Reading> regions) {}
+      List<Reading> regions, List<Reading> throttled) {}
+
+  /** The only latency that logs show. HBase logs a sync from 100 ms and a pause from 1 s. */
+  public record Latencies(Waits slowSyncs, Waits pauses) {}
+
+  /** {@code lengths} are seconds, by start time; of very many, only the longest of each stretch. */
+  public record Waits(long count, List<Reading> lengths) {}
+
+  /** How many families of the table have flushed. */
+  public long families(String table) {
+    return all(Event.Kind.FLUSH).stream().filter(flush -> flush.table().equals(table)).map(Event::family).distinct().count();
+  }
 
   public List<Event> all(Event.Kind... kinds) {
     Set<Event.Kind> wanted = Set.of(kinds);

@@ -1,5 +1,8 @@
 package regionsim.imports.history;
 
+import regionsim.result.Cause;
+import regionsim.studies.findings.RunFinding;
+import regionsim.studies.runs.Episodes;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -9,12 +12,12 @@ import regionsim.result.Event;
 import regionsim.result.FlushCause;
 import regionsim.result.Summary;
 
-/** A history's totals, counted as a run's are. Sizes that the logs do not give add nothing. */
+/** A history's totals, counted as a run's are. Sizes that the logs do not give add nothing. Its stalls come with their chains, and its findings are those of a run. */
 public record HistoryTotals(
     Summary.Flushes flushes,
     Summary.Compactions compactions,
     Summary.Splits splits,
-    Summary.Stalls stalls) {
+    Summary.Stalls stalls, List<LoggedStall> explained, List<RunFinding> findings) {
 
   public static HistoryTotals of(History history) {
     List<Event> flushes = history.all(Event.Kind.FLUSH);
@@ -27,7 +30,8 @@ public record HistoryTotals(
     List<Event> compactions = history.all(Event.Kind.MINOR_COMPACTION, Event.Kind.MAJOR_COMPACTION);
     List<Event> splits = history.all(Event.Kind.SPLIT);
     List<Event> stalls = history.all(Event.Kind.STALL);
-    return new HistoryTotals(
+    List<LoggedStall> explained = LoggedStall.in(history);
+return new HistoryTotals(
         new Summary.Flushes(flushes.size(), sum(flushes, Event::bytesOut), byCause),
         new Summary.Compactions(
             compactions.size(),
@@ -35,24 +39,24 @@ public record HistoryTotals(
             sum(compactions, Event::bytesIn),
             sum(compactions, Event::bytesOut)),
         new Summary.Splits(splits.size(), first(splits)),
-        new Summary.Stalls(stalls.size(), covered(stalls), first(stalls)));
+        new Summary.Stalls(stalls.size(), Episodes.covered(stalls), first(stalls)), explained, findings(history, explained));
+  }
+
+  private static List<RunFinding> findings(History history, List<LoggedStall> stalls) {
+    // A delay's count is of all the region's stores, so it only serves where nothing else does.
+    double mostFiles = Math.max(highest(history.gauges().storeFiles()), history.gauges().storeFiles().isEmpty() ? highest(history.gauges().delayedFiles()) : 0);
+    return RunFinding.logged(
+        history.events(), history.duration(), history.servers().size(), (int) mostFiles,
+        stalls.stream().filter(stall -> stall.blame().cause() == Cause.STORE_FILES).count());
+  }
+
+  private static double highest(List<History.Reading> readings) {
+    return readings.stream().mapToDouble(History.Reading::value).max().orElse(0);
   }
 
   /** The bytes that flushes and compactions wrote for each byte flushed; NaN without a flush. */
   public double writeAmplification() {
     return flushes.bytes() > 0 ? 1 + compactions.bytesWritten() / flushes.bytes() : Double.NaN;
-  }
-
-  /** The seconds in which at least one of the events, given by start time, was under way. */
-  public static double covered(List<Event> events) {
-    double total = 0;
-    double reached = 0;
-    for (Event event : events) {
-      double end = event.time() + event.duration();
-      total += Math.max(0, end - Math.max(event.time(), reached));
-      reached = Math.max(reached, end);
-    }
-    return total;
   }
 
   private static double sum(List<Event> events, ToDoubleFunction<Event> bytes) {

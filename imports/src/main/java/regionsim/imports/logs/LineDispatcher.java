@@ -17,6 +17,7 @@ final class LineDispatcher {
   final StallTracker stalls;
   final TransitionTracker transitions;
   final CountTracker counts;
+  final LatencyLines latencies;
   private final EventCollector collector;
   private final LogNotes notes;
   private final FlushAttribution causes = new FlushAttribution();
@@ -30,6 +31,7 @@ final class LineDispatcher {
     stalls = new StallTracker(collector);
     transitions = new TransitionTracker(collector);
     counts = new CountTracker(collector.asked);
+    latencies = new LatencyLines(collector.asked);
     flushes = new FlushTracker(collector, causes);
     compactions = new CompactionTracker(collector);
   }
@@ -79,6 +81,7 @@ final class LineDispatcher {
       case CLOSING, CLOSED -> closing(line, regions.named(first));
       case OPEN_ASKED -> regions.named(first);
       case OPENED -> opened(line, regions.named(first));
+      case SLOW_SYNC, JVM_PAUSE -> latencies.read(line, Long.parseLong(first));
       case ASSIGNED ->
           sharedLogs.assigned(
               line, regions.named(first).encodedName, LogFile.serverAt(parts.get(1), parts.get(2)));

@@ -85,6 +85,8 @@ enum LogMessage {
   CLOSED("HRegion", "^Closed ", "^Closed <R>$"),
   OPEN_ASKED("AssignRegionHandler RSRpcServices", "^Open ", "^Open <R>$"),
   OPENED("HRegion", "^Opened ", "^Opened <R>; next sequenceid"),
+  SLOW_SYNC("AbstractFSWAL FSHLog AsyncFSWAL", "^Slow sync cost", LatencyLines.SLOW_SYNC),
+  JVM_PAUSE(LatencyLines.PAUSE_LOGGER, "^Detected pause", LatencyLines.PAUSE),
   /** The only line of the Master's that is read. */
   ASSIGNED(
       "RegionStateStore",
@@ -128,7 +130,7 @@ enum LogMessage {
 
   /** Whether the class is one of a RegionServer's that tell of events. */
   static boolean isKnown(String logger) {
-    return BY_LOGGER.containsKey(logger);
+    return BY_LOGGER.containsKey(logger) && !logger.equals(LatencyLines.PAUSE_LOGGER);
   }
 
   static @Nullable LogMessage of(LogEntry entry) {

@@ -123,7 +123,9 @@ public final class RegionServerLogs {
             dispatcher.stalls.blockLimit(),
             collector.readings(Gauge.DELAYED_FILES, window),
             dispatcher.counts.storeFiles(window),
-            CountTracker.regions(regions, window)),
+            CountTracker.regions(regions, window),
+ collector.readings(Gauge.THROTTLED, window)),
+ dispatcher.latencies.of(servers, window),
         HardwareFit.of(
             collector.flushes,
             collector.compactions,

@@ -1,5 +1,7 @@
 package regionsim.reports.data;
 
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,6 +18,8 @@ import regionsim.result.Event;
 
 /** A history's data files. They have a run's keys and columns, less those that logs cannot fill. */
 public final class HistoryFiles {
+  private static final int KEY_LENGTH = 200;
+
   private HistoryFiles() {}
 
   public static void timeline(History history, OutputStream out) throws IOException {
@@ -70,6 +74,14 @@ public final class HistoryFiles {
           .number("store_bytes", total(history, OpenRegion::bytes))
           .number("write_amplification", Cells.decimal(totals.writeAmplification(), 4))
           .count("merges", history.all(Event.Kind.MERGE).size());
+      json.array("stall_chains");
+      for (LoggedStallText stall : LoggedStallText.of(history, totals, KEY_LENGTH)) {
+        json.element().text("cause", stall.label()).text("at", stall.clock()).text("place", stall.place()).text("story", stall.chain().text()).end();
+      }
+      json.end();
+      SummaryJson.findings(RunFindingText.of(history, totals), json);
+      waits("slow_syncs", history.latencies().slowSyncs(), json);
+      waits("jvm_pauses", history.latencies().pauses(), json);
       HardwareFit fit = history.hardware();
       json.object("hardware");
       estimate("flush_bytes_per_s", fit.flush(), 0, json);
@@ -92,6 +104,11 @@ public final class HistoryFiles {
   private static String total(History history, ToDoubleFunction<OpenRegion> figure) {
     var all = history.regions().stream().mapToDouble(figure).summaryStatistics();
     return all.getCount() > 0 && all.getMin() >= 0 ? Cells.whole(all.getSum()) : "";
+  }
+
+  private static void waits(String name, History.Waits waits, Json json) throws IOException {
+    double longest = waits.lengths().stream().mapToDouble(History.Reading::value).max().orElse(Double.NaN);
+    json.object(name).count("count", waits.count()).number("longest_s", Cells.decimal(longest, 3)).end();
   }
 
   private static void estimate(String name, HardwareFit.Estimate estimate, int places, Json json)

@@ -166,7 +166,7 @@ public final class SummaryJson {
     json.end();
   }
 
-  private static void findings(List<RunFindingText> findings, Json json) throws IOException {
+  static void findings(List<RunFindingText> findings, Json json) throws IOException {
     json.array("findings");
     for (RunFindingText finding : findings) {
       json.element()

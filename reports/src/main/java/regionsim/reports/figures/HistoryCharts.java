@@ -47,8 +47,10 @@ public final class HistoryCharts {
             + " clients wait longer, as they back off between retries. A flush delay holds no write"
             + " until the MemStore is full.",
         delays());
-    add(
-        "memstore",
+    add("latency", Chart.Topic.LATENCY, "Slow WAL syncs and JVM pauses",
+        "Writes wait for a sync, and all of a server's requests for a pause. By default HBase logs a sync from 100 ms and a pause from 1 s, so shorter ones are missing.",
+        waits());
+    add("memstore",
         Chart.Topic.CLUSTER,
         "MemStore at each flush",
         "Logs give a MemStore's size only when it is flushed. Flushes above the usual size came"
@@ -79,7 +81,7 @@ public final class HistoryCharts {
         Chart.Topic.FILE_ONLY,
         "Overview",
         "The main series on one time axis.",
-        delays().withWeight(2.2),
+        delays().withWeight(2.2), waits(),
         written(),
         storeFiles(),
         regions());
@@ -120,6 +122,17 @@ public final class HistoryCharts {
     }
     marks.sort(Comparator.comparingInt(kind -> -kind.points().size()));
     return new Panel("Lasted", Measure.LATENCY).withMarks(marks);
+  }
+
+  private Panel waits() {
+    List<Marks> marks = new ArrayList<>(waits(Cause.WAL, "Slow WAL sync", history.latencies().slowSyncs()));
+    marks.addAll(waits(Cause.CPU, "JVM pause", history.latencies().pauses()));
+    return new Panel("Took", Measure.LATENCY).withMarks(marks);
+  }
+
+  private static List<Marks> waits(Cause style, String label, History.Waits waits) {
+    List<Reading> lengths = waits.lengths().stream().filter(wait -> wait.value() > 0).toList();
+    return marks(style, label + " (" + Units.count((double) waits.count()) + ")", lengths);
   }
 
   private Panel memStore() {

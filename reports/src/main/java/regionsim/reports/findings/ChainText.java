@@ -1,5 +1,8 @@
 package regionsim.reports.findings;
 
+import java.util.function.Function;
+import regionsim.imports.history.History;
+import regionsim.imports.history.LoggedStall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,16 +39,8 @@ public record ChainText(List<Step> steps) {
   }
 
   public static ChainText of(Spike spike, Scenario scenario) {
-    List<Step> steps = new ArrayList<>();
-    boolean compacting =
-        spike.chain().stream().anyMatch(link -> link.kind() == Link.Kind.REGION_COMPACTING);
-    for (Link link : spike.chain()) {
-      // An empty queue explains nothing where a compaction is at work.
-      if (!(compacting && link.kind() == Link.Kind.COMPACTION_QUEUE && link.value() == 0)) {
-        String text = new LinkText(link, spike.blame().cause(), scenario).words();
-        steps.add(new Step(text, link.time(), link.duration()));
-      }
-    }
+    String writes = WriteNoun.noun(scenario);
+ List<Step> steps = steps(spike.chain(), link -> new LinkText(link, spike.blame().cause(), writes, scenario.duration(), "the run"));
     if (steps.isEmpty()) {
       String cause = CauseText.of(spike.blame().cause()).what();
       steps.add(new Step(Words.uncapitalised(cause), spike.start(), Double.NaN));
@@ -58,6 +53,23 @@ public record ChainText(List<Step> steps) {
             .reduce(spike.start(), Math::max);
     steps.add(new Step(clients(spike), since, Math.max(0, spike.end() - since)));
     return new ChainText(steps);
+  }
+
+  /** Logs do not tell what clients saw, so this chain ends with the stall. */
+  public static ChainText of(LoggedStall stall, History history) {
+    return new ChainText(steps(stall.chain(), link -> new LinkText(link, stall.blame().cause(), "write", history.duration(), "the logs")));
+  }
+
+  private static List<Step> steps(List<Link> chain, Function<Link, LinkText> text) {
+    List<Step> steps = new ArrayList<>();
+    boolean compacting = chain.stream().anyMatch(link -> link.kind() == Link.Kind.REGION_COMPACTING);
+    for (Link link : chain) {
+      // An empty queue explains nothing where a compaction is at work.
+      if (!(compacting && link.kind() == Link.Kind.COMPACTION_QUEUE && link.value() == 0)) {
+        steps.add(new Step(text.apply(link).words(), link.time(), link.duration()));
+      }
+    }
+    return steps;
   }
 
   /** The steps on one line, with arrows between them. */

@@ -1,5 +1,8 @@
 package regionsim.reports.findings;
 
+import java.util.Comparator;
+import java.util.Optional;
+import regionsim.studies.runs.Episodes;
 import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -49,7 +52,13 @@ public final class HistoryText {
         history.unreadable() == 0
             ? ""
             : " " + Units.count((double) history.unreadable(), "line") + " could not be read.";
-    return stalled + "Logs tell neither the load nor the latency." + unreadable;
+    return stalled + "Logs do not tell the load, or how long requests took." + unreadable;
+  }
+
+  private static Optional<Fact> waits(String name, History.Waits waits) {
+    return waits.lengths().stream()
+        .max(Comparator.comparingDouble(History.Reading::value))
+        .map(longest -> new Fact(name, "%s; the longest took %s, at %s".formatted(Units.count((double) waits.count()), Units.duration(longest.value()), Units.moment(longest.time()))));
   }
 
   public static List<Fact> totals(History history, HistoryTotals tally) {
@@ -66,9 +75,11 @@ public final class HistoryText {
               "Flush delays",
               Units.count(delays.size())
                   + ", for "
-                  + Units.duration(HistoryTotals.covered(delays))));
+                  + Units.duration(Episodes.covered(delays))));
     }
-    int loaded = history.all(Event.Kind.BULK_LOAD).size();
+    waits("Slow syncs", history.latencies().slowSyncs()).ifPresent(facts::add);
+ waits("JVM pauses", history.latencies().pauses()).ifPresent(facts::add);
+ int loaded = history.all(Event.Kind.BULK_LOAD).size();
     if (loaded > 0) {
       facts.add(new Fact("Bulk loads", Units.count(loaded, "file")));
     }

@@ -5,8 +5,14 @@ import regionsim.result.Link;
 import regionsim.scenario.Scenario;
 import regionsim.studies.text.Units;
 
-/** The words for one link of the chain of a spike with this cause. */
-record LinkText(Link link, Cause cause, Scenario scenario) {
+/**
+ * The words for one link of the chain of a spike or a logged stall with this cause.
+ *
+ * @param writes what to call a write
+ * @param end when the record ends
+ * @param source what to call that record, such as "the run"
+ */
+record LinkText(Link link, Cause cause, String writes, double end, String source) {
   String words() {
     double value = link.value();
     double limit = link.limit();
@@ -14,8 +20,8 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
       case COMPACTION_QUEUE -> queue();
       case REGION_COMPACTING ->
           "still compacting %s (%s)".formatted(Units.count(limit, "file"), Units.bytes(value));
-      case STORE_FILES ->
-          "%s (limit %s)".formatted(Units.count(value, "store file"), Units.count(limit));
+      case THROTTLED -> "compaction throttled, to " + Units.bytes(value) + "/s on average";
+ case STORE_FILES -> storeFiles();
       case FLUSH_DELAYED -> "flush delayed " + lasted();
       case WRITE_RATE -> "writes filled memory at " + Units.bytes(value) + "/s";
       case FLUSH_QUEUED ->
@@ -27,9 +33,9 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
               + " on the server"
               + (limit > 0 ? ", the next to flush holding " + Units.bytes(limit) : "");
       case REGION_MEMSTORE -> "MemStore at " + Units.bytes(value);
-      case GLOBAL_MEMSTORE -> "the server's MemStores at " + Units.bytes(value);
-      case REFUSED -> WriteNoun.noun(scenario) + "s refused for " + lasted();
-      case HELD -> "all " + WriteNoun.noun(scenario) + "s held for " + lasted();
+      case GLOBAL_MEMSTORE -> "the server's MemStores at " + (Double.isNaN(value) ? "their limit" : Units.bytes(value));
+      case REFUSED -> writes + "s refused for " + lasted();
+      case HELD -> "all " + writes + "s held for " + lasted();
       case REGION_SIZE ->
           "region at %s (splits at %s)".formatted(Units.bytes(value), Units.bytes(limit));
       case CLOSE_FLUSH -> close();
@@ -63,6 +69,15 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
       case CACHE_MISSES ->
           "%s of blocks missed the %s cache".formatted(Units.percent(value), Units.bytes(limit));
     };
+  }
+
+  /** Logs give no limit, and older ones no count. */
+  private String storeFiles() {
+    if (Double.isNaN(link.value())) {
+      return "too many store files";
+    }
+    String files = Units.count(link.value(), "store file");
+    return Double.isNaN(link.limit()) ? files + ", over the limit" : "%s (limit %s)".formatted(files, Units.count(link.limit()));
   }
 
   private String queue() {
@@ -99,7 +114,7 @@ record LinkText(Link link, Cause cause, Scenario scenario) {
   }
 
   private String lasted() {
-    boolean cutShort = link.time() + link.duration() >= scenario.duration() - 1e-6;
-    return Units.duration(link.duration()) + (cutShort ? " (until the run ended)" : "");
+    boolean cutShort = link.time() + link.duration() >= end - 1e-6;
+    return Units.duration(link.duration()) + (cutShort ? " (until " + source + " ended)" : "");
   }
 }

@@ -1,5 +1,7 @@
 package regionsim.reports.findings;
 
+import org.jspecify.annotations.Nullable;
+import regionsim.imports.history.LoggedStall;
 import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
 import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
 import static regionsim.settings.CompactionSettings.THROUGHPUT_HIGHER;
@@ -34,12 +36,12 @@ import regionsim.studies.text.Words;
 public final class RelatedSettings {
   private static final int MOST_WORKLOADS = 8;
 
-  private final Scenario scenario;
+  private final @Nullable Scenario known;
   private final List<Settings> levels = new ArrayList<>();
 
   /** Takes the values of one table's families, or those of all tables if the name is empty. */
   RelatedSettings(Scenario scenario, String blamedTable) {
-    this.scenario = scenario;
+    known = scenario;
     for (TableSpec table : scenario.tables()) {
       if (blamedTable.isEmpty() || table.name().equals(blamedTable)) {
         table.families().forEach(family -> levels.add(family.settings()));
@@ -47,8 +49,22 @@ public final class RelatedSettings {
     }
   }
 
+  private RelatedSettings() {
+    known = null;
+  }
+
+  /** For a real cluster's logs, which do not give the values: every fact is only a name. */
+  static RelatedSettings unknown() {
+    return new RelatedSettings();
+  }
+
+  /** The names of the settings that bear on a logged stall. */
+  public static List<Fact> of(LoggedStall stall) {
+    return unknown().ofStall(stall.blame().cause());
+  }
+
   public static List<Fact> of(Scenario scenario, Blame blame) {
-    return new RelatedSettings(scenario, blame.table()).of(blame.cause());
+    return new RelatedSettings(scenario, blame.table()).of(scenario, blame.cause());
   }
 
   /** A table's rowkey, and the number of regions that it starts with. */
@@ -64,7 +80,15 @@ public final class RelatedSettings {
     return Stream.concat(rowkey, Stream.of(splits)).toList();
   }
 
-  private List<Fact> of(Cause cause) {
+  private List<Fact> ofStall(Cause cause) {
+    return switch (cause) {
+      case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
+      case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
+      default -> List.of(heap(), plain(GLOBAL_SIZE), plain(FLUSHERS));
+    };
+  }
+
+  private List<Fact> of(Scenario scenario, Cause cause) {
     ClusterSpec cluster = scenario.cluster();
     Fact servers = new Fact("cluster.servers", Units.count(cluster.servers()));
     Fact disk = new Fact("cluster.hardware.disk", Units.bytes(cluster.hardware().disk()) + "/s");
@@ -77,10 +101,8 @@ public final class RelatedSettings {
               new Fact(
                   "cluster.hardware.region_open", Units.duration(cluster.hardware().regionOpen())),
               size(FLUSH_SIZE));
-      case CRASH -> List.of(session(), maxLogs());
-      case STORE_FILES -> List.of(plain(BLOCKING_FILES), speed(THROUGHPUT_HIGHER));
-      case REGION_MEMSTORE -> List.of(size(FLUSH_SIZE), plain(BLOCK_MULTIPLIER), plain(FLUSHERS));
-      case GLOBAL_MEMSTORE -> List.of(heap(), plain(GLOBAL_SIZE), plain(FLUSHERS));
+      case CRASH -> List.of(session(scenario), maxLogs());
+ case STORE_FILES, REGION_MEMSTORE, GLOBAL_MEMSTORE -> ofStall(cause);
       case HANDLERS -> List.of(plain(RpcSettings.HANDLERS), servers);
       case CPU ->
           List.of(
@@ -100,7 +122,7 @@ public final class RelatedSettings {
               disk,
               servers);
       case COLD_CACHE -> List.of(disk, time(MAJOR_PERIOD));
-      case THREADS -> threads();
+      case THREADS -> threads(scenario);
       case FLUSH -> List.of(disk, size(FLUSH_SIZE));
       case MINOR_COMPACTION -> List.of(speed(THROUGHPUT_LOWER), size(FLUSH_SIZE));
       case MAJOR_COMPACTION -> List.of(time(MAJOR_PERIOD), speed(THROUGHPUT_LOWER));
@@ -108,15 +130,14 @@ public final class RelatedSettings {
   }
 
   Fact heap() {
-    return new Fact("cluster.heap", Units.bytes((double) scenario.cluster().heap()));
+    return new Fact("cluster.heap", known == null ? "" : Units.bytes((double) known.cluster().heap()));
   }
 
   Fact maxLogs() {
-    int logs = WalSettings.maxLogs(scenario.settings(), scenario.cluster().heap());
-    return new Fact(WalSettings.MAX_LOGS.key(), Units.count(logs));
+    return new Fact(WalSettings.MAX_LOGS.key(), known == null ? "" : Units.count(WalSettings.maxLogs(known.settings(), known.cluster().heap())));
   }
 
-  private List<Fact> threads() {
+  private static List<Fact> threads(Scenario scenario) {
     return scenario.workloads().stream()
         .filter(workload -> workload.threads() > 0)
         .limit(MOST_WORKLOADS)
@@ -151,7 +172,7 @@ public final class RelatedSettings {
   }
 
   /** Whichever of HBase and ZooKeeper decides the session. */
-  private Fact session() {
+  private Fact session(Scenario scenario) {
     return scenario.sessionTimeout() < scenario.settings().get(MasterSettings.SESSION_TIMEOUT)
         ? new Fact(
             "cluster.zookeeper.max_session_timeout", Units.duration(scenario.sessionTimeout()))

@@ -1,5 +1,7 @@
 package regionsim.reports.findings;
 
+import regionsim.imports.history.History;
+import regionsim.imports.history.HistoryTotals;
 import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
 import static regionsim.settings.CompactionSettings.ENABLED;
 import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
@@ -64,16 +66,31 @@ public record RunFindingText(
     RelatedSettings settings = new RelatedSettings(scenario, "");
     return switch (finding.kind()) {
       case DISK_FILLS -> disks((DisksFill) finding, result);
-      case COMPACTION_BEHIND -> lag((CompactionLag) finding, scenario, settings);
+      case COMPACTION_BEHIND -> lag((CompactionLag) finding, scenario.settings().get(ENABLED), settings);
       case HOT_REGION -> hotRegion((HotSpot) finding, result);
       case HOT_SERVER -> hotServer((HotSpot) finding, settings);
       case MAJORS_AT_PEAK -> majors((MajorsAtPeak) finding, scenario, settings);
       case INDEXES_UNCACHED -> indexes((UncachedIndexes) finding, settings);
       case WAL_PINNED -> wal((PinnedWal) finding, scenario);
       case TOO_MANY_REGIONS -> heap((CrowdedHeap) finding, result, settings);
-      case SMALL_FLUSHES -> flushes((SmallFlushes) finding, result, settings);
-      case FLUSH_WAVES -> waves((FlushWaves) finding, settings);
+      case SMALL_FLUSHES -> flushes((SmallFlushes) finding, result.summary().writeAmplification(), settings);
+      case FLUSH_WAVES -> waves((FlushWaves) finding, "run", settings);
     };
+  }
+
+  /** The findings of a real cluster's logs. */
+  public static List<RunFindingText> of(History history, HistoryTotals totals) {
+    RelatedSettings settings = RelatedSettings.unknown();
+    return totals.findings().stream()
+        .map(finding -> switch (finding.kind()) {
+              case COMPACTION_BEHIND -> lag((CompactionLag) finding, true, settings);
+              case HOT_SERVER -> hotServer((HotSpot) finding, settings);
+              case WAL_PINNED -> wal((PinnedWal) finding, history.families(((PinnedWal) finding).table()), settings);
+              case SMALL_FLUSHES -> flushes((SmallFlushes) finding, totals.writeAmplification(), settings);
+              case FLUSH_WAVES -> waves((FlushWaves) finding, "logs", settings);
+              default -> throw new IllegalStateException("logs cannot show " + finding.kind());
+            })
+        .toList();
   }
 
   private static RunFindingText disks(DisksFill fill, Result result) {
@@ -95,24 +112,18 @@ public record RunFindingText(
   }
 
   private static RunFindingText lag(
-      CompactionLag lag, Scenario scenario, RelatedSettings settings) {
+      CompactionLag lag, boolean enabled, RelatedSettings settings) {
+boolean logged = lag.blockingFiles() == CompactionLag.UNKNOWN;
     String evidence = "A store had up to " + Units.count(lag.mostFiles(), "file");
     if (lag.shareOver() > 0) {
-      evidence +=
-          ", and one was over the blocking count of %s in %s of the timeline's steps"
+      evidence += logged ? ", and a flush was waiting for one in %s of the time".formatted(Units.percent(lag.shareOver())) : ", and one was over the blocking count of %s in %s of the timeline's steps"
               .formatted(lag.blockingFiles(), Units.percent(lag.shareOver()));
     }
-    evidence +=
-        lag.longestQueue() == 0
-            ? ". No compaction had to wait for a thread."
-            : ". A server had up to %s waiting%s."
-                .formatted(
-                    Units.count(lag.longestQueue(), "compaction"),
-                    lag.queueGrows() ? ", and the queue grew through the run" : "");
+    evidence += logged ? "." : queue(lag);
     if (lag.spikes() > 0) {
-      evidence += " Delayed flushes led to " + Units.count((double) lag.spikes(), "spike") + ".";
+      evidence += " Delayed flushes led to " + Units.count((double) lag.spikes(), logged ? "stall" : "spike") + ".";
     }
-    boolean enabled = scenario.settings().get(ENABLED);
+    
     return new RunFindingText(
         lag.kind(),
         lag.longestQueue() > 0 && enabled ? "Compaction cannot keep up" : "Store files pile up",
@@ -131,7 +142,11 @@ public record RunFindingText(
             : List.of(settings.plain(ENABLED)));
   }
 
-  private static RunFindingText indexes(UncachedIndexes found, RelatedSettings settings) {
+  private static String queue(CompactionLag lag) {
+ return lag.longestQueue() == 0 ? ". No compaction had to wait for a thread." : ". A server had up to %s waiting%s." .formatted( Units.count(lag.longestQueue(), "compaction"), lag.queueGrows() ? ", and the queue grew through the run" : "");
+}
+
+private static RunFindingText indexes(UncachedIndexes found, RelatedSettings settings) {
     ReadWork work = found.work();
     return new RunFindingText(
         found.kind(),
@@ -215,11 +230,13 @@ public record RunFindingText(
   }
 
   private static RunFindingText wal(PinnedWal wal, Scenario scenario) {
-    String table = Words.brief(wal.table(), NAME_LENGTH);
-    RelatedSettings settings = new RelatedSettings(scenario, wal.table());
+ return wal(wal, scenario.table(wal.table()).families().size(), new RelatedSettings(scenario, wal.table()));
+}
+
+private static RunFindingText wal(PinnedWal wal, long families, RelatedSettings settings) { String table = Words.brief(wal.table(), NAME_LENGTH);
     return new RunFindingText(
         wal.kind(),
-        scenario.table(wal.table()).families().size() > 1
+        families > 1
             ? "Family " + table + ":" + Words.brief(wal.family(), 24) + " pins the WAL"
             : "Table " + table + " pins the WAL",
         ("Its unflushed edits kept the oldest WAL files until their limit forced it to flush: %s"
@@ -273,17 +290,17 @@ public record RunFindingText(
                 Units.percent(limits + heap.unused() / size));
   }
 
-  private static RunFindingText waves(FlushWaves waves, RelatedSettings settings) {
+  private static RunFindingText waves(FlushWaves waves, String source, RelatedSettings settings) {
     FlushWaves.Wave wave = waves.largest();
     return new RunFindingText(
         waves.kind(),
         "Flushes come in waves",
         ("Regions that fill alike reach the flush size together. %s had %s; the largest began %s"
-                + " into the run, when %s flushed %s in %s.")
+                + " into the %s, when %s flushed %s in %s.")
             .formatted(
                 wave.server(),
                 Units.count(waves.waves(), "wave"),
-                Units.duration(wave.start()),
+                Units.duration(wave.start()), source,
                 Units.count((double) wave.regions(), "region"),
                 Units.bytes(wave.bytes()),
                 Units.duration(wave.seconds())),
@@ -294,7 +311,7 @@ public record RunFindingText(
   }
 
   private static RunFindingText flushes(
-      SmallFlushes small, Result result, RelatedSettings settings) {
+      SmallFlushes small, double amplification, RelatedSettings settings) {
     FlushCause cause = small.early().get(0).cause();
     Fact size = settings.size(FLUSH_SIZE);
     return new RunFindingText(
@@ -309,7 +326,7 @@ public record RunFindingText(
                         + Units.bytes(small.full().meanBytes())
                         + "."
                     : "None was due to the flush size.",
-                Units.number(result.summary().writeAmplification())),
+                Units.number(amplification)),
         switch (cause) {
           case GLOBAL ->
               "A larger flush size will not help. Have fewer regions on a server, or more MemStore.";

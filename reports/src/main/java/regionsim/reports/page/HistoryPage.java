@@ -1,5 +1,7 @@
 package regionsim.reports.page;
 
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,8 @@ public final class HistoryPage {
     page.put("outcome", HistoryText.outcome(history, totals));
     page.put("hasHoldups", !delays.isEmpty());
     page.put("holdups", delays);
+ page.put("stalls", LoggedStallText.of(history, totals, KEY_LENGTH));
+ page.put("findings", RunFindingText.of(history, totals));
     page.put("totals", new CappedList<>(HistoryText.totals(history, totals), List.of()));
     page.put("hardware", HardwareText.of(history.hardware()));
     return Template.fill("history", page, charts, history.notes());

@@ -27,6 +27,9 @@ public record CompactionLag(
     boolean queueGrows,
     long spikes)
     implements RunFinding {
+  /** Stands for a blocking count or a queue that logs do not give. */
+ public static final int UNKNOWN = -1;
+
   /** Less of the run than this is an incident, which its spike explains if it had one. */
   private static final double LASTING = 0.05;
 
@@ -38,12 +41,16 @@ public record CompactionLag(
             / rows.size();
     long spikes = result.spikes().countByCause().getOrDefault(Cause.STORE_FILES, 0L);
     boolean growing = keepsGrowing(rows, result.scenario().settings());
-    if (over < LASTING && spikes == 0 && !growing) {
-      return Optional.empty();
-    }
     int files = rows.stream().mapToInt(row -> row.peaks().storeFiles()).max().orElseThrow();
-    return Optional.of(
-        new CompactionLag(files, blocking, over, queues(rows).getMax(), growing, spikes));
+    return new CompactionLag(files, blocking, over, queues(rows).getMax(), growing, spikes).ifNotable(); }
+
+  /** Logs show a store over its count by the flushes that wait for it, and show no queue. */
+  static Optional<CompactionLag> logged(int mostFiles, double shareDelayed, long stalls) {
+    return new CompactionLag(mostFiles, UNKNOWN, shareDelayed, UNKNOWN, false, stalls).ifNotable();
+  }
+
+  private Optional<CompactionLag> ifNotable() {
+    return shareOver < LASTING && spikes == 0 && !queueGrows ? Optional.empty() : Optional.of(this);
   }
 
   @Override

@@ -26,16 +26,13 @@ public record FlushWaves(int waves, Wave largest) implements RunFinding {
   public record Wave(String server, double start, double seconds, long regions, double bytes) {}
 
   /** Only the events say when each region flushed, so a run that kept none has no such finding. */
-  static Optional<FlushWaves> of(Result result) {
-    double warmUp = result.scenario().warmUp();
+  static Optional<FlushWaves> of(FlushActivity activity) {
     Map<String, List<Event>> byServer =
-        result.events().stream()
-            .filter(event -> event.kind() == Event.Kind.FLUSH && event.cause().equals("size"))
-            .filter(event -> event.time() >= warmUp)
+        activity.events().stream().filter(event -> event.cause().equals("size"))
             .sorted(Comparator.comparingDouble(Event::time))
             .collect(Collectors.groupingBy(Event::server, LinkedHashMap::new, Collectors.toList()));
     return byServer.values().stream()
-        .flatMap(flushes -> onServer(flushes, result.scenario().duration() - warmUp).stream())
+        .flatMap(flushes -> onServer(flushes, activity.seconds()).stream())
         .max(Comparator.comparingDouble(found -> found.largest.bytes));
   }
 

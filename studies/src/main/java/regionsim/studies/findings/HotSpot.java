@@ -1,5 +1,9 @@
 package regionsim.studies.findings;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import regionsim.result.Event;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +24,9 @@ public record HotSpot(double busiest, double even, double overall, List<HotRegio
   /** A server is hot from this multiple of an even share; the balancer leaves less skew. */
   private static final double HOT = 1.5;
 
+  /** With fewer flushes for each server, chance decides which has flushed most. */
+  private static final int FEWEST_FLUSHES = 10;
+
   static Optional<HotSpot> of(Result result, List<Timeline.Row> rows) {
     double even = rows.stream().mapToDouble(row -> 1.0 / row.sizes().servers()).average().orElse(1);
     double busiest = result.spread().hottestServerAtATime();
@@ -31,6 +38,19 @@ public record HotSpot(double busiest, double even, double overall, List<HotRegio
             .filter(region -> shareOf(region, result) >= HOT * even)
             .toList();
     return Optional.of(new HotSpot(busiest, even, result.summary().hottestServerShare(), hot));
+  }
+
+  /** In logs, the data that each server flushed stands for its writes. */
+  static Optional<HotSpot> logged(FlushActivity activity, int servers) {
+    if (activity.events().size() < FEWEST_FLUSHES * servers) {
+      return Optional.empty();
+    }
+    DoubleSummaryStatistics data =
+        activity.events().stream()
+            .collect(Collectors.groupingBy(Event::server, TreeMap::new, Collectors.summingDouble(flush -> Math.max(0, flush.bytesIn()))))
+            .values().stream().mapToDouble(Double::doubleValue).summaryStatistics();
+    double busiest = data.getMax() / data.getSum();
+    return busiest >= HOT / servers ? Optional.of(new HotSpot(busiest, 1.0 / servers, busiest, List.of())) : Optional.empty();
   }
 
   /** Whether the hot spot goes from server to server. */

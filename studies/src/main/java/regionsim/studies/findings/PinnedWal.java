@@ -27,15 +27,11 @@ public record PinnedWal(
   private static final double COLD = 0.1;
 
   /** Only the events say whose flushes they were, so a run that kept none has no such finding. */
-  static Optional<PinnedWal> of(Result result) {
-    if (result.summary().flushes().byCause().getOrDefault(FlushCause.WAL, 0L) == 0) {
+  static Optional<PinnedWal> of(FlushActivity activity) { if (activity.files(FlushCause.WAL) == 0) {
       return Optional.empty();
     }
     List<Event> flushes =
-        result.events().stream()
-            .filter(event -> event.kind() == Event.Kind.FLUSH)
-            .filter(event -> event.time() >= result.scenario().warmUp())
-            .toList();
+        activity.events();
     double bytes = flushes.stream().mapToDouble(Event::bytesOut).sum();
     var sizes = sizesByFamily(flushes.stream());
     List<PinnedWal> cold = new ArrayList<>();

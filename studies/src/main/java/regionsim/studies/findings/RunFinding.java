@@ -1,5 +1,7 @@
 package regionsim.studies.findings;
 
+import regionsim.result.Event;
+import regionsim.studies.runs.Episodes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,16 +45,32 @@ public sealed interface RunFinding
     int first = (int) Math.ceil(result.scenario().warmUp() / result.timeline().step() - 1e-9);
     // A row that began in the warm-up is no evidence, unless it is the last.
     List<Timeline.Row> measured = rows.subList(Math.min(first, rows.size() - 1), rows.size());
-    return Stream.of(
-            DisksFill.of(result),
+    FlushActivity flushes = FlushActivity.of(result);
+return Stream.of( DisksFill.of(result),
             CompactionLag.of(result, measured),
             HotSpot.of(result, measured),
             MajorsAtPeak.of(result, measured),
             UncachedIndexes.of(result),
-            PinnedWal.of(result),
+            PinnedWal.of(flushes),
             CrowdedHeap.of(result),
-            SmallFlushes.of(result),
-            FlushWaves.of(result))
+            SmallFlushes.of(flushes),
+            FlushWaves.of(flushes)).<RunFinding>flatMap(Optional::stream).toList(); }
+
+  /**
+   * Those of the findings that a real cluster's logged events can show, in the same order.
+   *
+   * @param mostFiles in any store
+   * @param stallsFromFiles the stalls that came of a delayed flush
+   */
+  static List<RunFinding> logged(List<Event> events, double seconds, int servers, int mostFiles, long stallsFromFiles) {
+    FlushActivity flushes = FlushActivity.logged(events, seconds);
+    List<Event> delays = events.stream().filter(event -> event.kind() == Event.Kind.FLUSH_DELAY).toList();
+    return Stream.of(
+            CompactionLag.logged(mostFiles, Episodes.covered(delays) / seconds, stallsFromFiles),
+            HotSpot.logged(flushes, servers),
+            PinnedWal.of(flushes),
+            SmallFlushes.of(flushes),
+            FlushWaves.of(flushes))
         .<RunFinding>flatMap(Optional::stream)
         .toList();
   }

@@ -25,23 +25,22 @@ public record SmallFlushes(List<Group> early, Group full, long files) implements
 
   /** The files that were flushed for one cause. */
   public record Group(FlushCause cause, long files, double meanBytes) {
-    static Group of(FlushCause cause, Result result) {
-      long files = result.summary().flushes().byCause().getOrDefault(cause, 0L);
+    static Group of(FlushCause cause, FlushActivity activity) { long files = activity.files(cause);
       return new Group(
-          cause, files, result.upkeep().flushedBytes().getOrDefault(cause, 0.0) / files);
+          cause, files, activity.bytes().getOrDefault(cause, 0.0) / files);
     }
   }
 
-  static Optional<SmallFlushes> of(Result result) {
-    Group full = Group.of(FlushCause.SIZE, result);
-    double fullBytes = full.files > 0 ? full.meanBytes : lowestFlushSize(result);
+  static Optional<SmallFlushes> of(FlushActivity activity) {
+    Group full = Group.of(FlushCause.SIZE, activity);
+    double fullBytes = full.files > 0 ? full.meanBytes : activity.flushSize();
     List<Group> early =
         Stream.of(FlushCause.GLOBAL, FlushCause.WAL, FlushCause.PERIODIC)
-            .map(cause -> Group.of(cause, result))
+            .map(cause -> Group.of(cause, activity))
             .filter(group -> group.files > 0 && group.meanBytes < SMALL * fullBytes)
             .sorted(Comparator.comparingLong(group -> -group.files))
             .toList();
-    SmallFlushes found = new SmallFlushes(early, full, result.summary().flushes().count());
+    SmallFlushes found = new SmallFlushes(early, full, activity.allFiles());
     return Optional.of(found)
         .filter(each -> each.small() >= FEWEST && 2 * each.small() > each.files);
   }
@@ -60,10 +59,5 @@ public record SmallFlushes(List<Group> early, Group full, long files) implements
     return early.stream().mapToLong(Group::files).sum();
   }
 
-  private static long lowestFlushSize(Result result) {
-    return result.scenario().tables().stream()
-        .mapToLong(table -> table.settings().get(FlushSettings.FLUSH_SIZE))
-        .min()
-        .orElseThrow();
-  }
+  
 }
