@@ -1,0 +1,13 @@
+package regionsim.studies.check;
+
+/**
+ * One line of a check.
+ *
+ * @param table empty for the whole cluster
+ */
+public record CheckedFigure(ClusterMetric metric, String table, Observed.Source source, FigureError error) {
+  /** The real figure for each simulated one; infinite if only the real cluster has any. */
+  public double factor() {
+    return error.real() == error.simulated() ? 1 : error.real() / error.simulated();
+  }
+}

@@ -1,0 +1,186 @@
+package regionsim.studies.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import static regionsim.studies.check.ClusterMetric.ANY_STALL;
+import static regionsim.studies.check.ClusterMetric.CACHE_HITS;
+import static regionsim.studies.check.ClusterMetric.CLOSE_FLUSHES;
+import static regionsim.studies.check.ClusterMetric.COMPACTIONS;
+import static regionsim.studies.check.ClusterMetric.COMPACTION_READ;
+import static regionsim.studies.check.ClusterMetric.COMPACTION_WRITTEN;
+import static regionsim.studies.check.ClusterMetric.DELAY_TIME;
+import static regionsim.studies.check.ClusterMetric.FLUSHED_BYTES;
+import static regionsim.studies.check.ClusterMetric.FLUSHED_DATA;
+import static regionsim.studies.check.ClusterMetric.FLUSHED_FILE;
+import static regionsim.studies.check.ClusterMetric.FLUSHES;
+import static regionsim.studies.check.ClusterMetric.GLOBAL_FLUSHES;
+import static regionsim.studies.check.ClusterMetric.GLOBAL_STALL_TIME;
+import static regionsim.studies.check.ClusterMetric.MAJOR_COMPACTIONS;
+import static regionsim.studies.check.ClusterMetric.MANUAL_FLUSHES;
+import static regionsim.studies.check.ClusterMetric.PERIODIC_FLUSHES;
+import static regionsim.studies.check.ClusterMetric.READ_RATE;
+import static regionsim.studies.check.ClusterMetric.REGIONS;
+import static regionsim.studies.check.ClusterMetric.SPLITS;
+import static regionsim.studies.check.ClusterMetric.STALLS;
+import static regionsim.studies.check.ClusterMetric.STALL_TIME;
+import static regionsim.studies.check.ClusterMetric.STORE_BYTES;
+import static regionsim.studies.check.ClusterMetric.STORE_FILES;
+import static regionsim.studies.check.ClusterMetric.STORE_GROWTH;
+import static regionsim.studies.check.ClusterMetric.USUAL_GET_P50;
+import static regionsim.studies.check.ClusterMetric.USUAL_GET_P99;
+import static regionsim.studies.check.ClusterMetric.USUAL_WRITE_P50;
+import static regionsim.studies.check.ClusterMetric.USUAL_WRITE_P99;
+import static regionsim.studies.check.ClusterMetric.WAL_FLUSHES;
+import static regionsim.studies.check.ClusterMetric.WRITE_RATE;
+import regionsim.studies.check.Suspect.Input;
+
+/**
+ * Goes from the figures that miss to the inputs behind them. The load decides the flushes, those
+ * the compactions and splits, and those the stalls; so the first stage that misses is the one blamed.
+ */
+final class Diagnosis {
+  private final FigureJudge judge;
+  private final StatedLoad stated;
+
+  private Diagnosis(FigureJudge judge) {
+    this.judge = judge;
+    stated = new StatedLoad(judge.scenario(), judge.span.since(judge.runs.get(0).zero));
+  }
+
+  /** The likeliest first. */
+  static List<Suspect> of(FigureJudge judge) {
+    Diagnosis diagnosis = new Diagnosis(judge);
+    List<Suspect> writes = firstOf(diagnosis::load, diagnosis::flushes, diagnosis::stores, diagnosis::holdups);
+    List<Suspect> reads = firstOf(diagnosis::reads, () -> writes.isEmpty() ? diagnosis.service() : List.of());
+    return Stream.concat(writes.stream(), reads.stream()).toList();
+  }
+
+  @SafeVarargs
+  private static List<Suspect> firstOf(Supplier<List<Suspect>>... stages) {
+    for (Supplier<List<Suspect>> stage : stages) {
+      List<Suspect> found = stage.get();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
+  }
+
+  private List<Suspect> load() {
+    List<String> tables = judge.tables();
+    List<Suspect> found = tables.stream().flatMap(table -> load(table).stream()).toList();
+    if (found.isEmpty()) {
+      return suspect(Input.WRITE_RATE, true, WRITE_RATE, "").stream().toList();
+    }
+    // Tables that are all off alike are one fault.
+    Suspect first = found.get(0);
+    boolean alike = found.size() == tables.size() && found.stream().allMatch(each -> each.input() == first.input() && each.input() != Input.TABLE && !differs(each.evidence().factor() / first.evidence().factor()));
+    Optional<CheckedFigure> total = judge.of(first.evidence().metric(), "").filter(unused -> alike);
+    return total.map(all -> List.of(new Suspect(first.input(), "", first.higher(), all))).orElse(found);
+  }
+
+  private Optional<Suspect> load(String table) {
+    Optional<CheckedFigure> data = judge.real.data(table, judge.span).flatMap(metric -> missed(metric, table));
+    Optional<CheckedFigure> rate = missed(WRITE_RATE, table);
+    boolean inScenario = judge.scenario().tables().stream().anyMatch(each -> each.name().equals(table));
+    if (!inScenario || !judge.real.tables().contains(table)) {
+      return rate.or(() -> data).map(figure -> new Suspect(Input.TABLE, table, !inScenario, figure));
+    }
+    if (rate.isPresent() || data.isEmpty()) {
+      return suspect(Input.WRITE_RATE, true, WRITE_RATE, table);
+    }
+    double factor = data.get().factor();
+    CheckedFigure evidence = missed(FLUSHES, table).filter(flushes -> flushes.factor() > 1 == factor > 1).orElse(data.get());
+    return Optional.of(new Suspect(behind(factor, table), table, factor > 1, evidence));
+  }
+
+  /** Whether so many times the stated data comes of the rate or of the cells. */
+  private Input behind(double data, String table) {
+    boolean rateAgrees = judge.of(WRITE_RATE, table).or(() -> judge.tables().size() > 1 ? Optional.empty() : judge.of(WRITE_RATE, "")).filter(rate -> rate.error().holds()).isPresent();
+    double cell = judge.real.cellSize(table, "", judge.span) / (stated.data(table, "") / stated.cells(table, ""));
+    if (rateAgrees || (differs(cell) && !differs(data / cell))) {
+      return Input.CELLS;
+    }
+    return Double.isNaN(cell) || differs(cell) ? Input.RATE_OR_CELLS : Input.WRITE_RATE;
+  }
+
+  private List<Suspect> flushes() {
+    List<Suspect> found = new ArrayList<>();
+    suspect(Input.HEAP, false, GLOBAL_FLUSHES, "").ifPresent(found::add);
+    suspect(Input.WAL_LIMIT, false, WAL_FLUSHES, "").ifPresent(found::add);
+    suspect(Input.FLUSH_INTERVAL, false, PERIODIC_FLUSHES, "").ifPresent(found::add);
+    suspect(Input.ACTIONS, true, MANUAL_FLUSHES, "").ifPresent(found::add);
+    // Where one cause gives way to another, the one that the real cluster has more of is at work.
+    found.sort(Comparator.comparingDouble(each -> each.evidence().error().simulated() - each.evidence().error().real()));
+    boolean forced = !found.isEmpty();
+    List<String> tables = judge.tables();
+    for (String table : tables) {
+      double packing = factor(FLUSHED_BYTES, table) / factor(FLUSHED_DATA, table);
+      if (differs(packing)) {
+        judge.of(FLUSHED_FILE, table).ifPresent(file -> found.add(new Suspect(Input.COMPRESSION, table, packing > 1, file)));
+      } else if (!forced) {
+        suspect(Input.FLUSH_SIZE, true, FLUSHED_FILE, table).ifPresent(found::add);
+      }
+    }
+    if (found.isEmpty()) {
+      suspect(Input.FLUSH_SIZE, false, FLUSHES, "").or(() -> suspect(Input.RATE_OR_CELLS, true, FLUSHED_BYTES, "")).ifPresent(found::add);
+    }
+    return found;
+  }
+
+  private List<Suspect> stores() {
+    Optional<Suspect> majors = suspect(Input.MAJOR_COMPACTIONS, true, MAJOR_COMPACTIONS, "");
+    Optional<Suspect> size = suspect(Input.DISCARDED_DATA, false, STORE_GROWTH, "").or(() -> suspect(Input.EXISTING_DATA, true, STORE_BYTES, ""));
+    Optional<Suspect> regions = suspect(Input.SPLIT_SIZE, false, SPLITS, "").or(() -> suspect(Input.REGION_COUNT, true, REGIONS, ""));
+    List<Suspect> found = Stream.of(majors, size, regions).flatMap(Optional::stream).toList();
+    if (!found.isEmpty() || !holdups().isEmpty()) {
+      return found;
+    }
+    // Larger stores rewrite more for each flush; with their size known, the policy is left.
+    Input traffic = judge.of(STORE_BYTES, "").isPresent() ? Input.COMPACTION_WORK : Input.EXISTING_DATA;
+    return suspect(Input.COMPACTION_WORK, true, COMPACTIONS, "")
+        .or(() -> suspect(traffic, true, COMPACTION_WRITTEN, ""))
+        .or(() -> suspect(traffic, true, COMPACTION_READ, ""))
+        .or(() -> suspect(Input.COMPACTION_WORK, false, STORE_FILES, ""))
+        .or(() -> suspect(Input.ACTIONS, true, CLOSE_FLUSHES, ""))
+        .stream().toList();
+  }
+
+  private List<Suspect> holdups() {
+    return Stream.of(STALL_TIME, GLOBAL_STALL_TIME, ANY_STALL, DELAY_TIME, STALLS).flatMap(metric -> suspect(Input.WRITING_SPEED, false, metric, "").stream()).limit(1).toList();
+  }
+
+  private List<Suspect> reads() {
+    List<Suspect> found = judge.tables().stream().flatMap(table -> suspect(Input.READ_RATE, true, READ_RATE, table).stream()).toList();
+    return found.size() == 1 ? found : suspect(Input.READ_RATE, true, READ_RATE, "").map(List::of).orElse(found);
+  }
+
+  private List<Suspect> service() {
+    return Stream.concat(
+            suspect(Input.CACHE, true, CACHE_HITS, "").stream(),
+            Stream.of(USUAL_WRITE_P50, USUAL_GET_P50, USUAL_WRITE_P99, USUAL_GET_P99).flatMap(metric -> suspect(Input.SERVER_SPEED, false, metric, "").stream()).limit(1))
+        .toList();
+  }
+
+  /** {@code together} says whether more of the input gives more of the figure. */
+  private Optional<Suspect> suspect(Input input, boolean together, ClusterMetric metric, String table) {
+    return missed(metric, table).map(figure -> new Suspect(input, table, figure.error().real() > figure.error().simulated() == together, figure));
+  }
+
+  private Optional<CheckedFigure> missed(ClusterMetric metric, String table) {
+    return judge.of(metric, table).filter(figure -> !figure.error().holds());
+  }
+
+  private double factor(ClusterMetric metric, String table) {
+    return judge.of(metric, table).map(CheckedFigure::factor).orElse(Double.NaN);
+  }
+
+  /** False for a factor that is not known. */
+  private static boolean differs(double factor) {
+    return Math.abs(1 - 1 / factor) > FigureJudge.TOLERANCE;
+  }
+}
