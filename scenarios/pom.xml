@@ -25,6 +25,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
     <!-- Hadoop's Configuration reads site files. It needs only the jars below of Hadoop's tree. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -47,8 +47,12 @@ final class FamilyBlock {
     this.problems = problems;
   }
 
-  /** {@code ratio} is the compression ratio, where that is known. */
-  Yaml write(ConfigLayer table, Optional<Yaml> ratio, FilePosition tablePlace) {
+  /**
+   * @param ratio the compression ratio of a status
+   * @param flushRatio the bytes of flushed files for each byte of cells
+   */
+  Yaml write(
+      ConfigLayer table, Optional<Yaml> ratio, Optional<Yaml> flushRatio, FilePosition tablePlace) {
     FilePosition place = family.get("NAME").map(Attribute::place).orElse(tablePlace);
     String versions = family.word("VERSIONS", "1");
     if (!versions.equals("1")) {
@@ -65,7 +69,7 @@ final class FamilyBlock {
         .bytes("BLOCKSIZE")
         .filter(size -> size != DEFAULT_BLOCK)
         .ifPresent(size -> block.put("blocksize", Quantity.size(0).print(size)));
-    writeBlocks(ratio);
+    writeBlocks(ratio, flushRatio);
     family.switchOn(ReadSettings.CACHE_FLUSHED, "CACHE_DATA_ON_WRITE");
     family.switchOn(ReadSettings.CACHE_INDEXES, "CACHE_INDEX_ON_WRITE");
     family.switchOn(ReadSettings.CACHE_BLOOMS, "CACHE_BLOOMS_ON_WRITE");
@@ -77,7 +81,7 @@ final class FamilyBlock {
   }
 
   /** A status measures its ratio against encoded bytes, so the encoding's saving comes on top. */
-  private void writeBlocks(Optional<Yaml> ratio) {
+  private void writeBlocks(Optional<Yaml> ratio, Optional<Yaml> flushRatio) {
     String encoding = family.word("DATA_BLOCK_ENCODING", "NONE");
     String codec = family.word("COMPRESSION", "NONE");
     boolean encoded = !encoding.matches("NONE|PREFIX_TREE");
@@ -88,6 +92,10 @@ final class FamilyBlock {
       block.put("compression", codec.toLowerCase(Locale.ROOT));
     }
     ratio.ifPresent(value -> block.put(encoded ? "codec_ratio" : "compression_ratio", value));
+    // A flush also drops overwritten cells, so its ratio is not taken for a plain family.
+    if (ratio.isEmpty() && (encoded || !codec.equals("NONE"))) {
+      flushRatio.ifPresent(value -> block.put("compression_ratio", value));
+    }
   }
 
   /** The values of each attribute at which the run does what HBase would. */

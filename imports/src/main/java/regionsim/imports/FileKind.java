@@ -2,6 +2,7 @@ package regionsim.imports;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import regionsim.imports.jmx.JmxDump;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.ycsb.YcsbProperties;
 
@@ -12,11 +13,12 @@ enum FileKind {
   SHELL_OUTPUT,
   SCRIPT,
   YCSB,
+  JMX,
   UNKNOWN;
 
   private static final String ACCEPTED =
       "import reads hbase-site.xml, HBase shell scripts that create or alter tables, the output of"
-          + " describe and of status 'detailed', and YCSB workload files";
+          + " describe and of status 'detailed', a RegionServer's /jmx, and YCSB workload files";
 
   private static final Pattern LOG_LINE =
       Pattern.compile("\\d{4}-\\d\\d-\\d\\d[ T][\\d:,.]++ ++(?:INFO|WARN|DEBUG|ERROR)\\b");
@@ -27,6 +29,9 @@ enum FileKind {
     String first = firstLine(lines);
     if (first.startsWith("<")) {
       return lines.stream().anyMatch(line -> line.contains("<configuration")) ? SITE : UNKNOWN;
+    }
+    if (JmxDump.isDump(String.join("\n", lines))) {
+      return JMX;
     }
     if (ShellFiles.isOutput(lines)) {
       return SHELL_OUTPUT;

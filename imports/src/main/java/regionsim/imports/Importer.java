@@ -3,11 +3,14 @@ package regionsim.imports;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import regionsim.imports.jmx.DumpedCluster;
+import regionsim.imports.jmx.JmxDump;
 import regionsim.imports.logs.PastedText;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.yaml.Yaml;
@@ -31,6 +34,7 @@ public final class Importer {
   private final Problems problems = new Problems();
   private final ShellFiles shell = new ShellFiles(problems);
   private final YcsbProperties ycsb = new YcsbProperties(problems);
+  private final List<JmxDump> dumps = new ArrayList<>();
   private Optional<Node> site = Optional.empty();
 
   private Importer() {}
@@ -88,6 +92,7 @@ public final class Importer {
       }
       case SHELL_OUTPUT, SCRIPT -> shell.read(source.file(), source.lines());
       case YCSB -> ycsb.read(whole.source(), source.lines());
+      case JMX -> dumps.addAll(JmxDump.read(source.file(), String.join("\n", source.lines())));
       case UNKNOWN -> {
         if (!shell.isSplitsFile(source.file())) {
           problems.error(whole, FileKind.refusal(source.lines()));
@@ -98,7 +103,10 @@ public final class Importer {
 
   private Imported finish(List<Path> files, List<String> only) {
     FilePosition first = new FilePosition(files.get(0), 0);
-    Yaml root = new ScenarioDraft(site, shell, ycsb.workload(), only, problems).write(first);
+    Yaml root =
+        new ScenarioDraft(
+                site, shell, new DumpedCluster(dumps, problems), ycsb.workload(), only, problems)
+            .write(first);
     ScenarioFile.check(root.node(first), problems);
     root.comment(
         "Imported from "

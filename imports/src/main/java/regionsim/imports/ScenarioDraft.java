@@ -1,14 +1,18 @@
 package regionsim.imports;
 
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import regionsim.imports.jmx.DumpedCluster;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.shell.ShellTable;
 import regionsim.imports.shell.Status;
 import regionsim.imports.yaml.Yaml;
 import regionsim.imports.ycsb.YcsbWorkload;
+import regionsim.keys.RowKey;
 import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
@@ -19,29 +23,41 @@ import regionsim.spelling.Spelling;
 
 /** Puts the scenario together, and guesses what the files leave open. */
 final class ScenarioDraft {
-  private static final int GUESSED_SERVERS = 3;
 
   private final Optional<Node> site;
   private final ShellFiles shell;
+  private final DumpedCluster dumps;
+  private final ClusterDraft cluster;
   private final Optional<Status> status;
   private final Optional<YcsbWorkload> ycsb;
   private final List<String> only;
   private final Problems problems;
-  private final int servers;
 
   ScenarioDraft(
       Optional<Node> site,
       ShellFiles shell,
+      DumpedCluster dumps,
       Optional<YcsbWorkload> ycsb,
       List<String> only,
       Problems problems) {
     this.site = site;
     this.shell = shell;
-    this.status = shell.status();
+    this.dumps = dumps;
+    this.cluster = new ClusterDraft(shell.status(), dumps.servers());
+    this.status = shell.status().or(this::dumpedStatus);
     this.ycsb = ycsb;
     this.only = only.stream().map(ShellTable::canonical).toList();
     this.problems = problems;
-    this.servers = status.map(Status::servers).orElse(GUESSED_SERVERS);
+  }
+
+  private Optional<Status> dumpedStatus() {
+    if (dumps.servers().isEmpty()) {
+      return Optional.empty();
+    }
+    Map<String, List<RowKey>> splits = new HashMap<>();
+    shell.tables().forEach(table -> splits.put(table.name, table.splits()));
+    return Optional.of(
+        dumps.status(cluster.servers(), table -> splits.getOrDefault(table, List.of())));
   }
 
   Yaml write(FilePosition first) {
@@ -52,46 +68,33 @@ final class ScenarioDraft {
                     SettingsBlock.write(keys, ConfigLayer.DEFAULTS, Level.SITE, settings, problems))
             .orElse(ConfigLayer.DEFAULTS);
     List<TableDraft> tables = tables(first);
-    WorkloadDraft load = new WorkloadDraft(servers);
+    WorkloadDraft load = new WorkloadDraft(cluster.servers());
     Optional<YcsbWorkload> benchmark =
         ycsb.filter(workload -> only.isEmpty() || only.contains(workload.table()));
     if (benchmark.isPresent()) {
       load.addBenchmark(benchmark.get(), tables);
     } else {
-      load.addTraffic(status, tables);
+      load.addTraffic(status, dumps, tables);
     }
     Yaml blocks = Yaml.block();
     tables.forEach(table -> blocks.put(table.name(), table.write(layer, problems)));
-    Yaml root =
-        Yaml.block()
-            .put(
-                "duration",
-                benchmark
-                    .map(YcsbWorkload::duration)
-                    .orElseGet(() -> Yaml.word("1d").guess("how long to simulate")))
-            .put("cluster", cluster())
-            .putUnlessEmpty("hbase", settings)
-            .put("tables", blocks);
+    Yaml root = Yaml.block();
+    dumps
+        .start()
+        .ifPresent(
+            time ->
+                root.put(
+                    "start",
+                    Yaml.word(time.truncatedTo(ChronoUnit.SECONDS)).comment("the first dump")));
+    root.put(
+            "duration",
+            benchmark
+                .map(YcsbWorkload::duration)
+                .orElseGet(() -> Yaml.word("1d").guess("how long to simulate")))
+        .put("cluster", cluster.write())
+        .putUnlessEmpty("hbase", settings)
+        .put("tables", blocks);
     return root.putUnlessEmpty("fields", load.fields).put("workloads", load.workloads);
-  }
-
-  private Yaml cluster() {
-    Yaml count = Yaml.word(servers);
-    long heap = status.map(Status::heapMegabytes).orElse(0L);
-    return Yaml.block()
-        .put(
-            "servers",
-            status.isPresent()
-                ? count
-                    .from(status.get().place())
-                    .comment("numbered in the order of their host names")
-                : count.guess("a status 'detailed' would give the servers"))
-        .put(
-            "heap",
-            heap > 0
-                ? Yaml.word(TableDraft.megabytes(heap))
-                : Yaml.word("16GB").guess("a status 'detailed' would give the heap"))
-        .put("hardware", Yaml.word("ssd").guess("hdd, ssd or nvme"));
   }
 
   private List<TableDraft> tables(FilePosition first) {
@@ -118,7 +121,17 @@ final class ScenarioDraft {
     }
     return all.values().stream()
         .filter(table -> only.isEmpty() || only.contains(table.name))
-        .map(table -> new TableDraft(table, regions.getOrDefault(table.name, List.of())))
+        .map(table -> draft(table, regions.getOrDefault(table.name, List.of())))
         .toList();
+  }
+
+  private TableDraft draft(ShellTable table, List<Status.Region> regions) {
+    TableDraft draft = new TableDraft(table, regions);
+    draft.flushRatio = dumps.flushRatio(table.name);
+    if (regions.size() > 1 && status.orElseThrow().source() == Status.Source.JMX) {
+      draft.block.guess(
+          "a dump has no start keys, so which region has which is made up; a status 'detailed' would say");
+    }
+    return draft;
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import regionsim.imports.shell.ShellTable;
 import regionsim.imports.shell.Status.Region;
@@ -22,6 +23,9 @@ final class TableDraft {
   private static final int MAX_FILES = 1000;
   private static final int MAX_GUESSED_FAMILIES = 100;
   private static final double LEAST_RATIO = 0.001;
+
+  /** Files that are smaller than this share of their cells are taken to be compressed. */
+  private static final double PACKED = 0.95;
 
   private static final Map<String, String> MODELLED_VALUES =
       Map.of(
@@ -43,6 +47,9 @@ final class TableDraft {
 
   /** The rows that a benchmark has loaded, if no status lists the table. */
   Optional<Yaml> existing = Optional.empty();
+
+  /** Bytes of flushed files for each byte of cells, if dumps have counted them. */
+  OptionalDouble flushRatio = OptionalDouble.empty();
 
   private boolean guessedFamilies;
 
@@ -141,8 +148,11 @@ final class TableDraft {
                   name() + ", family " + name,
                   schema.families.getOrDefault(name, Map.of()),
                   problems)
-              .write(layer, ratio(), schema.place);
+              .write(layer, ratio(), flushRatio(), schema.place);
       if (guessedFamilies) {
+        if (flushRatio.orElse(1) < PACKED && ratio().isEmpty()) {
+          flushRatio().ifPresent(ratio -> family.put("compression_ratio", ratio));
+        }
         family.guess("a 'describe' would give the families");
       }
       families.put(name, family);
@@ -153,12 +163,20 @@ final class TableDraft {
   private Optional<Yaml> ratio() {
     double raw = regions.stream().mapToDouble(Region::rawMegabytes).sum();
     double stored = regions.stream().mapToDouble(Region::megabytes).sum();
-    if (raw == 0 || stored == 0) {
-      return Optional.empty();
-    }
-    Yaml ratio = Yaml.word(Yaml.number(Math.max(LEAST_RATIO, Math.min(1, stored / raw))));
-    return Optional.of(
-        families().size() > 1 ? ratio.guess("the status gives one ratio for all families") : ratio);
+    return raw == 0 || stored == 0
+        ? Optional.empty()
+        : Optional.of(ratio(stored / raw, "the status"));
+  }
+
+  private Optional<Yaml> flushRatio() {
+    return flushRatio.stream().mapToObj(ratio -> ratio(ratio, "a dump")).findFirst();
+  }
+
+  private Yaml ratio(double value, String source) {
+    Yaml ratio = Yaml.word(Yaml.number(Math.max(LEAST_RATIO, Math.min(1, value))));
+    return families().size() > 1
+        ? ratio.guess(source + " gives one ratio for all families")
+        : ratio;
   }
 
   private List<Yaml> existingRegions(Problems problems) {

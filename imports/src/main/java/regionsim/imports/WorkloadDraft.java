@@ -2,6 +2,7 @@ package regionsim.imports;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,8 @@ import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import regionsim.imports.jmx.DumpedCluster;
+import regionsim.imports.jmx.TableLoad;
 import regionsim.imports.shell.ShellTable;
 import regionsim.imports.shell.Status;
 import regionsim.imports.shell.Status.Region;
@@ -54,7 +57,7 @@ final class WorkloadDraft {
       if (!table.regions.isEmpty()) {
         String label = label(table);
         table.block.put("rowkey", rowkey(table, label + "_rows", Region::megabytes));
-        addExistingRows(table, label);
+        addExistingRows(table, label, guessedCells(table));
       }
       if (tested) {
         addTested(benchmark, table);
@@ -78,14 +81,18 @@ final class WorkloadDraft {
     load.addRun(table.regions.isEmpty());
   }
 
-  /** The tables that a status lists share its rate. The others share a guessed rate. */
-  void addTraffic(Optional<Status> status, List<TableDraft> tables) {
+  /**
+   * A table has the load that two dumps show. Failing that, the tables that a status lists share
+   * its rate, and the others a guessed rate.
+   */
+  void addTraffic(Optional<Status> status, DumpedCluster dumps, List<TableDraft> tables) {
     double requests = status.map(Status::requests).orElse(0.0);
     double measured = status.map(Status::requestsPerSecond).orElse(0.0);
     double guessed = (double) GUESSED_RATE_PER_SERVER * servers;
     // If every table is disabled, they were only switched off to be altered, and still get load.
     boolean anyOpen = tables.stream().anyMatch(table -> table.schema.takesWrites());
     for (TableDraft table : tables) {
+      Optional<TableLoad> dumped = dumps.load(table.name());
       if (table.regions.isEmpty()) {
         guessSplits(table);
         if (table.schema.takesWrites() || !anyOpen) {
@@ -93,14 +100,28 @@ final class WorkloadDraft {
         } else {
           table.block.comment("disabled or read-only, so it gets no load");
         }
+      } else if (dumped.isPresent()) {
+        addDumped(
+            table,
+            new DumpedOperations(table, dumped.get(), dumps.scale(table.name(), table.regions)));
       } else if (requests == 0) {
         String label = label(table);
         table.block.put("rowkey", rowkey(table, label + "_rows", region -> 1));
         workloads.put(label, put(table, perSecond(guessed / tables.size()).guess(NO_RATE)));
       } else {
-        addCounted(table, requests, measured > 0 ? measured : guessed, measured > 0);
+        addCounted(table, requests, measured > 0 ? measured : guessed, reason(status.get()));
       }
     }
+  }
+
+  private static String reason(Status status) {
+    boolean known = status.requestsPerSecond() > 0;
+    return switch (status.source()) {
+      case STATUS -> known ? "the status's rate of that moment, shared by its counters" : NO_RATE;
+      case JMX ->
+          (known ? "the mean since the server started" : "one dump gives no rate")
+              + "; a second dump, some minutes later, would give the rates and cells";
+    };
   }
 
   private void guessSplits(TableDraft table) {
@@ -138,26 +159,14 @@ final class WorkloadDraft {
     workloads.put(label, put(table, perSecond(rate).guess(NO_RATE)));
   }
 
-  /**
-   * Adds load in proportion to the status's counters. A get asks for the rows of its table's first
-   * put, so that put's rowkey carries the regions' shares of the reads.
-   */
-  private void addCounted(TableDraft table, double requests, double rate, boolean measured) {
+  /** Adds load in proportion to the counters. */
+  private void addCounted(TableDraft table, double requests, double rate, String reason) {
     String label = label(table);
     double reads = sum(table, Region::reads) / requests;
     double writes = sum(table, Region::writes) / requests;
-    String reason = measured ? "the status's rate of that moment, shared by its counters" : NO_RATE;
+
     Yaml put = put(table, perSecond(writes * rate).guess(reason));
-    if (reads >= LEAST_SHARE && table.regions.size() > 1 && sum(table, Region::megabytes) > 0) {
-      table.block.put("rowkey", rowkey(table, label + "_reads", Region::reads));
-      addExistingRows(table, label);
-      if (writes > 0) {
-        workloads.put(label, put.put("rowkey", rowkey(table, label + "_writes", Region::writes)));
-      }
-    } else {
-      table.block.put("rowkey", rowkey(table, label + "_writes", Region::writes));
-      workloads.put(label, put);
-    }
+    addWrites(table, label, reads >= LEAST_SHARE, writes > 0 ? Map.of("", put) : Map.of(), put);
     if (reads >= LEAST_SHARE) {
       Yaml get = Yaml.map("get", table.name()).put("rate", perSecond(reads * rate).guess(reason));
       workloads.put(label + "_get", get.guess("each row read is taken as a get"));
@@ -166,9 +175,46 @@ final class WorkloadDraft {
     }
   }
 
-  private void addExistingRows(TableDraft table, String label) {
+  private void addDumped(TableDraft table, DumpedOperations dumped) {
+    String label = label(table);
+    Map<String, Yaml> writes = new LinkedHashMap<>();
+    if (dumped.load().puts() > 0) {
+      writes.put("", dumped.put());
+    }
+    writes.putAll(dumped.otherWrites());
+    Yaml rowkey = addWrites(table, label, dumped.load().reads() > 0, writes, dumped.put());
+    dumped.reads(rowkey).forEach((suffix, read) -> workloads.put(label + suffix, read));
+  }
+
+  /**
+   * A get asks for the rows of its table's first put, so that put's rowkey carries the regions'
+   * shares of the reads. Returns that rowkey.
+   *
+   * @param writes by the suffix of their workload's name
+   * @param put a put of the table's rows, which are needed even if none is written now
+   */
+  private Yaml addWrites(
+      TableDraft table, String label, boolean read, Map<String, Yaml> writes, Yaml put) {
+    Yaml rowkey;
+    if (read && table.regions.size() > 1 && sum(table, Region::megabytes) > 0) {
+      rowkey = rowkey(table, label + "_reads", Region::reads);
+      addExistingRows(table, label, put.get("cells"));
+      writes
+          .values()
+          .forEach(w -> w.put("rowkey", rowkey(table, label + "_writes", Region::writes)));
+    } else {
+      rowkey = rowkey(table, label + "_writes", Region::writes);
+      workloads.put(label, put);
+    }
+    table.block.put("rowkey", rowkey);
+    writes.forEach((suffix, write) -> workloads.put(label + suffix, write));
+    return rowkey;
+  }
+
+  private void addExistingRows(TableDraft table, String label, Yaml cells) {
     workloads.put(
-        label + "_rows", put(table, Yaml.word(0)).comment("only shapes the existing rows"));
+        label + "_rows",
+        put(table, Yaml.word(0)).put("cells", cells).comment("only shapes the existing rows"));
   }
 
   /**
@@ -208,12 +254,16 @@ final class WorkloadDraft {
     return Yaml.quoted(template);
   }
 
-  private static Yaml put(TableDraft table, Yaml rate) {
+  static Yaml guessedCells(TableDraft table) {
     Yaml cells = Yaml.map();
     table.families().forEach(family -> cells.put(family, Yaml.map("size", "200B")));
+    return cells.guess("no file gives the cells of a row");
+  }
+
+  private static Yaml put(TableDraft table, Yaml rate) {
     return Yaml.map("put", table.name())
         .put("rate", rate)
-        .put("cells", cells.guess("no file gives the cells of a row"))
+        .put("cells", guessedCells(table))
         .from(table.schema.place);
   }
 
@@ -231,7 +281,7 @@ final class WorkloadDraft {
     String base =
         StringUtils.left(name, 60)
             .replaceFirst("^(?![A-Za-z])|^(?=ycsb)", "t")
-            .replaceFirst("_(?=(rows|reads|writes|get|prefix)$)", "");
+            .replaceFirst("_(?=(rows|reads|writes|get|scan|delete|increment|prefix)$)", "");
     String label = base;
     for (int n = 2; !labels.add(label); n++) {
       label = base + n;

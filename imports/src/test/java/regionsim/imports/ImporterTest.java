@@ -67,7 +67,6 @@ class ImporterTest extends ImportTestBase {
   @ParameterizedTest
   @CsvSource({
     "ambari-blueprint.json, no kind",
-    "jmx-regionserver.json, no kind",
     "prometheus-counter.json, no kind",
     "list-regions.txt, no kind",
     "hbase-1.4.log, regionsim logs",

@@ -58,9 +58,7 @@ final class StatusReader {
     List<Entry> servers =
         entries.stream()
             .filter(entry -> !entry.host().isEmpty())
-            .sorted(
-                Comparator.comparing((Entry entry) -> entry.host().length())
-                    .thenComparing(Entry::host))
+            .sorted(Comparator.comparing(Entry::host, Status.HOST_ORDER))
             .toList();
     if (servers.size() > MAX_SERVERS) {
       throw new BadInputException(part.start(), "more servers than the limit of " + MAX_SERVERS);
@@ -87,6 +85,7 @@ final class StatusReader {
     }
     return new Status(
         part.start(),
+        Status.Source.STATUS,
         Math.max(stated, servers.size()),
         reader.heap(servers),
         sum(servers, "requestsPerSecond"),
@@ -137,6 +136,7 @@ final class StatusReader {
     Region region =
         new Region(
             place,
+            Objects.requireNonNullElse(name.group(5), ""),
             start(name, place),
             server,
             count(metrics, "numberOfStores", place),
@@ -170,7 +170,16 @@ final class StatusReader {
             regions.add(
                 0,
                 new Region(
-                    first.place(), RowKey.EMPTY, first.server(), first.stores(), 0, 0, 0, 0, 0));
+                    first.place(),
+                    "",
+                    RowKey.EMPTY,
+                    first.server(),
+                    first.stores(),
+                    0,
+                    0,
+                    0,
+                    0,
+                    0));
           }
           all.put(table, regions);
         });

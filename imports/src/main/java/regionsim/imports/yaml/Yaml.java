@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
@@ -78,6 +79,10 @@ public final class Yaml {
 
   public Yaml putUnlessEmpty(String key, Yaml map) {
     return map.entries.isEmpty() ? this : put(key, map);
+  }
+
+  public Yaml get(String key) {
+    return Objects.requireNonNull(entries.get(key));
   }
 
   public boolean has(String key) {

@@ -4,13 +4,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A piece of a YAML document. Scalars stay text: the key that holds one decides what it means. */
+/**
+ * A piece of a YAML or JSON document. Scalars stay text: the key that holds one decides what it
+ * means.
+ */
 public sealed interface Node {
   FilePosition place();
 
   /** Whether this is YAML's null, which stands for "not given". */
   default boolean isNull() {
     return false;
+  }
+
+  /** A scalar's text; empty for a list or a map. */
+  default String text() {
+    return "";
+  }
+
+  /** A list's items; none for anything else. */
+  default List<Node> items() {
+    return List.of();
+  }
+
+  /** A map's entries; none for anything else. */
+  default Map<String, Entry> entries() {
+    return Map.of();
+  }
+
+  /** A map's value for the key, or a null scalar. */
+  default Node get(String key) {
+    Entry entry = entries().get(key);
+    return entry == null ? new Scalar("", Style.PLAIN, place()) : entry.value();
   }
 
   /** How a scalar was written, as far as that changes its meaning. */
