@@ -1,5 +1,6 @@
 package regionsim.scenarios;
 
+import java.util.Optional;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -74,6 +75,20 @@ public final class ScenarioFile {
 
   /** The scenario with a variant laid over it, and then the overrides. */
   public LoadedScenario readVariant(String name, List<String> overrides) {
+    Problems problems = new Problems(syntaxProblems);
+    Node merged = withVariant(name, problems);
+    return read(merged, tree.get("variants").get(name).get("name").isNull() ? "-" + name : "", overrides, problems);
+  }
+
+  /** The document as it is read, with any variant and the overrides laid over it. */
+  public Node tree(Optional<String> variant, List<String> overrides) {
+    Problems problems = new Problems(syntaxProblems);
+    Node root = overridden(variant.map(name -> withVariant(name, problems)).orElse(tree), overrides, problems);
+    problems.throwIfAny();
+    return root;
+  }
+
+  private Node withVariant(String name, Problems problems) {
     if (!variants().contains(name)) {
       throw new BadInputException(
           path, "there is no variant '" + name + "'" + Spelling.hint(name, variants()));
@@ -84,22 +99,22 @@ public final class ScenarioFile {
           variant.place(),
           "a variant holds the keys that it changes, such as cluster: {servers: 20}");
     }
-    String suffix = variant.has("name") ? "" : "-" + name;
-    Problems problems = new Problems(syntaxProblems);
-    return read(Overlay.merge(tree, variant.node(), problems), suffix, overrides, problems);
+    return Overlay.merge(tree, variant.node(), problems);
   }
 
   private LoadedScenario read(
       Node base, String nameSuffix, List<String> overrides, Problems problems) {
-    Node root = base;
+    Node root = overridden(base, overrides, problems);
+    return new ScenarioReader(path, problems).read(YamlValue.root(root, problems), nameSuffix);
+  }
+
+  private static Node overridden(Node base, List<String> overrides, Problems problems) { Node root = base;
     for (String override : overrides) {
       Matcher addition = ADDITION.matcher(override);
       root =
           addition.matches()
               ? add(root, addition.group(1), addition.group(2), problems)
-              : Assignment.apply(root, override, problems);
-    }
-    return new ScenarioReader(path, problems).read(YamlValue.root(root, problems), nameSuffix);
+              : Assignment.apply(root, override, problems); } return root;
   }
 
   /** The tree with one more item in a list at its top level. */

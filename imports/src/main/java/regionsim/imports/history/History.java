@@ -1,5 +1,8 @@
 package regionsim.imports.history;
 
+import java.time.ZoneOffset;
+import java.util.Optional;
+import regionsim.studies.check.Observed;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +28,8 @@ public record History(
     List<OpenRegion> regions,
     Gauges gauges,
     Latencies latencies,
+ List<Observed.FlushedCells> cells,
+ Coverage coverage,
     HardwareFit hardware,
     long unreadable,
     List<String> notes) {
@@ -52,6 +57,15 @@ public record History(
       List<Reading> delayedFiles,
       List<Reading> storeFiles,
       List<Reading> regions, List<Reading> throttled) {}
+
+  /**
+   * What the logs can show.
+   *
+   * @param from when they begin, which is after zero if an earlier time was asked for
+   * @param zone of their clock, if a line tells it
+   * @param showsRefusals whether they would tell that a region refused writes
+   */
+  public record Coverage(double from, Optional<ZoneOffset> zone, boolean showsRefusals) {}
 
   /** The only latency that logs show. HBase logs a sync from 100 ms and a pause from 1 s. */
   public record Latencies(Waits slowSyncs, Waits pauses) {}

@@ -25,7 +25,7 @@ public record JmxInterval(JmxDump first, JmxDump last) {
   }
 
   /** Each server's dumps in the order of time. Servers are in the order of a status's. */
-  static List<List<JmxDump>> byServer(List<JmxDump> dumps) {
+  public static List<List<JmxDump>> byServer(List<JmxDump> dumps) {
     Map<String, List<JmxDump>> servers = new TreeMap<>(Status.HOST_ORDER);
     dumps.stream()
         .sorted(Comparator.comparing(dump -> dump.time().orElse(Instant.EPOCH)))

@@ -1,5 +1,6 @@
 package regionsim.imports.jmx;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -45,8 +46,10 @@ public record TableLoad(
     Operations own = all.operations(table);
     OptionalDouble cells = all.cellsPerPut();
     OptionalDouble bytes = own.bytesPerPut(all.bytes(table, cells.orElse(1)));
-    double gets = all.regions(table, "getCount", "get_num_ops");
-    double scans = all.regions(table, "scanCount", "scanTime_num_ops", "scanNext_num_ops");
+    double counted = all.regions(table, "readRequestCount");
+    double lost = counted > 0 ? all.rows(table, "Read") / counted : 1;
+    double gets = lost * all.regions(table, "getCount", "get_num_ops");
+    double scans = lost * all.regions(table, "scanCount", "scanTime_num_ops", "scanNext_num_ops");
     // An increment reads its row first, and that counts as a read.
     double read = Math.max(0, all.rows(table, "Read") - own.increments());
     boolean alone = own.puts() > 0.95 * all.operations().puts();
@@ -103,16 +106,37 @@ public record TableLoad(
       return sum(each -> each.server().get(name));
     }
 
-    /** A region that splits or leaves takes its counter with it, but the table's meter stays. */
+    /**
+     * A region that splits or leaves takes its counter with it, and HBase then starts the table's
+     * meter anew. The server's meter stays, so tables that lost a region share what it has left over.
+     */
     double rows(String table, String kind) {
       return sum(
           each -> {
-            TableMetrics gain = each.table(table);
-            double counted = gain.sum(kind + "RequestCount");
-            return each.keptRegions(table)
-                ? counted
-                : Math.max(counted, gain.totals().get("Table" + kind + "QueryPerSecond_count"));
+            double counted = each.table(table).sum(kind + "RequestCount");
+            if (each.keptRegions(table)) {
+              return counted;
+            }
+            double left = each.server().get("Server" + kind + "QueryPerSecond_count");
+            double weights = 0;
+            for (String other : each.last().tables().keySet()) {
+              if (each.keptRegions(other)) {
+                left -= each.table(other).sum(kind + "RequestCount");
+              } else {
+                weights += estimate(each, other, kind);
+              }
+            }
+            double own = estimate(each, table, kind);
+            return Math.max(counted, left > 0 && weights > 0 ? left * own / weights : own);
           });
+    }
+
+    /** The WAL counts all of a table's calls, and so tells what share its regions still count. */
+    private static double estimate(JmxInterval interval, String table, String kind) {
+      TableMetrics gain = interval.table(table);
+      double calls = Stream.of("putCount", "deleteCount", "incrementCount", "appendCount").mapToDouble(gain::sum).sum();
+      double lost = calls > 0 ? Math.max(1, interval.wal().get(table + ".appendCount") / calls) : 1;
+      return Math.max(lost * gain.sum(kind + "RequestCount"), gain.totals().get("Table" + kind + "QueryPerSecond_count"));
     }
 
     /** A region counts rows only for all writes together. Of each kind it counts the calls. */

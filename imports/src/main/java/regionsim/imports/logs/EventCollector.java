@@ -1,5 +1,6 @@
 package regionsim.imports.logs;
 
+import regionsim.studies.check.Observed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -47,6 +48,8 @@ final class EventCollector {
       @Nullable LoggedRegion region,
       Details details) {}
 
+  private record Cells(long time, LoggedStore store, long count, double data) {}
+
   private record Measured(long time, double value) {}
 
   /** The part of the clock that the user asked for. */
@@ -57,6 +60,7 @@ final class EventCollector {
 
   final List<TimedWrite> flushes = new ArrayList<>();
   final List<TimedWrite> compactions = new ArrayList<>();
+  private final List<Cells> cells = new ArrayList<>();
   private final List<Draft> drafts = new ArrayList<>();
   private final Map<Gauge, List<Measured>> gauges = new EnumMap<>(Gauge.class);
 
@@ -106,6 +110,14 @@ final class EventCollector {
     if (asked.holds(time) && region.isOfUser()) {
       gauges.computeIfAbsent(gauge, unused -> new ArrayList<>()).add(new Measured(time, value));
     }
+  }
+
+  void countCells(long time, LoggedStore store, long count, double data) {
+    cells.add(new Cells(time, store, count, data));
+  }
+
+  List<Observed.FlushedCells> cells(Window window) {
+    return cells.stream().map(file -> new Observed.FlushedCells(window.seconds(file.time()), file.store().region.table, file.store().family, (double) file.count(), file.data())).toList();
   }
 
   /** The start of the earliest event, which may be before the first line. */

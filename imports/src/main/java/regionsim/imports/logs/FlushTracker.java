@@ -19,7 +19,7 @@ final class FlushTracker {
   /** More files than this between two ends of a flush mean that lines are missing. */
   private static final int MOST_PENDING = 1000;
 
-  private record File(LoggedStore store, double data, double bytes) {}
+  private record File(LoggedStore store, double data, long cells, double bytes) {}
 
   private final EventCollector collector;
   private final FlushAttribution causes;
@@ -41,11 +41,11 @@ final class FlushTracker {
     written.put(fileName(path), data);
   }
 
-  void added(LoggedStore store, String path, double bytes) {
+  void added(LoggedStore store, String path, long cells, double bytes) {
     double data = Objects.requireNonNullElse(written.remove(fileName(path)), -1.0);
     added
         .computeIfAbsent(store.region, unused -> new LinkedHashMap<>())
-        .put(store, new File(store, data, bytes));
+        .put(store, new File(store, data, cells, bytes));
   }
 
   void throttled(LoggedRegion region) {
@@ -71,6 +71,7 @@ final class FlushTracker {
       collector.noteCompression(file.store(), in, file.bytes());
       Details details = new Details(file.store().family, cause, -1, in, file.bytes());
       kept = collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
+ if (kept && in > 0) { collector.countCells(end, file.store(), file.cells(), in); }
     }
     collector.measure(Gauge.MEMSTORE, region, start, heap);
     if (kept && slept) {

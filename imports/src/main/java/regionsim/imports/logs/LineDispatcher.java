@@ -1,5 +1,7 @@
 package regionsim.imports.logs;
 
+import java.time.ZoneOffset;
+import java.util.Optional;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,8 @@ final class LineDispatcher {
   final TransitionTracker transitions;
   final CountTracker counts;
   final LatencyLines latencies;
+ Optional<ZoneOffset> zone = Optional.empty();
+ boolean showsRefusals = true;
   private final EventCollector collector;
   private final LogNotes notes;
   private final FlushAttribution causes = new FlushAttribution();
@@ -56,7 +60,7 @@ final class LineDispatcher {
               line.place(), "this is a log of HBase 1.x or older; " + LogFile.ACCEPTED);
       case FLUSH_STARTED -> flushStarted(line, first);
       case FILE_FLUSHED -> flushes.written(parts.get(1), HadoopUnits.bytes(first));
-      case FILE_ADDED -> fileAdded(line, first, HadoopUnits.bytes(parts.get(1)));
+      case FILE_ADDED -> fileAdded(line, first, Long.parseLong(parts.get(1)), HadoopUnits.bytes(parts.get(2)));
       case FLUSH_FINISHED -> flushFinished(line, parts);
       case GLOBAL_PRESSURE -> causes.forced(at(line, first), FlushCause.GLOBAL, time);
       case MANUAL_FLUSH -> causes.forced(at(line, first), FlushCause.MANUAL, time);
@@ -82,7 +86,8 @@ final class LineDispatcher {
       case OPEN_ASKED -> regions.named(first);
       case OPENED -> opened(line, regions.named(first));
       case SLOW_SYNC, JVM_PAUSE -> latencies.read(line, Long.parseLong(first));
-      case ASSIGNED ->
+      case WAL_ROLLED -> zone = zone.or(() -> LogZone.of(time, first));
+ case ASSIGNED ->
           sharedLogs.assigned(
               line, regions.named(first).encodedName, LogFile.serverAt(parts.get(1), parts.get(2)));
       case SERVING -> stalls.stopped(server, lastSeen.getOrDefault(server, time));
@@ -108,13 +113,12 @@ final class LineDispatcher {
     return store;
   }
 
-  private void fileAdded(EventLine line, String path, double bytes) {
-    flushes.added(add(line, path, bytes), path, bytes);
+  private void fileAdded(EventLine line, String path, long cells, double bytes) { flushes.added(add(line, path, bytes), path, cells, bytes);
   }
 
   private void flushStarted(EventLine line, String name) {
-    if (name.isEmpty()) {
-      notes.add(
+    if (name.isEmpty()) { showsRefusals = false;
+ notes.add(
           "these logs have the wording of early HBase 2, which tells only at DEBUG that a region"
               + " refused writes; at INFO, stalls of regions are missing");
     } else {

@@ -25,7 +25,7 @@ enum LogMessage {
       "HRegion", "^Flushing (?:\\S+ )?\\d+/", "^Flushing (?:<E> )?\\d+/\\d+ column families"),
   FILE_FLUSHED(
       "DefaultStoreFlusher", "^Flushed memstore", "^Flushed memstore data size=<S> at .* to=(.+)"),
-  FILE_ADDED("HStore", "^Added ", "^Added (.+), entries=\\d+, sequenceid=\\d+, filesize=<S>$"),
+  FILE_ADDED("HStore", "^Added ", "^Added (.+), entries=(\\d{1,18}), sequenceid=\\d+, filesize=<S>$"),
   FLUSH_FINISHED(
       "HRegion",
       "^Finished flush",
@@ -86,6 +86,8 @@ enum LogMessage {
   OPEN_ASKED("AssignRegionHandler RSRpcServices", "^Open ", "^Open <R>$"),
   OPENED("HRegion", "^Opened ", "^Opened <R>; next sequenceid"),
   SLOW_SYNC("AbstractFSWAL FSHLog AsyncFSWAL", "^Slow sync cost", LatencyLines.SLOW_SYNC),
+  /** A new WAL's name ends with the time since the epoch, which tells the log's zone. */
+  WAL_ROLLED("AbstractFSWAL FSHLog AsyncFSWAL", "; new WAL ", "(?:\\.(\\d{13})(?:\\.\\w+)?)?$"),
   JVM_PAUSE(LatencyLines.PAUSE_LOGGER, "^Detected pause", LatencyLines.PAUSE),
   /** The only line of the Master's that is read. */
   ASSIGNED(

@@ -75,7 +75,7 @@ public final class RegionServerLogs {
     }
     // An excerpt of one moment still needs a time axis.
     long end = Math.max(start + 1000, Math.min(asked.to(), covered.to()));
-    return history(new Window(start, end), List.copyOf(coverage.keySet()), regions);
+    return history(new Window(start, end), covered, List.copyOf(coverage.keySet()), regions);
   }
 
   /** Adds what shows only once all lines are read. */
@@ -111,8 +111,8 @@ public final class RegionServerLogs {
     }
   }
 
-  private History history(Window window, List<String> servers, List<LoggedRegion> regions) {
-    return new History(
+  private History history(Window window, Window covered, List<String> servers, List<LoggedRegion> regions) { long earliest = collector.earliest();
+ return new History(
         LogEntry.clock(window.from()),
         window.seconds(window.to()),
         servers,
@@ -126,6 +126,8 @@ public final class RegionServerLogs {
             CountTracker.regions(regions, window),
  collector.readings(Gauge.THROTTLED, window)),
  dispatcher.latencies.of(servers, window),
+ collector.cells(window),
+ new History.Coverage(Math.max(0, window.seconds(Math.min(covered.from(), earliest))), dispatcher.zone, dispatcher.showsRefusals),
         HardwareFit.of(
             collector.flushes,
             collector.compactions,

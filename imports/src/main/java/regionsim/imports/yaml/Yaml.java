@@ -18,7 +18,9 @@ public final class Yaml {
     /** A scalar that is quoted only if need be. */
     WORD,
     QUOTED,
-    LIST,
+ /** YAML's null, with which a variant removes a key. */
+ NULL,
+ LIST,
     /** A map that goes on one line if it fits. */
     MAP,
     /** A map with a line for each key. */
@@ -45,6 +47,10 @@ public final class Yaml {
   /** A scalar that is always quoted, so that a rowkey does not look like a number. */
   public static Yaml quoted(Object value) {
     return new Yaml(Shape.QUOTED, value.toString());
+  }
+
+  public static Yaml nothing() {
+    return new Yaml(Shape.NULL, "null");
   }
 
   public static Yaml list(Collection<?> items) {
@@ -110,7 +116,8 @@ public final class Yaml {
     FilePosition own = place.orElse(outer);
     return switch (shape) {
       case WORD, QUOTED -> new Node.Scalar(text, Node.Style.QUOTED, own);
-      case LIST -> new Node.Sequence(items.stream().map(item -> item.node(own)).toList(), own);
+      case NULL -> new Node.Scalar(text, Node.Style.PLAIN, own);
+ case LIST -> new Node.Sequence(items.stream().map(item -> item.node(own)).toList(), own);
       case MAP, BLOCK -> {
         Map<String, Node.Entry> nodes = new LinkedHashMap<>();
         entries.forEach(
@@ -145,11 +152,16 @@ public final class Yaml {
     return YamlPrinter.print(this);
   }
 
+  /** The node on one line, without its comments. */
+  public String inline() {
+    return YamlPrinter.flow(this);
+  }
+
   Collection<Yaml> children() {
     return shape == Shape.LIST ? items : entries.values();
   }
 
   boolean isScalar() {
-    return shape == Shape.WORD || shape == Shape.QUOTED;
+    return shape == Shape.WORD || shape == Shape.QUOTED || shape == Shape.NULL;
   }
 }

@@ -78,10 +78,11 @@ final class YamlPrinter {
     out.append(list ? "]\n" : "}\n");
   }
 
-  private static String flow(Yaml value) {
+  static String flow(Yaml value) {
     return switch (value.shape) {
       case WORD -> word(value.text);
-      case QUOTED -> quote(value.text);
+      case NULL -> value.text;
+ case QUOTED -> quote(value.text);
       case LIST -> "[" + String.join(", ", flowItems(value)) + "]";
       case MAP, BLOCK -> "{" + String.join(", ", flowItems(value)) + "}";
     };

@@ -23,7 +23,7 @@ public final class Times {
   public static final Quantity<Double> OFFSET = Quantity.time(0, MAX);
 
   /** The default start is a Monday. It is fixed so that a file gives the same result on any day. */
-  private static final OffsetDateTime DEFAULT_START =
+  public static final OffsetDateTime DEFAULT_START =
       OffsetDateTime.of(2027, 1, 4, 0, 0, 0, 0, ZoneOffset.UTC);
 
   private Times() {}

@@ -90,7 +90,12 @@ public enum ClusterMetric {
     return subject.unit() == Unit.LATENCY || this == CACHE_HITS;
   }
 
-  boolean isRate() {
+  /** Whether it is a sum over events, so that a chart shows its total so far. */
+  public boolean addsUp() {
+    return EventFigures.addsUp(this);
+  }
+
+  public boolean isRate() {
     return this == WRITE_RATE || this == READ_RATE;
   }
 }

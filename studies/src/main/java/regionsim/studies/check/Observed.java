@@ -22,7 +22,7 @@ public record Observed(OffsetDateTime start, Optional<Logs> logs, List<Series> s
   public record Point(double time, double value) {}
 
   /**
-   * Readings in order of time. What adds up, and a rate, is given as a total so far.
+   * Readings in order of time. What adds up, and a rate, is given as a total so far. A share of cache hits is that since the reading before.
    *
    * @param table empty for all
    * @param servers how many it covers; 0 for the whole cluster

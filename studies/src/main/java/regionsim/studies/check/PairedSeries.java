@@ -60,7 +60,7 @@ public record PairedSeries(ClusterMetric metric, double step, List<Double> simul
             ? run.events.running(metric, whole.since(run.zero), steps)
             : IntStream.range(0, steps).mapToObj(i -> simulated(metric, run, new TimeSpan(run.zero + i * step, run.zero + (i + 1) * step))).toList();
     List<Point> points = points(series, real, run, whole);
-    if (series.source() != Observed.Source.LOG && points.size() <= MOST_READINGS) {
+    if (points.size() <= (series.source() == Observed.Source.LOG ? 1 : MOST_READINGS)) {
       return new PairedSeries(metric, step, simulated, List.of(), points);
     }
     NavigableMap<Double, Double> byTime = new TreeMap<>();
@@ -71,7 +71,8 @@ public record PairedSeries(ClusterMetric metric, double step, List<Double> simul
   }
 
   private static double simulated(ClusterMetric metric, SimulatedFigures run, TimeSpan step) {
-    return metric.isRate() || metric == ClusterMetric.CACHE_HITS ? run.of(metric, "", step) : run.at(metric, step.to());
+    if (metric == ClusterMetric.CACHE_HITS && step.to() <= run.zero + run.result.scenario().warmUp()) { return Double.NaN; }
+ return metric.isRate() || metric == ClusterMetric.CACHE_HITS ? run.of(metric, "", step) : run.at(metric, step.to());
   }
 
   /** The mean of a step's rates or its highest count of files, as the run's line has them. */
@@ -91,13 +92,12 @@ public record PairedSeries(ClusterMetric metric, double step, List<Double> simul
     boolean adds = EventFigures.addsUp(metric);
     double before = adds && first.time() > run.zero ? run.of(metric, "", new TimeSpan(run.zero, first.time())) : 0;
     List<Point> points = new ArrayList<>();
-    for (int i = metric.isRate() ? 1 : 0; i < near.size(); i++) {
+    boolean sinceLast = metric.isRate() || metric == ClusterMetric.CACHE_HITS;
+ for (int i = sinceLast ? 1 : 0; i < near.size(); i++) {
       Point point = near.get(i);
       double time = point.time();
       double value = adds ? point.value() - first.value() : point.value();
-      if (metric.isRate()) {
-        Point last = near.get(i - 1);
-        value = (value - last.value()) / (time - last.time());
+      if (sinceLast) { Point last = near.get(i - 1); value = metric.isRate() ? (value - last.value()) / (time - last.time()) : value;
         time = (time + last.time()) / 2;
       }
       points.add(new Point(Math.max(0, Math.min(whole.length(), time - run.zero)), before + scale * value));

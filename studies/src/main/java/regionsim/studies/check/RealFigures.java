@@ -18,6 +18,8 @@ final class RealFigures {
   /** HBase's metrics are up to this many seconds old, so a reading so near a span belongs to it. */
   private static final double STALE = 10;
 
+  private static final double MOST_OF_SPAN = 0.7;
+
   final Observed observed;
   final EventFigures events;
   private final int servers;
@@ -100,7 +102,8 @@ final class RealFigures {
       case FLUSHED_FILE ->
           counted(ClusterMetric.FLUSHES, table, span)
               .flatMap(count -> counted(ClusterMetric.FLUSHED_BYTES, table, span).map(bytes -> with(bytes, bytes.value() / count.value())));
-      case ANY_STALL -> first(metric, table, series -> gain(series, span)).map(gain -> with(gain, gain.value() > 0 ? 1 : 0));
+      case CACHE_HITS -> first(metric, table, series -> mean(series, span));
+ case ANY_STALL -> first(metric, table, series -> gain(series, span)).map(gain -> with(gain, gain.value() > 0 ? 1 : 0));
       default -> first(metric, table, series -> read(series, span));
     };
   }
@@ -119,8 +122,21 @@ final class RealFigures {
     double[] values = points.stream().mapToDouble(Point::value).toArray();
     double value =
         metric.isLevel() ? last.value() * scale(series.servers())
-            : metric == ClusterMetric.CACHE_HITS ? Arrays.stream(values).average().orElseThrow() : new Median().evaluate(values);
+            : new Median().evaluate(values);
     return Optional.of(new Measured(value, new TimeSpan(span.from(), last.time()).within(span), series.source()));
+  }
+
+  /** A run has one mean for the whole span, so the readings must cover most of it too. */
+  private static Optional<Measured> mean(Series series, TimeSpan span) {
+    List<Point> points = near(series, span);
+    double seconds = 0;
+    double sum = 0;
+    for (int i = 1; i < points.size(); i++) {
+      double since = points.get(i).time() - points.get(i - 1).time();
+      seconds += since;
+      sum += since * points.get(i).value();
+    }
+    return seconds < MOST_OF_SPAN * span.length() ? Optional.empty() : Optional.of(new Measured(sum / seconds, span, series.source()));
   }
 
   private Optional<Measured> gain(Series series, TimeSpan span) {

@@ -1,5 +1,6 @@
 package regionsim.validation.accuracy;
 
+import regionsim.studies.check.FigureError;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,7 @@ public record OwnFigures(
     if (scenario.actions().stream().anyMatch(action -> action.command() instanceof Command.Crash)) {
       figures.put(
           "recovery_s",
-          all(Event.Kind.CRASH).mapToDouble(Event::duration).findFirst().orElse(Tolerance.NEVER));
+          all(Event.Kind.CRASH).mapToDouble(Event::duration).findFirst().orElse(FigureError.NEVER));
     }
     return figures;
   }

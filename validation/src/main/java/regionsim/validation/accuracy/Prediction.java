@@ -1,5 +1,9 @@
 package regionsim.validation.accuracy;
 
+import regionsim.studies.check.ClusterMetric;
+import regionsim.studies.check.FigureError;
+import regionsim.studies.check.Tolerance;
+import regionsim.studies.compare.Unit;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -20,6 +24,9 @@ import regionsim.studies.runs.SeedResults;
 /** A scenario simulated with three seeds, to be held against recordings of it. */
 public final class Prediction {
   private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** The tolerance of each of a scenario's {@link OwnFigures}. */
+  private static final Tolerance OWN = new Tolerance.Amount(0.15, 0.15, 0);
 
   private final List<Result> results = new ArrayList<>();
   private final List<JsonNode> summaries = new ArrayList<>();
@@ -48,41 +55,20 @@ public final class Prediction {
     for (Path recording : recordings) {
       real.add(JSON.readTree(recording.toFile()));
     }
-    Map<String, Tolerance> tolerances = new LinkedHashMap<>();
-    summaries
-        .get(0)
-        .get("own")
-        .fieldNames()
-        .forEachRemaining(name -> tolerances.put("/own/" + name, Tolerance.OWN));
-    tolerances.putAll(Tolerance.BY_FIGURE);
-    return tolerances.entrySet().stream()
-        .map(figure -> compare(figure.getKey(), figure.getValue(), real))
-        .toList();
-  }
-
-  private FigureError compare(String path, Tolerance tolerance, List<JsonNode> real) {
+    List<FigureError.Subject> subjects = new ArrayList<>();
+    summaries.get(0).get("own").fieldNames()
+        .forEachRemaining(name -> subjects.add(new FigureError.Subject("own." + name, name, name.endsWith("_s") ? Unit.SECONDS : Unit.AMOUNT, OWN)));
+    ClusterMetric.IN_SUMMARY.forEach(metric -> subjects.add(metric.subject()));
     boolean stalls = real.stream().anyMatch(run -> run.at("/stalls/count").asInt() > 0);
-    double median = sorted(summaries, path, tolerance)[1];
-    double[] recorded = sorted(real, path, tolerance);
-    double low = recorded[0];
-    double high = recorded[recorded.length - 1];
-    double nothing = path.endsWith("first_s") ? Tolerance.NEVER : tolerance.floor();
-    return new FigureError(
-        path.substring(1).replace('/', '.'),
-        median,
-        low,
-        high,
-        tolerance.holds(median, low, high, stalls),
-        median == nothing && low == nothing && high == nothing);
+    return subjects.stream().map(subject -> subject.compare(values(summaries, subject), values(real, subject), stalls)).toList();
   }
 
-  private static double[] sorted(List<JsonNode> runs, String path, Tolerance tolerance) {
+  /** A summary has its latencies in milliseconds. */
+  private static double[] values(List<JsonNode> runs, FigureError.Subject subject) {
+    double unit = subject.unit() == Unit.LATENCY ? 1e-3 : 1;
     return runs.stream()
-        .map(run -> run.requiredAt(path))
-        .mapToDouble(
-            value ->
-                value.isNull() ? Tolerance.NEVER : Math.max(tolerance.floor(), value.asDouble()))
-        .sorted()
+        .map(run -> run.requiredAt("/" + subject.figure().replace('.', '/')))
+        .mapToDouble(value -> value.isNull() ? FigureError.NEVER : value.asDouble() * unit)
         .toArray();
   }
 }

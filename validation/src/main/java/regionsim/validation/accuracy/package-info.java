@@ -1,4 +1,4 @@
-/** The figures of a recorded and of a simulated run, and how far apart they may be. */
+/** The figures of a recorded and of a simulated run. */
 @NullMarked
 package regionsim.validation.accuracy;
 

@@ -1,5 +1,6 @@
 package regionsim.validation.verify;
 
+import regionsim.reports.check.OverlayCharts;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
@@ -52,41 +53,26 @@ final class PairedCharts {
     }
     List<DrawnChart> charts = new ArrayList<>();
     for (Series series : SERIES) {
-      Panel.Line real = recorded(series, seconds);
-      Panel.Line model = simulated(series, simulated.timeline());
+      Timeline timeline = simulated.timeline();
+ Panel panel = OverlayCharts.panel(series.title, series.measure, timeline.step(), simulated(series, timeline), 1, recorded(series, seconds));
       Figure figure =
           new Figure(
               series.title,
               Words.brief(simulated.scenario().name(), 45) + ": real HBase and the model",
               simulated.scenario().duration(),
-              List.of(panel(series, real, model), panel(series, model, real)));
+              List.of(panel));
       Chart chart = new Chart(series.column, Chart.Topic.CLUSTER, "", figure);
       charts.add(DrawnChart.of(chart, "image/svg+xml", Painter.svg(figure)));
     }
     return charts;
   }
 
-  /** The other run's line lies beneath in grey, which also gives both panels one scale. */
-  private static Panel panel(Series series, Panel.Line line, Panel.Line other) {
-    Panel.Line beneath =
-        new Panel.Line(other.label(), Colour.GREY, Panel.Weight.THIN, other.step(), other.values());
-    return new Panel(line.label(), series.measure, List.of(beneath, line), List.of());
+  private static List<Double> recorded(Series series, List<NamedCsvRecord> seconds) {
+    return seconds.stream().map(second -> second.getField(series.column)).map(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * series.unit).toList();
   }
 
-  private static Panel.Line recorded(Series series, List<NamedCsvRecord> seconds) {
-    List<Double> values =
-        seconds.stream()
-            .map(second -> second.getField(series.column))
-            .map(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * series.unit)
-            .toList();
-    return new Panel.Line("Recorded", Colour.BLUE, Panel.Weight.NORMAL, 1, values);
-  }
-
-  private static Panel.Line simulated(Series series, Timeline timeline) {
+  private static List<Double> simulated(Series series, Timeline timeline) {
     double per = series.measure == Measure.RATE ? timeline.step() : 1;
-    List<Double> values =
-        timeline.rows().stream().map(row -> series.simulated.applyAsDouble(row) / per).toList();
-    return new Panel.Line(
-        "Simulated", Colour.VERMILION, Panel.Weight.NORMAL, timeline.step(), values);
+    return timeline.rows().stream().map(row -> series.simulated.applyAsDouble(row) / per).toList();
   }
 }

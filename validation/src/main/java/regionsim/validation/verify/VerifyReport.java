@@ -1,5 +1,7 @@
 package regionsim.validation.verify;
 
+import regionsim.reports.check.FigureRow;
+import regionsim.studies.check.FigureError;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -17,7 +19,6 @@ import regionsim.reports.page.Template;
 import regionsim.result.Result;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
-import regionsim.validation.accuracy.FigureError;
 import regionsim.validation.accuracy.Prediction;
 import regionsim.validation.recording.Recording;
 
@@ -46,17 +47,10 @@ public final class VerifyReport {
   }
 
   String text() {
-    StringBuilder text = new StringBuilder(row("figure", "recorded", "simulated", "error", ""));
-    for (FigureError each : errors) {
-      text.append(
-          row(
-              Words.printable(each.figure()),
-              each.recordedText(),
-              each.simulatedText(),
-              each.errorText(),
-              each.holds() ? "" : "  MISS"));
-    }
-    return text + headline();
+    return String.join("\n", FigureRow.lines(rows())) + "\n" + headline(); }
+
+  private List<FigureRow> rows() {
+    return errors.stream().map(error -> FigureRow.of(error, "", "")).toList();
   }
 
   public String page(List<String> notes) throws IOException {
@@ -66,7 +60,7 @@ public final class VerifyReport {
             "name", Words.printable(simulated.scenario().name()),
             "headline", headline(),
             "holds", holds(),
-            "errors", errors,
+            "rows", rows(),
             "version", run.path("hbase_version").asText(),
             "load", Units.percent(run.path("machine_cpu_mean").asDouble()),
             "saturated", run.path("machine_cpu_seconds_over_90_percent").asInt());
@@ -95,10 +89,8 @@ public final class VerifyReport {
         + " of "
         + errors.size()
         + " figures within tolerance; mean error "
-        + FigureError.percent(FigureError.meanError(errors));
+        + Units.percent(FigureError.meanError(errors));
   }
 
-  private static String row(Object... cells) {
-    return String.format("%-32s %14s %14s %8s%s%n", cells);
-  }
+  
 }

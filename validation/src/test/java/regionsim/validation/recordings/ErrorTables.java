@@ -1,11 +1,15 @@
 package regionsim.validation.recordings;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import regionsim.studies.check.FigureError;
+import regionsim.studies.compare.Unit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import regionsim.validation.accuracy.FigureError;
 
 /** A Markdown page with tables of the errors of some cases. */
 final class ErrorTables {
@@ -31,11 +35,11 @@ final class ErrorTables {
           row(
               code(name),
               all.stream().allMatch(FigureError::holds) ? "Yes" : "No",
-              FigureError.percent(FigureError.meanError(all)),
+              percent(FigureError.meanError(all)),
               code(worst.figure()),
-              worst.errorText());
+              percent(worst.error()));
         });
-    row("All", "", FigureError.percent(meanError(cases)), "", "");
+    row("All", "", percent(meanError(cases)), "", "");
   }
 
   void figures(Map<String, List<FigureError>> cases, Predicate<FigureError> wanted) {
@@ -46,9 +50,9 @@ final class ErrorTables {
             row(
                 code(name),
                 code(each.figure()),
-                each.recordedText(),
-                each.simulatedText(),
-                each.errorText(),
+                recorded(each),
+                number(each, each.simulated()),
+                percent(each.error()),
                 each.holds() ? "Yes" : "No");
           }
         });
@@ -62,6 +66,25 @@ final class ErrorTables {
 
   private void row(String... cells) {
     text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+  }
+
+  private static String recorded(FigureError figure) {
+    String low = number(figure, figure.low());
+    String high = number(figure, figure.high());
+    return low.equals(high) ? low : low + " to " + high;
+  }
+
+  /** In the unit of summary.json. */
+  private static String number(FigureError figure, double value) {
+    if (value == FigureError.NEVER) {
+      return "never";
+    }
+    double shown = figure.unit() == Unit.LATENCY ? value * 1000 : value;
+    return shown >= 1000 ? String.format(Locale.ROOT, "%,.0f", shown) : new BigDecimal(shown, new MathContext(4)).stripTrailingZeros().toPlainString();
+  }
+
+  private static String percent(double share) {
+    return String.format(Locale.ROOT, "%.2f%%", 100 * share);
   }
 
   private static String code(String name) {

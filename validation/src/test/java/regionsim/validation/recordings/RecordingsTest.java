@@ -1,5 +1,6 @@
 package regionsim.validation.recordings;
 
+import regionsim.studies.check.FigureError;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import regionsim.scenarios.ScenarioFile;
-import regionsim.validation.accuracy.FigureError;
 import regionsim.validation.accuracy.Prediction;
 
 /**
@@ -72,7 +72,7 @@ class RecordingsTest {
     page.paragraph("## Reads, failures and other policies");
     page.cases(only(FEATURES));
     page.paragraph("Each is also judged, within 15%, on a figure of its own:");
-    page.figures(only(FEATURES), each -> each.isOwn() || !each.holds());
+    page.figures(only(FEATURES), each -> isOwn(each) || !each.holds());
     page.paragraph("## Every figure");
     page.figures(BY_CASE, each -> !each.absent());
     return page.text();
@@ -83,7 +83,7 @@ class RecordingsTest {
     assertThat(BY_CASE.keySet())
         .containsExactlyInAnyOrderElementsOf(
             Stream.concat(WRITE_PATH.stream(), FEATURES.stream()).toList());
-    assertThat(only(FEATURES).values()).allMatch(all -> all.stream().anyMatch(FigureError::isOwn));
+    assertThat(only(FEATURES).values()).allMatch(all -> all.stream().anyMatch(RecordingsTest::isOwn));
   }
 
   @Test
@@ -96,6 +96,10 @@ class RecordingsTest {
   void theFeaturesHoldOnEveryFigure() {
     assertThat(missed(FEATURES)).isEmpty();
   }
+
+  private static boolean isOwn(FigureError error) {
+ return error.figure().startsWith("own.");
+}
 
   private static Map<String, List<String>> missed(List<String> names) {
     Map<String, List<String>> missed = new LinkedHashMap<>();

@@ -1,0 +1,71 @@
+package regionsim.imports.observed;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+import regionsim.imports.history.HardwareFit;
+import regionsim.imports.history.History;
+import regionsim.studies.check.ClusterMetric;
+import regionsim.studies.check.Correction;
+import regionsim.studies.check.Observed;
+import regionsim.studies.check.TimeSpan;
+import regionsim.studies.check.Observed.Point;
+import regionsim.studies.check.Observed.Series;
+
+/** What a history gives a check. Its times are those of the history. */
+public final class LogFigures {
+  private LogFigures() {}
+
+  public static Observed.Logs logs(History history) {
+    return new Observed.Logs(new TimeSpan(history.coverage().from(), history.duration()), history.servers().size(), history.events(), history.cells(), history.coverage().showsRefusals(), opened(history));
+  }
+
+  /** An idle region leaves no line, so totals are whole only where the logs saw all regions open. */
+  public static List<Series> series(History history) {
+    List<Series> all = new ArrayList<>(changes(ClusterMetric.MOST_FILES, history.gauges().storeFiles(), history));
+    if (opened(history).isPresent()) {
+      all.addAll(changes(ClusterMetric.REGIONS, history.gauges().regions(), history));
+      all.addAll(atEnd(ClusterMetric.STORE_FILES, History.OpenRegion::files, history));
+      all.addAll(atEnd(ClusterMetric.STORE_BYTES, History.OpenRegion::bytes, history));
+    }
+    return all;
+  }
+
+  /** The figures that the samples support. */
+  public static List<Correction> hardware(HardwareFit fit) {
+    Map<Correction.Input, HardwareFit.Estimate> estimates =
+        new EnumMap<>(Map.of(
+            Correction.Input.FLUSH, fit.flush(), Correction.Input.COMPACTION, fit.compaction(), Correction.Input.FILE_COMMIT, fit.fileCommit(),
+            Correction.Input.REGION_CLOSE, fit.regionClose(), Correction.Input.REGION_OPEN, fit.regionOpen()));
+    return estimates.entrySet().stream()
+        .flatMap(each -> each.getValue().value().stream().mapToObj(value -> new Correction(each.getKey(), "", "", value)))
+        .toList();
+  }
+
+  private static OptionalDouble opened(History history) {
+    return history.gauges().regions().stream().filter(count -> count.value() > 0).limit(1).mapToDouble(History.Reading::time).filter(time -> time > history.coverage().from()).findFirst();
+  }
+
+  /** The last value holds until the logs end. */
+  private static List<Series> changes(ClusterMetric metric, List<History.Reading> changes, History history) {
+    if (changes.isEmpty()) {
+      return List.of();
+    }
+    List<Point> points = new ArrayList<>(changes.stream().map(change -> new Point(change.time(), change.value())).toList());
+    points.add(new Point(history.duration(), changes.get(changes.size() - 1).value()));
+    return List.of(series(metric, points, history));
+  }
+
+  private static List<Series> atEnd(ClusterMetric metric, ToDoubleFunction<History.OpenRegion> figure, History history) {
+    DoubleSummaryStatistics all = history.regions().stream().mapToDouble(figure).summaryStatistics();
+    return all.getCount() > 0 && all.getMin() >= 0 ? List.of(series(metric, List.of(new Point(history.duration(), all.getSum())), history)) : List.of();
+  }
+
+  private static Series series(ClusterMetric metric, List<Point> points, History history) {
+    return new Series(metric, "", Observed.Source.LOG, history.servers().size(), points);
+  }
+}
