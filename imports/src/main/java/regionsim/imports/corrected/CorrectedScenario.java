@@ -19,7 +19,9 @@ import regionsim.studies.text.Words;
 public final class CorrectedScenario implements CorrectableScenario {
   private static final MathContext DIGITS = new MathContext(3);
 
-  private final ScenarioFileSource original;
+  static final List<String> LOAD = List.of("load");
+
+ private final ScenarioFileSource original;
 
   /** The new values as YAML, by path. */
   private final Map<List<String>, String> values;
@@ -74,9 +76,11 @@ public final class CorrectedScenario implements CorrectableScenario {
   @Override
   public List<Changed> changes() {
     Node before = tree(Stream.empty());
+ String load = values.containsKey(LOAD) ? " at load " + before.get("load").text() : "";
     return values.entrySet().stream()
         .map(value -> new Changed(String.join(".", value.getKey()), inline(at(before, value.getKey())), value.getValue().equals("null") ? "" : value.getValue()))
-        .filter(change -> !change.was().equals(change.now()))
+        .map(change -> change.path().endsWith(".rate") ? new Changed(change.path(), change.was() + load, change.now()) : change)
+.filter(change -> !change.was().equals(change.now()))
         .toList();
   }
 

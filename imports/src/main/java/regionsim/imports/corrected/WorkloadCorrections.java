@@ -36,7 +36,7 @@ final class WorkloadCorrections {
     boolean rates = corrections.stream().anyMatch(each -> each.input() == Input.WRITE_RATE || each.input() == Input.READ_RATE);
     load = rates ? scenario.load() : 1;
     if (load != 1) {
-      values.put(List.of("load"), "null");
+      values.put(CorrectedScenario.LOAD, "null");
     }
     tree.get("workloads").entries().forEach((name, workload) -> correct(List.of("workloads", name), workload.value()));
   }

@@ -21,7 +21,7 @@ final class SuspectText {
     FigureError error = figure.error();
     double factor = figure.factor();
     if (factor == 0 || Double.isInfinite(factor)) {
-      return "the cluster has %s for \"%s\", and the model %s".formatted(FigureRow.text(error, error.real()), Words.uncapitalised(error.label()), FigureRow.text(error, error.simulated()));
+      return both(error);
     }
     String times = factor > 1 ? Units.number(Math.rint(factor * 10) / 10) + " times" : "only " + Units.percent(Math.rint(factor * 100) / 100);
     return switch (figure.metric()) {
@@ -32,8 +32,10 @@ final class SuspectText {
       case DATA_WRITTEN, FLUSHED_DATA -> "%s as much data is written as in the model".formatted(times);
       case FLUSHED_FILE -> "flushed files are %s as large as in the model".formatted(times);
       case FLUSHED_BYTES, COMPACTION_READ, COMPACTION_WRITTEN -> "%s %s as much as in the model".formatted(Words.uncapitalised(error.label()), times);
-      default -> "\"%s\" is %s, and %s in the model".formatted(error.label(), FigureRow.text(error, error.real()), FigureRow.text(error, error.simulated()));
-    };
+      default -> both(error); }; }
+
+  private static String both(FigureError error) {
+    return "\"%s\" is %s in the cluster and %s in the model".formatted(error.label(), FigureRow.text(error, error.real()), FigureRow.text(error, error.simulated()));
   }
 
   private static String input(Suspect.Input input, boolean higher) {
@@ -45,7 +47,8 @@ final class SuspectText {
       case TABLE -> higher ? "the scenario lacks this table" : "the files show no work on a table of this name";
       case WRITE_RATE -> "the rate is " + level;
       case CELLS -> "the cells are " + size;
-      case RATE_OR_CELLS -> "the rate or the cells are " + size;
+      case CELL_COUNT -> "a row has " + (higher ? "more and smaller" : "fewer and larger") + " cells than stated";
+ case RATE_OR_CELLS -> "the rate or the cells are " + size;
       case READ_RATE -> "the rate of reads is " + level;
       case COMPRESSION -> "the data compresses " + (higher ? "worse" : "better") + " than stated (compression_ratio)";
       case HEAP -> "the room for MemStores is " + size + " (cluster.heap, hbase.regionserver.global.memstore.size), or " + (higher ? "fewer" : "more") + " regions share it";

@@ -16,7 +16,10 @@ import regionsim.studies.runs.RefusedInputException;
  * @param span the time that both cover
  */
 public record CheckedTime(double zero, Anchor anchor, TimeSpan span) {
-  /** What decided when the run begins. */
+  /** A scenario that starts at the very end of its files is of the time after them. */
+ private static final double LEAST_SHARE = 0.02;
+
+ /** What decided when the run begins. */
   public enum Anchor {
     /** The user named the time. */
     ASKED,
@@ -38,14 +41,14 @@ public record CheckedTime(double zero, Anchor anchor, TimeSpan span) {
    */
   public static CheckedTime of(Scenario scenario, boolean dated, Observed observed, Asked asked) {
     TimeSpan files = observed.span().filter(span -> span.length() >= 1)
-        .orElseThrow(() -> new RefusedInputException("the files", "they cover no time; give a log, a metric export, or two dumps of one server"));
+        .orElseThrow(() -> new RefusedInputException("FILE", "the files cover no time; give a log, a metric export, or two dumps of one server"));
     TimeSpan covered = new TimeSpan(files.from(), Math.min(files.to(), asked.to().map(observed::timeOf).orElse(files.to())));
     double start = observed.timeOf(scenario.start());
     OptionalDouble firstWrites = firstWrites(scenario, observed);
     CheckedTime time;
     if (asked.from().isPresent()) {
       time = from(observed.timeOf(asked.from().get()), Anchor.ASKED, covered);
-    } else if (dated && start < covered.middle() && start + scenario.duration() > covered.from()) {
+    } else if (dated && start < covered.to() - LEAST_SHARE * covered.length() && start + scenario.duration() > covered.from()) {
       time = from(start, Anchor.SCENARIO, covered);
     } else if (firstWrites.isPresent()) {
       time = from(firstWrites.getAsDouble(), Anchor.FIRST_WRITES, covered);

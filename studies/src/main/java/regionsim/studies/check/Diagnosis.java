@@ -1,5 +1,7 @@
 package regionsim.studies.check;
 
+import java.util.function.DoubleUnaryOperator;
+import regionsim.sizes.CellSize;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -94,14 +96,14 @@ final class Diagnosis {
       return suspect(Input.WRITE_RATE, true, WRITE_RATE, table);
     }
     double factor = data.get().factor();
-    CheckedFigure evidence = missed(FLUSHES, table).filter(flushes -> flushes.factor() > 1 == factor > 1).orElse(data.get());
+    CheckedFigure evidence = missed(FLUSHES, table).filter(flushes -> (flushes.factor() > 1) == (factor > 1)).orElse(data.get());
     return Optional.of(new Suspect(behind(factor, table), table, factor > 1, evidence));
   }
 
   /** Whether so many times the stated data comes of the rate or of the cells. */
   private Input behind(double data, String table) {
     boolean rateAgrees = judge.of(WRITE_RATE, table).or(() -> judge.tables().size() > 1 ? Optional.empty() : judge.of(WRITE_RATE, "")).filter(rate -> rate.error().holds()).isPresent();
-    double cell = judge.real.cellSize(table, "", judge.span) / (stated.data(table, "") / stated.cells(table, ""));
+    double cell = judge.real.cellSize(table, "", judge.span) / stated.cellSize(table);
     if (rateAgrees || (differs(cell) && !differs(data / cell))) {
       return Input.CELLS;
     }
@@ -115,7 +117,7 @@ final class Diagnosis {
     suspect(Input.FLUSH_INTERVAL, false, PERIODIC_FLUSHES, "").ifPresent(found::add);
     suspect(Input.ACTIONS, true, MANUAL_FLUSHES, "").ifPresent(found::add);
     // Where one cause gives way to another, the one that the real cluster has more of is at work.
-    found.sort(Comparator.comparingDouble(each -> each.evidence().error().simulated() - each.evidence().error().real()));
+    found.sort(Comparator.comparingDouble(each -> -excess(each.evidence())));
     boolean forced = !found.isEmpty();
     List<String> tables = judge.tables();
     for (String table : tables) {
@@ -123,7 +125,7 @@ final class Diagnosis {
       if (differs(packing)) {
         judge.of(FLUSHED_FILE, table).ifPresent(file -> found.add(new Suspect(Input.COMPRESSION, table, packing > 1, file)));
       } else if (!forced) {
-        suspect(Input.FLUSH_SIZE, true, FLUSHED_FILE, table).ifPresent(found::add);
+        missed(FLUSHED_FILE, table).map(this::flushedFile).ifPresent(found::add);
       }
     }
     if (found.isEmpty()) {
@@ -132,10 +134,19 @@ final class Diagnosis {
     return found;
   }
 
+  /** The flush size counts heap, of which small cells take more for the same data. */
+  private Suspect flushedFile(CheckedFigure file) {
+    String table = file.table();
+    DoubleUnaryOperator dataShare = cell -> cell / CellSize.heap(cell, judge.scenario().cluster().heap(), judge.scenario().settings());
+    double ofCells = dataShare.applyAsDouble(judge.real.cellSize(table, "", judge.span)) / dataShare.applyAsDouble(stated.cellSize(table));
+    boolean larger = file.factor() > 1;
+    return Double.isNaN(ofCells) || differs(file.factor() / ofCells) ? new Suspect(Input.FLUSH_SIZE, table, larger, file) : new Suspect(Input.CELL_COUNT, table, !larger, file);
+  }
+
   private List<Suspect> stores() {
     Optional<Suspect> majors = suspect(Input.MAJOR_COMPACTIONS, true, MAJOR_COMPACTIONS, "");
     Optional<Suspect> size = suspect(Input.DISCARDED_DATA, false, STORE_GROWTH, "").or(() -> suspect(Input.EXISTING_DATA, true, STORE_BYTES, ""));
-    Optional<Suspect> regions = suspect(Input.SPLIT_SIZE, false, SPLITS, "").or(() -> suspect(Input.REGION_COUNT, true, REGIONS, ""));
+    Optional<Suspect> regions = suspect(Input.SPLIT_SIZE, false, SPLITS, "").or(() -> missed(REGIONS, "").map(this::regions));
     List<Suspect> found = Stream.of(majors, size, regions).flatMap(Optional::stream).toList();
     if (!found.isEmpty() || !holdups().isEmpty()) {
       return found;
@@ -148,6 +159,18 @@ final class Diagnosis {
         .or(() -> suspect(Input.COMPACTION_WORK, false, STORE_FILES, ""))
         .or(() -> suspect(Input.ACTIONS, true, CLOSE_FLUSHES, ""))
         .stream().toList();
+  }
+
+  /** Too few splits to miss by themselves may still account for the regions. */
+  private Suspect regions(CheckedFigure regions) {
+    double more = excess(regions);
+    return judge.of(SPLITS, "").filter(splits -> excess(splits) / more >= 0.5)
+        .map(splits -> new Suspect(Input.SPLIT_SIZE, "", more < 0, splits))
+        .orElse(new Suspect(Input.REGION_COUNT, "", more > 0, regions));
+  }
+
+  private static double excess(CheckedFigure figure) {
+    return figure.error().real() - figure.error().simulated();
   }
 
   private List<Suspect> holdups() {
@@ -168,7 +191,7 @@ final class Diagnosis {
 
   /** {@code together} says whether more of the input gives more of the figure. */
   private Optional<Suspect> suspect(Input input, boolean together, ClusterMetric metric, String table) {
-    return missed(metric, table).map(figure -> new Suspect(input, table, figure.error().real() > figure.error().simulated() == together, figure));
+    return missed(metric, table).map(figure -> new Suspect(input, table, (excess(figure) > 0) == together, figure));
   }
 
   private Optional<CheckedFigure> missed(ClusterMetric metric, String table) {

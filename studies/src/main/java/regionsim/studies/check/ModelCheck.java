@@ -79,7 +79,7 @@ public record ModelCheck(
     FigureJudge judge = new FigureJudge(real, runs, judged);
     List<CheckedFigure> figures = judge.all();
     if (figures.stream().allMatch(figure -> figure.error().absent())) {
-      throw new RefusedInputException("the files", "nothing happens in their time, in the cluster or in the model; give files of a longer time");
+      throw new RefusedInputException("FILE", "nothing happens in the files' time, in the cluster or in the model; give files of a longer time");
     }
     boolean fits = figures.stream().allMatch(figure -> figure.error().holds());
     return new ModelCheck(

@@ -72,7 +72,7 @@ public record PairedSeries(ClusterMetric metric, double step, List<Double> simul
 
   private static double simulated(ClusterMetric metric, SimulatedFigures run, TimeSpan step) {
     if (metric == ClusterMetric.CACHE_HITS && step.to() <= run.zero + run.result.scenario().warmUp()) { return Double.NaN; }
- return metric.isRate() || metric == ClusterMetric.CACHE_HITS ? run.of(metric, "", step) : run.at(metric, step.to());
+ return metric.isRate() || metric == ClusterMetric.CACHE_HITS ? run.of(metric, "", step) : run.in(metric, step);
   }
 
   /** The mean of a step's rates or its highest count of files, as the run's line has them. */

@@ -58,9 +58,12 @@ final class SimulatedFigures {
     };
   }
 
-  /** The value in the row of the timeline that ends nearest to a time on the real clock. */
-  double at(ClusterMetric metric, double time) {
-    return inRow(metric, row(time - zero));
+  /** For one step of a chart: a size at its end, or the highest of a peak or a latency. */
+  double in(ClusterMetric metric, TimeSpan step) {
+    TimeSpan span = step.since(zero);
+    int last = row(span.to());
+    int first = metric == ClusterMetric.MOST_FILES || metric.isAverage() ? Math.min(last, row(span.from()) + 1) : last;
+    return IntStream.rangeClosed(first, last).mapToDouble(row -> inRow(metric, row)).filter(Double::isFinite).max().orElse(Double.NaN);
   }
 
   /** Whether the cluster took the writes that were due, so that the figures follow the load. */

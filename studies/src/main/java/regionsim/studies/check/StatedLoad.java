@@ -66,6 +66,11 @@ final class StatedLoad {
     return sum(table, family, Sent::data);
   }
 
+  /** The mean data bytes of a cell. */
+  double cellSize(String table) {
+    return data(table, "") / cells(table, "");
+  }
+
   /** The part of the data that is the values of puts. */
   double values(String table, String family) {
     return sum(table, family, Sent::values);

@@ -14,7 +14,9 @@ public record Suspect(Input input, String table, boolean higher, CheckedFigure e
     TABLE,
     WRITE_RATE,
     CELLS,
-    /** The files cannot tell which, or both are off. */
+    /** The same data comes in more or fewer cells. */
+ CELL_COUNT,
+ /** The files cannot tell which, or both are off. */
     RATE_OR_CELLS,
     READ_RATE,
     COMPRESSION,
