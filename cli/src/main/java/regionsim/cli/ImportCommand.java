@@ -18,8 +18,7 @@ final class ImportCommand extends Subcommand {
       paramLabel = "FILE",
       arity = "1..*",
       description =
-          "hbase-site.xml, a shell script that creates or alters tables, the output of describe or"
-              + " of status 'detailed', or a YCSB workload.")
+          "hbase-site.xml, hbase-env.sh, an Ambari blueprint, a shell script that creates or alters tables, the output of describe, status 'detailed' or list_regions, dumps of a RegionServer's /jmx, its logs, or a YCSB workload.")
   private List<Path> files;
 
   @Option(names = "--table", paramLabel = "NAME", description = "Keep only this table; repeatable.")

@@ -1,37 +1,48 @@
 package regionsim.imports;
 
+import regionsim.imports.config.Blueprint;
+import regionsim.imports.config.HBaseEnv;
+import regionsim.imports.jmx.JmxDump;
+import regionsim.scenarios.tree.JsonFile;
 import java.util.List;
 import java.util.regex.Pattern;
-import regionsim.imports.jmx.JmxDump;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.ycsb.YcsbProperties;
-
 /** What a file is, judged by its text. The kinds are read in this order. */
 enum FileKind {
   SITE,
+  ENV,
+  /** The files that are deployed win over the blueprint from which they once came. */
+  BLUEPRINT,
   /** Output precedes scripts, so that an {@code alter} acts on the table as it was described. */
   SHELL_OUTPUT,
   SCRIPT,
   YCSB,
   JMX,
+  LOG,
   UNKNOWN;
 
   private static final String ACCEPTED =
-      "import reads hbase-site.xml, HBase shell scripts that create or alter tables, the output of"
-          + " describe and of status 'detailed', a RegionServer's /jmx, and YCSB workload files";
+      "import reads hbase-site.xml, hbase-env.sh, an Ambari blueprint, HBase shell scripts that create or alter tables, the output of describe, of status 'detailed' and of list_regions, a RegionServer's /jmx and its logs, and YCSB workload files";
 
   private static final Pattern LOG_LINE =
       Pattern.compile("\\d{4}-\\d\\d-\\d\\d[ T][\\d:,.]++ ++(?:INFO|WARN|DEBUG|ERROR)\\b");
   private static final Pattern STATUS_SUMMARY = Pattern.compile(" servers, \\d++ dead, ");
   private static final Pattern CSV_LINE = Pattern.compile("[^\\h{\\[#][^,;\\t]*+[,;\\t]");
+  private static final Pattern SQL =
+      Pattern.compile("(?i)\\h*+create\\h++(?:immutable\\h++|local\\h++)?(?:table|view|index)\\h++[\\w\"]");
 
   static FileKind of(List<String> lines) {
     String first = firstLine(lines);
     if (first.startsWith("<")) {
       return lines.stream().anyMatch(line -> line.contains("<configuration")) ? SITE : UNKNOWN;
     }
-    if (JmxDump.isDump(String.join("\n", lines))) {
+    String text = String.join("\n", lines);
+    if (JmxDump.isDump(text)) {
       return JMX;
+    }
+    if (Blueprint.isBlueprint(text)) {
+      return BLUEPRINT;
     }
     if (ShellFiles.isOutput(lines)) {
       return SHELL_OUTPUT;
@@ -43,6 +54,9 @@ enum FileKind {
     if (ShellFiles.isScript(lines)) {
       return SCRIPT;
     }
+    if (HBaseEnv.isEnv(lines)) {
+      return ENV;
+    }
     return YcsbProperties.isWorkload(lines) ? YCSB : UNKNOWN;
   }
 
@@ -51,14 +65,17 @@ enum FileKind {
     if (firstLine(lines).isEmpty()) {
       return "is empty; " + ACCEPTED;
     }
-    if (lines.stream().limit(100).anyMatch(line -> LOG_LINE.matcher(line).lookingAt())) {
-      return "looks like a log, which 'regionsim logs' reads for HBase 2.x; " + ACCEPTED;
+    if (lines.stream().anyMatch(line -> SQL.matcher(line).lookingAt())) {
+      return "is SQL, and Phoenix's DDL is not read; give the 'describe' of its tables from HBase's shell, and a status 'detailed' for their regions";
     }
     if (lines.stream().anyMatch(line -> STATUS_SUMMARY.matcher(line).find())) {
       return "is a status without regions; save the output of status 'detailed'";
     }
     if (firstLine(lines).matches("\\{NAME\\h*+=>.*")) {
       return "has families but no table; paste the 'describe' from its line 'Table NAME is ENABLED'";
+    }
+    if (JsonFile.hasKey(String.join("\n", lines), "resultType")) {
+      return "is an answer of Prometheus, and docs/replay.md shows how a scenario replays it; " + ACCEPTED;
     }
     if (lines.stream().limit(2).allMatch(line -> CSV_LINE.matcher(line).lookingAt())) {
       return "looks like CSV, and docs/replay.md shows how a scenario replays rates and traces; "
@@ -69,7 +86,7 @@ enum FileKind {
 
   /** What to say of a file that is too large, or is not text. */
   static String hint() {
-    return ACCEPTED + "; for logs see 'regionsim logs', and for traces docs/replay.md";
+    return ACCEPTED + "; for traces see docs/replay.md";
   }
 
   private static boolean isPaste(List<String> lines) {

@@ -1,5 +1,10 @@
 package regionsim.imports;
 
+import regionsim.imports.config.Blueprint;
+import regionsim.imports.config.Deployment;
+import regionsim.imports.config.HBaseEnv;
+import java.io.IOException;
+import regionsim.imports.logs.RegionServerLogs;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,13 +34,19 @@ public final class Importer {
   private static final int MAX_MEGABYTES = 64;
   private static final int MAX_LINES = 1_000_000;
 
-  private record Source(Path file, FileKind kind, List<String> lines) {}
+  private record Source(Path file, FileKind kind, List<String> lines) {
+String text() { return String.join("\n", lines); }
+}
 
   private final Problems problems = new Problems();
   private final ShellFiles shell = new ShellFiles(problems);
   private final YcsbProperties ycsb = new YcsbProperties(problems);
   private final List<JmxDump> dumps = new ArrayList<>();
-  private Optional<Node> site = Optional.empty();
+  private final List<Path> logs = new ArrayList<>();
+private Deployment deployment = Deployment.UNKNOWN;
+private boolean hasEnv;
+private boolean hasBlueprint;
+private Optional<Node> site = Optional.empty();
 
   private Importer() {}
 
@@ -65,12 +76,15 @@ public final class Importer {
       if (lines.size() > MAX_LINES) {
         throw new BadInputException(file, "has more lines than the limit of " + MAX_LINES);
       }
-      return new Source(file, FileKind.of(lines), lines);
+      FileKind kind = FileKind.of(lines);
+return kind == FileKind.UNKNOWN && RegionServerLogs.isLog(file) ? new Source(file, FileKind.LOG, List.of()) : new Source(file, kind, lines);
     } catch (BadInputException e) {
       if (!Files.isRegularFile(file)) {
         throw e;
       }
-      // XML names its own encoding.
+      // A log may be large or packed, and quote any bytes.
+if (RegionServerLogs.isLog(file)) { return new Source(file, FileKind.LOG, List.of()); }
+// XML names its own encoding.
       if (file.toString().endsWith(".xml")) {
         return new Source(file, FileKind.SITE, List.of());
       }
@@ -92,8 +106,15 @@ public final class Importer {
       }
       case SHELL_OUTPUT, SCRIPT -> shell.read(source.file(), source.lines());
       case YCSB -> ycsb.read(whole.source(), source.lines());
-      case JMX -> dumps.addAll(JmxDump.read(source.file(), String.join("\n", source.lines())));
-      case UNKNOWN -> {
+      case JMX -> dumps.addAll(JmxDump.read(source.file(), source.text()));
+      case LOG -> logs.add(source.file());
+case ENV -> {
+if (hasEnv) { problems.error(whole, "a second hbase-env.sh; give that of a RegionServer alone"); }
+hasEnv = true;
+deployment = HBaseEnv.read(source.text(), line -> new FilePosition(source.file(), line), problems);
+}
+case BLUEPRINT -> addBlueprint(new Blueprint(source.file(), source.text(), problems), whole);
+case UNKNOWN -> {
         if (!shell.isSplitsFile(source.file())) {
           problems.error(whole, FileKind.refusal(source.lines()));
         }
@@ -101,12 +122,29 @@ public final class Importer {
     }
   }
 
-  private Imported finish(List<Path> files, List<String> only) {
+  private void addBlueprint(Blueprint blueprint, FilePosition whole) {
+if (hasBlueprint) { problems.error(whole, "a second blueprint; give one"); }
+hasBlueprint = true;
+if (site.isPresent()) {
+problems.warn(whole, "its hbase-site is left out, as a site file is given too");
+} else {
+site = Optional.of(blueprint.site());
+}
+deployment = deployment.or(blueprint.deployment());
+}
+
+private Optional<RegionServerLogs.Survey> survey() {
+try {
+return logs.isEmpty() ? Optional.empty() : Optional.of(RegionServerLogs.survey(logs));
+} catch (IOException e) {
+throw new BadInputException(logs.get(0), "cannot be read: " + e.getMessage());
+}
+}
+
+private Imported finish(List<Path> files, List<String> only) {
     FilePosition first = new FilePosition(files.get(0), 0);
-    Yaml root =
-        new ScenarioDraft(
-                site, shell, new DumpedCluster(dumps, problems), ycsb.workload(), only, problems)
-            .write(first);
+    ClusterFiles all = new ClusterFiles(site, shell, new DumpedCluster(dumps, problems), deployment, hasEnv, survey(), ycsb.workload());
+Yaml root = new ScenarioDraft(all, only, problems).write(first);
     ScenarioFile.check(root.node(first), problems);
     root.comment(
         "Imported from "

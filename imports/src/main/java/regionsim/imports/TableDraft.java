@@ -1,5 +1,6 @@
 package regionsim.imports;
 
+import regionsim.imports.shell.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,8 @@ final class TableDraft {
   final ShellTable schema;
   final Yaml block = Yaml.block();
 
-  /** The table's regions; empty unless a status lists it. */
+  /** What lists the table's regions, if anything does. */
+final Optional<Status> layout;
   final List<Region> regions;
 
   /** The splits to write if no file gives any. */
@@ -53,9 +55,10 @@ final class TableDraft {
 
   private boolean guessedFamilies;
 
-  TableDraft(ShellTable schema, List<Region> regions) {
+  TableDraft(ShellTable schema, Optional<Status> layout) {
+this.layout = layout;
     this.schema = schema;
-    this.regions = regions;
+    regions = layout.map(status -> status.tables().get(schema.name)).orElse(List.of());
     block.from(schema.place);
   }
 

@@ -85,14 +85,14 @@ final class WorkloadDraft {
    * A table has the load that two dumps show. Failing that, the tables that a status lists share
    * its rate, and the others a guessed rate.
    */
-  void addTraffic(Optional<Status> status, DumpedCluster dumps, List<TableDraft> tables) {
-    double requests = status.map(Status::requests).orElse(0.0);
-    double measured = status.map(Status::requestsPerSecond).orElse(0.0);
+  void addTraffic(DumpedCluster dumps, List<TableDraft> tables) {
     double guessed = (double) GUESSED_RATE_PER_SERVER * servers;
     // If every table is disabled, they were only switched off to be altered, and still get load.
     boolean anyOpen = tables.stream().anyMatch(table -> table.schema.takesWrites());
     for (TableDraft table : tables) {
-      Optional<TableLoad> dumped = dumps.load(table.name());
+      double requests = table.layout.map(Status::requests).orElse(0.0);
+double measured = table.layout.map(Status::requestsPerSecond).orElse(0.0);
+Optional<TableLoad> dumped = dumps.load(table.name());
       if (table.regions.isEmpty()) {
         guessSplits(table);
         if (table.schema.takesWrites() || !anyOpen) {
@@ -109,7 +109,7 @@ final class WorkloadDraft {
         table.block.put("rowkey", rowkey(table, label + "_rows", region -> 1));
         workloads.put(label, put(table, perSecond(guessed / tables.size()).guess(NO_RATE)));
       } else {
-        addCounted(table, requests, measured > 0 ? measured : guessed, reason(status.get()));
+        addCounted(table, requests, measured > 0 ? measured : guessed, reason(table.layout.orElseThrow()));
       }
     }
   }
@@ -118,7 +118,8 @@ final class WorkloadDraft {
     boolean known = status.requestsPerSecond() > 0;
     return switch (status.source()) {
       case STATUS -> known ? "the status's rate of that moment, shared by its counters" : NO_RATE;
-      case JMX ->
+      case LIST_REGIONS -> "list_regions gives no rate, and counts reads with writes; all are taken as puts";
+case JMX ->
           (known ? "the mean since the server started" : "one dump gives no rate")
               + "; a second dump, some minutes later, would give the rates and cells";
     };

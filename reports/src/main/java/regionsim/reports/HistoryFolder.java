@@ -69,6 +69,6 @@ public final class HistoryFolder extends OutputFolder {
     facts.addAll(HistoryText.totals(history, totals));
     facts.forEach(fact -> lines.addAll(Screen.wrap(Screen.padded(fact.name(), 13), fact.value())));
     lines.add(Screen.padded("Report", 13) + OutputFolder.report(out));
-    return String.join("\n", lines) + "\n\n" + HardwareText.of(history.hardware());
+    return String.join("\n", lines) + "\n\n" + HardwareText.of(history);
   }
 }

@@ -45,8 +45,8 @@ record ScenarioReader(Path file, Problems problems) {
     double warmUp = warmUp(root.get("warm_up"), duration);
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
-    ConfigLayer site =
-        siteFile(root.get("hbase_site"), root.get("hbase"))
+    YamlValue version = root.get("hbase_version");
+ConfigLayer site = siteFile(ConfigLayer.defaults(VersionReader.read(version)), root.get("hbase_site"), root.get("hbase"))
             .with(root.get("hbase").entries(), Level.SITE);
     ClusterSpec cluster = ClusterReader.read(root.get("cluster"), site.settings());
 
@@ -92,7 +92,8 @@ record ScenarioReader(Path file, Problems problems) {
             load.factor(),
             actions,
             objectives);
-    listings.removeIf(listing -> listing.lines().isEmpty());
+    VersionReader.nameUnmodelled(version, scenario);
+listings.removeIf(listing -> listing.lines().isEmpty());
     return new LoadedScenario(
         scenario, problems.warnings(), problems.notes(), listings, writes.assumesRowkey());
   }
@@ -105,8 +106,7 @@ record ScenarioReader(Path file, Problems problems) {
         "warm_up",
         "window",
         "seed",
-        "cluster",
-        "hbase_site",
+        "cluster", "hbase_version", "hbase_site",
         "hbase",
         "tables",
         "fields",
@@ -138,20 +138,20 @@ record ScenarioReader(Path file, Problems problems) {
     return Times.optional(window, Quantity.time(least, duration));
   }
 
-  private ConfigLayer siteFile(YamlValue path, YamlValue block) {
+  private ConfigLayer siteFile(ConfigLayer defaults, YamlValue path, YamlValue block) {
     Optional<Path> site = path.parseIfPresent(file::resolveSibling);
     if (site.isEmpty()) {
-      return ConfigLayer.DEFAULTS;
+      return defaults;
     }
     Set<String> overridden =
         block.keys().stream().filter(key -> block.has(key)).collect(Collectors.toSet());
     try {
-      return ConfigLayer.DEFAULTS.with(
+      return defaults.with(
           YamlValue.root(SiteFile.read(site.get(), overridden, problems), problems).entries(),
           Level.SITE);
     } catch (BadInputException e) {
       path.error(String.valueOf(e.getMessage()));
-      return ConfigLayer.DEFAULTS;
+      return defaults;
     }
   }
 }

@@ -1,5 +1,6 @@
 package regionsim.scenarios;
 
+import regionsim.settings.HBaseVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +23,7 @@ public record SettingsListing(String title, List<Line> lines) {
 
   /** HBase's defaults, for the default heap. */
   public static SettingsListing defaults() {
-    return ofSite(ConfigLayer.DEFAULTS, ClusterReader.DEFAULT_HEAP);
+    return ofSite(ConfigLayer.defaults(HBaseVersion.DEFAULT), ClusterReader.DEFAULT_HEAP);
   }
 
   static SettingsListing ofSite(ConfigLayer site, long heap) {
@@ -32,7 +33,7 @@ public record SettingsListing(String title, List<Line> lines) {
       if (setting.equals(WalSettings.MAX_LOGS) && !isSet) {
         String logs = Integer.toString(WalSettings.maxLogs(site.settings(), heap));
         lines.add(new Line(setting.key(), logs, "from a heap of " + Quantity.size(0).print(heap)));
-      } else if (setting.isReadAt(Level.SITE) && (isSet || !setting.isOldName())) {
+      } else if (site.settings().reads(setting, Level.SITE) && (isSet || !setting.isOldName())) {
         lines.add(line(site, setting));
       }
     }
@@ -42,7 +43,7 @@ public record SettingsListing(String title, List<Line> lines) {
   static SettingsListing ofTable(String name, ConfigLayer table, ConfigLayer site, int families) {
     List<Line> lines = changes(table, site);
     Setting<Long> bound = FlushSettings.FAMILY_LOWER_BOUND;
-    if (families > 1 && !table.settings().isSet(bound)) {
+    if (families > 1 && !table.settings().isSet(bound) && !table.settings().reads(bound, Level.SITE)) {
       String size = bound.type().print(FlushSettings.familyLowerBound(table.settings(), families));
       lines.add(new Line(bound.key(), size, "from the flush size and " + families + " families"));
     }

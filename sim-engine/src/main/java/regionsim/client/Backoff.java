@@ -41,7 +41,7 @@ public final class Backoff {
 
   public Backoff(Settings settings, Caller caller, double roundTrip) {
     boolean blocking = caller != Caller.ASYNC;
-    long retries = settings.get(RpcSettings.RETRIES);
+    long retries = RpcSettings.retries(settings);
     // A batch also goes on until a pause for each attempt is over, which leaves room for one more.
     retries += caller == Caller.BATCH && retries > 0 ? 1 : 0;
     double timeout = settings.get(RpcSettings.OPERATION_TIMEOUT);

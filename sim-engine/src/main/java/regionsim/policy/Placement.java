@@ -48,9 +48,7 @@ final class Placement {
     return serverOf;
   }
 
-  double movedShare() {
-    return (double) moved / regions.size();
-  }
+  int moved() { return moved; }
 
   /** The local data that the moves give up, if a new server has this share of a region's. */
   double localDataLost(double byChance) {

@@ -1,5 +1,6 @@
 package regionsim.regionserver;
 
+import regionsim.settings.Behaviour;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -33,6 +34,8 @@ public final class MemStoreFlusher implements FlushRequester {
   private final CompactionScheduler compactions;
   private final double pollTimeout;
   private final double blockingWait;
+private final boolean replacesDelayed;
+private final boolean walPicksFamilies;
 
   /** The thread that has waited longest takes the next piece of work. */
   private final Deque<FlushHandler> idle = new ArrayDeque<>();
@@ -122,6 +125,8 @@ public final class MemStoreFlusher implements FlushRequester {
     this.compactions = compactions;
     pollTimeout = env.get(FlushSettings.WAKE_FREQUENCY);
     blockingWait = env.get(FlushSettings.BLOCKING_WAIT);
+replacesDelayed = env.scenario().settings().has(Behaviour.URGENT_FLUSH_REPLACES_DELAYED);
+walPicksFamilies = env.scenario().settings().has(Behaviour.WAL_FLUSH_PICKS_FAMILIES);
 
     dispatch = env.clock().task(this::dispatch);
     idleTimeout = env.clock().timer(this::timeOut);
@@ -130,11 +135,11 @@ public final class MemStoreFlusher implements FlushRequester {
     }
   }
 
-  /** An immediate request replaces one that is waiting out a delay, and yields to any other. */
+  /** An immediate request may replace one that is waiting out a delay, and yields to any other. */
   @Override
   public void requestFlush(Region region, FlushCause cause, @Nullable List<Store> stores) {
     Entry queued = regionsInQueue.get(region);
-    if (region.acceptsWork() && (queued == null || queued.isWaiting())) {
+    if (region.acceptsWork() && (queued == null || (replacesDelayed && queued.isWaiting()))) {
       cancel(region);
       new Entry(region, cause, stores).enqueue();
     }
@@ -146,7 +151,7 @@ public final class MemStoreFlusher implements FlushRequester {
     for (UnflushedEdits edits : pinning) {
       byRegion.computeIfAbsent(edits.region, region -> new ArrayList<>()).add(edits.store);
     }
-    byRegion.forEach((region, stores) -> requestFlush(region, FlushCause.WAL, stores));
+    byRegion.forEach((region, stores) -> requestFlush(region, FlushCause.WAL, walPicksFamilies ? stores : region.stores));
   }
 
   boolean isQueued(Region region) {

@@ -78,7 +78,7 @@ public final class FlushSettings {
           "hbase.regionserver.flush.policy",
           TABLE,
           Choice.of("FlushAllLargeStoresPolicy", FlushPolicy.ALL_LARGE_STORES)
-              .or("FlushAllStoresPolicy", FlushPolicy.ALL_STORES)
+              .or("FlushLargeStoresPolicy", FlushPolicy.ALL_LARGE_STORES).or("FlushAllStoresPolicy", FlushPolicy.ALL_STORES)
               .orNotModelled("FlushNonSloppyStoresFirstPolicy", FlushPolicy.ALL_LARGE_STORES),
           FlushPolicy.ALL_LARGE_STORES);
   public static final Setting<Long> FAMILY_LOWER_BOUND_MIN =
@@ -117,7 +117,7 @@ public final class FlushSettings {
 
   /** The heap size above which a flush takes a store, in a table of so many families. */
   public static long familyLowerBound(Settings table, int families) {
-    return table.isSet(FAMILY_LOWER_BOUND)
+    return table.isSet(FAMILY_LOWER_BOUND) || !table.knows(FAMILY_LOWER_BOUND_MIN)
         ? table.get(FAMILY_LOWER_BOUND)
         : Math.max(table.get(FLUSH_SIZE) / families, table.get(FAMILY_LOWER_BOUND_MIN));
   }

@@ -52,4 +52,9 @@ public final class RpcSettings {
       Setting.of("hbase.client.write.buffer", SITE, size(1, 1L << 30), 2L << 20);
 
   private RpcSettings() {}
+
+/** How often a client tries again after its first attempt. */
+public static int retries(Settings site) {
+return Math.max(0, site.get(RETRIES) - (site.has(Behaviour.FIRST_ATTEMPT_IS_A_RETRY) ? 1 : 0));
+}
 }

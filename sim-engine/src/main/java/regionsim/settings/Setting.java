@@ -80,7 +80,7 @@ public final class Setting<T> {
     return level;
   }
 
-  /** Whether HBase takes any notice of the key when it is set at that level. */
+  /** Whether HBase 2.6 takes any notice of the key when it is set at that level. */
   public boolean isReadAt(Level where) {
     // HBase takes these from a table's descriptor alone.
     if (isOneOf(

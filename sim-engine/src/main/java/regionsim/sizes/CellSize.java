@@ -1,5 +1,6 @@
 package regionsim.sizes;
 
+import regionsim.settings.Behaviour;
 import regionsim.settings.FlushSettings;
 import regionsim.settings.Settings;
 
@@ -26,7 +27,10 @@ public final class CellSize {
 
   /** The heap size in a MemStore: the data, the cell object and the skip list's entry. */
   public static double heap(double data, long serverHeap, Settings settings) {
-    boolean inChunk =
+    if (settings.has(Behaviour.FIXED_OBJECT_LAYOUT)) {
+return aligned(data) + 128;
+}
+boolean inChunk =
         settings.get(FlushSettings.MSLAB)
             && data <= settings.get(FlushSettings.MSLAB_MAX_ALLOCATION);
     double size = serverHeap >= WIDE_POINTERS_HEAP ? aligned(data + 36) + 64 : aligned(data) + 72;

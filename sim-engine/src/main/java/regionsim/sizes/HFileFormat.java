@@ -1,5 +1,6 @@
 package regionsim.sizes;
 
+import regionsim.settings.Behaviour;
 import regionsim.scenario.FamilySpec;
 import regionsim.settings.CompactionSettings;
 
@@ -62,9 +63,12 @@ public final class HFileFormat {
 
   /** The raw bytes that fill a block. By default either its raw or its encoded size ends it. */
   double capacity(double encodedRatio) {
-    return encodedBlockSize > 0
-        ? encodedBlockSize / encodedRatio
-        : family.blockSize() / Math.max(1, encodedRatio);
+    double byDefault = family.blockSize() / Math.max(1, encodedRatio);
+if (encodedBlockSize == 0) {
+return byDefault;
+}
+double encoded = encodedBlockSize / encodedRatio;
+return family.settings().has(Behaviour.RAW_SIZE_ALWAYS_ENDS_BLOCK) ? Math.min(encoded, family.blockSize()) : encoded;
   }
 
   private static double indexEntry(CellCount count) {

@@ -1,5 +1,6 @@
 package regionsim.store;
 
+import regionsim.settings.Behaviour;
 import java.util.Comparator;
 import java.util.List;
 
@@ -11,19 +12,19 @@ public final class ReferenceFiles {
   private ReferenceFiles() {}
 
   /**
-   * A file with rows on both sides becomes a reference in each daughter; any other, a link in one.
+   * A file with rows on both sides becomes a reference in each daughter; any other, a link in one, or before HBase 2.4 a reference.
    */
   public static void split(Store parent, Store lower, Store upper) {
-    for (StoreFile file : parent.files()) {
-      FileContents low = file.contents.part(parent, lower);
+    boolean links = parent.family.spec().settings().has(Behaviour.SPLIT_LINKS_FILES);
+for (StoreFile file : parent.files()) { FileContents low = file.contents.part(parent, lower);
       FileContents high = file.contents.part(parent, upper);
       if (Math.min(low.puts(), high.puts()) >= 0.5) {
         give(lower, file, low, true, 0.5);
         give(upper, file, high, true, 0.5);
       } else if (low.puts() > high.puts()) {
-        give(lower, file, low, false, 1);
+        give(lower, file, low, !links, 1);
       } else if (file.contents.puts() > 0) {
-        give(upper, file, high, false, 1);
+        give(upper, file, high, !links, 1);
       }
       file.release();
     }

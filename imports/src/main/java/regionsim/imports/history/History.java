@@ -1,5 +1,6 @@
 package regionsim.imports.history;
 
+import java.util.Optional;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Set;
@@ -18,8 +19,7 @@ import regionsim.result.Event;
  * @param notes sentences about such lines, and about what else the logs leave open
  */
 public record History(
-    LocalDateTime start,
-    double duration,
+    LocalDateTime start, double duration, Version version,
     List<String> servers,
     List<Event> events,
     List<OpenRegion> regions,
@@ -28,7 +28,15 @@ public record History(
     long unreadable,
     List<String> notes) {
 
-  /** A region open at the end. Its files and bytes cover the families that the logs name. */
+  /**
+ * The version of HBase that wrote the logs.
+ *
+ * @param release with any vendor's suffix; empty if no line gives it
+ * @param versionOne whether the wording is that of HBase 1, whose flushes give heap sizes only
+ */
+public record Version(Optional<String> release, boolean versionOne) {}
+
+/** A region open at the end. Its files and bytes cover the families that the logs name. */
   public record OpenRegion(
       String table, RowKey start, String encodedName, String server, int files, double bytes) {}
 

@@ -104,16 +104,18 @@ public final class DumpedCluster {
 
   /**
    * The regions of a cluster of so many servers, of which those without a dump are copies of the
-   * others. A dump has no start keys, so a table's splits stand in if there are as many, and even
-   * ones if not.
-   */
-  public Status status(int servers, Function<String, List<RowKey>> splits) {
+   * others. A dump has no start keys. They are those that logs gave, if they gave all; else a table's splits stand in if there are as many, and even ones if not.
+ *
+ * @param splits by table
+ * @param logged start keys by encoded name
+ */
+public Status status(int servers, Map<String, List<RowKey>> splits, Map<String, RowKey> logged) {
     Map<String, List<Region>> tables = new TreeMap<>();
     last.stream()
         .flatMap(dump -> dump.tables().keySet().stream())
         .distinct()
         .filter(table -> !ShellTable.isSystem(table))
-        .forEach(table -> tables.put(table, regions(table, servers, splits.apply(table))));
+        .forEach(table -> tables.put(table, withKeys(regions(table, servers, splits.getOrDefault(table, List.of())), logged)));
     tables.values().removeIf(List::isEmpty);
     double requests =
         tables.values().stream()
@@ -132,7 +134,17 @@ public final class DumpedCluster {
         tables);
   }
 
-  /** In seconds; zero if it is not known. */
+  private static List<Region> withKeys(List<Region> regions, Map<String, RowKey> logged) {
+TreeMap<RowKey, Region> byKey = new TreeMap<>();
+for (Region region : regions) {
+RowKey start = logged.get(region.name());
+if (start != null) { byKey.put(start, region.from(start)); }
+}
+// Where the dumped servers hold only a part of the table, its first region may be elsewhere.
+return byKey.size() == regions.size() && byKey.containsKey(RowKey.EMPTY) ? List.copyOf(byKey.values()) : regions;
+}
+
+/** In seconds; zero if it is not known. */
   public static double uptime(JmxDump dump) {
     return dump.started()
         .flatMap(started -> dump.time().map(now -> Duration.between(started, now)))

@@ -1,5 +1,6 @@
 package regionsim.imports.jmx;
 
+import regionsim.imports.history.StatedVersion;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,8 +34,7 @@ final class JmxReader {
   private static final Pattern OF_STORE = Pattern.compile(".*RowReadsCount");
   private static final Pattern TABLE_BEAN =
       Pattern.compile(".*sub=TableRequests_Namespace_(.+?)_table_(.++)");
-  private static final Pattern JAR =
-      Pattern.compile("hbase-(?:server|common)-(\\d++\\.\\d[\\w.-]*?)(?:-tests)?\\.jar");
+  
   private static final Pattern NUMBER = Pattern.compile("-?\\d++(?:\\.\\d++)?(?:[eE][-+]?\\d++)?");
   private static final double MB = 1 << 20;
 
@@ -69,7 +69,7 @@ final class JmxReader {
         place,
         server.get("tag.serverName").text(),
         time(numbers(runtime), totals),
-        JAR.matcher(runtime.get("ClassPath").text()).results().map(m -> m.group(1)).findFirst(),
+        StatedVersion.ofJar(runtime.get("ClassPath").text()),
         DoubleStream.of(
                 numbers(bean("java.lang:type=Memory").get("HeapMemoryUsage")).get("max"),
                 machine.get("MemHeapMaxM") * MB)

@@ -1,5 +1,6 @@
 package regionsim.imports.logs;
 
+import java.util.regex.Pattern;
 import java.util.HashMap;
 import java.util.Map;
 import regionsim.result.FlushCause;
@@ -12,7 +13,10 @@ final class FlushAttribution {
   /** A request that meets a flush under way is dropped, unless it is served as that one ends. */
   private static final long FOLLOW_ON = 1000;
 
-  private record Request(FlushCause cause, long due, long expires) {}
+  /** The threads that close or open a region. In HBase 1, so do those of splits and merges. */
+private static final Pattern CLOSER = Pattern.compile("^RS_(?:CLOSE|OPEN)|-(?:splits|merges)-");
+
+private record Request(FlushCause cause, long due, long expires) {}
 
   private final Map<LoggedRegion, Request> requests = new HashMap<>();
 
@@ -47,7 +51,7 @@ final class FlushAttribution {
       return FlushCause.CLOSE;
     }
     if (!thread.isEmpty() && !thread.startsWith("MemStoreFlusher")) {
-      return thread.startsWith("RS_CLOSE") || thread.startsWith("RS_OPEN")
+      return CLOSER.matcher(thread).find()
           ? FlushCause.CLOSE
           : FlushCause.MANUAL;
     }

@@ -19,7 +19,13 @@ final class FlushTracker {
   /** More files than this between two ends of a flush mean that lines are missing. */
   private static final int MOST_PENDING = 1000;
 
-  private record File(LoggedStore store, double data, double bytes) {}
+  /**
+ * HBase 1 gives only heap sizes, in which a cell takes this much beyond its data before 1.4, and
+ * less after. The larger figure takes no plain file for a compressed one.
+ */
+private static final double CELL_OVERHEAD = 132;
+
+private record File(LoggedStore store, double data, long cells, double bytes) {}
 
   private final EventCollector collector;
   private final FlushAttribution causes;
@@ -41,11 +47,10 @@ final class FlushTracker {
     written.put(fileName(path), data);
   }
 
-  void added(LoggedStore store, String path, double bytes) {
-    double data = Objects.requireNonNullElse(written.remove(fileName(path)), -1.0);
+  void added(LoggedStore store, String path, long cells, double bytes) { double data = Objects.requireNonNullElse(written.remove(fileName(path)), -1.0);
     added
         .computeIfAbsent(store.region, unused -> new LinkedHashMap<>())
-        .put(store, new File(store, data, bytes));
+        .put(store, new File(store, data, cells, bytes));
   }
 
   void throttled(LoggedRegion region) {
@@ -68,7 +73,8 @@ final class FlushTracker {
     for (File file : files) {
       // The total is exact, while the figure for each file is rounded.
       double in = files.size() == 1 ? data : file.data();
-      collector.noteCompression(file.store(), in, file.bytes());
+      double overhead = line.kind().isOfVersionOne() ? CELL_OVERHEAD * (double) file.cells() : 0;
+collector.noteCompression(file.store(), in - overhead, file.bytes());
       Details details = new Details(file.store().family, cause, -1, in, file.bytes());
       kept = collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }

@@ -21,7 +21,7 @@ import regionsim.scenarios.tree.LineReader;
  */
 record LogFile(Path path, long first, String server) {
   static final String ACCEPTED =
-      "logs reads RegionServer logs of HBase 2.0 to 2.6, as UTF-8 text or gzip, with lines like"
+      "logs reads RegionServer logs of HBase 1.2 to 3.0, as UTF-8 text or gzip, with lines like"
           + " '2027-01-02 07:18:42,638 INFO [thread] logger: message'";
 
   private static final int LINES_TO_AN_ENTRY = 2000;

@@ -17,7 +17,8 @@ final class LogMerger {
   /** Even an idle server logs its block cache every five minutes. */
   private static final long SILENCE = 15 * 60_000;
 
-  private final List<LogCursor> cursors = new ArrayList<>();
+  final LoggedVersion version = new LoggedVersion();
+private final List<LogCursor> cursors = new ArrayList<>();
   private final LogNotes notes;
 
   LogMerger(List<Path> paths, LogNotes notes) {
@@ -38,7 +39,7 @@ final class LogMerger {
           file.server().isEmpty()
               ? named.getOrDefault(file.stem(), file.serverByName())
               : file.server();
-      cursors.add(new LogCursor(file, server, notes));
+      cursors.add(new LogCursor(file, server, notes, version));
     }
   }
 

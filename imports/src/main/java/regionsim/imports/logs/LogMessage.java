@@ -10,22 +10,25 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The messages that tell of events, in the words of HBase 2.0 to 2.6. A message of the right logger
+ * The messages that tell of events, in the words of HBase 1.2 to 3.0. A name that ends in 1 is of a message that only HBase 1 has. A message of the right logger
  * that has the hint is of that kind, and is reported if it does not match the pattern. In patterns,
  * {@code <R>} is a region's name or encoded name, {@code <E>} an encoded name and {@code <S>} a
  * size.
  */
 enum LogMessage {
-  VERSION_1(
-      "HRegion",
-      "^(?:Finished memstore flush of|Started memstore flush|Starting compaction on"
-          + "|Flushing \\d+/\\d+ column families, memstore=)",
-      ""),
+  FLUSH_STARTED_1("HRegion", "^Flushing \\d+/\\d+ column families, memstore=", ""),
+FILE_FLUSHED_1("DefaultStoreFlusher", "^Flushed, sequenceid", "memsize=<S>, .* into tmp file (.+)"),
+FLUSH_FINISHED_1("HRegion", "^Finished memstore flush of", "^Finished memstore flush of ~[^/]+/(\\d+), currentsize=[^/]+/-?\\d+ for region <R> in (\\d{1,9}) ?ms"),
+REFUSED_1("HRegion CallRunner RpcServer", "RegionTooBusyException: Above memstore limit", "regionName=<R>, server=.*, blockingMemStoreSize=(\\d{1,15})"),
+COMPACTION_STARTED_1("HRegion", "^Starting compaction on ", "^Starting compaction on (.+?) in region <R>(?: as an off-peak compaction)?$"),
+SPLIT_STARTED_1("SplitTransaction SplitTransactionImpl", "^Starting split of", "of region <R>$"),
+SPLIT_FINISHED_1("SplitRequest", "^Region split, ", "Parent=<R>, new regions: <R>, <R>\\. Split took (.+)"),
+MERGE_FINISHED_1("RegionMergeRequest", "^Regions merged, ", "region_a=<R>, region_b=<R>, ?merged region=<R>\\. Region merge took (.+)"),
   FLUSH_STARTED(
       "HRegion", "^Flushing (?:\\S+ )?\\d+/", "^Flushing (?:<E> )?\\d+/\\d+ column families"),
   FILE_FLUSHED(
       "DefaultStoreFlusher", "^Flushed memstore", "^Flushed memstore data size=<S> at .* to=(.+)"),
-  FILE_ADDED("HStore", "^Added ", "^Added (.+), entries=\\d+, sequenceid=\\d+, filesize=<S>$"),
+  FILE_ADDED("HStore", "^Added ", "^Added (.+), entries=(\\d{1,15}), sequenceid=\\d+, filesize=<S>$"),
   FLUSH_FINISHED(
       "HRegion",
       "^Finished flush",
@@ -36,7 +39,7 @@ enum LogMessage {
   PERIODIC_FLUSH(
       "HRegionServer",
       " requesting flush of ",
-      " requesting flush of <R> because .* after random delay (\\d{1,9}) ?ms"),
+      " requesting flush of <R> because .* after random delay (\\d[\\d,. ']{0,11}?) ?ms"),
   MANUAL_FLUSH("RSRpcServices", "^Flushing ", "^Flushing <R>$"),
   FLUSH_DELAYED(
       "MemStoreFlusher",
@@ -61,7 +64,7 @@ enum LogMessage {
   /** HBase's layout keeps only the last 1,000 characters of a message, which this often exceeds. */
   COMPACTION_INPUT("HStore", " into tmpdir=", " into tmpdir=.*/<E>/\\.tmp, totalSize=<S>$"),
   THROUGHPUT(
-      "PressureAwareThroughputController",
+      "PressureAwareThroughputController PressureAwareCompactionThroughputController",
       " average throughput is ",
       "^<R>#([^#]+)#(?:(flush)#|compaction#)?\\d+ average throughput is .*, slept (\\d+) time"),
   COMPACTION_FINISHED(
@@ -73,8 +76,7 @@ enum LogMessage {
   FILES_EXPIRED(
       "HStore",
       "^Completed removal of",
-      "^Completed removal of (\\d{1,6}) .* file\\(s\\) in (?:\\w+/)?(.+?) of <R>; total size for"
-          + " store is <S>$"),
+      "^Completed removal of (\\d{1,6}) .* file\\(s\\) in (?:<E>/(.+)|(.+?) of <R>); total size (?:for store )?is <S>$"),
   BULK_LOADED("HStore", "^Successfully loaded", "\\(new location: (.+)\\)$"),
   DAUGHTER("HStore", "recently split daughter", "recently split daughter region <R>$"),
   CLOSE_ASKED(
@@ -84,7 +86,7 @@ enum LogMessage {
   CLOSING("HRegion", "^Closing region ", "^Closing region <R>$"),
   CLOSED("HRegion", "^Closed ", "^Closed <R>$"),
   OPEN_ASKED("AssignRegionHandler RSRpcServices", "^Open ", "^Open <R>$"),
-  OPENED("HRegion", "^Opened ", "^Opened <R>; next sequenceid"),
+  OPENED("HRegion", "^O(?:pened|nlined) ", "^O(?:pened|nlined) <R>; next sequenceid"),
   /** The only line of the Master's that is read. */
   ASSIGNED(
       "RegionStateStore",
@@ -126,7 +128,11 @@ enum LogMessage {
                 .replace("<S>", "(" + HadoopUnits.SIZE + ")"));
   }
 
-  /** Whether the class is one of a RegionServer's that tell of events. */
+  boolean isOfVersionOne() {
+return name().endsWith("_1");
+}
+
+/** Whether the class is one of a RegionServer's that tell of events. */
   static boolean isKnown(String logger) {
     return BY_LOGGER.containsKey(logger);
   }

@@ -30,6 +30,12 @@ final class LoggedRegion {
   long opened = NEVER;
   long closeAsked = NEVER;
   boolean moving;
+
+/** When its split began; only HBase 1 says. */
+long splitAsked = NEVER;
+
+/** Whether a line has named the regions that took its place. */
+boolean replaced;
   long offline = NEVER;
 
   /** The milliseconds spent in flushes since the region went offline. */

@@ -4,8 +4,8 @@ import java.util.regex.Pattern;
 
 /** Undoes what a terminal or a web page does to text that is copied from it. */
 public final class PastedText {
-  /** A colour, or the code with which grep clears the rest of a line. */
-  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+[mK]");
+  /** A colour or any other control sequence of a terminal, and the reset that tput sends. */
+private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;:?]*+[A-Za-z]|\\e\\(B");
 
   private PastedText() {}
 
@@ -14,7 +14,7 @@ public final class PastedText {
     return text.indexOf('\033') < 0 ? text : COLOUR.matcher(text).replaceAll("");
   }
 
-  static String withPlainBlanks(String text) {
+  public static String withPlainBlanks(String text) {
     return text.replace('\u00A0', ' ').replace('\u202F', ' ');
   }
 }

@@ -1,5 +1,6 @@
 package regionsim.imports.logs;
 
+import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,11 @@ final class RegionIndex {
         .toList();
   }
 
-  private LoggedRegion encoded(String name) {
+  Map<String, RowKey> startKeys() {
+return byName.values().stream().filter(region -> region.start != null).collect(Collectors.toMap(region -> region.encodedName, LoggedRegion::key));
+}
+
+private LoggedRegion encoded(String name) {
     return byName.computeIfAbsent(name, LoggedRegion::new);
   }
 }

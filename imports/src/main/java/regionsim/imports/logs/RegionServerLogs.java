@@ -1,5 +1,6 @@
 package regionsim.imports.logs;
 
+import regionsim.keys.RowKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -40,7 +41,27 @@ public final class RegionServerLogs {
     return new RegionServerLogs(asked).read(files, from != null);
   }
 
-  private History read(List<Path> files, boolean fromGiven) throws IOException {
+  /** What logs add to a scenario: the version, and the regions' start keys by encoded name. */
+public record Survey(History.Version version, Map<String, RowKey> startKeys) {}
+
+/** Whether a file of any size begins as a log does. */
+public static boolean isLog(Path file) {
+try {
+return LogFile.survey(file).isPresent();
+} catch (BadInputException e) {
+return false;
+}
+}
+
+/** Reads logs without keeping their events. */
+public static Survey survey(List<Path> files) throws IOException {
+RegionServerLogs logs = new RegionServerLogs(new Window(Long.MAX_VALUE, Long.MAX_VALUE));
+LogMerger merge = new LogMerger(files, logs.notes);
+merge.read(logs.dispatcher::read);
+return new Survey(merge.version.conclude(logs.notes), logs.dispatcher.regions.startKeys());
+}
+
+private History read(List<Path> files, boolean fromGiven) throws IOException {
     LogMerger merge = new LogMerger(files, notes);
     merge.read(dispatcher::read);
     Map<String, Window> coverage = new TreeMap<>();
@@ -75,7 +96,7 @@ public final class RegionServerLogs {
     }
     // An excerpt of one moment still needs a time axis.
     long end = Math.max(start + 1000, Math.min(asked.to(), covered.to()));
-    return history(new Window(start, end), List.copyOf(coverage.keySet()), regions);
+    return history(new Window(start, end), merge.version.conclude(notes), List.copyOf(coverage.keySet()), regions);
   }
 
   /** Adds what shows only once all lines are read. */
@@ -111,11 +132,10 @@ public final class RegionServerLogs {
     }
   }
 
-  private History history(Window window, List<String> servers, List<LoggedRegion> regions) {
+  private History history(Window window, History.Version version, List<String> servers, List<LoggedRegion> regions) {
     return new History(
         LogEntry.clock(window.from()),
-        window.seconds(window.to()),
-        servers,
+        window.seconds(window.to()), version, servers,
         collector.takeEvents(window),
         dispatcher.counts.openAtEnd(regions, window),
         new History.Gauges(

@@ -42,7 +42,7 @@ final class SplitMergeFinder {
     SplitMergeFinder finder = new SplitMergeFinder(collector);
     Map<Siblings, List<LoggedRegion>> siblingsById = new LinkedHashMap<>();
     for (LoggedRegion region : regions) {
-      if (region.closed != LoggedRegion.NEVER) {
+      if (region.closed != LoggedRegion.NEVER && !region.replaced) {
         finder.gone.add(region);
         finder.closedAt.computeIfAbsent(start(region), unused -> new ArrayList<>()).add(region);
       }

@@ -1,5 +1,6 @@
 package regionsim.imports.shell;
 
+import regionsim.scenarios.tree.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,27 +19,20 @@ final class BashWrapper {
   private static final Pattern ECHO =
       Pattern.compile("\\h*+echo\\h++\"((?:[^\"\\\\]++|\\\\.)*+)\"\\h*+\\|.{0,200}\\bshell\\b.*");
   private static final Pattern PIPE = Pattern.compile("(?:\\||<<<).{0,200}\\bshell\\b|<<<");
-  private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w$])(\\w++)(?:\\+?=| in )");
-  private static final Pattern CONSTANT =
-      Pattern.compile("(?:export )?(\\w++)=(['\"]?)([\\w.:/|-]{0,200})\\2\\h*+(?:#.*)?");
-  private static final Pattern EXPANSION =
-      Pattern.compile("\\\\([\\\\$`])|\\$\\{(\\w++)}|\\$(\\w++)|\\$[{(]|`");
+  private final BashVariables variables;
 
-  private final Map<String, String> variables = new HashMap<>();
-
-  /** The word that ends the heredoc; empty outside one. */
+/** The word that ends the heredoc; empty outside one. */
   private String end = "";
 
   private boolean expands;
 
-  private BashWrapper() {}
+  private BashWrapper(Problems problems) { variables = new BashVariables(problems); }
 
   /** Returns the lines with all that is not Ruby left blank. A plain script comes back as it is. */
-  static List<String> unwrap(String file, List<String> lines) {
-    if (lines.stream().noneMatch(BashWrapper::callsShell)) {
+  static List<String> unwrap(String file, List<String> lines, Problems problems) { if (lines.stream().noneMatch(BashWrapper::callsShell)) {
       return lines;
     }
-    BashWrapper wrapper = new BashWrapper();
+    BashWrapper wrapper = new BashWrapper(problems);
     List<String> script = new ArrayList<>();
     for (String line : lines) {
       script.add(wrapper.ruby(line, new FilePosition(file, script.size() + 1)));
@@ -62,13 +56,13 @@ final class BashWrapper {
       end = "";
       return "";
     }
-    return expands && !isComment(line) ? expanded(line, place) : line;
+    return expands && !isComment(line) ? variables.expanded(line, place) : line;
   }
 
   private String outside(String line, FilePosition place) {
     Matcher echo = ECHO.matcher(line);
     if (echo.matches()) {
-      return expanded(echo.group(1).replace("\\\"", "\""), place);
+      return variables.expanded(echo.group(1).replace("\\\"", "\""), place);
     }
     Matcher heredoc = HEREDOC.matcher(line);
     if (heredoc.find()) {
@@ -76,33 +70,9 @@ final class BashWrapper {
       end = heredoc.group(2);
     } else if (PIPE.matcher(line).find()) {
       throw new BadInputException(
-          place, "this way to feed the shell is not read; put its commands in a heredoc");
-    }
-    // An indented assignment may stand in a branch or a loop, so its value is not known.
-    ASSIGNMENT.matcher(line).results().forEach(name -> variables.remove(name.group(1)));
-    Matcher constant = CONSTANT.matcher(line);
-    if (constant.matches()) {
-      variables.put(constant.group(1), constant.group(3));
-    }
+          place, "this way to feed the shell is not read; put its commands in a heredoc"); }
+variables.assign(line, place);
     return "";
   }
 
-  private String expanded(String text, FilePosition place) {
-    return EXPANSION.matcher(text).replaceAll(m -> Matcher.quoteReplacement(value(m, place)));
-  }
-
-  private String value(MatchResult expansion, FilePosition place) {
-    if (expansion.group(1) != null) {
-      return expansion.group(1);
-    }
-    String name = expansion.group(2) != null ? expansion.group(2) : expansion.group(3);
-    String value = variables.get(name);
-    if (value == null) {
-      throw new BadInputException(
-          place,
-          "Bash fills in %s here, and only variables set to a plain word are read; write its value"
-              .formatted(name == null ? "an expression" : "$" + name));
-    }
-    return value;
-  }
 }

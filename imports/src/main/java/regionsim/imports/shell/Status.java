@@ -31,7 +31,9 @@ public record Status(
   /** The kind of file that listed the regions. */
   public enum Source {
     STATUS,
-    JMX
+/** Its only counter adds the reads to the writes, and stands as the writes. */
+LIST_REGIONS,
+JMX
   }
 
   /**
@@ -51,5 +53,13 @@ public record Status(
       long megabytes,
       long rawMegabytes,
       long reads,
-      long writes) {}
+      long writes) {
+Region on(int other) {
+return new Region(place, name, start, other, stores, files, megabytes, rawMegabytes, reads, writes);
+}
+
+public Region from(RowKey key) {
+return new Region(place, name, key, server, stores, files, megabytes, rawMegabytes, reads, writes);
+}
+}
 }

@@ -1,5 +1,6 @@
 package regionsim.imports.shell;
 
+import java.util.OptionalDouble;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,7 +28,10 @@ final class StatusReader {
   private static final Pattern END = Pattern.compile("\\h*+(?:\\d++ dead servers|Took ).*");
   private static final Pattern METRIC = Pattern.compile("(?<!\\w)(\\w++)=([^,\\s]*+)");
 
-  /** Table, start key, time of creation, and a replica's number. The key may hold commas. */
+  private static final Pattern NUMBER = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,20})?(?:E\\d)?)([KMGT]?B)?");
+private static final List<String> UNITS = List.of("B", "KB", "MB", "GB", "TB");
+
+/** Table, start key, time of creation, and a replica's number. The key may hold commas. */
   private static final Pattern REGION_NAME =
       Pattern.compile("(?s)([^,]++),(.*),(\\d{1,18})(_\\p{XDigit}{4})?(?:\\.(\\p{XDigit}++)\\.)?");
 
@@ -139,12 +143,7 @@ final class StatusReader {
             Objects.requireNonNullElse(name.group(5), ""),
             start(name, place),
             server,
-            count(metrics, "numberOfStores", place),
-            count(metrics, "numberOfStorefiles", place),
-            count(metrics, "storefileSizeMB", place),
-            count(metrics, "storefileUncompressedSizeMB", place),
-            count(metrics, "readRequestsCount", place),
-            count(metrics, "writeRequestsCount", place));
+            count(metrics, "numberOfStores", "storeCount", place), count(metrics, "numberOfStorefiles", "storeFileCount", place), count(metrics, "storefileSizeMB", "storeFileSize", place), count(metrics, "storefileUncompressedSizeMB", "uncompressedStoreFileSize", place), count(metrics, "readRequestsCount", "readRequestCount", place), count(metrics, "writeRequestsCount", "writeRequestCount", place));
     requests += (double) region.reads() + (double) region.writes();
     if (!ShellTable.isSystem(name.group(1))) {
       // A region that is moving, or a parent that has just split, is listed twice.
@@ -161,9 +160,15 @@ final class StatusReader {
     Map<String, List<Region>> all = new LinkedHashMap<>();
     tables.forEach(
         (table, dated) -> {
-          List<Region> regions = new ArrayList<>();
-          dated.values().forEach(each -> regions.add(each.region()));
-          Region first = regions.get(0);
+          all.put(table, fromEmptyKey(table, dated.values().stream().map(Dated::region).toList(), problems));
+});
+return all;
+}
+
+/** A table's regions in order, with one made up if the first is missing. */
+static List<Region> fromEmptyKey(String table, List<Region> listed, Problems problems) {
+List<Region> regions = new ArrayList<>(listed);
+Region first = regions.get(0);
           if (!first.start().isEmpty()) {
             problems.note(
                 first.place(), table + ": its first region is not listed, and is taken as empty");
@@ -181,10 +186,7 @@ final class StatusReader {
                     0,
                     0));
           }
-          all.put(table, regions);
-        });
-    return all;
-  }
+          return regions; }
 
   private long heap(List<Entry> servers) {
     long[] heaps =
@@ -201,8 +203,7 @@ final class StatusReader {
   private static double sum(List<Entry> servers, String name) {
     return servers.stream()
         .map(server -> metrics(server.text().toString()).getOrDefault(name, ""))
-        .filter(value -> value.matches("\\d{1,12}(\\.\\d{1,20})?(E\\d)?"))
-        .mapToDouble(Double::parseDouble)
+        .flatMapToDouble(value -> number(value).stream())
         .sum();
   }
 
@@ -228,7 +229,7 @@ final class StatusReader {
     return key(key + Objects.requireNonNullElse(name.group(5), name.group(3)), place);
   }
 
-  private static RowKey key(String printed, FilePosition place) {
+  static RowKey key(String printed, FilePosition place) {
     try {
       return RowKey.parse(printed);
     } catch (IllegalArgumentException e) {
@@ -242,13 +243,16 @@ final class StatusReader {
     return metrics;
   }
 
-  /** HBase prints sizes that it holds as doubles with a ".0". */
-  private static long count(Map<String, String> metrics, String name, FilePosition place) {
-    String value = metrics.getOrDefault(name, "");
-    if (!value.matches("\\d{1,15}(\\.0)?")) {
-      throw new BadInputException(
-          place, "this region has no number for " + name + "; paste the status whole");
-    }
-    return (long) Double.parseDouble(value);
-  }
+  /** A figure has one name in HBase's {@code RegionLoad}, and another in its {@code RegionMetrics}. */
+private static long count(Map<String, String> metrics, String name, String other, FilePosition place) {
+return Math.round(number(metrics.getOrDefault(name, metrics.getOrDefault(other, ""))).orElseThrow(() -> new BadInputException( place, "this region has no number for " + name + "; paste the status whole")));
+}
+
+/** A plain number, or a size with its unit as megabytes. */
+static OptionalDouble number(String text) {
+Matcher match = NUMBER.matcher(text);
+if (!match.matches()) { return OptionalDouble.empty(); }
+int power = match.group(2) == null ? 0 : UNITS.indexOf(match.group(2)) - UNITS.indexOf("MB");
+return OptionalDouble.of(Math.scalb(Double.parseDouble(match.group(1)), 10 * power));
+}
 }

@@ -1,5 +1,6 @@
 package regionsim.imports.shell;
 
+import regionsim.scenarios.tree.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,8 +19,7 @@ final class Transcript {
   enum Kind {
     SCRIPT,
     DESCRIBE,
-    STATUS,
-    OTHER_OUTPUT,
+    STATUS, LISTING, OTHER_OUTPUT,
     /** A command that the shell answered with an error. */
     FAILED
   }
@@ -28,7 +28,9 @@ final class Transcript {
       Pattern.compile("\\h*+Table\\h(\\H++)\\his\\h(EN|DIS)ABLED\\h*+");
   static final Pattern STATUS_START = Pattern.compile("\\h*+(\\d{1,9}) live servers\\h*+");
 
-  private static final String PROMPT_TEXT =
+  static final Pattern LISTING_START = Pattern.compile("\\h*+(?:SERVER|REGION)_NAME\\h*+\\|.*");
+
+private static final String PROMPT_TEXT =
       "(?:hbase|irb)(?:\\(main\\))?(?::\\d++:\\d++)?[>*\"'] ?";
   private static final Pattern PROMPT = Pattern.compile("\\h*+" + PROMPT_TEXT);
   private static final Pattern CHANGE = Pattern.compile("\\h*+(?:create|alter)\\b[ \\t(]*+['\"]");
@@ -52,14 +54,14 @@ final class Transcript {
         .anyMatch(line -> !line.stripLeading().startsWith("#") && ANY_CHANGE.matcher(line).find());
   }
 
-  static List<Part> parts(String file, List<String> lines) {
+  static List<Part> parts(String file, List<String> lines, Problems problems) {
     boolean pasted =
         hasOutput(lines, DESCRIBE_START)
-            || hasOutput(lines, STATUS_START)
+            || hasOutput(lines, STATUS_START) || hasOutput(lines, LISTING_START)
             || lines.stream().anyMatch(line -> PROMPT.matcher(line).lookingAt());
     if (!pasted) {
       return List.of(
-          new Part(Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines)));
+          new Part(Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines, problems)));
     }
     Transcript transcript = new Transcript();
     for (int i = 0; i < lines.size(); i++) {
@@ -77,6 +79,8 @@ final class Transcript {
       start(Kind.DESCRIBE, line, place);
     } else if (STATUS_START.matcher(line).matches()) {
       start(Kind.STATUS, line, place);
+} else if (LISTING_START.matcher(line).matches() && !(last == Kind.LISTING && last().lines().size() == 1)) {
+start(Kind.LISTING, line, place);
     } else if (last == Kind.SCRIPT && ERROR.matcher(line).lookingAt()) {
       Part failed = parts.remove(parts.size() - 1);
       parts.add(new Part(Kind.FAILED, failed.start(), failed.lines()));
@@ -84,7 +88,7 @@ final class Transcript {
       type(line, place, true);
     } else if (CHANGE.matcher(line).lookingAt()) {
       type(line, place, false);
-    } else if (last == Kind.DESCRIBE || last == Kind.STATUS) {
+    } else if (last == Kind.DESCRIBE || last == Kind.STATUS || last == Kind.LISTING) {
       last().lines().add(line);
     } else {
       start(Kind.OTHER_OUTPUT, line, place);

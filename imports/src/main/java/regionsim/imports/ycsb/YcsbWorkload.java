@@ -1,5 +1,6 @@
 package regionsim.imports.ycsb;
 
+import java.util.Set;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +35,12 @@ public final class YcsbWorkload {
   final long operations;
 
   public final FilePosition place;
+private String table;
 
   YcsbWorkload(YcsbProperties properties, FilePosition place) {
     this.properties = properties;
     this.place = place;
+table = properties.text("table").orElse("usertable").transform(ShellTable::canonical);
     if (!properties.text("workload").orElse("CoreWorkload").endsWith("CoreWorkload")) {
       throw new BadInputException(
           properties.place("workload"),
@@ -51,16 +54,32 @@ public final class YcsbWorkload {
     }
     threads = properties.count("threadcount", 1);
     target = properties.count("target", 0);
-    transactions = properties.flag("dotransactions", true);
+    boolean idle = weights().values().stream().allMatch(weight -> weight == 0);
+if (idle && properties.flag("dotransactions", true)) {
+properties.note("readproportion", "every proportion is 0, so this is taken as the file of a 'ycsb load'");
+}
+transactions = !idle && properties.flag("dotransactions", true);
     operations =
         transactions
             ? properties.count("operationcount", 0)
             : properties.count("insertcount", records);
   }
 
-  public String table() {
-    return properties.text("table").orElse("usertable").transform(ShellTable::canonical);
-  }
+  public String table() { return table; }
+
+/**
+ * Settles the table among those of the other files. A workload that names none takes the only one,
+ * since the name is often on YCSB's command line.
+ */
+public void chooseTable(Set<String> known) {
+if (known.isEmpty() || known.contains(table)) { return; }
+if (known.size() == 1 && properties.text("table").isEmpty()) {
+table = known.iterator().next();
+properties.note("table", "the workload names no table, so its load goes to " + table);
+} else {
+properties.note("table", "the load goes to %s, which no other file has; add table=NAME to load one of theirs".formatted(table));
+}
+}
 
   public Optional<String> family() {
     return properties.text("columnfamily");
@@ -96,18 +115,20 @@ public final class YcsbWorkload {
         .toList();
   }
 
-  /** The share of one kind of operation, such as "read". */
-  double share(String kind) {
+  private Map<String, Double> weights() {
     Map<String, Double> weights = new LinkedHashMap<>();
     weights.put("read", properties.number("readproportion", 0.95));
     weights.put("update", properties.number("updateproportion", 0.05));
     for (String other : List.of("insert", "scan", "readmodifywrite")) {
       weights.put(other, properties.number(other + "proportion", 0));
     }
-    double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
-    if (total == 0) {
-      throw new BadInputException(place, "every proportion is 0; give one above it");
-    }
+    return weights;
+}
+
+/** The share of one kind of operation, such as "read". */
+double share(String kind) {
+Map<String, Double> weights = weights();
+double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
     return transactions ? weights.getOrDefault(kind, 0.0) / total : kind.equals("insert") ? 1 : 0;
   }
 

@@ -1,5 +1,7 @@
 package regionsim.reports.findings;
 
+import regionsim.settings.HBaseVersion;
+import regionsim.imports.history.History;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -17,11 +19,12 @@ public final class HardwareText {
   private HardwareText() {}
 
   /** The block as YAML, ending with a line feed. */
-  public static String of(HardwareFit fit) {
+  public static String of(History history) {
+HardwareFit fit = history.hardware();
     DoubleFunction<String> speed = bytes -> plain(bytes / (1 << 20)) + "MB/s";
     // A log's clock ticks in milliseconds.
     DoubleFunction<String> time = seconds -> plain(Math.max(1, seconds * 1000)) + "ms";
-    List<String> lines = new ArrayList<>(List.of("cluster:", "  hardware:"));
+    List<String> lines = new ArrayList<>(List.of(version(history.version()), "cluster:", "  hardware:"));
     lines.add(commented("preset: ssd", "for what logs do not tell; or hdd, nvme"));
     lines.add(line("flush", fit.flush(), speed, "unthrottled flush", "es"));
     lines.add(line("compaction", fit.compaction(), speed, "unthrottled compaction", "s"));
@@ -35,7 +38,16 @@ public final class HardwareText {
     return String.join("\n", lines) + "\n";
   }
 
-  private static String line(
+  private static String version(History.Version version) {
+if (version.release().isEmpty()) {
+return "# hbase_version is " + (version.versionOne() ? "1.x" : "2.0 or later") + " by the wording; only a log from a server's start says which";
+}
+String release = version.release().get();
+HBaseVersion line = HBaseVersion.nearest(release);
+return "hbase_version: " + (line.covers(release) ? release : line + "  # the nearest to " + release);
+}
+
+private static String line(
       String key, Estimate estimate, DoubleFunction<String> unit, String noun, String plural) {
     String samples =
         Units.count(estimate.samples()) + " " + noun + (estimate.samples() == 1 ? "" : plural);

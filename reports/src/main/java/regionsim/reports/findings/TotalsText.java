@@ -1,5 +1,6 @@
 package regionsim.reports.findings;
 
+import regionsim.settings.HBaseVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,11 +71,11 @@ public final class TotalsText {
 
   /** The run in a few words, to follow its name. */
   public static String outline(Scenario scenario) {
-    return "%s on %s, seed %s"
+HBaseVersion version = scenario.settings().version();
+    return "%s on %s%s, seed %s"
         .formatted(
             Units.runLength(scenario),
-            Units.count(scenario.cluster().servers(), "server"),
-            scenario.seed());
+            Units.count(scenario.cluster().servers(), "server"), version == HBaseVersion.DEFAULT ? "" : " of HBase " + version, scenario.seed());
   }
 
   private static String latency(Summary.Latency latency, String noun) {

@@ -28,7 +28,7 @@ public final class HistoryPage {
     page.put("hasHoldups", !delays.isEmpty());
     page.put("holdups", delays);
     page.put("totals", new CappedList<>(HistoryText.totals(history, totals), List.of()));
-    page.put("hardware", HardwareText.of(history.hardware()));
+    page.put("hardware", HardwareText.of(history));
     return Template.fill("history", page, charts, history.notes());
   }
 }

@@ -1,5 +1,6 @@
 package regionsim.scenarios.hbase;
 
+import regionsim.settings.HBaseVersion;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,9 @@ import regionsim.settings.StartupChecks;
  * @param given the values of this level and those above it, as they were typed
  */
 public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
-  public static final ConfigLayer DEFAULTS = new ConfigLayer(Settings.DEFAULTS, Map.of());
+  public static ConfigLayer defaults(HBaseVersion version) {
+return new ConfigLayer(Settings.of(version), Map.of());
+}
 
   /** This layer with the keys of an {@code hbase:} block over it. */
   public ConfigLayer with(Collection<YamlValue> entries, Level level) {
@@ -32,7 +35,7 @@ public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
       Optional<Setting<?>> setting = ModelledKeys.find(entry.name());
       if (setting.isEmpty()) {
         reportUnknown(entry);
-      } else if (!setting.get().isReadAt(level)) {
+      } else if (!settings.reads(setting.get(), level)) {
         reportIgnored(entry, setting.get());
       } else {
         layer = layer.with(setting.get(), entry);
@@ -77,10 +80,14 @@ public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
     }
   }
 
-  private static void reportIgnored(YamlValue entry, Setting<?> setting) {
+  private void reportIgnored(YamlValue entry, Setting<?> setting) {
+if (!settings.knows(setting)) {
+entry.note("HBase " + settings.version() + " ignores this key, and so does the run");
+return;
+}
     String levels =
         Stream.of(Level.values())
-            .filter(setting::isReadAt)
+            .filter(level -> settings.reads(setting, level))
             .map(level -> level.name().toLowerCase(Locale.ROOT))
             .collect(Collectors.joining(" or "));
     entry.note(
@@ -116,6 +123,6 @@ public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
         .source()
         .filter(given::containsKey)
         .map(source -> "from " + source)
-        .orElse("default");
+        .orElse(settings.version() == HBaseVersion.DEFAULT ? "default" : "default of " + settings.version());
   }
 }

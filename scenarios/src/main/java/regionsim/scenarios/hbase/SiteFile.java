@@ -1,5 +1,6 @@
 package regionsim.scenarios.hbase;
 
+import java.util.LinkedHashMap;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -27,8 +28,23 @@ public final class SiteFile {
   public static Node read(Path file, Set<String> overridden, Problems problems) {
     Map<String, FilePosition> places = SiteOutline.of(file);
     places.keySet().removeAll(overridden);
-    Configuration site = load(file);
-    StoredKeys keys = new StoredKeys(problems);
+    return sift(load(file), places, new FilePosition(file, 0), problems);
+}
+
+/** The same of a site's keys that another file holds. An empty value counts as none. */
+public static Node read(Map<String, Node.Entry> properties, FilePosition place, Problems problems) {
+Configuration site = empty();
+Map<String, FilePosition> places = new LinkedHashMap<>();
+properties.forEach((key, entry) -> {
+if (!entry.value().isNull() && !entry.value().text().isBlank()) {
+site.set(key, entry.value().text());
+places.put(key.strip(), entry.place());
+}});
+return sift(site, places, place, problems);
+}
+
+private static Node sift(Configuration site, Map<String, FilePosition> places, FilePosition whole, Problems problems) {
+StoredKeys keys = new StoredKeys(problems);
     places.forEach(
         (key, place) -> {
           boolean modelled = ModelledKeys.find(key).isPresent();
@@ -38,14 +54,19 @@ public final class SiteFile {
             problems.error(place, key + ": its ${...} variables refer to each other without end");
           }
         });
-    return keys.block(new FilePosition(file, 0));
+    return keys.block(whole);
   }
 
-  private static Configuration load(Path file) {
+  private static Configuration empty() {
     Configuration site = new Configuration(/* loadDefaults= */ false);
     // Neither this program's class path nor its environment is the cluster's.
     site.setClassLoader(new URLClassLoader(new URL[0], null));
     site.setRestrictSystemProperties(true);
+return site;
+}
+
+private static Configuration load(Path file) {
+Configuration site = empty();
     try {
       site.addResource(file.toUri().toURL(), /* restrictedParser= */ false);
       site.size();

@@ -1,5 +1,7 @@
 package regionsim.scenarios.replay;
 
+import regionsim.scenarios.tree.FilePosition;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -10,19 +12,19 @@ import java.util.Map;
 final class Gaps {
   private static final int LISTED = 5;
 
-  private final CsvFile file;
+  private final Path file;
 
   /** The names of the series that share a gap, by the remark that describes it. */
   private final Map<Remark, List<String>> gaps = new LinkedHashMap<>();
 
-  Gaps(CsvFile file) {
+  Gaps(Path file) {
     this.file = file;
   }
 
   void add(String series, long line, long missing, String text) {
     if (missing > 0) {
       String count = missing == 1 ? "1 sample is " : missing + " samples are ";
-      gaps.computeIfAbsent(file.remark(line, count + text), gap -> new ArrayList<>()).add(series);
+      gaps.computeIfAbsent(new Remark(new FilePosition(file, line), count + text), gap -> new ArrayList<>()).add(series);
     }
   }
 
@@ -40,7 +42,7 @@ final class Gaps {
                   new Remark(gap.getKey().place(), "in " + of + ", " + gap.getKey().text()));
             });
     if (gaps.size() > LISTED) {
-      remarks.add(file.remark(0, "has " + gaps.size() + " gaps in all"));
+      remarks.add(new Remark(new FilePosition(file, 0), "has " + gaps.size() + " gaps in all"));
     }
     return remarks;
   }

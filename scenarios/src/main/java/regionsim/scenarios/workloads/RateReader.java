@@ -53,7 +53,7 @@ final class RateReader {
       block.get(misplaced.get(0)).error("stands beside 'rate', not inside it");
       return Rate.constant(0);
     }
-    block.allow("daily", "weekly", "csv");
+    block.allow("daily", "weekly", "csv", "prometheus");
     YamlValue weekly = block.get("weekly");
     if (!weekly.isPresent()) {
       YamlValue daily = block.require("daily", "{\"04:00\": 200/s, \"20:00\": 5000/s}");

@@ -1,5 +1,6 @@
 package regionsim.scenarios.workloads;
 
+import regionsim.settings.Choice;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -37,7 +38,7 @@ public final class Replays {
         reader
             .trace()
             .ifPresent(trace -> add(workload, trace.start(), trace.length() * reader.repeat()));
-      } else if (workload.get("rate").has("csv")) {
+      } else if (workload.get("rate").has("csv") || workload.get("rate").has("prometheus")) {
         any = true;
         readRate(scenario, workload);
       }
@@ -46,7 +47,8 @@ public final class Replays {
 
   private void readRate(Path scenario, YamlValue workload) {
     YamlValue block = workload.get("rate");
-    ReplayOptions options = new ReplayOptions(block, "csv", "series", "decimal");
+    String key = block.has("csv") ? "csv" : "prometheus";
+ReplayOptions options = new ReplayOptions(block, key, "series", "decimal", "counter");
     List<YamlValue> names = block.get("series").oneOrMore();
     RateFile.Query query =
         new RateFile.Query(
@@ -55,11 +57,10 @@ public final class Replays {
             block
                 .get("decimal")
                 .optionalOneOf("decimal mark", List.of(".", ","))
-                .map(mark -> mark.charAt(0)));
+                .map(mark -> mark.charAt(0)), block.get("counter").as(Choice.BOOLEAN));
     rates.put(workload.name(), duration -> Rate.constant(0));
     block
-        .get("csv")
-        .readFile(scenario, file -> RateFile.read(file, query))
+        .get(key).readFile(scenario, file -> RateFile.read(file, query))
         .ifPresent(
             reading -> {
               options.report(reading.remarks());

@@ -1,5 +1,6 @@
 package regionsim.validation.load;
 
+import regionsim.settings.HBaseVersion;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -95,8 +96,10 @@ public final class UnsupportedFeatures {
     }
   }
 
-  private static List<String> anywhere(Scenario scenario) {
-    List<String> found = new ArrayList<>();
+  private static List<String> anywhere(Scenario scenario) { List<String> found = new ArrayList<>();
+if (scenario.settings().version() != HBaseVersion.DEFAULT) {
+found.add("hbase_version " + scenario.settings().version() + ", as the real HBase here is 2.6");
+}
     if (scenario.warmUp() > 0) {
       found.add("a warm-up period");
     }
