@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import regionsim.imports.ClusterFiles;
+import regionsim.imports.CheckedFiles;
 import regionsim.imports.corrected.CorrectedScenario;
 import regionsim.reports.CheckFolder;
 import regionsim.reports.check.CheckText;
@@ -45,7 +45,7 @@ final class CheckCommand extends Subcommand {
     ScenarioFileSource source = options.source(file);
     LoadedScenario loaded = load(source);
     try (CheckFolder folder = new CheckFolder(destination.folder(loaded.scenario().name()), fit)) {
-      ClusterFiles real = new ClusterFiles(files, loaded.scenario(), from, to);
+      CheckedFiles real = new CheckedFiles(files, loaded.scenario(), from, to);
       List<Correction> hardware = fit ? real.hardware() : List.of();
       ModelCheck check =
           simulate(parallel -> fit

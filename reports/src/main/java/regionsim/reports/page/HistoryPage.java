@@ -32,7 +32,7 @@ public final class HistoryPage {
  page.put("stalls", LoggedStallText.of(history, totals, KEY_LENGTH));
  page.put("findings", RunFindingText.of(history, totals));
     page.put("totals", new CappedList<>(HistoryText.totals(history, totals), List.of()));
-    page.put("hardware", HardwareText.of(history.hardware()));
+    page.put("hardware", HardwareText.of(history));
     return Template.fill("history", page, charts, history.notes());
   }
 }
