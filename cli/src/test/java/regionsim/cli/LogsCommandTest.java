@@ -66,6 +66,7 @@ class LogsCommandTest {
         .contains("\"regions\": 5", "\"store_files\": 7")
         .doesNotContain("latency", "spikes", "puts");
     assertThat(out.resolve("charts/overview.png")).exists();
+    assertThat(logs.out()).containsIgnoringWhitespaces("Too many store files (5 stalls)", "compaction throttled, to 2.19 MB/s on average → still compacting 3 files (46.6 MB) → 6 store files, over the limit → flush delayed 12.6 s → MemStore at 4 MB → writes refused for 10.6 s", "Findings store files pile up");
 
     // The recording's figures were measured on an idle machine.
     assertThat(figure(logs.out(), " flush: ")).isCloseTo(200, withinPercentage(35));

@@ -1,5 +1,9 @@
 package regionsim.imports;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import regionsim.scenario.TableSpec;
+import regionsim.settings.HBaseVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +32,7 @@ import regionsim.studies.check.Observed;
 import regionsim.studies.check.TimeSpan;
 import regionsim.studies.text.Units;
 import java.io.Reader;
+
 /** A cluster's logs, dumps and metric exports, read for a check. */
 public final class CheckedFiles {
   private static final int MAX_DUMP_MEGABYTES = 64;
@@ -35,7 +40,10 @@ public final class CheckedFiles {
   private static final Pattern LOG_LINE = Pattern.compile("(?m)^.{0,12}\\d{4}-\\d\\d-\\d\\d[ T]\\d.{0,200}?\\b(?:INFO|WARN|DEBUG|ERROR)\\b");
 
   private final List<Path> logs = new ArrayList<>();
-  private final List<Path> exports = new ArrayList<>();
+  
+  /** With their first lines. */
+ private final Map<Path, String> exports = new LinkedHashMap<>();
+
   private final List<JmxDump> dumps = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final ZoneOffset zone;
@@ -55,14 +63,16 @@ public final class CheckedFiles {
     zone = history.flatMap(read -> read.coverage().zone()).orElse(scenario.start().getOffset());
     Instant zero = history.map(read -> read.start().toInstant(zone)).orElse(scenario.start().toInstant());
     List<Observed.Series> series = new ArrayList<>(DumpFigures.of(dumps, zero));
-    series.addAll(ExportFigures.of(exports, scenario, zero, zone, notes));
+    List<String> tables = scenario.tables().stream().map(TableSpec::name).toList();
+    exports.forEach((file, head) -> series.addAll(new ExportFigures(file, head, zero, zone, notes).series(tables)));
     if (history.isPresent()) {
       checkClock(history.get(), series, zero);
       series.addAll(LogFigures.series(history.get()));
       notes.addAll(history.get().notes());
+ checkVersion(history.get().version(), scenario.settings().version());
     }
     // Without a start of its own, a scenario's times of day are those of the logs.
-    observed = new Observed(zero.atOffset(dated ? scenario.start().getOffset() : zone), history.map(LogFigures::logs), series, notes);
+    observed = new Observed(zero.atOffset(dated ? scenario.start().getOffset() : zone), history.map(read -> LogFigures.logs(read, scenario)), series, notes);
     time = CheckedTime.of(scenario, dated, observed, new CheckedTime.Asked(onClock(from), onClock(to)));
   }
 
@@ -100,7 +110,7 @@ public final class CheckedFiles {
     } else if (FileKind.of(head.lines().toList()) != FileKind.UNKNOWN) {
       notes.add(file + ": tells nothing of what happened, and was left out; 'regionsim import' reads it");
     } else {
-      exports.add(file);
+      exports.put(file, head);
     }
   }
 
@@ -120,6 +130,13 @@ public final class CheckedFiles {
       }
     }
     return head.toString();
+  }
+
+  private void checkVersion(History.Version logged, HBaseVersion stated) {
+    boolean differs = logged.release().map(release -> !stated.covers(release)).orElse(logged.versionOne() != stated.isBefore(HBaseVersion.V2_0));
+    if (differs) {
+      notes.add("the logs are of HBase %s, and the scenario of %s; set hbase_version".formatted(logged.release().orElse(logged.versionOne() ? "1" : "2 or later"), stated));
+    }
   }
 
   /** Logs name no zone, so a wrong one would lay them beside the other files and not over them. */

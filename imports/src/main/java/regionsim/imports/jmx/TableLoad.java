@@ -208,8 +208,9 @@ public record TableLoad(
 
     /** Only flushes count cells, and only for the whole server. */
     OptionalDouble cellsPerPut() {
-      double cells = server("flushedCellsCount");
-      double bytes = server("flushedCellsSize");
+      // These two are sums over the open regions, so their gains are wrong once a region has closed.
+      double cells = sum(each -> each.last().server().get("flushedCellsCount"));
+      double bytes = sum(each -> each.last().server().get("flushedCellsSize"));
       Operations all = operations();
       if (cells <= 0 || bytes <= 0 || all.puts() == 0) {
         return OptionalDouble.empty();
@@ -218,7 +219,7 @@ public record TableLoad(
       double written =
           logged > 0
               ? logged / (bytes / cells + LENGTH_BYTES)
-              : (bytes + server("memStoreSize")) / (bytes / cells);
+              : (server("flushedCellsSize") + server("memStoreSize")) / (bytes / cells);
       return OptionalDouble.of(
           Math.max(1, (written - all.deletes() - all.increments()) / all.puts()));
     }

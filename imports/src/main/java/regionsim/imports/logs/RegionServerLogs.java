@@ -148,7 +148,7 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
  collector.readings(Gauge.THROTTLED, window)),
  dispatcher.latencies.of(servers, window),
  collector.cells(window),
- new History.Coverage(Math.max(0, window.seconds(Math.min(covered.from(), earliest))), dispatcher.zone, dispatcher.showsRefusals),
+ new History.Coverage(Math.max(0, window.seconds(Math.min(covered.from(), earliest))), dispatcher.zone, showsRefusals(version)),
         HardwareFit.of(
             collector.flushes,
             collector.compactions,
@@ -157,6 +157,12 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
             values(Gauge.THROTTLED, window).size()),
         notes.unreadableCount(),
         notes.all());
+  }
+
+  /** Before 1.7, and in early 2, only a log at DEBUG has them. */
+  private boolean showsRefusals(History.Version version) {
+    boolean atInfo = version.versionOne() ? version.release().filter(release -> release.startsWith("1.7")).isPresent() : dispatcher.showsRefusals;
+    return atInfo || dispatcher.stalls.blockLimit() > 0;
   }
 
   private List<Double> values(Gauge gauge, Window window) {

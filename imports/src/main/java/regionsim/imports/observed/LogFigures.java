@@ -1,5 +1,10 @@
 package regionsim.imports.observed;
 
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Collectors;
+import regionsim.result.Event;
+import regionsim.scenario.Scenario;
+import regionsim.sizes.CellSize;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
@@ -18,10 +23,32 @@ import regionsim.studies.check.Observed.Series;
 
 /** What a history gives a check. Its times are those of the history. */
 public final class LogFigures {
+  private static final double SMALLEST_CELL = CellSize.data(1, 1, 0, 0);
+
   private LogFigures() {}
 
-  public static Observed.Logs logs(History history) {
-    return new Observed.Logs(new TimeSpan(history.coverage().from(), history.duration()), history.servers().size(), history.events(), history.cells(), history.coverage().showsRefusals(), opened(history));
+  /** HBase 1 logs the heap that a flush took, from which the scenario's cost of a cell gives the data. */
+  public static Observed.Logs logs(History history, Scenario scenario) {
+    List<Event> events = history.events();
+    List<Observed.FlushedCells> cells = history.cells();
+    if (history.version().versionOne()) {
+      Map<List<String>, Double> shares =
+          cells.stream().collect(Collectors.groupingBy(file -> List.of(file.table(), file.family()), Collectors.collectingAndThen(Collectors.toList(), files -> dataShare(files, scenario))));
+      ToDoubleBiFunction<String, String> share = (table, family) -> shares.getOrDefault(List.of(table, family), 1.0);
+      events = events.stream().map(event -> event.kind() == Event.Kind.FLUSH && event.bytesIn() > 0 ? withData(event, event.bytesIn() * share.applyAsDouble(event.table(), event.family())) : event).toList();
+      cells = cells.stream().map(file -> new Observed.FlushedCells(file.time(), file.table(), file.family(), file.cells(), file.data() * share.applyAsDouble(file.table(), file.family()))).toList();
+    }
+    return new Observed.Logs(new TimeSpan(history.coverage().from(), history.duration()), history.servers().size(), events, cells, history.coverage().showsRefusals(), opened(history));
+  }
+
+  private static double dataShare(List<Observed.FlushedCells> files, Scenario scenario) {
+    double heap = files.stream().mapToDouble(Observed.FlushedCells::data).sum() / Math.max(1, files.stream().mapToDouble(Observed.FlushedCells::cells).sum());
+    double overhead = CellSize.heap(heap, scenario.cluster().heap(), scenario.settings()) - heap;
+    return Math.max(SMALLEST_CELL, heap - overhead) / heap;
+  }
+
+  private static Event withData(Event flush, double data) {
+    return new Event(flush.time(), flush.kind(), flush.server(), flush.table(), flush.region(), flush.family(), flush.cause(), flush.duration(), flush.filesIn(), data, flush.bytesOut());
   }
 
   /** An idle region leaves no line, so totals are whole only where the logs saw all regions open. */

@@ -1,5 +1,8 @@
 package regionsim.reports.check;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import regionsim.studies.check.CheckedFigure;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,12 +49,13 @@ public record CheckText(ModelCheck check) {
   }
 
   public String outcome() {
-    long judged = check.figures().stream().filter(figure -> !figure.error().absent()).count();
+    long judged = check.figures().stream().filter(figure -> !figure.error().absent() && !figure.tooFew()).count();
     long missed = check.figures().stream().filter(figure -> !figure.error().holds()).count();
-    String figures = missed == 0 ? "All %s figures are within tolerance".formatted(judged) : "%s of %s figures %s".formatted(missed, judged, missed == 1 ? "misses" : "miss");
+    long few = check.figures().stream().filter(CheckedFigure::tooFew).count();
+ String figures = missed > 0 ? "%s of %s %s".formatted(missed, Units.count((double) judged, "figure"), missed == 1 ? "misses" : "miss") : judged == 1 ? "The one figure is within tolerance" : "All %s figures are within tolerance".formatted(judged);
     return check.fit()
         .map(fit -> "It was fitted on the first %s. %s in the other %s.".formatted(Units.duration(fit.span().length()), figures, Units.duration(check.judged().length())))
-        .orElse(figures + ".");
+        .orElse(figures + ".") + (few == 0 ? "" : " %s more %s too few events to judge.".formatted(few, few == 1 ? "has" : "have"));
   }
 
   /** The likeliest first. */
@@ -60,7 +64,8 @@ public record CheckText(ModelCheck check) {
   }
 
   public List<FigureRow> rows() {
-    return check.figures().stream().map(figure -> FigureRow.of(figure.error(), figure.table(), Words.of(figure.source()))).toList();
+    Set<ClusterMetric> withTotal = check.figures().stream().filter(figure -> figure.table().isEmpty()).map(CheckedFigure::metric).collect(Collectors.toSet());
+    return check.figures().stream().map(figure -> FigureRow.of(figure, withTotal.contains(figure.metric()))).toList();
   }
 
   /** What was not compared; empty if all was. */

@@ -1,5 +1,6 @@
 package regionsim.reports.check;
 
+import regionsim.studies.check.CheckedFigure;
 import java.util.ArrayList;
 import java.util.List;
 import regionsim.reports.text.Columns;
@@ -8,16 +9,23 @@ import regionsim.studies.compare.Unit;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
 /** One line of the table that sets real figures beside simulated ones. */
-public record FigureRow(String label, boolean ofTable, String real, String simulated, String error, String source, boolean holds) {
+public record FigureRow(String label, boolean indented, String real, String simulated, String error, String source, boolean holds, boolean tooFew) {
   private static final int NAME_LENGTH = 24;
 
-  /** {@code source} names the kind of file that gave the real figure, and may be empty. */
-  public static FigureRow of(FigureError figure, String table, String source) {
+  public static FigureRow of(FigureError figure) {
     String low = text(figure, figure.low());
     String high = text(figure, figure.high());
     return new FigureRow(
-        table.isEmpty() ? Words.brief(figure.label(), 40) : Words.brief(table, NAME_LENGTH), !table.isEmpty(),
-        low.equals(high) ? low : low + " to " + high, text(figure, figure.simulated()), error(figure), source, figure.holds());
+        Words.brief(figure.label(), 40), false,
+        low.equals(high) ? low : low + " to " + high, text(figure, figure.simulated()), error(figure), "", figure.holds(), false);
+  }
+
+  /** A table's line needs only its name if it stands beneath the line for all tables. */
+  static FigureRow of(CheckedFigure figure, boolean hasTotal) {
+    FigureRow row = of(figure.error());
+    String name = Words.brief(figure.table(), NAME_LENGTH);
+    String label = name.isEmpty() ? row.label : hasTotal ? name : row.label + ", " + name;
+    return new FigureRow(label, hasTotal && !name.isEmpty(), row.real, row.simulated, row.error, Words.of(figure.source()), row.holds, figure.tooFew());
   }
 
   /** The table for a terminal, with its header. */
@@ -25,7 +33,7 @@ public record FigureRow(String label, boolean ofTable, String real, String simul
     boolean sources = rows.stream().anyMatch(row -> !row.source.isEmpty());
     List<List<String>> cells = new ArrayList<>();
     cells.add(List.of("Figure", "Real", "Simulated", "Error", sources ? "From" : ""));
-    rows.forEach(row -> cells.add(List.of((row.ofTable ? "  " : "") + row.label, row.real, row.simulated, row.error, row.source, row.holds ? "" : "MISS")));
+    rows.forEach(row -> cells.add(List.of((row.indented ? "  " : "") + row.label, row.real, row.simulated, row.error, row.source, !row.holds ? "MISS" : row.tooFew ? "too few" : "")));
     return Columns.of(cells);
   }
 

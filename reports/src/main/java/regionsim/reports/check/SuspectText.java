@@ -46,7 +46,8 @@ final class SuspectText {
     return switch (input) {
       case TABLE -> higher ? "the scenario lacks this table" : "the files show no work on a table of this name";
       case WRITE_RATE -> "the rate is " + level;
-      case CELLS -> "the cells are " + size;
+      case PEAK_RATE -> "the mean rate is right, but its peak is " + level + " (a daily curve, bursts or a replay)";
+ case CELLS -> "the cells are " + size;
       case CELL_COUNT -> "a row has " + (higher ? "more and smaller" : "fewer and larger") + " cells than stated";
  case RATE_OR_CELLS -> "the rate or the cells are " + size;
       case READ_RATE -> "the rate of reads is " + level;

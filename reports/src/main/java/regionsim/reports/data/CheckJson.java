@@ -25,7 +25,7 @@ public final class CheckJson {
       for (CheckedFigure figure : check.figures()) {
         FigureError error = figure.error();
         json.element().text("figure", error.figure()).text("table", figure.table()).text("source", Words.of(figure.source()))
-            .number("real", Cells.decimal(error.real(), 4)).number("simulated", Cells.decimal(error.simulated(), 4)).flag("holds", error.holds()).end();
+            .number("real", Cells.decimal(error.real(), 4)).number("simulated", Cells.decimal(error.simulated(), 4)).text("verdict", !error.holds() ? "miss" : figure.tooFew() ? "too_few" : "holds").end();
       }
       json.end().texts("not_compared", check.unseen().stream().map(metric -> metric.subject().figure()).toList()).array("suspects");
       for (int i = 0; i < check.suspects().size(); i++) {

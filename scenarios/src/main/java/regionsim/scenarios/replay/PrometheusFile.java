@@ -56,14 +56,23 @@ final class PrometheusFile {
     return JsonFile.hasKey(head, "status") || JsonFile.hasKey(head, "data") || head.stripLeading().startsWith("{\"");
   }
 
+  static Set<String> names(Path path, RateFile.Query query) {
+    return open(path, query).series.keySet();
+  }
+
   /** Answers that were appended to one file are pieces of the same series. */
-  static RateFile.Reading read(Path path, RateFile.Query query) {
+  private static PrometheusFile open(Path path, RateFile.Query query) {
     PrometheusFile file = new PrometheusFile(path, query);
     JsonFile.read(path, InputFile.unpackedText(path, MAX_MEGABYTES)).forEach(file::collect);
     if (file.series.isEmpty()) {
       throw new BadInputException(path, "the query found no series; check its name and its times");
     }
-    Set<String> chosen = file.sum.choose(file.series.keySet(), query.series());
+    return file;
+ }
+
+ static RateFile.Reading read(Path path, RateFile.Query query) {
+ PrometheusFile file = open(path, query);
+ Set<String> chosen = file.sum.choose(file.series.keySet(), query.series());
     if (query.series().isEmpty() && chosen.stream().map(file::metric).distinct().count() > 1) {
       throw new BadInputException(
           path, "has several metrics; choose with 'series' among " + SeriesSum.listed(chosen));

@@ -53,8 +53,16 @@ public static Reading read(Path path, Query query) {
     return FileCache.of(path, query, Reading.class, () -> PrometheusFile.isJson(path) ? PrometheusFile.read(path, query) : new RateFile(path, query).read());
   }
 
-  private Reading read() {
-    List<Row> rows = new ArrayList<>();
+  /** The names of the file's series that have values. */
+  public static Set<String> names(Path path, Query query) {
+    if (PrometheusFile.isJson(path)) {
+      return PrometheusFile.names(path, query);
+    }
+    RateFile file = new RateFile(path, query);
+    return file.names(file.rows());
+  }
+
+  private List<Row> rows() { List<Row> rows = new ArrayList<>();
     file.forEachFrom(
         columns.firstLine,
         row -> {
@@ -65,7 +73,12 @@ public static Reading read(Path path, Query query) {
           rows.add(row);
         });
     rows.removeIf(row -> row.cells().equals(columns.names));
-    Set<String> chosen = choose(rows);
+ return rows;
+ }
+
+ private Reading read() {
+ List<Row> rows = rows();
+ Set<String> chosen = choose(rows);
     List<String> examples = rows.stream().map(columns::time).filter(Timestamps::couldBe).toList();
     if (examples.isEmpty()) {
       throw file.fault(columns.firstLine, "no column holds times, such as 2026-03-09 19:00:00");
@@ -117,13 +130,18 @@ return series.sum(times::clock);
         .collect(Collectors.joining(" "));
   }
 
-  private Set<String> choose(List<Row> rows) {
+  private Set<String> names(List<Row> rows) {
     Set<String> names = new LinkedHashSet<>();
     rows.forEach(
         row ->
             columns.values.stream()
                 .filter(c -> !FormattedRates.isGap(row.cell(c)))
                 .forEach(column -> names.add(name(row, column))));
+ return names;
+ }
+
+ private Set<String> choose(List<Row> rows) {
+ Set<String> names = names(rows);
     if (query.series.isEmpty() && columns.labels.isEmpty()) {
         for (int column : columns.values) {
           String name = columns.names.get(column);

@@ -45,7 +45,9 @@ public enum ClusterMetric {
 
   // The rest are not in a run's summary.
   WRITE_RATE("writes_per_s", "Writes a second", Unit.AMOUNT, new Amount(0.02, 0.1, 0.1)),
-  /** As HBase counts them: one for a get, and one for each row that a scan returns. */
+  /** In the busiest twelfth of the time. */
+ PEAK_WRITE_RATE("peak_writes_per_s", "Writes a second at the peak", Unit.AMOUNT, new Amount(0.02, 0.1, 0.1)),
+ /** As HBase counts them: one for a get, and one for each row that a scan returns. */
   READ_RATE("rows_read_per_s", "Rows read a second", Unit.AMOUNT, new Amount(0.02, 0.1, 0.5)),
   /** The data that went into MemStores, as their flushes tell it. */
   DATA_WRITTEN("data_written_bytes", "Data written", Unit.BYTES, new Amount(0.03, 0.1, 0)),

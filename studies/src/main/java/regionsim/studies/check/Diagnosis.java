@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import static regionsim.studies.check.ClusterMetric.PEAK_WRITE_RATE;
 import static regionsim.studies.check.ClusterMetric.ANY_STALL;
 import static regionsim.studies.check.ClusterMetric.CACHE_HITS;
 import static regionsim.studies.check.ClusterMetric.CLOSE_FLUSHES;
@@ -76,7 +77,7 @@ final class Diagnosis {
     List<String> tables = judge.tables();
     List<Suspect> found = tables.stream().flatMap(table -> load(table).stream()).toList();
     if (found.isEmpty()) {
-      return suspect(Input.WRITE_RATE, true, WRITE_RATE, "").stream().toList();
+      return suspect(Input.WRITE_RATE, true, WRITE_RATE, "").or(() -> suspect(Input.PEAK_RATE, true, PEAK_WRITE_RATE, "")).stream().toList();
     }
     // Tables that are all off alike are one fault.
     Suspect first = found.get(0);

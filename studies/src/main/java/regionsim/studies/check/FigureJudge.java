@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import regionsim.scenario.Scenario;
+import static regionsim.studies.check.ClusterMetric.PEAK_WRITE_RATE;
 import static regionsim.studies.check.ClusterMetric.ANY_STALL;
 import static regionsim.studies.check.ClusterMetric.CACHE_HITS;
 import static regionsim.studies.check.ClusterMetric.CLOSE_FLUSHES;
@@ -47,14 +48,17 @@ final class FigureJudge {
   /** A real load is never as steady, nor as well known, as that of a recording. */
   static final double TOLERANCE = 0.15;
 
-  /** A table has lines of its own from this share of the data or the requests. */
+  /** A figure that is this far off is not said to agree, whatever chance may account for. */
+ private static final double FAR = 0.3;
+
+ /** A table has lines of its own from this share of the data or the requests. */
   private static final double NOTABLE = 0.02;
 
   private static final int MOST_TABLES = 8;
 
   /** The figures of a check, in the order of its table. */
   static final List<ClusterMetric> JUDGED =
-      List.of(WRITE_RATE, READ_RATE, DATA_WRITTEN, FLUSHED_DATA, FLUSHES, SIZE_FLUSHES, GLOBAL_FLUSHES, WAL_FLUSHES, PERIODIC_FLUSHES, CLOSE_FLUSHES, MANUAL_FLUSHES, FLUSHED_FILE, FLUSHED_BYTES, COMPACTIONS, MAJOR_COMPACTIONS, COMPACTION_READ, COMPACTION_WRITTEN, STORE_FILES, DELAY_TIME, STALLS, STALL_TIME, GLOBAL_STALL_TIME, ANY_STALL, SPLITS, REGIONS, STORE_BYTES, STORE_GROWTH, CACHE_HITS, USUAL_WRITE_P50, USUAL_WRITE_P99, USUAL_GET_P50, USUAL_GET_P99);
+      List.of(WRITE_RATE, PEAK_WRITE_RATE, READ_RATE, DATA_WRITTEN, FLUSHED_DATA, FLUSHES, SIZE_FLUSHES, GLOBAL_FLUSHES, WAL_FLUSHES, PERIODIC_FLUSHES, CLOSE_FLUSHES, MANUAL_FLUSHES, FLUSHED_FILE, FLUSHED_BYTES, COMPACTIONS, MAJOR_COMPACTIONS, COMPACTION_READ, COMPACTION_WRITTEN, STORE_FILES, DELAY_TIME, STALLS, STALL_TIME, GLOBAL_STALL_TIME, ANY_STALL, SPLITS, REGIONS, STORE_BYTES, STORE_GROWTH, CACHE_HITS, USUAL_WRITE_P50, USUAL_WRITE_P99, USUAL_GET_P50, USUAL_GET_P99);
 
   private static final Set<ClusterMetric> BY_TABLE = Set.of(WRITE_RATE, READ_RATE, DATA_WRITTEN, FLUSHED_DATA, FLUSHED_FILE);
 
@@ -85,8 +89,9 @@ final class FigureJudge {
     List<CheckedFigure> figures = new ArrayList<>();
     for (ClusterMetric metric : JUDGED) {
       if (!isToldBetter(metric)) {
-        of(metric, "").ifPresent(figures::add);
-        if (BY_TABLE.contains(metric) && tables.size() > 1) {
+        Optional<CheckedFigure> whole = of(metric, "");
+        whole.ifPresent(figures::add);
+        if (BY_TABLE.contains(metric) && (tables.size() > 1 || whole.isEmpty())) {
           tables.forEach(table -> of(metric, table).ifPresent(figures::add));
         }
       }
@@ -128,7 +133,9 @@ final class FigureJudge {
       }
       FigureError.Subject own = metric.subject();
       FigureError.Subject subject = new FigureError.Subject(own.figure(), own.label(), own.unit(), own.tolerance().atLeast(TOLERANCE, chance(metric, table, measured)));
-      return Optional.of(new CheckedFigure(metric, table, measured.source(), subject.compare(simulated, new double[] {measured.value()}, stalls)));
+      FigureError error = subject.compare(simulated, new double[] {measured.value()}, stalls);
+ boolean tooFew = error.holds() && error.error() > FAR && !metric.isAverage();
+ return Optional.of(new CheckedFigure(metric, table, measured.source(), error, tooFew));
     });
   }
 

@@ -78,13 +78,13 @@ public record ModelCheck(
     RealFigures real = new RealFigures(observed, scenario.cluster().servers());
     FigureJudge judge = new FigureJudge(real, runs, judged);
     List<CheckedFigure> figures = judge.all();
-    if (figures.stream().allMatch(figure -> figure.error().absent())) {
-      throw new RefusedInputException("FILE", "nothing happens in the files' time, in the cluster or in the model; give files of a longer time");
+    if (figures.stream().allMatch(figure -> figure.error().absent() || figure.tooFew())) {
+      throw new RefusedInputException("FILE", "too little happens in the files' time to judge the model; give files of a longer time");
     }
     boolean fits = figures.stream().allMatch(figure -> figure.error().holds());
     return new ModelCheck(
         scenario, observed, time, judged, figures,
-        FigureJudge.JUDGED.stream().filter(metric -> judge.of(metric, "").isEmpty()).toList(),
+        FigureJudge.JUDGED.stream().filter(metric -> judge.of(metric, "").isEmpty() && figures.stream().noneMatch(figure -> figure.metric() == metric)).toList(),
         fits ? List.of() : Diagnosis.of(judge),
         CHARTED.stream().flatMap(metric -> PairedSeries.of(metric, real, runs.get(0), time.span()).stream()).toList(),
         fit);

@@ -8,6 +8,8 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.apache.commons.math3.analysis.interpolation.LinearInterpolator;
+import org.apache.commons.math3.analysis.polynomials.PolynomialSplineFunction;
 import regionsim.studies.compare.Unit;
 import regionsim.studies.check.Observed.Point;
 import regionsim.studies.check.Observed.Series;
@@ -20,7 +22,10 @@ final class RealFigures {
 
   private static final double MOST_OF_SPAN = 0.7;
 
-  final Observed observed;
+  /** A peak is the busiest of so many parts of the time. */
+ static final int PEAK_PARTS = 12;
+
+ final Observed observed;
   final EventFigures events;
   private final int servers;
 
@@ -52,7 +57,7 @@ final class RealFigures {
     return covered == 0 ? 1 : Math.max(1, (double) servers / covered);
   }
 
-  /** The tables that the files tell of. */
+  /** The tables that the files tell of; an export of the whole cluster names none. */
   Set<String> tables() {
     Set<String> tables = new TreeSet<>(events.tables());
     observed.series().forEach(series -> tables.add(series.table()));
@@ -102,7 +107,8 @@ final class RealFigures {
       case FLUSHED_FILE ->
           counted(ClusterMetric.FLUSHES, table, span)
               .flatMap(count -> counted(ClusterMetric.FLUSHED_BYTES, table, span).map(bytes -> with(bytes, bytes.value() / count.value())));
-      case CACHE_HITS -> first(metric, table, series -> mean(series, span));
+      case PEAK_WRITE_RATE -> first(ClusterMetric.WRITE_RATE, table, series -> peak(series, span));
+ case CACHE_HITS -> first(metric, table, series -> mean(series, span));
  case ANY_STALL -> first(metric, table, series -> gain(series, span)).map(gain -> with(gain, gain.value() > 0 ? 1 : 0));
       default -> first(metric, table, series -> read(series, span));
     };
@@ -124,6 +130,19 @@ final class RealFigures {
         metric.isLevel() ? last.value() * scale(series.servers())
             : new Median().evaluate(values);
     return Optional.of(new Measured(value, new TimeSpan(span.from(), last.time()).within(span), series.source()));
+  }
+
+  /** Empty unless there are readings for every part. */
+  private Optional<Measured> peak(Series series, TimeSpan span) {
+    List<Point> points = near(series, span);
+    if (points.size() <= PEAK_PARTS) {
+      return Optional.empty();
+    }
+    PolynomialSplineFunction total = new LinearInterpolator().interpolate(points.stream().mapToDouble(Point::time).toArray(), points.stream().mapToDouble(Point::value).toArray());
+    double end = points.get(points.size() - 1).time();
+    TimeSpan covered = new TimeSpan(points.get(0).time(), end).within(span);
+    double peak = covered.parts(PEAK_PARTS).mapToDouble(part -> (total.value(Math.min(end, part.to())) - total.value(part.from())) / part.length()).max().orElseThrow();
+    return Optional.of(new Measured(peak * scale(series.servers()), covered, series.source()));
   }
 
   /** A run has one mean for the whole span, so the readings must cover most of it too. */

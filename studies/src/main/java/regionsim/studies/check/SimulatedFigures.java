@@ -36,7 +36,8 @@ final class SimulatedFigures {
     TimeSpan span = real.since(zero);
     return switch (metric) {
       case WRITE_RATE -> writes(table, span) / span.length();
-      case READ_RATE -> rowsRead(table, span) / span.length();
+      case PEAK_WRITE_RATE -> span.parts(RealFigures.PEAK_PARTS).mapToDouble(part -> writes(table, part) / part.length()).max().orElseThrow();
+ case READ_RATE -> rowsRead(table, span) / span.length();
       case REGIONS, STORE_FILES, STORE_BYTES, MOST_FILES -> inRow(metric, row(span.to()));
       case STORE_GROWTH -> inRow(ClusterMetric.STORE_BYTES, row(span.to())) - inRow(ClusterMetric.STORE_BYTES, row(span.from()));
       case CACHE_HITS -> cacheHits();

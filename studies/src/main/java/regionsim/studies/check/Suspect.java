@@ -13,6 +13,7 @@ public record Suspect(Input input, String table, boolean higher, CheckedFigure e
     /** The scenario lacks the table, or the cluster does. */
     TABLE,
     WRITE_RATE,
+ PEAK_RATE,
     CELLS,
     /** The same data comes in more or fewer cells. */
  CELL_COUNT,

@@ -1,5 +1,7 @@
 package regionsim.studies.check;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 /** From one second to another. */
 public record TimeSpan(double from, double to) {
   public double length() {
@@ -22,6 +24,11 @@ public record TimeSpan(double from, double to) {
 
   public TimeSpan join(TimeSpan other) {
     return new TimeSpan(Math.min(from, other.from), Math.max(to, other.to));
+  }
+
+  /** So many equal parts, in order. */
+  Stream<TimeSpan> parts(int count) {
+    return IntStream.range(0, count).mapToObj(i -> new TimeSpan(from + length() * i / count, from + length() * (i + 1) / count));
   }
 
   /** The same span on a clock whose zero is at that time. */

@@ -50,7 +50,7 @@ public final class VerifyReport {
     return String.join("\n", FigureRow.lines(rows())) + "\n" + headline(); }
 
   private List<FigureRow> rows() {
-    return errors.stream().map(error -> FigureRow.of(error, "", "")).toList();
+    return errors.stream().map(FigureRow::of).toList();
   }
 
   public String page(List<String> notes) throws IOException {

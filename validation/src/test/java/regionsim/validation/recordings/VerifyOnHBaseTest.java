@@ -145,7 +145,7 @@ class VerifyOnHBaseTest {
     VerifyReport report =
         new VerifyReport(new Prediction(new ScenarioFile(READS)), READS.resolveSibling("run1"));
     assertThat(report.page(List.of("<script>")))
-        .contains("own.files_per_get", "15,000", "Chart: Store files", "&lt;script&gt;")
+        .contains("files_per_get", "15,000", "Chart: Store files", "&lt;script&gt;")
         .doesNotContain("<script>");
   }
 
