@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 /** Every kind of report, each in a frame the size of a laptop's screen. */
 class BrowserTest extends Studies {
   private static final List<String> PAGES =
-      List.of("run", "compare", "keys", "logs", "sweep", "plan");
+      List.of("run", "compare", "keys", "logs", "check", "sweep", "plan");
 
   private static final String STALLS =
       """
@@ -62,6 +62,7 @@ class BrowserTest extends Studies {
     write("compare", file(STALLS));
     write("keys", file(STALLS), "--regions", 4);
     write("logs", "src/test/resources/logs/blocking-clients.log.gz");
+ write("check", "../docs/cluster/recorded.yaml", "../docs/cluster/regionserver.log.gz", "--fit");
     write("sweep", file(SPREAD), "--vary", "cluster.servers=1,2");
     write("plan", file(SPREAD), "--find", "servers");
     String frames =

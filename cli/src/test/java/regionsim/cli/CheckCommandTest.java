@@ -1,5 +1,7 @@
 package regionsim.cli;
 
+import java.util.ArrayList;
+import regionsim.reports.check.CheckText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -29,6 +31,7 @@ import regionsim.studies.check.ModelCheck;
 import regionsim.studies.check.Suspect;
 import regionsim.studies.runs.ParallelRuns;
 import regionsim.workload.RateCurve;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -77,7 +80,7 @@ class CheckCommandTest {
   }
 
   private static void assertRecordedLoad(Scenario fitted, String table, double rate, int cells, double size) {
-    Workload workload = fitted.workloads().stream().filter(each -> each.writes().stream().anyMatch(write -> write.table().equals(table))).findFirst().orElseThrow();
+    Workload workload = fitted.workloads().stream().filter(each -> RateCurve.of(each, fitted).dueBefore(1) > 0).filter(each -> each.writes().stream().anyMatch(write -> write.table().equals(table))).findFirst().orElseThrow();
     Write.Cells written = workload.writes().get(0).cells().get(0);
     assertThat(RateCurve.of(workload, fitted).dueBefore(1)).isCloseTo(rate, withinPercentage(3));
     assertThat(written.count()).isEqualTo(cells);
@@ -162,6 +165,12 @@ class CheckCommandTest {
   }
 
   @Test
+  void aModelThatCannotTakeTheLoadDoesNotBlameTheRate() throws IOException {
+    ModelCheck check = check(source(BLOCKING, "cluster.hardware.compaction=100KB/s"), BLOCKING_LOG);
+    assertThat(check.suspects()).extracting(Suspect::input, Suspect::higher).containsExactly(tuple(Suspect.Input.WRITING_SPEED, true));
+  }
+
+  @Test
   void aLogAloneMendsRatesCellsAndCompression() throws IOException {
     ModelCheck check = fit(source(RECORDED, "load=3", "workloads.uploads.cells.p.size=3KB", "tables.events.families.e.compression_ratio=0.7"), LOG);
     assertThat(check.fits()).isTrue();
@@ -218,7 +227,17 @@ class CheckCommandTest {
   }
 
   @Test
-  void filesThatCannotJudgeAreRefusedWithTheMend() {
+  void serversAddUpAndThoseWithoutDumpsAreLikeTheOthers() throws IOException {
+    List<Path> dumps = new ArrayList<>(List.of(FIRST, LAST));
+    for (Path dump : List.of(FIRST, MIDDLE)) {
+      dumps.add(Files.writeString(folder.resolve("rs2-" + dump.getFileName()), Files.readString(dump).replace("localhost,", "rs2,")));
+    }
+    ModelCheck check = check(source(RECORDED, "cluster.servers=4"), dumps.toArray(Path[]::new));
+    assertThat(figure(check, ClusterMetric.WRITE_RATE).real()).isCloseTo(4 * 290, withinPercentage(1));
+    assertThat(new CheckText(check).notes()).singleElement().asString().contains("of 2 servers, and the scenario has 4");
+  }
+
+  @Test void filesThatCannotJudgeAreRefusedWithTheMend() {
     assertRefused("two dumps of one server", FIRST);
     assertRefused("a dump from the middle", FIRST, LAST, "--fit");
     assertRefused("Give files of one time", BLOCKING_LOG, FIRST, LAST);

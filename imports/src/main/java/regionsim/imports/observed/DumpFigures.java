@@ -41,13 +41,13 @@ public final class DumpFigures {
   private static Series joined(ServerDumps.Key key, List<List<Point>> servers) {
     List<Point> points = new ArrayList<>();
     for (Point when : Collections.max(servers, Comparator.comparingInt(List::size))) {
-      double sum = servers.stream().mapToDouble(own -> at(own, when.time(), !key.metric().isAverage())).sum();
+      double sum = servers.stream().mapToDouble(own -> at(own, when.time(), !key.metric().isAverage() && !key.metric().isLevel())).sum();
       points.add(new Point(when.time(), key.metric().isAverage() ? sum / servers.size() : sum));
     }
     return new Series(key.metric(), key.table(), Observed.Source.DUMPS, servers.size(), points);
   }
 
-  /** A total follows the line through the nearest two readings, and an average the nearest one. */
+  /** A total follows the line through the nearest two readings, and any other figure is the nearest one. */
   private static double at(List<Point> points, double time, boolean follows) {
     List<Point> nearest = points.stream().sorted(Comparator.comparingDouble(point -> Math.abs(point.time() - time))).limit(follows ? 2 : 1).toList();
     Point one = nearest.get(0);

@@ -83,7 +83,7 @@ public enum ClusterMetric {
   }
 
   /** Whether it is a state at a moment, and not something that adds up over time. */
-  boolean isLevel() {
+  public boolean isLevel() {
     return this == REGIONS || this == STORE_FILES || this == STORE_BYTES || this == MOST_FILES;
   }
 

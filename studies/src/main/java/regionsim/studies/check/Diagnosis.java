@@ -1,5 +1,6 @@
 package regionsim.studies.check;
 
+import regionsim.scenario.Workload;
 import java.util.function.DoubleUnaryOperator;
 import regionsim.sizes.CellSize;
 import java.util.ArrayList;
@@ -93,12 +94,26 @@ final class Diagnosis {
     if (!inScenario || !judge.real.tables().contains(table)) {
       return rate.or(() -> data).map(figure -> new Suspect(Input.TABLE, table, !inScenario, figure));
     }
+    Optional<Suspect> speed = rate.or(() -> data).flatMap(figure -> speed(table, figure));
+    if (speed.isPresent()) {
+      return speed;
+    }
     if (rate.isPresent() || data.isEmpty()) {
       return suspect(Input.WRITE_RATE, true, WRITE_RATE, table);
     }
     double factor = data.get().factor();
     CheckedFigure evidence = missed(FLUSHES, table).filter(flushes -> (flushes.factor() > 1) == (factor > 1)).orElse(data.get());
     return Optional.of(new Suspect(behind(factor, table), table, factor > 1, evidence));
+  }
+
+  /** The servers set the pace of a load without a rate, and of one that the model cannot take. */
+  private Optional<Suspect> speed(String table, CheckedFigure figure) {
+    boolean flatOut = judge.scenario().workloads().stream().anyMatch(workload -> workload.pace() instanceof Workload.Pace.FlatOut && workload.writes().stream().anyMatch(write -> write.table().equals(table)));
+    SimulatedFigures run = judge.runs.get(0);
+    double asStated = figure.metric() == WRITE_RATE ? figure.error().real() / stated.writes(table) : judge.real.dataRate(table, judge.span) / stated.data(table, "");
+    boolean fellBehind = !run.keptUp() && figure.factor() > 1 && !differs(asStated);
+    Input input = fellBehind && run.result.summary().stalls().count() > 0 ? Input.WRITING_SPEED : Input.SERVER_SPEED;
+    return flatOut || fellBehind ? Optional.of(new Suspect(input, table, figure.factor() > 1, figure)) : Optional.empty();
   }
 
   /** Whether so many times the stated data comes of the rate or of the cells. */
