@@ -81,7 +81,7 @@ public final class HistoryCharts {
         Chart.Topic.FILE_ONLY,
         "Overview",
         "The main series on one time axis.",
-        delays().withWeight(2.2), waits(),
+        delays().withWeight(2.2),
         written(),
         storeFiles(),
         regions());

@@ -116,7 +116,7 @@ public record RunFindingText(
 boolean logged = lag.blockingFiles() == CompactionLag.UNKNOWN;
     String evidence = "A store had up to " + Units.count(lag.mostFiles(), "file");
     if (lag.shareOver() > 0) {
-      evidence += logged ? ", and a flush was waiting for one in %s of the time".formatted(Units.percent(lag.shareOver())) : ", and one was over the blocking count of %s in %s of the timeline's steps"
+      evidence += logged ? ", and held up a flush for %s of the time".formatted(Units.percent(lag.shareOver())) : ", and one was over the blocking count of %s in %s of the timeline's steps"
               .formatted(lag.blockingFiles(), Units.percent(lag.shareOver()));
     }
     evidence += logged ? "." : queue(lag);
