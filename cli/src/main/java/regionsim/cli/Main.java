@@ -29,7 +29,7 @@ import regionsim.studies.runs.RefusedInputException;
       PlanCommand.class,
       ImportCommand.class,
       LogsCommand.class,
- CheckCommand.class,
+      CheckCommand.class,
       SettingsCommand.class,
       ExamplesCommand.class
     },

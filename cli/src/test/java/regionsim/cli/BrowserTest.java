@@ -62,7 +62,7 @@ class BrowserTest extends Studies {
     write("compare", file(STALLS));
     write("keys", file(STALLS), "--regions", 4);
     write("logs", "src/test/resources/logs/blocking-clients.log.gz");
- write("check", "../docs/cluster/recorded.yaml", "../docs/cluster/regionserver.log.gz", "--fit");
+    write("check", "../docs/cluster/recorded.yaml", "../docs/cluster/regionserver.log.gz", "--fit");
     write("sweep", file(SPREAD), "--vary", "cluster.servers=1,2");
     write("plan", file(SPREAD), "--find", "servers");
     String frames =

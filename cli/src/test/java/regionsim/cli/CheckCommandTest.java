@@ -1,7 +1,10 @@
 package regionsim.cli;
 
-import java.util.ArrayList;
-import regionsim.reports.check.CheckText;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -10,15 +13,18 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import regionsim.imports.CheckedFiles;
 import regionsim.imports.corrected.CorrectedScenario;
+import regionsim.reports.check.CheckText;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
@@ -31,11 +37,7 @@ import regionsim.studies.check.ModelCheck;
 import regionsim.studies.check.Suspect;
 import regionsim.studies.runs.ParallelRuns;
 import regionsim.workload.RateCurve;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import java.util.zip.GZIPInputStream;
+
 /** Holds scenarios against the files of real runs of HBase. */
 class CheckCommandTest {
   private static final Path CLUSTER = Path.of("../docs/cluster");
@@ -44,8 +46,10 @@ class CheckCommandTest {
   private static final Path FIRST = CLUSTER.resolve("jmx-00m.json");
   private static final Path MIDDLE = CLUSTER.resolve("jmx-10m.json");
   private static final Path LAST = CLUSTER.resolve("jmx-20m.json");
-  private static final Path BLOCKING = Path.of("../validation/recordings/blocking-clients/scenario.yaml");
-  private static final Path BLOCKING_LOG = Path.of("src/test/resources/logs/blocking-clients.log.gz");
+  private static final Path BLOCKING =
+      Path.of("../validation/recordings/blocking-clients/scenario.yaml");
+  private static final Path BLOCKING_LOG =
+      Path.of("src/test/resources/logs/blocking-clients.log.gz");
   private static final Path SAMPLES = Path.of("../imports/src/test/resources/imports");
   private static final ParallelRuns RUNS = new ParallelRuns(1, done -> {});
 
@@ -67,20 +71,37 @@ class CheckCommandTest {
 
   private static ModelCheck fit(ScenarioFileSource source, Path... files) throws IOException {
     CheckedFiles real = read(source, List.of(files));
-    return ModelCheck.fitted(new CorrectedScenario(source), real.hardware(), real.observed(), real.time(), RUNS);
+    return ModelCheck.fitted(
+        new CorrectedScenario(source), real.hardware(), real.observed(), real.time(), RUNS);
   }
 
   private static FigureError figure(ModelCheck check, ClusterMetric metric) {
-    return check.figures().stream().filter(each -> each.metric() == metric).findFirst().orElseThrow().error();
+    return check.figures().stream()
+        .filter(each -> each.metric() == metric)
+        .findFirst()
+        .orElseThrow()
+        .error();
   }
 
   private Path imported(Path one, Path other) throws IOException {
-    Outcome outcome = Outcome.of("import", CLUSTER.resolve("hbase-site.xml"), CLUSTER.resolve("tables.hbase"), one, other);
+    Outcome outcome =
+        Outcome.of(
+            "import",
+            CLUSTER.resolve("hbase-site.xml"),
+            CLUSTER.resolve("tables.hbase"),
+            one,
+            other);
     return Files.writeString(folder.resolve("imported.yaml"), outcome.out());
   }
 
-  private static void assertRecordedLoad(Scenario fitted, String table, double rate, int cells, double size) {
-    Workload workload = fitted.workloads().stream().filter(each -> RateCurve.of(each, fitted).dueBefore(1) > 0).filter(each -> each.writes().stream().anyMatch(write -> write.table().equals(table))).findFirst().orElseThrow();
+  private static void assertRecordedLoad(
+      Scenario fitted, String table, double rate, int cells, double size) {
+    Workload workload =
+        fitted.workloads().stream()
+            .filter(each -> RateCurve.of(each, fitted).dueBefore(1) > 0)
+            .filter(each -> each.writes().stream().anyMatch(write -> write.table().equals(table)))
+            .findFirst()
+            .orElseThrow();
     Write.Cells written = workload.writes().get(0).cells().get(0);
     assertThat(RateCurve.of(workload, fitted).dueBefore(1)).isCloseTo(rate, withinPercentage(3));
     assertThat(written.count()).isEqualTo(cells);
@@ -90,14 +111,19 @@ class CheckCommandTest {
   @Test
   void anImportedAndFittedModelFitsTheTimeThatItHasNotSeen() throws IOException {
     Path out = folder.resolve("out");
-    Outcome outcome = Outcome.of("check", imported(FIRST, MIDDLE), LOG, FIRST, MIDDLE, "--fit", "--out", out);
+    Outcome outcome =
+        Outcome.of("check", imported(FIRST, MIDDLE), LOG, FIRST, MIDDLE, "--fit", "--out", out);
 
     assertThat(outcome.status()).as(outcome.out()).isZero();
-    assertThat(outcome.out()).containsIgnoringWhitespaces("fitted on the first 10 min").endsWith(Files.readString(out.resolve("fitted.yaml"))).contains("# FITTED", "# GUESS");
+    assertThat(outcome.out())
+        .containsIgnoringWhitespaces("fitted on the first 10 min")
+        .endsWith(Files.readString(out.resolve("fitted.yaml")))
+        .contains("# FITTED", "# GUESS");
     Scenario fitted = new ScenarioFile(out.resolve("fitted.yaml")).read(List.of()).scenario();
     assertRecordedLoad(fitted, "events", 250, 2, 400);
     assertRecordedLoad(fitted, "photos", 40, 1, 8192);
-    assertThat(Files.readString(out.resolve("check.json"))).contains("\"fits\": true", "compactions.bytes_written");
+    assertThat(Files.readString(out.resolve("check.json")))
+        .contains("\"fits\": true", "compactions.bytes_written");
     assertThat(out.resolve("charts/overview.png")).exists();
   }
 
@@ -120,7 +146,9 @@ class CheckCommandTest {
 
     ModelCheck logged = check(source(RECORDED), LOG);
     assertThat(logged.fits()).isTrue();
-    assertThat(logged.unseen()).contains(ClusterMetric.WRITE_RATE, ClusterMetric.CACHE_HITS, ClusterMetric.USUAL_WRITE_P99);
+    assertThat(logged.unseen())
+        .contains(
+            ClusterMetric.WRITE_RATE, ClusterMetric.CACHE_HITS, ClusterMetric.USUAL_WRITE_P99);
     ModelCheck dumped = check(source(RECORDED), FIRST, LAST);
     assertThat(dumped.fits()).isTrue();
     assertThat(dumped.unseen()).contains(ClusterMetric.SIZE_FLUSHES, ClusterMetric.STALL_TIME);
@@ -132,18 +160,25 @@ class CheckCommandTest {
     ModelCheck check = check(source(BLOCKING), BLOCKING_LOG);
     assertThat(check.fits()).isTrue();
     assertThat(figure(check, ClusterMetric.STALL_TIME).real()).isCloseTo(19.9, within(0.1));
-    assertThat(check.scenario().start()).isCloseTo(OffsetDateTime.parse("2027-01-02T07:18:40.519Z"), within(300, ChronoUnit.MILLIS));
+    assertThat(check.scenario().start())
+        .isCloseTo(
+            OffsetDateTime.parse("2027-01-02T07:18:40.519Z"), within(300, ChronoUnit.MILLIS));
   }
 
   @Test
   void aThirdOfTheLoadExitsWithOne() {
     Outcome outcome = Outcome.of("check", RECORDED, LOG, "--set", "load=0.333", "--out", folder);
     assertThat(outcome.status()).isEqualTo(1);
-    assertThat(outcome.out()).containsIgnoringWhitespaces("Flushes come 3 times as often as in the model: the rate is higher than stated");
+    assertThat(outcome.out())
+        .containsIgnoringWhitespaces(
+            "Flushes come 3 times as often as in the model: the rate is higher than stated");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       load=3                                          | WRITE_RATE        | false
       workloads.uploads.cells.p.size=4KB              | CELLS             | true
       workloads.clicks.cells.e={count: 12, size: 27B} | CELL_COUNT        | false
@@ -157,7 +192,8 @@ class CheckCommandTest {
       hfile.block.cache.size=0.002                    | CACHE             | true
       cluster.hardware.put=20ms                       | SERVER_SPEED      | true
       """)
-  void theInputThatIsOffIsNamedWithItsDirection(String change, Suspect.Input input, boolean higher) throws IOException {
+  void theInputThatIsOffIsNamedWithItsDirection(String change, Suspect.Input input, boolean higher)
+      throws IOException {
     ModelCheck check = check(source(RECORDED, change), LOG, FIRST, LAST);
     assertThat(check.fits()).isFalse();
     assertThat(check.suspects().get(0).input()).isEqualTo(input);
@@ -167,38 +203,63 @@ class CheckCommandTest {
   @Test
   void aModelThatCannotTakeTheLoadDoesNotBlameTheRate() throws IOException {
     ModelCheck check = check(source(BLOCKING, "cluster.hardware.compaction=100KB/s"), BLOCKING_LOG);
-    assertThat(check.suspects()).extracting(Suspect::input, Suspect::higher).containsExactly(tuple(Suspect.Input.WRITING_SPEED, true));
+    assertThat(check.suspects())
+        .extracting(Suspect::input, Suspect::higher)
+        .containsExactly(tuple(Suspect.Input.WRITING_SPEED, true));
   }
 
   @Test
   void aLogAloneMendsRatesCellsAndCompression() throws IOException {
-    ModelCheck check = fit(source(RECORDED, "load=3", "workloads.uploads.cells.p.size=3KB", "tables.events.families.e.compression_ratio=0.7"), LOG);
+    ModelCheck check =
+        fit(
+            source(
+                RECORDED,
+                "load=3",
+                "workloads.uploads.cells.p.size=3KB",
+                "tables.events.families.e.compression_ratio=0.7"),
+            LOG);
     assertThat(check.fits()).isTrue();
     assertThat(check.scenario().load()).isEqualTo(1);
     assertRecordedLoad(check.scenario(), "events", 250, 2, 400);
     assertRecordedLoad(check.scenario(), "photos", 40, 1, 8192);
     // The dumps' exact counters give 0.218 of the data.
-    assertThat(check.scenario().table("events").family("e").blocks().ratio().orElseThrow()).isCloseTo(0.218, withinPercentage(5));
+    assertThat(check.scenario().table("events").family("e").blocks().ratio().orElseThrow())
+        .isCloseTo(0.218, withinPercentage(5));
   }
 
   @Test
   void aFitIsJudgedOnTheLaterTimeOnly() throws IOException {
-    ModelCheck check = fit(source(RECORDED, "workloads.uploads.rate=[{at: 0s, rate: 40/s}, {at: 10m, rate: 80/s}]"), LOG);
+    ModelCheck check =
+        fit(
+            source(
+                RECORDED, "workloads.uploads.rate=[{at: 0s, rate: 40/s}, {at: 10m, rate: 80/s}]"),
+            LOG);
     assertThat(check.fits()).isFalse();
   }
 
   @Test
   void anExportIsJudgedOnItsPeakAndItsGauges() throws IOException {
-    StringBuilder text = new StringBuilder("Time,writes,storeFileCount,regionCount,Put_99th_percentile,flushQueueLength\n");
+    StringBuilder text =
+        new StringBuilder(
+            "Time,writes,storeFileCount,regionCount,Put_99th_percentile,flushQueueLength\n");
     for (int minute = 0; minute < 20; minute++) {
-      text.append("2027-01-04 18:%02d:00,%s,14,8,200,0\n".formatted(minute, minute < 10 ? 145 : 435));
+      text.append(
+          "2027-01-04 18:%02d:00,%s,14,8,200,0\n".formatted(minute, minute < 10 ? 145 : 435));
     }
-    ModelCheck check = check(source(RECORDED), Files.writeString(folder.resolve("export.csv"), text));
-    assertThat(check.figures().stream().filter(each -> !each.error().holds()).map(CheckedFigure::metric)).containsExactly(ClusterMetric.PEAK_WRITE_RATE, ClusterMetric.USUAL_WRITE_P99);
+    ModelCheck check =
+        check(source(RECORDED), Files.writeString(folder.resolve("export.csv"), text));
+    assertThat(
+            check.figures().stream()
+                .filter(each -> !each.error().holds())
+                .map(CheckedFigure::metric))
+        .containsExactly(ClusterMetric.PEAK_WRITE_RATE, ClusterMetric.USUAL_WRITE_P99);
     assertThat(figure(check, ClusterMetric.REGIONS).real()).isEqualTo(8);
     assertThat(figure(check, ClusterMetric.USUAL_WRITE_P99).real()).isEqualTo(0.2);
     assertThat(check.suspects().get(0).input()).isEqualTo(Suspect.Input.PEAK_RATE);
-    assertThat(check.observed().notes()).singleElement().asString().contains("no figure for 'flushQueueLength'");
+    assertThat(check.observed().notes())
+        .singleElement()
+        .asString()
+        .contains("no figure for 'flushQueueLength'");
   }
 
   @Test
@@ -219,9 +280,12 @@ class CheckCommandTest {
   void aLogInAnotherZoneMeetsItsDumps() throws IOException {
     String text;
     try (InputStream log = new GZIPInputStream(Files.newInputStream(LOG))) {
-      text = new String(log.readAllBytes(), StandardCharsets.UTF_8).replace("2027-01-04T18:", "2027-01-05T02:");
+      text =
+          new String(log.readAllBytes(), StandardCharsets.UTF_8)
+              .replace("2027-01-04T18:", "2027-01-05T02:");
     }
-    ModelCheck check = check(source(RECORDED), Files.writeString(folder.resolve("east.log"), text), FIRST, LAST);
+    ModelCheck check =
+        check(source(RECORDED), Files.writeString(folder.resolve("east.log"), text), FIRST, LAST);
     assertThat(check.scenario().start().getOffset()).isEqualTo(ZoneOffset.ofHours(8));
     assertThat(check.fits()).isTrue();
   }
@@ -230,14 +294,22 @@ class CheckCommandTest {
   void serversAddUpAndThoseWithoutDumpsAreLikeTheOthers() throws IOException {
     List<Path> dumps = new ArrayList<>(List.of(FIRST, LAST));
     for (Path dump : List.of(FIRST, MIDDLE)) {
-      dumps.add(Files.writeString(folder.resolve("rs2-" + dump.getFileName()), Files.readString(dump).replace("localhost,", "rs2,")));
+      dumps.add(
+          Files.writeString(
+              folder.resolve("rs2-" + dump.getFileName()),
+              Files.readString(dump).replace("localhost,", "rs2,")));
     }
     ModelCheck check = check(source(RECORDED, "cluster.servers=4"), dumps.toArray(Path[]::new));
-    assertThat(figure(check, ClusterMetric.WRITE_RATE).real()).isCloseTo(4 * 290, withinPercentage(1));
-    assertThat(new CheckText(check).notes()).singleElement().asString().contains("of 2 servers, and the scenario has 4");
+    assertThat(figure(check, ClusterMetric.WRITE_RATE).real())
+        .isCloseTo(4 * 290, withinPercentage(1));
+    assertThat(new CheckText(check).notes())
+        .singleElement()
+        .asString()
+        .contains("of 2 servers, and the scenario has 4");
   }
 
-  @Test void filesThatCannotJudgeAreRefusedWithTheMend() {
+  @Test
+  void filesThatCannotJudgeAreRefusedWithTheMend() {
     assertRefused("two dumps of one server", FIRST);
     assertRefused("a dump from the middle", FIRST, LAST, "--fit");
     assertRefused("Give files of one time", BLOCKING_LOG, FIRST, LAST);
@@ -245,7 +317,10 @@ class CheckCommandTest {
   }
 
   private void assertRefused(String mend, Object... arguments) {
-    Outcome outcome = Outcome.of(Stream.concat(Stream.of("check", RECORDED, "--out", folder), Stream.of(arguments)).toArray());
+    Outcome outcome =
+        Outcome.of(
+            Stream.concat(Stream.of("check", RECORDED, "--out", folder), Stream.of(arguments))
+                .toArray());
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains(mend);
     assertThat(folder).isEmptyDirectory();

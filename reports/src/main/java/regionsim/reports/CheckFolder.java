@@ -16,6 +16,7 @@ import regionsim.reports.page.Template;
 import regionsim.reports.text.Screen;
 import regionsim.studies.check.ModelCheck;
 import regionsim.studies.text.Words;
+
 /** The files of a check. */
 public final class CheckFolder extends OutputFolder {
   private static final String DATA = "check.json";
@@ -37,26 +38,45 @@ public final class CheckFolder extends OutputFolder {
                 save(FITTED, fitted.get().getBytes(StandardCharsets.UTF_8));
               }
             },
-            charts -> page(text, charts, Stream.concat(text.notes().stream(), notes.stream()).toList()));
+            charts ->
+                page(text, charts, Stream.concat(text.notes().stream(), notes.stream()).toList()));
     return Stream.concat(text.notes().stream(), warnings.stream()).toList();
   }
 
   /** For a terminal: the table, the verdict, and after a fit the corrected scenario. */
   public String summary(CheckText text) {
-    TerminalText lines = new TerminalText(text.check().scenario().name(), text.outline()).add("").add(FigureRow.lines(text.rows())).add("");
+    TerminalText lines =
+        new TerminalText(text.check().scenario().name(), text.outline())
+            .add("")
+            .add(FigureRow.lines(text.rows()))
+            .add("");
     text.unseen().ifPresent(unseen -> lines.wrap(unseen).add(""));
     lines.wrap(text.headline() + ". " + text.outcome());
     text.suspects().forEach(suspect -> lines.add(Screen.wrap("* ", suspect)));
-    return lines.end(out) + fitted(text).map(yaml -> "Corrected scenario: " + Words.printable(out.resolve(FITTED).toString()) + "\n\n" + yaml).orElse("");
+    return lines.end(out)
+        + fitted(text)
+            .map(
+                yaml ->
+                    "Corrected scenario: "
+                        + Words.printable(out.resolve(FITTED).toString())
+                        + "\n\n"
+                        + yaml)
+            .orElse("");
   }
 
   private Optional<String> fitted(CheckText text) {
     return text.check().fit().map(fit -> fit.scenario().text(out));
   }
 
-  private static String page(CheckText text, List<DrawnChart> charts, List<String> notes) throws IOException {
+  private static String page(CheckText text, List<DrawnChart> charts, List<String> notes)
+      throws IOException {
     ModelCheck check = text.check();
-    Map<String, Object> page = Template.opening(check.scenario().name(), text.outline(), check.fits() ? "kept_up" : "stalled", text.headline());
+    Map<String, Object> page =
+        Template.opening(
+            check.scenario().name(),
+            text.outline(),
+            check.fits() ? "kept_up" : "stalled",
+            text.headline());
     page.put("outcome", text.outcome());
     page.put("suspects", text.suspects());
     page.put("rows", text.rows());

@@ -1,11 +1,11 @@
 package regionsim.scenarios;
 
-import java.util.Optional;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.Assignment;
@@ -77,13 +77,19 @@ public final class ScenarioFile {
   public LoadedScenario readVariant(String name, List<String> overrides) {
     Problems problems = new Problems(syntaxProblems);
     Node merged = withVariant(name, problems);
-    return read(merged, tree.get("variants").get(name).get("name").isNull() ? "-" + name : "", overrides, problems);
+    return read(
+        merged,
+        tree.get("variants").get(name).get("name").isNull() ? "-" + name : "",
+        overrides,
+        problems);
   }
 
   /** The document as it is read, with any variant and the overrides laid over it. */
   public Node tree(Optional<String> variant, List<String> overrides) {
     Problems problems = new Problems(syntaxProblems);
-    Node root = overridden(variant.map(name -> withVariant(name, problems)).orElse(tree), overrides, problems);
+    Node root =
+        overridden(
+            variant.map(name -> withVariant(name, problems)).orElse(tree), overrides, problems);
     problems.throwIfAny();
     return root;
   }
@@ -108,13 +114,16 @@ public final class ScenarioFile {
     return new ScenarioReader(path, problems).read(YamlValue.root(root, problems), nameSuffix);
   }
 
-  private static Node overridden(Node base, List<String> overrides, Problems problems) { Node root = base;
+  private static Node overridden(Node base, List<String> overrides, Problems problems) {
+    Node root = base;
     for (String override : overrides) {
       Matcher addition = ADDITION.matcher(override);
       root =
           addition.matches()
               ? add(root, addition.group(1), addition.group(2), problems)
-              : Assignment.apply(root, override, problems); } return root;
+              : Assignment.apply(root, override, problems);
+    }
+    return root;
   }
 
   /** The tree with one more item in a list at its top level. */

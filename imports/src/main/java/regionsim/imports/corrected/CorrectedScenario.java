@@ -15,13 +15,14 @@ import regionsim.scenarios.tree.Node;
 import regionsim.studies.check.CorrectableScenario;
 import regionsim.studies.check.Correction;
 import regionsim.studies.text.Words;
+
 /** A scenario file with some of its values replaced, each as {@code --set} would. */
 public final class CorrectedScenario implements CorrectableScenario {
   private static final MathContext DIGITS = new MathContext(3);
 
   static final List<String> LOAD = List.of("load");
 
- private final ScenarioFileSource original;
+  private final ScenarioFileSource original;
 
   /** The new values as YAML, by path. */
   private final Map<List<String>, String> values;
@@ -42,7 +43,10 @@ public final class CorrectedScenario implements CorrectableScenario {
 
   @Override
   public List<String> arguments() {
-    return Stream.concat(original.arguments().stream(), assignments().flatMap(assignment -> Stream.of("--set", assignment))).toList();
+    return Stream.concat(
+            original.arguments().stream(),
+            assignments().flatMap(assignment -> Stream.of("--set", assignment)))
+        .toList();
   }
 
   @Override
@@ -58,7 +62,8 @@ public final class CorrectedScenario implements CorrectableScenario {
       switch (correction.input()) {
         case FLUSH, COMPACTION -> next.put(hardware, plain(value / (1 << 20)) + "MB/s");
         // A log's clock ticks in milliseconds.
-        case FILE_COMMIT, REGION_CLOSE, REGION_OPEN -> next.put(hardware, plain(Math.max(1, value * 1000)) + "ms");
+        case FILE_COMMIT, REGION_CLOSE, REGION_OPEN ->
+            next.put(hardware, plain(Math.max(1, value * 1000)) + "ms");
         case COMPRESSION_RATIO -> compress(correction, tree, next);
         case WRITE_RATE, READ_RATE, CELL_COUNT, VALUE_SIZE -> {}
       }
@@ -68,19 +73,32 @@ public final class CorrectedScenario implements CorrectableScenario {
 
   /** A ratio takes the place of the other keys that decide the size on disk. */
   private static void compress(Correction correction, Node tree, Map<List<String>, String> next) {
-    Function<String, List<String>> path = key -> List.of("tables", correction.table(), "families", correction.family(), key);
+    Function<String, List<String>> path =
+        key -> List.of("tables", correction.table(), "families", correction.family(), key);
     next.put(path.apply("compression_ratio"), plain(Math.max(0.001, correction.value())));
-    Stream.of("codec_ratio", "compression_sample").map(path).filter(other -> !at(tree, other).isNull()).forEach(other -> next.put(other, "null"));
+    Stream.of("codec_ratio", "compression_sample")
+        .map(path)
+        .filter(other -> !at(tree, other).isNull())
+        .forEach(other -> next.put(other, "null"));
   }
 
   @Override
   public List<Changed> changes() {
     Node before = tree(Stream.empty());
- String load = values.containsKey(LOAD) ? " at load " + before.get("load").text() : "";
+    String load = values.containsKey(LOAD) ? " at load " + before.get("load").text() : "";
     return values.entrySet().stream()
-        .map(value -> new Changed(String.join(".", value.getKey()), inline(at(before, value.getKey())), value.getValue().equals("null") ? "" : value.getValue()))
-        .map(change -> change.path().endsWith(".rate") ? new Changed(change.path(), change.was() + load, change.now()) : change)
-.filter(change -> !change.was().equals(change.now()))
+        .map(
+            value ->
+                new Changed(
+                    String.join(".", value.getKey()),
+                    inline(at(before, value.getKey())),
+                    value.getValue().equals("null") ? "" : value.getValue()))
+        .map(
+            change ->
+                change.path().endsWith(".rate")
+                    ? new Changed(change.path(), change.was() + load, change.now())
+                    : change)
+        .filter(change -> !change.was().equals(change.now()))
         .toList();
   }
 
@@ -88,15 +106,19 @@ public final class CorrectedScenario implements CorrectableScenario {
   public String text(Path folder) {
     Map<String, String> was = new HashMap<>();
     changes().forEach(change -> was.put(change.path(), change.was()));
-    return new ScenarioText(original.file(), was, folder).of(tree(assignments()), original.variant().isPresent());
+    return new ScenarioText(original.file(), was, folder)
+        .of(tree(assignments()), original.variant().isPresent());
   }
 
   private Stream<String> assignments() {
-    return values.entrySet().stream().map(value -> String.join(".", value.getKey()) + "=" + value.getValue());
+    return values.entrySet().stream()
+        .map(value -> String.join(".", value.getKey()) + "=" + value.getValue());
   }
 
   private Node tree(Stream<String> more) {
-    return original.file().tree(original.variant(), Stream.concat(original.overrides().stream(), more).toList());
+    return original
+        .file()
+        .tree(original.variant(), Stream.concat(original.overrides().stream(), more).toList());
   }
 
   private static Node at(Node root, List<String> path) {

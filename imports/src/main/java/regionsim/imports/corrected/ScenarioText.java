@@ -14,13 +14,19 @@ import regionsim.imports.yaml.Yaml;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.Node;
-/** Prints a scenario's tree again, with the comments of its file and a mark on each fitted value. */
+
+/**
+ * Prints a scenario's tree again, with the comments of its file and a mark on each fitted value.
+ */
 final class ScenarioText {
   /** These keys name files, relative to the scenario. */
-  private static final Pattern FILE_KEY = Pattern.compile("(?:.+\\.)?(?:hbase_site|csv|prometheus|trace|sample|compression_sample|compression_sample\\.file)(?:\\.\\d+)?");
+  private static final Pattern FILE_KEY =
+      Pattern.compile(
+          "(?:.+\\.)?(?:hbase_site|csv|prometheus|trace|sample|compression_sample|compression_sample\\.file)(?:\\.\\d+)?");
 
   /** A comment begins at the first # that follows a blank and is in no quotes. */
-  private static final Pattern COMMENT = Pattern.compile("(?:[^'\"#]++|'[^']*+'|\"[^\"]*+\"|(?<=\\S)#)*+#\\h*+(.*)");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?:[^'\"#]++|'[^']*+'|\"[^\"]*+\"|(?<=\\S)#)*+#\\h*+(.*)");
 
   private final ScenarioFile file;
   private final List<String> lines;
@@ -36,15 +42,21 @@ final class ScenarioText {
     lines = file.text().lines().toList();
   }
 
-  /** A variant that is laid over the scenario has become the scenario, so the others are dropped. */
+  /**
+   * A variant that is laid over the scenario has become the scenario, so the others are dropped.
+   */
   String of(Node tree, boolean dropVariants) {
     Yaml root = Yaml.block();
-    lines.stream().takeWhile(line -> line.startsWith("#")).forEach(line -> root.comment(line.substring(1).strip()));
-    tree.entries().forEach((key, entry) -> {
-      if (!(dropVariants && key.equals("variants"))) {
-        root.put(key, entry(key, entry));
-      }
-    });
+    lines.stream()
+        .takeWhile(line -> line.startsWith("#"))
+        .forEach(line -> root.comment(line.substring(1).strip()));
+    tree.entries()
+        .forEach(
+            (key, entry) -> {
+              if (!(dropVariants && key.equals("variants"))) {
+                root.put(key, entry(key, entry));
+              }
+            });
     return root.document();
   }
 
@@ -54,14 +66,24 @@ final class ScenarioText {
     if (was.containsKey(path)) {
       // The line's own comment was about the value that is gone.
       comment(node.place());
-      return copy(node).comment(was.get(path).isEmpty() ? "FITTED" : "FITTED, from " + was.get(path));
+      return copy(node)
+          .comment(was.get(path).isEmpty() ? "FITTED" : "FITTED, from " + was.get(path));
     }
     Yaml value;
     if (node instanceof Node.Scalar) {
-      value = FILE_KEY.matcher(path).matches() && !node.isNull() ? Yaml.word(moved(node.text())) : copy(node);
+      value =
+          FILE_KEY.matcher(path).matches() && !node.isNull()
+              ? Yaml.word(moved(node.text()))
+              : copy(node);
     } else if (node instanceof Node.Sequence) {
       List<Node> items = node.items();
-      value = Yaml.list(IntStream.range(0, items.size()).mapToObj(i -> entry(path + "." + i, new Node.Entry(items.get(i).place(), items.get(i)))).toList());
+      value =
+          Yaml.list(
+              IntStream.range(0, items.size())
+                  .mapToObj(
+                      i ->
+                          entry(path + "." + i, new Node.Entry(items.get(i).place(), items.get(i))))
+                  .toList());
     } else {
       Yaml map = path.contains(".") ? Yaml.map() : Yaml.block();
       node.entries().forEach((key, child) -> map.put(key, entry(path + "." + key, child)));
@@ -72,19 +94,29 @@ final class ScenarioText {
 
   /** The comment at the end of a line goes to the first key on it. */
   private Optional<String> comment(FilePosition place) {
-    if (!place.source().equals(file.path().toString()) || place.line() < 1 || !commented.add(place.line())) {
+    if (!place.source().equals(file.path().toString())
+        || place.line() < 1
+        || !commented.add(place.line())) {
       return Optional.empty();
     }
-    return Optional.of(COMMENT.matcher(lines.get(place.line() - 1))).filter(Matcher::matches).map(found -> found.group(1));
+    return Optional.of(COMMENT.matcher(lines.get(place.line() - 1)))
+        .filter(Matcher::matches)
+        .map(found -> found.group(1));
   }
 
   private String moved(String name) {
     Path target = file.path().toAbsolutePath().resolveSibling(name).normalize();
-    return Path.of(name).isAbsolute() || !Objects.equals(target.getRoot(), folder.getRoot()) ? target.toString() : folder.relativize(target).toString();
+    return Path.of(name).isAbsolute() || !Objects.equals(target.getRoot(), folder.getRoot())
+        ? target.toString()
+        : folder.relativize(target).toString();
   }
 
-  static Yaml copy(Node node) { if (node instanceof Node.Scalar scalar) {
-      return node.isNull() ? Yaml.nothing() : scalar.style() == Node.Style.PLAIN ? Yaml.word(node.text()) : Yaml.quoted(node.text()); }
+  static Yaml copy(Node node) {
+    if (node instanceof Node.Scalar scalar) {
+      return node.isNull()
+          ? Yaml.nothing()
+          : scalar.style() == Node.Style.PLAIN ? Yaml.word(node.text()) : Yaml.quoted(node.text());
+    }
     if (node instanceof Node.Sequence) {
       return Yaml.list(node.items().stream().map(ScenarioText::copy).toList());
     }

@@ -1,23 +1,28 @@
 package regionsim.imports.history;
 
-import regionsim.result.Cause;
-import regionsim.studies.findings.RunFinding;
-import regionsim.studies.runs.Episodes;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import regionsim.result.Cause;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
 import regionsim.result.Summary;
+import regionsim.studies.findings.RunFinding;
+import regionsim.studies.runs.Episodes;
 
-/** A history's totals, counted as a run's are. Sizes that the logs do not give add nothing. Its stalls come with their chains, and its findings are those of a run. */
+/**
+ * A history's totals, counted as a run's are. Sizes that the logs do not give add nothing. Its
+ * stalls come with their chains, and its findings are those of a run.
+ */
 public record HistoryTotals(
     Summary.Flushes flushes,
     Summary.Compactions compactions,
     Summary.Splits splits,
-    Summary.Stalls stalls, List<LoggedStall> explained, List<RunFinding> findings) {
+    Summary.Stalls stalls,
+    List<LoggedStall> explained,
+    List<RunFinding> findings) {
 
   public static HistoryTotals of(History history) {
     List<Event> flushes = history.all(Event.Kind.FLUSH);
@@ -31,7 +36,7 @@ public record HistoryTotals(
     List<Event> splits = history.all(Event.Kind.SPLIT);
     List<Event> stalls = history.all(Event.Kind.STALL);
     List<LoggedStall> explained = LoggedStall.in(history);
-return new HistoryTotals(
+    return new HistoryTotals(
         new Summary.Flushes(flushes.size(), sum(flushes, Event::bytesOut), byCause),
         new Summary.Compactions(
             compactions.size(),
@@ -39,14 +44,22 @@ return new HistoryTotals(
             sum(compactions, Event::bytesIn),
             sum(compactions, Event::bytesOut)),
         new Summary.Splits(splits.size(), first(splits)),
-        new Summary.Stalls(stalls.size(), Episodes.covered(stalls), first(stalls)), explained, findings(history, explained));
+        new Summary.Stalls(stalls.size(), Episodes.covered(stalls), first(stalls)),
+        explained,
+        findings(history, explained));
   }
 
   private static List<RunFinding> findings(History history, List<LoggedStall> stalls) {
     // A delay's count is of all the region's stores, so it only serves where nothing else does.
-    double mostFiles = Math.max(highest(history.gauges().storeFiles()), history.gauges().storeFiles().isEmpty() ? highest(history.gauges().delayedFiles()) : 0);
+    double mostFiles =
+        Math.max(
+            highest(history.gauges().storeFiles()),
+            history.gauges().storeFiles().isEmpty() ? highest(history.gauges().delayedFiles()) : 0);
     return RunFinding.logged(
-        history.events(), history.duration(), history.servers().size(), (int) mostFiles,
+        history.events(),
+        history.duration(),
+        history.servers().size(),
+        (int) mostFiles,
         stalls.stream().filter(stall -> stall.blame().cause() == Cause.STORE_FILES).count());
   }
 

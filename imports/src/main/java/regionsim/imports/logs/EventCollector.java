@@ -1,6 +1,5 @@
 package regionsim.imports.logs;
 
-import regionsim.studies.check.Observed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import regionsim.imports.history.WriteTimings.TimedWrite;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
 import regionsim.scenario.LimitExceededException;
+import regionsim.studies.check.Observed;
 
 /**
  * Collects events and timings. Events stay drafts to the end, as a region's start key may come only
@@ -117,7 +117,16 @@ final class EventCollector {
   }
 
   List<Observed.FlushedCells> cells(Window window) {
-    return cells.stream().map(file -> new Observed.FlushedCells(window.seconds(file.time()), file.store().region.table, file.store().family, (double) file.count(), file.data())).toList();
+    return cells.stream()
+        .map(
+            file ->
+                new Observed.FlushedCells(
+                    window.seconds(file.time()),
+                    file.store().region.table,
+                    file.store().family,
+                    (double) file.count(),
+                    file.data()))
+        .toList();
   }
 
   /** The start of the earliest event, which may be before the first line. */

@@ -8,17 +8,20 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import regionsim.imports.history.History;
+
 /** The lines that tell of latency: a slow sync of the WAL, and a pause of the JVM. */
 final class LatencyLines {
   /** HBase 1.2 to 2.6 have the same words for both. */
   static final String SLOW_SYNC = "^Slow sync cost: (\\d{1,9}) ms";
 
-  static final String PAUSE = "^Detected pause in JVM or host machine .* approximately (\\d{1,9}) ?ms";
+  static final String PAUSE =
+      "^Detected pause in JVM or host machine .* approximately (\\d{1,9}) ?ms";
 
   /** Masters and Hadoop's own servers have a logger of this name too. */
   static final String PAUSE_LOGGER = "JvmPauseMonitor";
 
-  private static final Pattern OTHER_ROLE = Pattern.compile("-(master|datanode|namenode|nodemanager)-");
+  private static final Pattern OTHER_ROLE =
+      Pattern.compile("-(master|datanode|namenode|nodemanager)-");
 
   /** Beyond so many of one kind, only the longest of each stretch of time is kept. */
   private static final int MOST = 100_000;
@@ -47,7 +50,10 @@ final class LatencyLines {
 
     private void thin() {
       Map<Long, Wait> longest = new TreeMap<>();
-      kept.forEach(wait -> longest.merge(wait.end() / stretch, wait, (a, b) -> a.millis() >= b.millis() ? a : b));
+      kept.forEach(
+          wait ->
+              longest.merge(
+                  wait.end() / stretch, wait, (a, b) -> a.millis() >= b.millis() ? a : b));
       kept.clear();
       kept.addAll(longest.values());
       stretch *= 2;
@@ -58,7 +64,11 @@ final class LatencyLines {
           servers.stream().mapToLong(server -> countByServer.getOrDefault(server, 0L)).sum(),
           kept.stream()
               .filter(wait -> servers.contains(wait.server()))
-              .map(wait -> new History.Reading(Math.max(0, window.seconds(wait.end() - wait.millis())), wait.millis() / 1000.0))
+              .map(
+                  wait ->
+                      new History.Reading(
+                          Math.max(0, window.seconds(wait.end() - wait.millis())),
+                          wait.millis() / 1000.0))
               .sorted(Comparator.comparingDouble(History.Reading::time))
               .toList());
     }

@@ -2,6 +2,7 @@ package regionsim.imports.logs;
 
 import java.time.ZoneOffset;
 import java.util.Optional;
+
 /** Logs name no zone, but a line that holds a time since the epoch tells theirs. */
 final class LogZone {
   private static final long QUARTER_HOUR = 15 * 60_000;
@@ -19,6 +20,8 @@ final class LogZone {
     }
     long ahead = logged - Long.parseLong(epochMillis);
     long zone = Math.round((double) ahead / QUARTER_HOUR) * QUARTER_HOUR;
-    return Math.abs(zone) <= FURTHEST && Math.abs(ahead - zone) <= SOON ? Optional.of(ZoneOffset.ofTotalSeconds((int) (zone / 1000))) : Optional.empty();
+    return Math.abs(zone) <= FURTHEST && Math.abs(ahead - zone) <= SOON
+        ? Optional.of(ZoneOffset.ofTotalSeconds((int) (zone / 1000)))
+        : Optional.empty();
   }
 }

@@ -15,21 +15,24 @@ import regionsim.imports.jmx.TableLoad;
 import regionsim.studies.check.ClusterMetric;
 import regionsim.studies.check.Observed.Point;
 
-/** The figures in one server's dumps. HBase's own tables are left out where a dump tells them apart. */
+/**
+ * The figures in one server's dumps. HBase's own tables are left out where a dump tells them apart.
+ */
 final class ServerDumps {
   /** A figure of one table, or of all for an empty name. */
   record Key(ClusterMetric metric, String table) {}
 
   /** The counters of a table's bean. */
   private static final Map<ClusterMetric, String> COUNTERS =
-      new EnumMap<>(Map.of(
-          ClusterMetric.FLUSHES, "flushTime_num_ops",
-          ClusterMetric.FLUSHED_DATA, "flushedMemstoreBytes",
-          ClusterMetric.FLUSHED_BYTES, "flushedOutputBytes",
-          ClusterMetric.COMPACTIONS, "compactionTime_num_ops",
-          ClusterMetric.MAJOR_COMPACTIONS, "majorCompactionTime_num_ops",
-          ClusterMetric.COMPACTION_READ, "compactedInputBytes",
-          ClusterMetric.COMPACTION_WRITTEN, "compactedOutputBytes"));
+      new EnumMap<>(
+          Map.of(
+              ClusterMetric.FLUSHES, "flushTime_num_ops",
+              ClusterMetric.FLUSHED_DATA, "flushedMemstoreBytes",
+              ClusterMetric.FLUSHED_BYTES, "flushedOutputBytes",
+              ClusterMetric.COMPACTIONS, "compactionTime_num_ops",
+              ClusterMetric.MAJOR_COMPACTIONS, "majorCompactionTime_num_ops",
+              ClusterMetric.COMPACTION_READ, "compactedInputBytes",
+              ClusterMetric.COMPACTION_WRITTEN, "compactedOutputBytes"));
 
   /** With fewer lookups than this between two dumps, the share of hits is chance. */
   private static final int FEWEST_LOOKUPS = 100;
@@ -55,32 +58,55 @@ final class ServerDumps {
 
   private void addState(JmxDump dump) {
     add(ClusterMetric.REGIONS, "", dump, state(dump, "regionCount", held -> held.regions().size()));
-    add(ClusterMetric.STORE_FILES, "", dump, state(dump, "storeFileCount", held -> held.sum("storeFileCount")));
-    add(ClusterMetric.STORE_BYTES, "", dump, state(dump, "storeFileSize", held -> held.sum("storeFileSize")));
+    add(
+        ClusterMetric.STORE_FILES,
+        "",
+        dump,
+        state(dump, "storeFileCount", held -> held.sum("storeFileCount")));
+    add(
+        ClusterMetric.STORE_BYTES,
+        "",
+        dump,
+        state(dump, "storeFileSize", held -> held.sum("storeFileSize")));
   }
 
   /** A table's bean is fresher than those of its regions. */
-  private double state(JmxDump dump, String name, ToDoubleFunction<JmxDump.TableMetrics> ofRegions) {
-    return tables.stream().map(dump::table).mapToDouble(held -> held.totals().find(name).orElseGet(() -> ofRegions.applyAsDouble(held))).sum();
+  private double state(
+      JmxDump dump, String name, ToDoubleFunction<JmxDump.TableMetrics> ofRegions) {
+    return tables.stream()
+        .map(dump::table)
+        .mapToDouble(
+            held -> held.totals().find(name).orElseGet(() -> ofRegions.applyAsDouble(held)))
+        .sum();
   }
 
   private void addInterval(JmxInterval interval) {
-    addByTable(ClusterMetric.WRITE_RATE, interval, table -> load(table, interval, load -> load.puts() + load.deletes() + load.increments()));
+    addByTable(
+        ClusterMetric.WRITE_RATE,
+        interval,
+        table -> load(table, interval, load -> load.puts() + load.deletes() + load.increments()));
     addByTable(ClusterMetric.READ_RATE, interval, table -> load(table, interval, TableLoad::reads));
     JmxMetrics gain = interval.server();
-    COUNTERS.forEach((metric, name) -> {
-      // HBase counts a flush once, and a run counts each of its files.
-      if (metric == ClusterMetric.FLUSHES && !hasOneFamilyEach(interval.last())) {
-        return;
-      }
-      if (tables.stream().anyMatch(table -> interval.last().table(table).totals().find(name).isPresent())) {
-        addByTable(metric, interval, table -> Math.max(0, interval.table(table).totals().get(name)));
-      } else {
-        gain.find(name).ifPresent(total -> addGain(metric, "", interval, total));
-      }
-    });
+    COUNTERS.forEach(
+        (metric, name) -> {
+          // HBase counts a flush once, and a run counts each of its files.
+          if (metric == ClusterMetric.FLUSHES && !hasOneFamilyEach(interval.last())) {
+            return;
+          }
+          if (tables.stream()
+              .anyMatch(table -> interval.last().table(table).totals().find(name).isPresent())) {
+            addByTable(
+                metric, interval, table -> Math.max(0, interval.table(table).totals().get(name)));
+          } else {
+            gain.find(name).ifPresent(total -> addGain(metric, "", interval, total));
+          }
+        });
     if (gain.find("blockedRequestCount").isPresent()) {
-      addGain(ClusterMetric.ANY_STALL, "", interval, gain.get("blockedRequestCount") + gain.get("updatesBlockedTime"));
+      addGain(
+          ClusterMetric.ANY_STALL,
+          "",
+          interval,
+          gain.get("blockedRequestCount") + gain.get("updatesBlockedTime"));
     }
     // The model's share is of data blocks, and HBase's overall one is mostly of indexes and blooms.
     double lookups = gain.get("blockCacheDataHitCount") + gain.get("blockCacheDataMissCount");
@@ -97,22 +123,32 @@ final class ServerDumps {
   }
 
   private static double load(String table, JmxInterval interval, ToDoubleFunction<TableLoad> rate) {
-    return TableLoad.of(table, List.of(interval)).map(load -> rate.applyAsDouble(load) * interval.seconds()).orElse(0.0);
+    return TableLoad.of(table, List.of(interval))
+        .map(load -> rate.applyAsDouble(load) * interval.seconds())
+        .orElse(0.0);
   }
 
   private boolean hasOneFamilyEach(JmxDump dump) {
-    return tables.stream().map(dump::table).allMatch(held -> held.sum("storeCount") <= held.regions().size());
+    return tables.stream()
+        .map(dump::table)
+        .allMatch(held -> held.sum("storeCount") <= held.regions().size());
   }
 
-  private void addLatency(ClusterMetric p50, ClusterMetric p99, String histogram, JmxInterval interval) {
+  private void addLatency(
+      ClusterMetric p50, ClusterMetric p99, String histogram, JmxInterval interval) {
     JmxDump dump = interval.last();
     if (interval.server().get(histogram + "_num_ops") > 0) {
-      dump.server().percentile(histogram, 50).ifPresent(millis -> add(p50, "", dump, millis / 1000));
-      dump.server().percentile(histogram, 99).ifPresent(millis -> add(p99, "", dump, millis / 1000));
+      dump.server()
+          .percentile(histogram, 50)
+          .ifPresent(millis -> add(p50, "", dump, millis / 1000));
+      dump.server()
+          .percentile(histogram, 99)
+          .ifPresent(millis -> add(p99, "", dump, millis / 1000));
     }
   }
 
-  private void addByTable(ClusterMetric metric, JmxInterval interval, ToDoubleFunction<String> gain) {
+  private void addByTable(
+      ClusterMetric metric, JmxInterval interval, ToDoubleFunction<String> gain) {
     double all = 0;
     for (String table : tables) {
       double own = gain.applyAsDouble(table);

@@ -82,7 +82,7 @@ final class YamlPrinter {
     return switch (value.shape) {
       case WORD -> word(value.text);
       case NULL -> value.text;
- case QUOTED -> quote(value.text);
+      case QUOTED -> quote(value.text);
       case LIST -> "[" + String.join(", ", flowItems(value)) + "]";
       case MAP, BLOCK -> "{" + String.join(", ", flowItems(value)) + "}";
     };

@@ -1,22 +1,24 @@
 package regionsim.imports.corrected;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.scenarios.sources.ScenarioFileSource;
 import regionsim.studies.check.CorrectableScenario;
 import regionsim.studies.check.Correction;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeEach;
 import regionsim.studies.check.Correction.Input;
 
 class CorrectedScenarioTest {
-  private static final String TEXT = """
+  private static final String TEXT =
+      """
       # Kept.
       duration: 1h
       cluster: {hardware: hdd}
@@ -60,7 +62,12 @@ class CorrectedScenarioTest {
 
   @Test
   void everyFormOfRateIsScaled() {
-    assertThat(changes(original.corrected(List.of(new Correction(Input.WRITE_RATE, "a", "", 3), new Correction(Input.WRITE_RATE, "b", "", 0.5)))))
+    assertThat(
+            changes(
+                original.corrected(
+                    List.of(
+                        new Correction(Input.WRITE_RATE, "a", "", 3),
+                        new Correction(Input.WRITE_RATE, "b", "", 0.5)))))
         .containsExactly(
             "workloads.curve.rate={daily: {'04:00': 3000/s, '20:00': 9000/s}}",
             "workloads.curve.bursts={daily: '20:00', for: 5m, rate: 30/s}",
@@ -72,7 +79,12 @@ class CorrectedScenarioTest {
 
   @Test
   void everyFormOfSizeIsScaled() {
-    assertThat(changes(original.corrected(List.of(new Correction(Input.VALUE_SIZE, "a", "io", 2), new Correction(Input.CELL_COUNT, "b", "cf", 2.8)))))
+    assertThat(
+            changes(
+                original.corrected(
+                    List.of(
+                        new Correction(Input.VALUE_SIZE, "a", "io", 2),
+                        new Correction(Input.CELL_COUNT, "b", "cf", 2.8)))))
         .containsExactly(
             "workloads.curve.cells={io: {size: {mix: {'200B': 9, '2048B': 1}}}}",
             "workloads.replayed.cells={cf: {count: 3, size: 100B}}",
@@ -82,13 +94,22 @@ class CorrectedScenarioTest {
   @Test
   void theTextIsTheSameScenarioFromAnotherFolder() throws IOException {
     CorrectableScenario corrected =
-        original.corrected(List.of(new Correction(Input.WRITE_RATE, "a", "", 3), new Correction(Input.COMPRESSION_RATIO, "a", "io", 0.25), new Correction(Input.FLUSH, "", "", 50 << 20)));
+        original.corrected(
+            List.of(
+                new Correction(Input.WRITE_RATE, "a", "", 3),
+                new Correction(Input.COMPRESSION_RATIO, "a", "io", 0.25),
+                new Correction(Input.FLUSH, "", "", 50 << 20)));
     Path out = Files.createDirectory(folder.resolve("out"));
     String text = corrected.text(out);
     ScenarioFile saved = new ScenarioFile(Files.writeString(out.resolve("s.yaml"), text));
 
-    assertThat(text).startsWith("# Kept.\n").contains("'{id}#x'  # why", "preset: hdd", "flush: 50MB/s  # FITTED").doesNotContain("codec_ratio");
-    assertThat(saved.read(List.of()).scenario()).usingRecursiveComparison().isEqualTo(corrected.read(List.of()).scenario());
+    assertThat(text)
+        .startsWith("# Kept.\n")
+        .contains("'{id}#x'  # why", "preset: hdd", "flush: 50MB/s  # FITTED")
+        .doesNotContain("codec_ratio");
+    assertThat(saved.read(List.of()).scenario())
+        .usingRecursiveComparison()
+        .isEqualTo(corrected.read(List.of()).scenario());
     assertThat(saved.readVariant("plain", List.of()).scenario().table("a").splits()).isEmpty();
   }
 }

@@ -1,22 +1,5 @@
 package regionsim.reports.check;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import regionsim.studies.check.CheckedFigure;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-import regionsim.studies.check.CheckedTime;
-import regionsim.studies.check.ClusterMetric;
-import regionsim.studies.check.CorrectableScenario;
-import regionsim.studies.check.ModelCheck;
-import regionsim.studies.check.Observed;
-import regionsim.studies.text.Units;
-import regionsim.studies.text.Words;
 import static regionsim.studies.check.ClusterMetric.ANY_STALL;
 import static regionsim.studies.check.ClusterMetric.CACHE_HITS;
 import static regionsim.studies.check.ClusterMetric.DELAY_TIME;
@@ -28,34 +11,77 @@ import static regionsim.studies.check.ClusterMetric.USUAL_WRITE_P50;
 import static regionsim.studies.check.ClusterMetric.USUAL_WRITE_P99;
 import static regionsim.studies.check.ClusterMetric.WRITE_RATE;
 
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import regionsim.studies.check.CheckedFigure;
+import regionsim.studies.check.CheckedTime;
+import regionsim.studies.check.ClusterMetric;
+import regionsim.studies.check.CorrectableScenario;
+import regionsim.studies.check.ModelCheck;
+import regionsim.studies.check.Observed;
+import regionsim.studies.text.Units;
+import regionsim.studies.text.Words;
+
 /** A check in words, for the terminal and the page. */
 public record CheckText(ModelCheck check) {
-  private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+  private static final DateTimeFormatter CLOCK =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
   public String outline() {
     CheckedTime time = check.time();
-    return "%s from %s, %s".formatted(Units.duration(time.span().to() - time.zero()), CLOCK.format(check.observed().clock(time.zero())),
-        switch (time.anchor()) {
-          case ASKED -> "as asked";
-          case SCENARIO -> "the scenario's start";
-          case FIRST_WRITES -> "when the logs show the load to begin";
-          case FIRST_DUMP -> "the first dump";
-          case FIRST_LINE -> "where the files begin";
-        });
+    return "%s from %s, %s"
+        .formatted(
+            Units.duration(time.span().to() - time.zero()),
+            CLOCK.format(check.observed().clock(time.zero())),
+            switch (time.anchor()) {
+              case ASKED -> "as asked";
+              case SCENARIO -> "the scenario's start";
+              case FIRST_WRITES -> "when the logs show the load to begin";
+              case FIRST_DUMP -> "the first dump";
+              case FIRST_LINE -> "where the files begin";
+            });
   }
 
   public String headline() {
-    return (check.fit().isPresent() ? "The fitted model " : "The model ") + (check.fits() ? "fits" : "does not fit");
+    return (check.fit().isPresent() ? "The fitted model " : "The model ")
+        + (check.fits() ? "fits" : "does not fit");
   }
 
   public String outcome() {
-    long judged = check.figures().stream().filter(figure -> !figure.error().absent() && !figure.tooFew()).count();
+    long judged =
+        check.figures().stream()
+            .filter(figure -> !figure.error().absent() && !figure.tooFew())
+            .count();
     long missed = check.figures().stream().filter(figure -> !figure.error().holds()).count();
     long few = check.figures().stream().filter(CheckedFigure::tooFew).count();
- String figures = missed > 0 ? "%s of %s %s".formatted(missed, Units.count((double) judged, "figure"), missed == 1 ? "misses" : "miss") : judged == 1 ? "The one figure is within tolerance" : "All %s figures are within tolerance".formatted(judged);
-    return check.fit()
-        .map(fit -> "It was fitted on the first %s. %s in the other %s.".formatted(Units.duration(fit.span().length()), figures, Units.duration(check.judged().length())))
-        .orElse(figures + ".") + (few == 0 ? "" : " %s more %s too few events to judge.".formatted(few, few == 1 ? "has" : "have"));
+    String figures =
+        missed > 0
+            ? "%s of %s %s"
+                .formatted(
+                    missed, Units.count((double) judged, "figure"), missed == 1 ? "misses" : "miss")
+            : judged == 1
+                ? "The one figure is within tolerance"
+                : "All %s figures are within tolerance".formatted(judged);
+    return check
+            .fit()
+            .map(
+                fit ->
+                    "It was fitted on the first %s. %s in the other %s."
+                        .formatted(
+                            Units.duration(fit.span().length()),
+                            figures,
+                            Units.duration(check.judged().length())))
+            .orElse(figures + ".")
+        + (few == 0
+            ? ""
+            : " %s more %s too few events to judge.".formatted(few, few == 1 ? "has" : "have"));
   }
 
   /** The likeliest first. */
@@ -64,8 +90,14 @@ public record CheckText(ModelCheck check) {
   }
 
   public List<FigureRow> rows() {
-    Set<ClusterMetric> withTotal = check.figures().stream().filter(figure -> figure.table().isEmpty()).map(CheckedFigure::metric).collect(Collectors.toSet());
-    return check.figures().stream().map(figure -> FigureRow.of(figure, withTotal.contains(figure.metric()))).toList();
+    Set<ClusterMetric> withTotal =
+        check.figures().stream()
+            .filter(figure -> figure.table().isEmpty())
+            .map(CheckedFigure::metric)
+            .collect(Collectors.toSet());
+    return check.figures().stream()
+        .map(figure -> FigureRow.of(figure, withTotal.contains(figure.metric())))
+        .toList();
   }
 
   /** What was not compared; empty if all was. */
@@ -84,7 +116,12 @@ public record CheckText(ModelCheck check) {
     addIfUnseen("disk growth", names, ClusterMetric.STORE_GROWTH);
     addIfUnseen("cache hits", names, CACHE_HITS);
     addIfUnseen("latency", names, USUAL_WRITE_P50, USUAL_WRITE_P99, USUAL_GET_P50, USUAL_GET_P99);
-    return names.isEmpty() ? Optional.empty() : Optional.of("Not compared, as the files or the scenario do not give them: " + Words.listed(names) + ".");
+    return names.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "Not compared, as the files or the scenario do not give them: "
+                + Words.listed(names)
+                + ".");
   }
 
   private void addIfUnseen(String name, List<String> names, ClusterMetric... metrics) {
@@ -105,13 +142,23 @@ public record CheckText(ModelCheck check) {
     List<String> notes = new ArrayList<>(observed.notes());
     Map<String, Integer> covered = new TreeMap<>();
     observed.logs().ifPresent(logs -> covered.put("logs", logs.servers()));
-    observed.series().stream().filter(series -> series.source() == Observed.Source.DUMPS).forEach(series -> covered.merge("dumps", series.servers(), Math::max));
-    covered.forEach((files, count) -> {
-      if (count != servers) {
-        notes.add("the %s are of %s, and the scenario has %s%s".formatted(files, Units.count(count, "server"), servers,
-            count < servers ? "; the others are taken to have done the same" : "; correct cluster.servers"));
-      }
-    });
+    observed.series().stream()
+        .filter(series -> series.source() == Observed.Source.DUMPS)
+        .forEach(series -> covered.merge("dumps", series.servers(), Math::max));
+    covered.forEach(
+        (files, count) -> {
+          if (count != servers) {
+            notes.add(
+                "the %s are of %s, and the scenario has %s%s"
+                    .formatted(
+                        files,
+                        Units.count(count, "server"),
+                        servers,
+                        count < servers
+                            ? "; the others are taken to have done the same"
+                            : "; correct cluster.servers"));
+          }
+        });
     return notes.stream().map(Words::printable).toList();
   }
 }

@@ -1,7 +1,5 @@
 package regionsim.reports.data;
 
-import regionsim.reports.findings.LoggedStallText;
-import regionsim.reports.findings.RunFindingText;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +12,8 @@ import regionsim.imports.history.History;
 import regionsim.imports.history.History.OpenRegion;
 import regionsim.imports.history.HistorySeries;
 import regionsim.imports.history.HistoryTotals;
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import regionsim.result.Event;
 
 /** A history's data files. They have a run's keys and columns, less those that logs cannot fill. */
@@ -76,7 +76,12 @@ public final class HistoryFiles {
           .count("merges", history.all(Event.Kind.MERGE).size());
       json.array("stall_chains");
       for (LoggedStallText stall : LoggedStallText.of(history, totals, KEY_LENGTH)) {
-        json.element().text("cause", stall.label()).text("at", stall.clock()).text("place", stall.place()).text("story", stall.chain().text()).end();
+        json.element()
+            .text("cause", stall.label())
+            .text("at", stall.clock())
+            .text("place", stall.place())
+            .text("story", stall.chain().text())
+            .end();
       }
       json.end();
       SummaryJson.findings(RunFindingText.of(history, totals), json);
@@ -107,8 +112,12 @@ public final class HistoryFiles {
   }
 
   private static void waits(String name, History.Waits waits, Json json) throws IOException {
-    double longest = waits.lengths().stream().mapToDouble(History.Reading::value).max().orElse(Double.NaN);
-    json.object(name).count("count", waits.count()).number("longest_s", Cells.decimal(longest, 3)).end();
+    double longest =
+        waits.lengths().stream().mapToDouble(History.Reading::value).max().orElse(Double.NaN);
+    json.object(name)
+        .count("count", waits.count())
+        .number("longest_s", Cells.decimal(longest, 3))
+        .end();
   }
 
   private static void estimate(String name, HardwareFit.Estimate estimate, int places, Json json)

@@ -47,10 +47,14 @@ public final class HistoryCharts {
             + " clients wait longer, as they back off between retries. A flush delay holds no write"
             + " until the MemStore is full.",
         delays());
-    add("latency", Chart.Topic.LATENCY, "Slow WAL syncs and JVM pauses",
+    add(
+        "latency",
+        Chart.Topic.LATENCY,
+        "Slow WAL syncs and JVM pauses",
         "Writes wait for a sync, and all of a server's requests for a pause. By default HBase logs a sync from 100 ms and a pause from 1 s, so shorter ones are missing.",
         waits());
-    add("memstore",
+    add(
+        "memstore",
         Chart.Topic.CLUSTER,
         "MemStore at each flush",
         "Logs give a MemStore's size only when it is flushed. Flushes above the usual size came"
@@ -125,7 +129,8 @@ public final class HistoryCharts {
   }
 
   private Panel waits() {
-    List<Marks> marks = new ArrayList<>(waits(Cause.WAL, "Slow WAL sync", history.latencies().slowSyncs()));
+    List<Marks> marks =
+        new ArrayList<>(waits(Cause.WAL, "Slow WAL sync", history.latencies().slowSyncs()));
     marks.addAll(waits(Cause.CPU, "JVM pause", history.latencies().pauses()));
     return new Panel("Took", Measure.LATENCY).withMarks(marks);
   }

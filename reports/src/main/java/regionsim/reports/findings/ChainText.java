@@ -1,11 +1,11 @@
 package regionsim.reports.findings;
 
-import java.util.function.Function;
-import regionsim.imports.history.History;
-import regionsim.imports.history.LoggedStall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import regionsim.imports.history.History;
+import regionsim.imports.history.LoggedStall;
 import regionsim.result.Link;
 import regionsim.result.Spike;
 import regionsim.scenario.Scenario;
@@ -40,7 +40,11 @@ public record ChainText(List<Step> steps) {
 
   public static ChainText of(Spike spike, Scenario scenario) {
     String writes = WriteNoun.noun(scenario);
- List<Step> steps = steps(spike.chain(), link -> new LinkText(link, spike.blame().cause(), writes, scenario.duration(), "the run"));
+    List<Step> steps =
+        steps(
+            spike.chain(),
+            link ->
+                new LinkText(link, spike.blame().cause(), writes, scenario.duration(), "the run"));
     if (steps.isEmpty()) {
       String cause = CauseText.of(spike.blame().cause()).what();
       steps.add(new Step(Words.uncapitalised(cause), spike.start(), Double.NaN));
@@ -57,12 +61,18 @@ public record ChainText(List<Step> steps) {
 
   /** Logs do not tell what clients saw, so this chain ends with the stall. */
   public static ChainText of(LoggedStall stall, History history) {
-    return new ChainText(steps(stall.chain(), link -> new LinkText(link, stall.blame().cause(), "write", history.duration(), "the logs")));
+    return new ChainText(
+        steps(
+            stall.chain(),
+            link ->
+                new LinkText(
+                    link, stall.blame().cause(), "write", history.duration(), "the logs")));
   }
 
   private static List<Step> steps(List<Link> chain, Function<Link, LinkText> text) {
     List<Step> steps = new ArrayList<>();
-    boolean compacting = chain.stream().anyMatch(link -> link.kind() == Link.Kind.REGION_COMPACTING);
+    boolean compacting =
+        chain.stream().anyMatch(link -> link.kind() == Link.Kind.REGION_COMPACTING);
     for (Link link : chain) {
       // An empty queue explains nothing where a compaction is at work.
       if (!(compacting && link.kind() == Link.Kind.COMPACTION_QUEUE && link.value() == 0)) {

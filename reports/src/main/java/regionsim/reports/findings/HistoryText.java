@@ -1,17 +1,17 @@
 package regionsim.reports.findings;
 
-import java.util.Comparator;
-import java.util.Optional;
-import regionsim.studies.runs.Episodes;
 import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import regionsim.imports.history.History;
 import regionsim.imports.history.HistoryTotals;
 import regionsim.result.Event;
 import regionsim.result.Summary;
+import regionsim.studies.runs.Episodes;
 import regionsim.studies.text.Units;
 
 /** What logs showed, in words. */
@@ -58,7 +58,15 @@ public final class HistoryText {
   private static Optional<Fact> waits(String name, History.Waits waits) {
     return waits.lengths().stream()
         .max(Comparator.comparingDouble(History.Reading::value))
-        .map(longest -> new Fact(name, "%s; the longest took %s, at %s".formatted(Units.count((double) waits.count()), Units.duration(longest.value()), Units.moment(longest.time()))));
+        .map(
+            longest ->
+                new Fact(
+                    name,
+                    "%s; the longest took %s, at %s"
+                        .formatted(
+                            Units.count((double) waits.count()),
+                            Units.duration(longest.value()),
+                            Units.moment(longest.time()))));
   }
 
   public static List<Fact> totals(History history, HistoryTotals tally) {
@@ -73,13 +81,11 @@ public final class HistoryText {
       facts.add(
           new Fact(
               "Flush delays",
-              Units.count(delays.size())
-                  + ", for "
-                  + Units.duration(Episodes.covered(delays))));
+              Units.count(delays.size()) + ", for " + Units.duration(Episodes.covered(delays))));
     }
     waits("Slow syncs", history.latencies().slowSyncs()).ifPresent(facts::add);
- waits("JVM pauses", history.latencies().pauses()).ifPresent(facts::add);
- int loaded = history.all(Event.Kind.BULK_LOAD).size();
+    waits("JVM pauses", history.latencies().pauses()).ifPresent(facts::add);
+    int loaded = history.all(Event.Kind.BULK_LOAD).size();
     if (loaded > 0) {
       facts.add(new Fact("Bulk loads", Units.count(loaded, "file")));
     }

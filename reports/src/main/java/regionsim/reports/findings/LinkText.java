@@ -2,7 +2,6 @@ package regionsim.reports.findings;
 
 import regionsim.result.Cause;
 import regionsim.result.Link;
-import regionsim.scenario.Scenario;
 import regionsim.studies.text.Units;
 
 /**
@@ -21,7 +20,7 @@ record LinkText(Link link, Cause cause, String writes, double end, String source
       case REGION_COMPACTING ->
           "still compacting %s (%s)".formatted(Units.count(limit, "file"), Units.bytes(value));
       case THROTTLED -> "compaction throttled, to " + Units.bytes(value) + "/s on average";
- case STORE_FILES -> storeFiles();
+      case STORE_FILES -> storeFiles();
       case FLUSH_DELAYED -> "flush delayed " + lasted();
       case WRITE_RATE -> "writes filled memory at " + Units.bytes(value) + "/s";
       case FLUSH_QUEUED ->
@@ -33,7 +32,8 @@ record LinkText(Link link, Cause cause, String writes, double end, String source
               + " on the server"
               + (limit > 0 ? ", the next to flush holding " + Units.bytes(limit) : "");
       case REGION_MEMSTORE -> "MemStore at " + Units.bytes(value);
-      case GLOBAL_MEMSTORE -> "the server's MemStores at " + (Double.isNaN(value) ? "their limit" : Units.bytes(value));
+      case GLOBAL_MEMSTORE ->
+          "the server's MemStores at " + (Double.isNaN(value) ? "their limit" : Units.bytes(value));
       case REFUSED -> writes + "s refused for " + lasted();
       case HELD -> "all " + writes + "s held for " + lasted();
       case REGION_SIZE ->
@@ -77,7 +77,9 @@ record LinkText(Link link, Cause cause, String writes, double end, String source
       return "too many store files";
     }
     String files = Units.count(link.value(), "store file");
-    return Double.isNaN(link.limit()) ? files + ", over the limit" : "%s (limit %s)".formatted(files, Units.count(link.limit()));
+    return Double.isNaN(link.limit())
+        ? files + ", over the limit"
+        : "%s (limit %s)".formatted(files, Units.count(link.limit()));
   }
 
   private String queue() {

@@ -13,15 +13,27 @@ import regionsim.result.Cause;
 import regionsim.studies.text.CauseText;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
+
 /** The longest logged stall of one cause, in the words of a run's spike. */
 public record LoggedStallText(
-    String label, String count, String at, String clock, String place, ChainText chain, String remedy, List<Fact> related) {
+    String label,
+    String count,
+    String at,
+    String clock,
+    String place,
+    ChainText chain,
+    String remedy,
+    List<Fact> related) {
 
   /** One for each cause, the longest first. */
   public static List<LoggedStallText> of(History history, HistoryTotals totals, int keyLength) {
-    Comparator<LoggedStall> byLength = Comparator.comparingDouble(stall -> stall.event().duration());
+    Comparator<LoggedStall> byLength =
+        Comparator.comparingDouble(stall -> stall.event().duration());
     Map<Cause, List<LoggedStall>> byCause =
-        totals.explained().stream().collect(Collectors.groupingBy(stall -> stall.blame().cause(), TreeMap::new, Collectors.toList()));
+        totals.explained().stream()
+            .collect(
+                Collectors.groupingBy(
+                    stall -> stall.blame().cause(), TreeMap::new, Collectors.toList()));
     return byCause.values().stream()
         .map(stalls -> Map.entry(Collections.max(stalls, byLength), stalls.size()))
         .sorted(Map.Entry.comparingByKey(byLength.reversed()))

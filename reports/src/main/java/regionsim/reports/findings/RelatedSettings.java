@@ -1,7 +1,5 @@
 package regionsim.reports.findings;
 
-import org.jspecify.annotations.Nullable;
-import regionsim.imports.history.LoggedStall;
 import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
 import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
 import static regionsim.settings.CompactionSettings.THROUGHPUT_HIGHER;
@@ -17,6 +15,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import regionsim.imports.history.LoggedStall;
 import regionsim.result.Blame;
 import regionsim.result.Cause;
 import regionsim.scenario.ClusterSpec;
@@ -102,7 +102,7 @@ public final class RelatedSettings {
                   "cluster.hardware.region_open", Units.duration(cluster.hardware().regionOpen())),
               size(FLUSH_SIZE));
       case CRASH -> List.of(session(scenario), maxLogs());
- case STORE_FILES, REGION_MEMSTORE, GLOBAL_MEMSTORE -> ofStall(cause);
+      case STORE_FILES, REGION_MEMSTORE, GLOBAL_MEMSTORE -> ofStall(cause);
       case HANDLERS -> List.of(plain(RpcSettings.HANDLERS), servers);
       case CPU ->
           List.of(
@@ -130,11 +130,16 @@ public final class RelatedSettings {
   }
 
   Fact heap() {
-    return new Fact("cluster.heap", known == null ? "" : Units.bytes((double) known.cluster().heap()));
+    return new Fact(
+        "cluster.heap", known == null ? "" : Units.bytes((double) known.cluster().heap()));
   }
 
   Fact maxLogs() {
-    return new Fact(WalSettings.MAX_LOGS.key(), known == null ? "" : Units.count(WalSettings.maxLogs(known.settings(), known.cluster().heap())));
+    return new Fact(
+        WalSettings.MAX_LOGS.key(),
+        known == null
+            ? ""
+            : Units.count(WalSettings.maxLogs(known.settings(), known.cluster().heap())));
   }
 
   private static List<Fact> threads(Scenario scenario) {

@@ -1,7 +1,5 @@
 package regionsim.reports.findings;
 
-import regionsim.imports.history.History;
-import regionsim.imports.history.HistoryTotals;
 import static regionsim.settings.CompactionSettings.BLOCKING_FILES;
 import static regionsim.settings.CompactionSettings.ENABLED;
 import static regionsim.settings.CompactionSettings.MAJOR_PERIOD;
@@ -19,6 +17,8 @@ import static regionsim.settings.SplitSettings.MAX_FILE_SIZE;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import regionsim.imports.history.History;
+import regionsim.imports.history.HistoryTotals;
 import regionsim.result.FinalRegion;
 import regionsim.result.FlushCause;
 import regionsim.result.HotRegion;
@@ -66,14 +66,16 @@ public record RunFindingText(
     RelatedSettings settings = new RelatedSettings(scenario, "");
     return switch (finding.kind()) {
       case DISK_FILLS -> disks((DisksFill) finding, result);
-      case COMPACTION_BEHIND -> lag((CompactionLag) finding, scenario.settings().get(ENABLED), settings);
+      case COMPACTION_BEHIND ->
+          lag((CompactionLag) finding, scenario.settings().get(ENABLED), settings);
       case HOT_REGION -> hotRegion((HotSpot) finding, result);
       case HOT_SERVER -> hotServer((HotSpot) finding, settings);
       case MAJORS_AT_PEAK -> majors((MajorsAtPeak) finding, scenario, settings);
       case INDEXES_UNCACHED -> indexes((UncachedIndexes) finding, settings);
       case WAL_PINNED -> wal((PinnedWal) finding, scenario);
       case TOO_MANY_REGIONS -> heap((CrowdedHeap) finding, result, settings);
-      case SMALL_FLUSHES -> flushes((SmallFlushes) finding, result.summary().writeAmplification(), settings);
+      case SMALL_FLUSHES ->
+          flushes((SmallFlushes) finding, result.summary().writeAmplification(), settings);
       case FLUSH_WAVES -> waves((FlushWaves) finding, "run", settings);
     };
   }
@@ -82,14 +84,21 @@ public record RunFindingText(
   public static List<RunFindingText> of(History history, HistoryTotals totals) {
     RelatedSettings settings = RelatedSettings.unknown();
     return totals.findings().stream()
-        .map(finding -> switch (finding.kind()) {
-              case COMPACTION_BEHIND -> lag((CompactionLag) finding, true, settings);
-              case HOT_SERVER -> hotServer((HotSpot) finding, settings);
-              case WAL_PINNED -> wal((PinnedWal) finding, history.families(((PinnedWal) finding).table()), settings);
-              case SMALL_FLUSHES -> flushes((SmallFlushes) finding, totals.writeAmplification(), settings);
-              case FLUSH_WAVES -> waves((FlushWaves) finding, "logs", settings);
-              default -> throw new IllegalStateException("logs cannot show " + finding.kind());
-            })
+        .map(
+            finding ->
+                switch (finding.kind()) {
+                  case COMPACTION_BEHIND -> lag((CompactionLag) finding, true, settings);
+                  case HOT_SERVER -> hotServer((HotSpot) finding, settings);
+                  case WAL_PINNED ->
+                      wal(
+                          (PinnedWal) finding,
+                          history.families(((PinnedWal) finding).table()),
+                          settings);
+                  case SMALL_FLUSHES ->
+                      flushes((SmallFlushes) finding, totals.writeAmplification(), settings);
+                  case FLUSH_WAVES -> waves((FlushWaves) finding, "logs", settings);
+                  default -> throw new IllegalStateException("logs cannot show " + finding.kind());
+                })
         .toList();
   }
 
@@ -111,19 +120,24 @@ public record RunFindingText(
             new Fact("cluster.servers", Units.count(cluster.servers()))));
   }
 
-  private static RunFindingText lag(
-      CompactionLag lag, boolean enabled, RelatedSettings settings) {
-boolean logged = lag.blockingFiles() == CompactionLag.UNKNOWN;
+  private static RunFindingText lag(CompactionLag lag, boolean enabled, RelatedSettings settings) {
+    boolean logged = lag.blockingFiles() == CompactionLag.UNKNOWN;
     String evidence = "A store had up to " + Units.count(lag.mostFiles(), "file");
     if (lag.shareOver() > 0) {
-      evidence += logged ? ", and held up a flush for %s of the time".formatted(Units.percent(lag.shareOver())) : ", and one was over the blocking count of %s in %s of the timeline's steps"
-              .formatted(lag.blockingFiles(), Units.percent(lag.shareOver()));
+      evidence +=
+          logged
+              ? ", and held up a flush for %s of the time".formatted(Units.percent(lag.shareOver()))
+              : ", and one was over the blocking count of %s in %s of the timeline's steps"
+                  .formatted(lag.blockingFiles(), Units.percent(lag.shareOver()));
     }
     evidence += logged ? "." : queue(lag);
     if (lag.spikes() > 0) {
-      evidence += " Delayed flushes led to " + Units.count((double) lag.spikes(), logged ? "stall" : "spike") + ".";
+      evidence +=
+          " Delayed flushes led to "
+              + Units.count((double) lag.spikes(), logged ? "stall" : "spike")
+              + ".";
     }
-    
+
     return new RunFindingText(
         lag.kind(),
         lag.longestQueue() > 0 && enabled ? "Compaction cannot keep up" : "Store files pile up",
@@ -143,10 +157,15 @@ boolean logged = lag.blockingFiles() == CompactionLag.UNKNOWN;
   }
 
   private static String queue(CompactionLag lag) {
- return lag.longestQueue() == 0 ? ". No compaction had to wait for a thread." : ". A server had up to %s waiting%s." .formatted( Units.count(lag.longestQueue(), "compaction"), lag.queueGrows() ? ", and the queue grew through the run" : "");
-}
+    return lag.longestQueue() == 0
+        ? ". No compaction had to wait for a thread."
+        : ". A server had up to %s waiting%s."
+            .formatted(
+                Units.count(lag.longestQueue(), "compaction"),
+                lag.queueGrows() ? ", and the queue grew through the run" : "");
+  }
 
-private static RunFindingText indexes(UncachedIndexes found, RelatedSettings settings) {
+  private static RunFindingText indexes(UncachedIndexes found, RelatedSettings settings) {
     ReadWork work = found.work();
     return new RunFindingText(
         found.kind(),
@@ -230,10 +249,14 @@ private static RunFindingText indexes(UncachedIndexes found, RelatedSettings set
   }
 
   private static RunFindingText wal(PinnedWal wal, Scenario scenario) {
- return wal(wal, scenario.table(wal.table()).families().size(), new RelatedSettings(scenario, wal.table()));
-}
+    return wal(
+        wal,
+        scenario.table(wal.table()).families().size(),
+        new RelatedSettings(scenario, wal.table()));
+  }
 
-private static RunFindingText wal(PinnedWal wal, long families, RelatedSettings settings) { String table = Words.brief(wal.table(), NAME_LENGTH);
+  private static RunFindingText wal(PinnedWal wal, long families, RelatedSettings settings) {
+    String table = Words.brief(wal.table(), NAME_LENGTH);
     return new RunFindingText(
         wal.kind(),
         families > 1
@@ -300,7 +323,8 @@ private static RunFindingText wal(PinnedWal wal, long families, RelatedSettings 
             .formatted(
                 wave.server(),
                 Units.count(waves.waves(), "wave"),
-                Units.duration(wave.start()), source,
+                Units.duration(wave.start()),
+                source,
                 Units.count((double) wave.regions(), "region"),
                 Units.bytes(wave.bytes()),
                 Units.duration(wave.seconds())),

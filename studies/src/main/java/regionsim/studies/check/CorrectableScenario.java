@@ -3,6 +3,7 @@ package regionsim.studies.check;
 import java.nio.file.Path;
 import java.util.List;
 import regionsim.studies.runs.ScenarioSource;
+
 /** A scenario whose rates, cells, compression and hardware can be changed, and that can say how. */
 public interface CorrectableScenario extends ScenarioSource {
   /** A key of the scenario, with its value before and now; {@code was} is empty if it had none. */

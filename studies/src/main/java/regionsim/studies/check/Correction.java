@@ -9,6 +9,15 @@ package regionsim.studies.check;
 public record Correction(Input input, String table, String family, double value) {
   /** For the first four the value is a factor, and for the others the new figure. */
   public enum Input {
-    WRITE_RATE, READ_RATE, CELL_COUNT, VALUE_SIZE, COMPRESSION_RATIO, FLUSH, COMPACTION, FILE_COMMIT, REGION_CLOSE, REGION_OPEN
+    WRITE_RATE,
+    READ_RATE,
+    CELL_COUNT,
+    VALUE_SIZE,
+    COMPRESSION_RATIO,
+    FLUSH,
+    COMPACTION,
+    FILE_COMMIT,
+    REGION_CLOSE,
+    REGION_OPEN
   }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import regionsim.result.Event;
 import regionsim.studies.compare.Unit;
 import regionsim.studies.runs.Episodes;
+
 /** The figures that follow from events, counted alike for a log and for a run. */
 final class EventFigures {
   private final List<Event> all;
@@ -35,9 +36,13 @@ final class EventFigures {
   double of(ClusterMetric metric, String table, TimeSpan span) {
     return switch (metric) {
       case DATA_WRITTEN -> written(table, "", span);
-      case FLUSHED_FILE -> of(ClusterMetric.FLUSHED_BYTES, table, span) / of(ClusterMetric.FLUSHES, table, span);
+      case FLUSHED_FILE ->
+          of(ClusterMetric.FLUSHED_BYTES, table, span) / of(ClusterMetric.FLUSHES, table, span);
       case STALL_TIME, GLOBAL_STALL_TIME, DELAY_TIME ->
-          Episodes.covered(events(table).stream().filter(sum(metric).orElseThrow().counts()).toList(), span.from(), span.to());
+          Episodes.covered(
+              events(table).stream().filter(sum(metric).orElseThrow().counts()).toList(),
+              span.from(),
+              span.to());
       case ANY_STALL -> of(ClusterMetric.STALL_TIME, table, span) > 0 ? 1 : 0;
       default -> sum(metric).map(sum -> total(ended(sum, table, span), sum)).orElse(Double.NaN);
     };
@@ -50,10 +55,12 @@ final class EventFigures {
     List<Event> counted = all.stream().filter(sum.counts()).toList();
     double[] totals = new double[steps];
     if (metric.subject().unit() == Unit.SECONDS) {
-      Arrays.setAll(totals, i -> Episodes.covered(counted, span.from(), span.from() + (i + 1) * step));
+      Arrays.setAll(
+          totals, i -> Episodes.covered(counted, span.from(), span.from() + (i + 1) * step));
     } else {
       for (Event event : ended(sum, "", span)) {
-        totals[Math.min(steps - 1, (int) ((end(event) - span.from()) / step))] += Math.max(0, sum.amount().applyAsDouble(event));
+        totals[Math.min(steps - 1, (int) ((end(event) - span.from()) / step))] +=
+            Math.max(0, sum.amount().applyAsDouble(event));
       }
       Arrays.parallelPrefix(totals, Double::sum);
     }
@@ -77,26 +84,40 @@ final class EventFigures {
     ToDoubleFunction<Event> amount = sum.get().amount();
     double squares = events.stream().mapToDouble(amount).map(each -> each * each).sum();
     double largestOfEach =
-        events.stream().collect(Collectors.toMap(EventFigures::store, amount::applyAsDouble, Math::max, LinkedHashMap::new)).values().stream().mapToDouble(each -> each).sum();
+        events.stream()
+            .collect(
+                Collectors.toMap(
+                    EventFigures::store, amount::applyAsDouble, Math::max, LinkedHashMap::new))
+            .values()
+            .stream()
+            .mapToDouble(each -> each)
+            .sum();
     return Math.max(0, Math.min(2 * Math.sqrt(squares), largestOfEach));
   }
 
   /** The flushes that ended in the span; all of the table's if the family is empty. */
   List<Event> flushes(String table, String family, TimeSpan span) {
-    return ended(sum(ClusterMetric.FLUSHES).orElseThrow(), table, span).stream().filter(flush -> family.isEmpty() || flush.family().equals(family)).toList();
+    return ended(sum(ClusterMetric.FLUSHES).orElseThrow(), table, span).stream()
+        .filter(flush -> family.isEmpty() || flush.family().equals(family))
+        .toList();
   }
 
   /**
-   * The data that was written in the span. What was flushed differs from that by what MemStores held
-   * at its ends, which each store's own pace tells.
+   * The data that was written in the span. What was flushed differs from that by what MemStores
+   * held at its ends, which each store's own pace tells.
    */
   double written(String table, String family, TimeSpan span) {
     List<Event> flushes = flushes(table, family, span);
     if (flushes.stream().anyMatch(flush -> flush.bytesIn() < 0)) {
       return Double.NaN;
     }
-    return flushes.stream().collect(Collectors.groupingBy(EventFigures::store, LinkedHashMap::new, Collectors.toList())).values().stream()
-        .mapToDouble(store -> written(store, span)).sum();
+    return flushes.stream()
+        .collect(
+            Collectors.groupingBy(EventFigures::store, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .mapToDouble(store -> written(store, span))
+        .sum();
   }
 
   private static double written(List<Event> store, TimeSpan span) {
@@ -106,8 +127,15 @@ final class EventFigures {
     }
     Event first = store.get(0);
     Event last = store.get(store.size() - 1);
-    double before = Math.max(0, first.bytesIn() - pace(first, store.get(1)) * Math.max(0, first.time() - span.from()));
-    double after = last.cause().equals("close") ? 0 : Math.min(data.getMax(), pace(store.get(store.size() - 2), last) * (span.to() - last.time()));
+    double before =
+        Math.max(
+            0,
+            first.bytesIn() - pace(first, store.get(1)) * Math.max(0, first.time() - span.from()));
+    double after =
+        last.cause().equals("close")
+            ? 0
+            : Math.min(
+                data.getMax(), pace(store.get(store.size() - 2), last) * (span.to() - last.time()));
     return data.getSum() - before + after;
   }
 
@@ -125,12 +153,16 @@ final class EventFigures {
   }
 
   private List<Event> ended(Sum sum, String table, TimeSpan span) {
-    return events(table).stream().filter(sum.counts()).filter(event -> span.holds(end(event))).toList();
+    return events(table).stream()
+        .filter(sum.counts())
+        .filter(event -> span.holds(end(event)))
+        .toList();
   }
 
   /** A log that begins amid some work lacks its size, and then the others stand in for it. */
   private static double total(List<Event> events, Sum sum) {
-    DoubleSummaryStatistics known = events.stream().mapToDouble(sum.amount()).filter(amount -> amount >= 0).summaryStatistics();
+    DoubleSummaryStatistics known =
+        events.stream().mapToDouble(sum.amount()).filter(amount -> amount >= 0).summaryStatistics();
     return known.getCount() < 0.9 * events.size() ? Double.NaN : known.getAverage() * events.size();
   }
 

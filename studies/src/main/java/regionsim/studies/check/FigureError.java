@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import regionsim.studies.compare.Unit;
+
 /**
  * One figure of one scenario: the median of the simulated runs against the real ones.
  *
@@ -11,7 +12,14 @@ import regionsim.studies.compare.Unit;
  * @param floor what a lower value counts as, on either side
  */
 public record FigureError(
-    String figure, String label, Unit unit, double floor, double simulated, double low, double high, boolean holds) {
+    String figure,
+    String label,
+    Unit unit,
+    double floor,
+    double simulated,
+    double low,
+    double high,
+    boolean holds) {
   /** Stands for a first split, stall or recovery that did not happen. */
   public static final double NEVER = 1e9;
 
@@ -29,7 +37,15 @@ public record FigureError(
       double median = Math.max(floor, new Median().evaluate(simulated));
       double low = Math.max(floor, Arrays.stream(real).min().orElseThrow());
       double high = Math.max(floor, Arrays.stream(real).max().orElseThrow());
-      return new FigureError(figure, label, unit, floor, median, low, high, tolerance.holds(median, low, high, stalls));
+      return new FigureError(
+          figure,
+          label,
+          unit,
+          floor,
+          median,
+          low,
+          high,
+          tolerance.holds(median, low, high, stalls));
     }
   }
 
@@ -50,6 +66,10 @@ public record FigureError(
   }
 
   public static double meanError(List<FigureError> errors) {
-    return errors.stream().filter(each -> !each.absent()).mapToDouble(FigureError::error).average().orElse(0);
+    return errors.stream()
+        .filter(each -> !each.absent())
+        .mapToDouble(FigureError::error)
+        .average()
+        .orElse(0);
   }
 }

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import regionsim.Simulation;
 import regionsim.result.Event;
 import regionsim.scenario.Scenario;
-import regionsim.studies.runs.RefusedInputException;
 import regionsim.studies.check.Correction.Input;
+import regionsim.studies.runs.RefusedInputException;
 
 /**
  * Estimates a scenario's inputs from one span of a cluster's files. Rates and cells are worked out
@@ -33,7 +33,8 @@ final class ScenarioFit {
   private CorrectableScenario source;
   private Scenario scenario;
 
-  private ScenarioFit(CorrectableScenario source, RealFigures real, CheckedTime time, TimeSpan span) {
+  private ScenarioFit(
+      CorrectableScenario source, RealFigures real, CheckedTime time, TimeSpan span) {
     this.real = real;
     this.time = time;
     this.span = span;
@@ -41,9 +42,18 @@ final class ScenarioFit {
     scenario = source.read(time.changes(real.observed, span)).scenario();
   }
 
-  static CorrectableScenario of(CorrectableScenario source, List<Correction> hardware, RealFigures real, CheckedTime time, TimeSpan span) {
-    if (Stream.of(ClusterMetric.FLUSHED_DATA, ClusterMetric.WRITE_RATE).flatMap(metric -> real.of(metric, "", span).stream()).noneMatch(each -> each.value() > 0)) {
-      throw new RefusedInputException("--fit", "the files show no writes in the first half of their time; add a log with some flushes, a metric export, or a dump from the middle");
+  static CorrectableScenario of(
+      CorrectableScenario source,
+      List<Correction> hardware,
+      RealFigures real,
+      CheckedTime time,
+      TimeSpan span) {
+    if (Stream.of(ClusterMetric.FLUSHED_DATA, ClusterMetric.WRITE_RATE)
+        .flatMap(metric -> real.of(metric, "", span).stream())
+        .noneMatch(each -> each.value() > 0)) {
+      throw new RefusedInputException(
+          "--fit",
+          "the files show no writes in the first half of their time; add a log with some flushes, a metric export, or a dump from the middle");
     }
     ScenarioFit fit = new ScenarioFit(source, real, time, span);
     fit.apply(hardware);
@@ -74,12 +84,22 @@ final class ScenarioFit {
 
   private boolean applyToTables(TableEstimate estimate) {
     StatedLoad stated = new StatedLoad(scenario, span.since(time.zero()));
-    return apply(scenario.tables().stream().flatMap(table -> estimate.of(table.name(), stated).stream()).toList());
+    return apply(
+        scenario.tables().stream()
+            .flatMap(table -> estimate.of(table.name(), stated).stream())
+            .toList());
   }
 
   private boolean applyToFamilies(FamilyEstimate estimate) {
     StatedLoad stated = new StatedLoad(scenario, span.since(time.zero()));
-    return apply(scenario.tables().stream().flatMap(table -> table.families().stream().flatMap(family -> estimate.of(table.name(), family.name(), stated).stream())).toList());
+    return apply(
+        scenario.tables().stream()
+            .flatMap(
+                table ->
+                    table.families().stream()
+                        .flatMap(
+                            family -> estimate.of(table.name(), family.name(), stated).stream()))
+            .toList());
   }
 
   /** Counters give the rate. Else it is the data over a row's, or the cells over a row's. */
@@ -97,13 +117,20 @@ final class ScenarioFit {
 
   /** The counted writes for each stated one; NaN if no counter covers a part of the span. */
   private double counted(String table) {
-    return counter(table, span).map(rate -> rate.value() * rate.span().length() / StatedLoad.writes(scenario, table, rate.span().since(time.zero()))).orElse(Double.NaN);
+    return counter(table, span)
+        .map(
+            rate ->
+                rate.value()
+                    * rate.span().length()
+                    / StatedLoad.writes(scenario, table, rate.span().since(time.zero())))
+        .orElse(Double.NaN);
   }
 
   /** What counts a whole cluster's requests counts those of its only table. */
   private Optional<RealFigures.Measured> counter(String table, TimeSpan when) {
-ClusterMetric metric = ClusterMetric.WRITE_RATE;
-    return real.of(metric, table, when).or(() -> scenario.tables().size() == 1 ? real.of(metric, "", when) : Optional.empty());
+    ClusterMetric metric = ClusterMetric.WRITE_RATE;
+    return real.of(metric, table, when)
+        .or(() -> scenario.tables().size() == 1 ? real.of(metric, "", when) : Optional.empty());
   }
 
   /**
@@ -111,36 +138,60 @@ ClusterMetric metric = ClusterMetric.WRITE_RATE;
    * use of the later time, and it tells the shape of a row and nothing of the load.
    */
   private double rowSize(String table) {
-    return counter(table, time.span()).map(rate -> real.dataRate(table, rate.span()) / rate.value()).orElse(Double.NaN);
+    return counter(table, time.span())
+        .map(rate -> real.dataRate(table, rate.span()) / rate.value())
+        .orElse(Double.NaN);
   }
 
   private Optional<Correction> cellCount(String table, String family, StatedLoad stated) {
     double cells = data(table, family, stated) / real.cellSize(table, family, span);
-    return factor(Input.CELL_COUNT, table, family, cells / stated.cells(table, family), OTHER_COUNT);
+    return factor(
+        Input.CELL_COUNT, table, family, cells / stated.cells(table, family), OTHER_COUNT);
   }
 
   /** The keys' bytes stay as they are, so the values take up all of the difference. */
   private Optional<Correction> valueSize(String table, String family, StatedLoad stated) {
     double missing = data(table, family, stated) - stated.data(table, family);
-    return factor(Input.VALUE_SIZE, table, family, 1 + missing / stated.values(table, family), SLIGHT);
+    return factor(
+        Input.VALUE_SIZE, table, family, 1 + missing / stated.values(table, family), SLIGHT);
   }
 
   /** A family's data a second. Dumps give only the table's, of which it keeps its share. */
   private double data(String table, String family, StatedLoad stated) {
     return real.logged(span)
         .map(part -> real.logScale() * real.events.written(table, family, part) / part.length())
-        .orElseGet(() -> real.dataRate(table, span) * stated.data(table, family) / stated.data(table, ""));
+        .orElseGet(
+            () -> real.dataRate(table, span) * stated.data(table, family) / stated.data(table, ""));
   }
 
   /** Runs the span, corrects what differs, and says whether anything did. */
   private boolean refine(boolean first) {
-    SimulatedFigures run = new SimulatedFigures(Simulation.run(scenario, done -> {}, null), time.zero());
+    SimulatedFigures run =
+        new SimulatedFigures(Simulation.run(scenario, done -> {}, null), time.zero());
     boolean changed = applyToFamilies((table, family, stated) -> compression(table, family, run));
     // A cluster that cannot take the load says nothing of how large the load is.
     if (first && run.keptUp()) {
       changed |= applyToTables((table, stated) -> readRate(table, run));
-      changed |= applyToTables((table, stated) -> isCounted(table) ? Optional.empty() : factor(Input.WRITE_RATE, table, "", missedData(table, run), SLIGHT));
-      changed |= applyToFamilies((table, family, stated) -> isCounted(table) ? factor(Input.VALUE_SIZE, table, family, 1 + (missedData(table, run) - 1) * stated.data(table, family) / stated.values(table, family), SLIGHT) : Optional.empty());
+      changed |=
+          applyToTables(
+              (table, stated) ->
+                  isCounted(table)
+                      ? Optional.empty()
+                      : factor(Input.WRITE_RATE, table, "", missedData(table, run), SLIGHT));
+      changed |=
+          applyToFamilies(
+              (table, family, stated) ->
+                  isCounted(table)
+                      ? factor(
+                          Input.VALUE_SIZE,
+                          table,
+                          family,
+                          1
+                              + (missedData(table, run) - 1)
+                                  * stated.data(table, family)
+                                  / stated.values(table, family),
+                          SLIGHT)
+                      : Optional.empty());
     }
     return changed;
   }
@@ -155,37 +206,68 @@ ClusterMetric metric = ClusterMetric.WRITE_RATE;
   }
 
   private Optional<Correction> readRate(String table, SimulatedFigures run) {
-    return factor(Input.READ_RATE, table, "", firstKnown(ratio(ClusterMetric.READ_RATE, table, run), ratio(ClusterMetric.READ_RATE, "", run)), SLIGHT);
+    return factor(
+        Input.READ_RATE,
+        table,
+        "",
+        firstKnown(
+            ratio(ClusterMetric.READ_RATE, table, run), ratio(ClusterMetric.READ_RATE, "", run)),
+        SLIGHT);
   }
 
   private double ratio(ClusterMetric metric, String table, SimulatedFigures run) {
-    return real.of(metric, table, span).map(measured -> measured.value() / run.of(metric, table, measured.span())).orElse(Double.NaN);
+    return real.of(metric, table, span)
+        .map(measured -> measured.value() / run.of(metric, table, measured.span()))
+        .orElse(Double.NaN);
   }
 
   private Optional<Correction> compression(String table, String family, SimulatedFigures run) {
-    double wanted = real.logged(span).map(part -> packing(real.events.flushes(table, family, part))).orElseGet(() -> dumpedPacking(table));
-    double simulated = packing(run.events.flushes(table, real.logged(span).isPresent() ? family : "", span.since(time.zero())));
+    double wanted =
+        real.logged(span)
+            .map(part -> packing(real.events.flushes(table, family, part)))
+            .orElseGet(() -> dumpedPacking(table));
+    double simulated =
+        packing(
+            run.events.flushes(
+                table, real.logged(span).isPresent() ? family : "", span.since(time.zero())));
     OptionalDouble given = scenario.table(table).family(family).blocks().ratio();
-    boolean refines = source.changes().stream().anyMatch(change -> change.path().endsWith(table + ".families." + family + ".compression_ratio"));
+    boolean refines =
+        source.changes().stream()
+            .anyMatch(
+                change ->
+                    change.path().endsWith(table + ".families." + family + ".compression_ratio"));
     if (!(Math.abs(wanted / simulated - 1) > (refines ? SLIGHT : ROUNDING))) {
       return Optional.empty();
     }
-    double ratio = Math.min(1, given.isPresent() ? given.getAsDouble() * wanted / simulated : wanted);
-    return ratio == 1 && !(simulated < 1) ? Optional.empty() : Optional.of(new Correction(Input.COMPRESSION_RATIO, table, family, ratio));
+    double ratio =
+        Math.min(1, given.isPresent() ? given.getAsDouble() * wanted / simulated : wanted);
+    return ratio == 1 && !(simulated < 1)
+        ? Optional.empty()
+        : Optional.of(new Correction(Input.COMPRESSION_RATIO, table, family, ratio));
   }
 
   private double dumpedPacking(String table) {
-    return real.of(ClusterMetric.FLUSHED_BYTES, table, span).flatMap(files -> real.of(ClusterMetric.FLUSHED_DATA, table, span).map(data -> files.value() / data.value())).orElse(Double.NaN);
+    return real.of(ClusterMetric.FLUSHED_BYTES, table, span)
+        .flatMap(
+            files ->
+                real.of(ClusterMetric.FLUSHED_DATA, table, span)
+                    .map(data -> files.value() / data.value()))
+        .orElse(Double.NaN);
   }
 
   /** The bytes of flushed files for each byte of their cells. */
   private static double packing(List<Event> flushes) {
-    List<Event> known = flushes.stream().filter(flush -> flush.bytesIn() > 0 && flush.bytesOut() > 0).toList();
-    return known.stream().mapToDouble(Event::bytesOut).sum() / known.stream().mapToDouble(Event::bytesIn).sum();
+    List<Event> known =
+        flushes.stream().filter(flush -> flush.bytesIn() > 0 && flush.bytesOut() > 0).toList();
+    return known.stream().mapToDouble(Event::bytesOut).sum()
+        / known.stream().mapToDouble(Event::bytesIn).sum();
   }
 
-  private static Optional<Correction> factor(Input input, String table, String family, double factor, double least) {
-    return isKnown(factor) && Math.abs(factor - 1) > least ? Optional.of(new Correction(input, table, family, factor)) : Optional.empty();
+  private static Optional<Correction> factor(
+      Input input, String table, String family, double factor, double least) {
+    return isKnown(factor) && Math.abs(factor - 1) > least
+        ? Optional.of(new Correction(input, table, family, factor))
+        : Optional.empty();
   }
 
   private static double firstKnown(double... factors) {

@@ -12,6 +12,7 @@ import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
 import regionsim.sizes.PutSize;
 import regionsim.workload.RateCurve;
+
 /** What a scenario's workloads send in a span of its run, whether or not the cluster takes it. */
 final class StatedLoad {
   private static final int KEY_SAMPLES = 64;
@@ -32,9 +33,16 @@ final class StatedLoad {
         double row = rowLength(write, workload);
         double count = due * write.weight();
         for (Write.Cells cells : write.cells()) {
-          PutSize size = PutSize.of(write.kind(), cells, row, scenario.cluster().heap(), scenario.settings());
+          PutSize size =
+              PutSize.of(write.kind(), cells, row, scenario.cluster().heap(), scenario.settings());
           double values = write.kind() == Write.Kind.PUT ? cells.count() * cells.size().mean() : 0;
-          streams.add(new Sent(write.table(), cells.family(), count * size.cells(), count * size.data(), count * values));
+          streams.add(
+              new Sent(
+                  write.table(),
+                  cells.family(),
+                  count * size.cells(),
+                  count * size.data(),
+                  count * values));
         }
       }
     }
@@ -48,7 +56,13 @@ final class StatedLoad {
   /** The writes that are due in the span, to one table or, for an empty name, to all. */
   static double writes(Scenario scenario, String table, TimeSpan span) {
     return scenario.workloads().stream()
-        .mapToDouble(workload -> due(workload, scenario, span) * requests(workload).filter(write -> table.isEmpty() || write.table().equals(table)).mapToDouble(Write::weight).sum())
+        .mapToDouble(
+            workload ->
+                due(workload, scenario, span)
+                    * requests(workload)
+                        .filter(write -> table.isEmpty() || write.table().equals(table))
+                        .mapToDouble(Write::weight)
+                        .sum())
         .sum();
   }
 
@@ -77,7 +91,14 @@ final class StatedLoad {
   }
 
   private double sum(String table, String family, ToDoubleFunction<Sent> figure) {
-    return streams.stream().filter(each -> each.table().equals(table) && (family.isEmpty() || each.family().equals(family))).mapToDouble(figure).sum() / span.length();
+    return streams.stream()
+            .filter(
+                each ->
+                    each.table().equals(table)
+                        && (family.isEmpty() || each.family().equals(family)))
+            .mapToDouble(figure)
+            .sum()
+        / span.length();
   }
 
   private static Stream<Write> requests(Workload workload) {
@@ -86,9 +107,13 @@ final class StatedLoad {
 
   private double rowLength(Write write, Workload workload) {
     RateCurve curve = RateCurve.of(scenario.firstLeader(workload), scenario);
-    LongFunction<RowKey> keys = write.rowkey().keys(curve, scenario.startMillis(), scenario.duration(), scenario.seed());
+    LongFunction<RowKey> keys =
+        write.rowkey().keys(curve, scenario.startMillis(), scenario.duration(), scenario.seed());
     double first = curve.dueBefore(span.from());
     double step = (curve.dueBefore(span.to()) - first) / KEY_SAMPLES;
-    return IntStream.range(0, KEY_SAMPLES).map(i -> keys.apply((long) (first + i * step)).length()).average().orElseThrow();
+    return IntStream.range(0, KEY_SAMPLES)
+        .map(i -> keys.apply((long) (first + i * step)).length())
+        .average()
+        .orElseThrow();
   }
 }

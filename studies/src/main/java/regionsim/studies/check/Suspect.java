@@ -13,11 +13,11 @@ public record Suspect(Input input, String table, boolean higher, CheckedFigure e
     /** The scenario lacks the table, or the cluster does. */
     TABLE,
     WRITE_RATE,
- PEAK_RATE,
+    PEAK_RATE,
     CELLS,
     /** The same data comes in more or fewer cells. */
- CELL_COUNT,
- /** The files cannot tell which, or both are off. */
+    CELL_COUNT,
+    /** The files cannot tell which, or both are off. */
     RATE_OR_CELLS,
     READ_RATE,
     COMPRESSION,

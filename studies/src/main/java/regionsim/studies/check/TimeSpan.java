@@ -2,6 +2,7 @@ package regionsim.studies.check;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** From one second to another. */
 public record TimeSpan(double from, double to) {
   public double length() {
@@ -28,7 +29,9 @@ public record TimeSpan(double from, double to) {
 
   /** So many equal parts, in order. */
   Stream<TimeSpan> parts(int count) {
-    return IntStream.range(0, count).mapToObj(i -> new TimeSpan(from + length() * i / count, from + length() * (i + 1) / count));
+    return IntStream.range(0, count)
+        .mapToObj(
+            i -> new TimeSpan(from + length() * i / count, from + length() * (i + 1) / count));
   }
 
   /** The same span on a clock whose zero is at that time. */

@@ -28,7 +28,8 @@ public sealed interface Tolerance {
 
     @Override
     public Tolerance atLeast(double share, double amount) {
-      return new Amount(Math.max(calm, share), Math.max(stalled, share), Math.max(absolute, amount));
+      return new Amount(
+          Math.max(calm, share), Math.max(stalled, share), Math.max(absolute, amount));
     }
   }
 

@@ -28,7 +28,7 @@ public record CompactionLag(
     long spikes)
     implements RunFinding {
   /** Stands for a blocking count or a queue that logs do not give. */
- public static final int UNKNOWN = -1;
+  public static final int UNKNOWN = -1;
 
   /** Less of the run than this is an incident, which its spike explains if it had one. */
   private static final double LASTING = 0.05;
@@ -42,7 +42,9 @@ public record CompactionLag(
     long spikes = result.spikes().countByCause().getOrDefault(Cause.STORE_FILES, 0L);
     boolean growing = keepsGrowing(rows, result.scenario().settings());
     int files = rows.stream().mapToInt(row -> row.peaks().storeFiles()).max().orElseThrow();
-    return new CompactionLag(files, blocking, over, queues(rows).getMax(), growing, spikes).ifNotable(); }
+    return new CompactionLag(files, blocking, over, queues(rows).getMax(), growing, spikes)
+        .ifNotable();
+  }
 
   /** Logs show a store over its count by the flushes that wait for it, and show no queue. */
   static Optional<CompactionLag> logged(int mostFiles, double shareDelayed, long stalls) {

@@ -9,6 +9,7 @@ import regionsim.result.FlushCause;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 import regionsim.settings.FlushSettings;
+
 /**
  * The flushes of a run or of a real cluster's logs, as the findings on flushes need them.
  *
@@ -18,7 +19,11 @@ import regionsim.settings.FlushSettings;
  * @param flushSize the lowest of any table; infinite where it is not known
  */
 record FlushActivity(
-    List<Event> events, double seconds, Map<FlushCause, Long> files, Map<FlushCause, Double> bytes, double flushSize) {
+    List<Event> events,
+    double seconds,
+    Map<FlushCause, Long> files,
+    Map<FlushCause, Double> bytes,
+    double flushSize) {
 
   static FlushActivity of(Result result) {
     Scenario scenario = result.scenario();
@@ -34,7 +39,8 @@ record FlushActivity(
   }
 
   static FlushActivity logged(List<Event> events, double seconds) {
-    List<Event> flushes = flushes(events, 0).stream().filter(flush -> flush.bytesOut() >= 0).toList();
+    List<Event> flushes =
+        flushes(events, 0).stream().filter(flush -> flush.bytesOut() >= 0).toList();
     Map<FlushCause, Long> files = new EnumMap<>(FlushCause.class);
     Map<FlushCause, Double> bytes = new EnumMap<>(FlushCause.class);
     for (Event flush : flushes) {
@@ -54,6 +60,8 @@ record FlushActivity(
   }
 
   private static List<Event> flushes(List<Event> events, double from) {
-    return events.stream().filter(event -> event.kind() == Event.Kind.FLUSH && event.time() >= from).toList();
+    return events.stream()
+        .filter(event -> event.kind() == Event.Kind.FLUSH && event.time() >= from)
+        .toList();
   }
 }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import regionsim.result.Event;
-import regionsim.result.Result;
 
 /**
  * A server's regions reach the flush size together, so that it flushes in waves.
@@ -28,7 +27,8 @@ public record FlushWaves(int waves, Wave largest) implements RunFinding {
   /** Only the events say when each region flushed, so a run that kept none has no such finding. */
   static Optional<FlushWaves> of(FlushActivity activity) {
     Map<String, List<Event>> byServer =
-        activity.events().stream().filter(event -> event.cause().equals("size"))
+        activity.events().stream()
+            .filter(event -> event.cause().equals("size"))
             .sorted(Comparator.comparingDouble(Event::time))
             .collect(Collectors.groupingBy(Event::server, LinkedHashMap::new, Collectors.toList()));
     return byServer.values().stream()

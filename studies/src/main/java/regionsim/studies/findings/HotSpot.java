@@ -1,12 +1,12 @@
 package regionsim.studies.findings;
 
 import java.util.DoubleSummaryStatistics;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import regionsim.result.Event;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import regionsim.result.Event;
 import regionsim.result.HotRegion;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
@@ -47,10 +47,19 @@ public record HotSpot(double busiest, double even, double overall, List<HotRegio
     }
     DoubleSummaryStatistics data =
         activity.events().stream()
-            .collect(Collectors.groupingBy(Event::server, TreeMap::new, Collectors.summingDouble(flush -> Math.max(0, flush.bytesIn()))))
-            .values().stream().mapToDouble(Double::doubleValue).summaryStatistics();
+            .collect(
+                Collectors.groupingBy(
+                    Event::server,
+                    TreeMap::new,
+                    Collectors.summingDouble(flush -> Math.max(0, flush.bytesIn()))))
+            .values()
+            .stream()
+            .mapToDouble(Double::doubleValue)
+            .summaryStatistics();
     double busiest = data.getMax() / data.getSum();
-    return busiest >= HOT / servers ? Optional.of(new HotSpot(busiest, 1.0 / servers, busiest, List.of())) : Optional.empty();
+    return busiest >= HOT / servers
+        ? Optional.of(new HotSpot(busiest, 1.0 / servers, busiest, List.of()))
+        : Optional.empty();
   }
 
   /** Whether the hot spot goes from server to server. */

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
-import regionsim.result.Result;
 
 /**
  * A family is so cold that only the limit on WAL files makes it flush.
@@ -27,11 +26,11 @@ public record PinnedWal(
   private static final double COLD = 0.1;
 
   /** Only the events say whose flushes they were, so a run that kept none has no such finding. */
-  static Optional<PinnedWal> of(FlushActivity activity) { if (activity.files(FlushCause.WAL) == 0) {
+  static Optional<PinnedWal> of(FlushActivity activity) {
+    if (activity.files(FlushCause.WAL) == 0) {
       return Optional.empty();
     }
-    List<Event> flushes =
-        activity.events();
+    List<Event> flushes = activity.events();
     double bytes = flushes.stream().mapToDouble(Event::bytesOut).sum();
     var sizes = sizesByFamily(flushes.stream());
     List<PinnedWal> cold = new ArrayList<>();

@@ -1,13 +1,13 @@
 package regionsim.studies.findings;
 
-import regionsim.result.Event;
-import regionsim.studies.runs.Episodes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import regionsim.result.Event;
 import regionsim.result.Result;
 import regionsim.result.Timeline;
+import regionsim.studies.runs.Episodes;
 
 /** Something that a planner should know of a run beyond its spikes, with the evidence for it. */
 public sealed interface RunFinding
@@ -46,7 +46,8 @@ public sealed interface RunFinding
     // A row that began in the warm-up is no evidence, unless it is the last.
     List<Timeline.Row> measured = rows.subList(Math.min(first, rows.size() - 1), rows.size());
     FlushActivity flushes = FlushActivity.of(result);
-return Stream.of( DisksFill.of(result),
+    return Stream.of(
+            DisksFill.of(result),
             CompactionLag.of(result, measured),
             HotSpot.of(result, measured),
             MajorsAtPeak.of(result, measured),
@@ -54,7 +55,10 @@ return Stream.of( DisksFill.of(result),
             PinnedWal.of(flushes),
             CrowdedHeap.of(result),
             SmallFlushes.of(flushes),
-            FlushWaves.of(flushes)).<RunFinding>flatMap(Optional::stream).toList(); }
+            FlushWaves.of(flushes))
+        .<RunFinding>flatMap(Optional::stream)
+        .toList();
+  }
 
   /**
    * Those of the findings that a real cluster's logged events can show, in the same order.
@@ -62,9 +66,11 @@ return Stream.of( DisksFill.of(result),
    * @param mostFiles in any store
    * @param stallsFromFiles the stalls that came of a delayed flush
    */
-  static List<RunFinding> logged(List<Event> events, double seconds, int servers, int mostFiles, long stallsFromFiles) {
+  static List<RunFinding> logged(
+      List<Event> events, double seconds, int servers, int mostFiles, long stallsFromFiles) {
     FlushActivity flushes = FlushActivity.logged(events, seconds);
-    List<Event> delays = events.stream().filter(event -> event.kind() == Event.Kind.FLUSH_DELAY).toList();
+    List<Event> delays =
+        events.stream().filter(event -> event.kind() == Event.Kind.FLUSH_DELAY).toList();
     return Stream.of(
             CompactionLag.logged(mostFiles, Episodes.covered(delays) / seconds, stallsFromFiles),
             HotSpot.logged(flushes, servers),

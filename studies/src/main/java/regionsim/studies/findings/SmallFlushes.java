@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import regionsim.result.FlushCause;
-import regionsim.result.Result;
-import regionsim.settings.FlushSettings;
 
 /**
  * Most flushes come long before the flush size.
@@ -25,9 +23,9 @@ public record SmallFlushes(List<Group> early, Group full, long files) implements
 
   /** The files that were flushed for one cause. */
   public record Group(FlushCause cause, long files, double meanBytes) {
-    static Group of(FlushCause cause, FlushActivity activity) { long files = activity.files(cause);
-      return new Group(
-          cause, files, activity.bytes().getOrDefault(cause, 0.0) / files);
+    static Group of(FlushCause cause, FlushActivity activity) {
+      long files = activity.files(cause);
+      return new Group(cause, files, activity.bytes().getOrDefault(cause, 0.0) / files);
     }
   }
 
@@ -58,6 +56,4 @@ public record SmallFlushes(List<Group> early, Group full, long files) implements
   private long small() {
     return early.stream().mapToLong(Group::files).sum();
   }
-
-  
 }

@@ -2,6 +2,7 @@ package regionsim.studies.runs;
 
 import java.util.List;
 import regionsim.result.Event;
+
 /** Events that last, such as stalls. */
 public final class Episodes {
   private Episodes() {}

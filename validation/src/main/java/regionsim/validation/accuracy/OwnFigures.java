@@ -1,6 +1,5 @@
 package regionsim.validation.accuracy;
 
-import regionsim.studies.check.FigureError;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.RpcSettings;
+import regionsim.studies.check.FigureError;
 
 /**
  * The figures of what only some scenarios do, from a real run or a simulated one.

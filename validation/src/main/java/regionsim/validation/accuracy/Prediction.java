@@ -1,9 +1,5 @@
 package regionsim.validation.accuracy;
 
-import regionsim.studies.check.ClusterMetric;
-import regionsim.studies.check.FigureError;
-import regionsim.studies.check.Tolerance;
-import regionsim.studies.compare.Unit;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,14 +7,16 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import regionsim.Simulation;
 import regionsim.reports.data.SummaryJson;
 import regionsim.result.Result;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.studies.check.ClusterMetric;
+import regionsim.studies.check.FigureError;
+import regionsim.studies.check.Tolerance;
+import regionsim.studies.compare.Unit;
 import regionsim.studies.runs.SeedResults;
 
 /** A scenario simulated with three seeds, to be held against recordings of it. */
@@ -56,11 +54,23 @@ public final class Prediction {
       real.add(JSON.readTree(recording.toFile()));
     }
     List<FigureError.Subject> subjects = new ArrayList<>();
-    summaries.get(0).get("own").fieldNames()
-        .forEachRemaining(name -> subjects.add(new FigureError.Subject("own." + name, name, name.endsWith("_s") ? Unit.SECONDS : Unit.AMOUNT, OWN)));
+    summaries
+        .get(0)
+        .get("own")
+        .fieldNames()
+        .forEachRemaining(
+            name ->
+                subjects.add(
+                    new FigureError.Subject(
+                        "own." + name,
+                        name,
+                        name.endsWith("_s") ? Unit.SECONDS : Unit.AMOUNT,
+                        OWN)));
     ClusterMetric.IN_SUMMARY.forEach(metric -> subjects.add(metric.subject()));
     boolean stalls = real.stream().anyMatch(run -> run.at("/stalls/count").asInt() > 0);
-    return subjects.stream().map(subject -> subject.compare(values(summaries, subject), values(real, subject), stalls)).toList();
+    return subjects.stream()
+        .map(subject -> subject.compare(values(summaries, subject), values(real, subject), stalls))
+        .toList();
   }
 
   /** A summary has its latencies in milliseconds. */

@@ -27,25 +27,34 @@ final class Recorder {
   private final LocalCluster cluster;
   private final Optional<OperatorFiles> operatorFiles;
 
-  private Recorder(Path file, Path data, boolean keepsOperatorFiles) throws IOException, InterruptedException {
+  private Recorder(Path file, Path data, boolean keepsOperatorFiles)
+      throws IOException, InterruptedException {
     scenario = new ScenarioFile(file).read(List.of()).scenario();
     TimeZone.setDefault(TimeZone.getTimeZone(scenario.start().getOffset()));
     probe = Probe.install(scenario);
     operatorFiles =
- keepsOperatorFiles ? Optional.of(new OperatorFiles(scenario, Objects.requireNonNull(data.getParent()))) : Optional.empty();
+        keepsOperatorFiles
+            ? Optional.of(new OperatorFiles(scenario, Objects.requireNonNull(data.getParent())))
+            : Optional.empty();
     driver = new Driver(scenario, probe.clock);
     cluster = new LocalCluster(scenario, data);
   }
 
-  /** Takes the scenario file, a folder for HBase's files and the recording's, and whether to keep the {@link OperatorFiles}. */
+  /**
+   * Takes the scenario file, a folder for HBase's files and the recording's, and whether to keep
+   * the {@link OperatorFiles}.
+   */
   public static void main(String[] args) {
     RecorderProcess.runChild(
         () -> {
           Path folder = Path.of(args[1]);
           boolean keepsOperatorFiles = Boolean.parseBoolean(args[2]);
- // A cluster that ran before would leave its metrics in the dumps.
- if (!keepsOperatorFiles) { warmUp(folder); }
-          Recorder recorder = new Recorder(Path.of(args[0]), folder.resolve("cluster"), keepsOperatorFiles);
+          // A cluster that ran before would leave its metrics in the dumps.
+          if (!keepsOperatorFiles) {
+            warmUp(folder);
+          }
+          Recorder recorder =
+              new Recorder(Path.of(args[0]), folder.resolve("cluster"), keepsOperatorFiles);
           recorder.requireOnTime();
           System.err.println(
               "HBase listens on loopback only; recording "
@@ -64,7 +73,8 @@ final class Recorder {
 
   /** Has HBase's code loaded and compiled, on a cluster that is thrown away. */
   private static void warmUp(Path folder) throws IOException, InterruptedException {
-    Recorder recorder = new Recorder(unpack("warm-up.yaml", folder), folder.resolve("warm-up"), false);
+    Recorder recorder =
+        new Recorder(unpack("warm-up.yaml", folder), folder.resolve("warm-up"), false);
     recorder.probe.clock.setZeroIn(0);
     recorder.run();
     recorder.cluster.stop();
@@ -81,7 +91,10 @@ final class Recorder {
   }
 
   private void dumpIfDue(double time) throws IOException {
- if (operatorFiles.isPresent()) { operatorFiles.get().reached(time); } }
+    if (operatorFiles.isPresent()) {
+      operatorFiles.get().reached(time);
+    }
+  }
 
   private Recording run() throws IOException {
     double spare = -probe.clock.now();
@@ -94,7 +107,7 @@ final class Recorder {
       probe.clock.sleepUntil(Math.min(second, scenario.duration()));
       sizes.add(probe.measure());
       load.endSecond();
- dumpIfDue(second);
+      dumpIfDue(second);
     }
     probe.finish();
     Map<String, Object> conditions = new LinkedHashMap<>();

@@ -38,7 +38,8 @@ public final class RecorderProcess implements Closeable {
   }
 
   /** Returns the folder with the {@link Recording#FILES}, which lasts until {@link #close}. */
-  public Path record(Path file, Scenario scenario, boolean operatorFiles) throws IOException, InterruptedException {
+  public Path record(Path file, Scenario scenario, boolean operatorFiles)
+      throws IOException, InterruptedException {
     long heap = scenario.cluster().heap();
     return run(
         Jvm.command(
@@ -53,7 +54,8 @@ public final class RecorderProcess implements Closeable {
             "-XX:ReservedCodeCacheSize=240m",
             Recorder.class.getName(),
             file.toString(),
-            folder.toString(), String.valueOf(operatorFiles)),
+            folder.toString(),
+            String.valueOf(operatorFiles)),
         scenario.cluster().uptime() + scenario.duration() + GRACE);
   }
 

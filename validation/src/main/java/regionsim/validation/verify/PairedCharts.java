@@ -1,6 +1,5 @@
 package regionsim.validation.verify;
 
-import regionsim.reports.check.OverlayCharts;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
@@ -8,11 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import regionsim.reports.chart.Colour;
 import regionsim.reports.chart.Figure;
 import regionsim.reports.chart.Painter;
 import regionsim.reports.chart.Panel;
 import regionsim.reports.chart.Panel.Measure;
+import regionsim.reports.check.OverlayCharts;
 import regionsim.reports.figures.Chart;
 import regionsim.reports.page.DrawnChart;
 import regionsim.result.Result;
@@ -54,7 +53,14 @@ final class PairedCharts {
     List<DrawnChart> charts = new ArrayList<>();
     for (Series series : SERIES) {
       Timeline timeline = simulated.timeline();
- Panel panel = OverlayCharts.panel(series.title, series.measure, timeline.step(), simulated(series, timeline), 1, recorded(series, seconds));
+      Panel panel =
+          OverlayCharts.panel(
+              series.title,
+              series.measure,
+              timeline.step(),
+              simulated(series, timeline),
+              1,
+              recorded(series, seconds));
       Figure figure =
           new Figure(
               series.title,
@@ -68,7 +74,10 @@ final class PairedCharts {
   }
 
   private static List<Double> recorded(Series series, List<NamedCsvRecord> seconds) {
-    return seconds.stream().map(second -> second.getField(series.column)).map(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * series.unit).toList();
+    return seconds.stream()
+        .map(second -> second.getField(series.column))
+        .map(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * series.unit)
+        .toList();
   }
 
   private static List<Double> simulated(Series series, Timeline timeline) {

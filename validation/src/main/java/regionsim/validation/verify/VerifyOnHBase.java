@@ -62,7 +62,8 @@ public final class VerifyOnHBase implements Callable<Integer> {
 
     @Option(
         names = "--operator-files",
-        description = "Also keep the site file, the create statements, the log and five /jmx dumps.")
+        description =
+            "Also keep the site file, the create statements, the log and five /jmx dumps.")
     boolean operatorFiles;
   }
 
@@ -115,11 +116,16 @@ public final class VerifyOnHBase implements Callable<Integer> {
             .toList());
     Prediction prediction = new Prediction(file);
     refuse(path, machine.excesses(prediction.result()));
-    List<String> files = Stream.concat(VerifyReport.FILES.stream(), options.operatorFiles ? OperatorFiles.FILES.stream() : Stream.empty()).toList();
+    List<String> files =
+        Stream.concat(
+                VerifyReport.FILES.stream(),
+                options.operatorFiles ? OperatorFiles.FILES.stream() : Stream.empty())
+            .toList();
     try (StagedFolder folder = new StagedFolder(out, files);
         RecorderProcess recorder = new RecorderProcess(scratch)) {
       System.err.println("Starting HBase...");
-      VerifyReport report = new VerifyReport(prediction, recorder.record(path, scenario, options.operatorFiles));
+      VerifyReport report =
+          new VerifyReport(prediction, recorder.record(path, scenario, options.operatorFiles));
       report.write(folder, files, loaded.notes());
       System.out.println(report.text());
       System.out.println("The report and the recording are in " + out);

@@ -1,7 +1,5 @@
 package regionsim.validation.verify;
 
-import regionsim.reports.check.FigureRow;
-import regionsim.studies.check.FigureError;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -13,10 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import regionsim.reports.chart.Painter;
+import regionsim.reports.check.FigureRow;
 import regionsim.reports.folder.StagedFolder;
 import regionsim.reports.page.DrawnChart;
 import regionsim.reports.page.Template;
 import regionsim.result.Result;
+import regionsim.studies.check.FigureError;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
 import regionsim.validation.accuracy.Prediction;
@@ -47,7 +47,8 @@ public final class VerifyReport {
   }
 
   String text() {
-    return String.join("\n", FigureRow.lines(rows())) + "\n" + headline(); }
+    return String.join("\n", FigureRow.lines(rows())) + "\n" + headline();
+  }
 
   private List<FigureRow> rows() {
     return errors.stream().map(FigureRow::of).toList();
@@ -91,6 +92,4 @@ public final class VerifyReport {
         + " figures within tolerance; mean error "
         + Units.percent(FigureError.meanError(errors));
   }
-
-  
 }

@@ -2,14 +2,14 @@ package regionsim.validation.recordings;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
-import regionsim.studies.check.FigureError;
-import regionsim.studies.compare.Unit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import regionsim.studies.check.FigureError;
+import regionsim.studies.compare.Unit;
 
 /** A Markdown page with tables of the errors of some cases. */
 final class ErrorTables {
@@ -80,7 +80,9 @@ final class ErrorTables {
       return "never";
     }
     double shown = figure.unit() == Unit.LATENCY ? value * 1000 : value;
-    return shown >= 1000 ? String.format(Locale.ROOT, "%,.0f", shown) : new BigDecimal(shown, new MathContext(4)).stripTrailingZeros().toPlainString();
+    return shown >= 1000
+        ? String.format(Locale.ROOT, "%,.0f", shown)
+        : new BigDecimal(shown, new MathContext(4)).stripTrailingZeros().toPlainString();
   }
 
   private static String percent(double share) {

@@ -1,6 +1,5 @@
 package regionsim.validation.recordings;
 
-import regionsim.studies.check.FigureError;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import regionsim.scenarios.ScenarioFile;
+import regionsim.studies.check.FigureError;
 import regionsim.validation.accuracy.Prediction;
 
 /**
@@ -83,7 +83,8 @@ class RecordingsTest {
     assertThat(BY_CASE.keySet())
         .containsExactlyInAnyOrderElementsOf(
             Stream.concat(WRITE_PATH.stream(), FEATURES.stream()).toList());
-    assertThat(only(FEATURES).values()).allMatch(all -> all.stream().anyMatch(RecordingsTest::isOwn));
+    assertThat(only(FEATURES).values())
+        .allMatch(all -> all.stream().anyMatch(RecordingsTest::isOwn));
   }
 
   @Test
@@ -98,8 +99,8 @@ class RecordingsTest {
   }
 
   private static boolean isOwn(FigureError error) {
- return error.figure().startsWith("own.");
-}
+    return error.figure().startsWith("own.");
+  }
 
   private static Map<String, List<String>> missed(List<String> names) {
     Map<String, List<String>> missed = new LinkedHashMap<>();
