@@ -178,7 +178,7 @@ public final class CheckedFiles {
     if (span.get().from() > history.duration() + slack || span.get().to() < -slack) {
       throw new BadInputException(
           logs.get(0),
-          ("the logs begin at %s and last %s, and the other files begin at %s. Give files of one time; if the logs' zone is not %s, give the scenario a start in theirs")
+          "the logs begin at %s and last %s, and the other files begin at %s. Give files of one time; if the logs' zone is not %s, give the scenario a start in theirs"
               .formatted(
                   zero.atOffset(zone),
                   Units.duration(history.duration()),

@@ -1,5 +1,6 @@
 package regionsim.reports.check;
 
+import java.util.regex.Pattern;
 import regionsim.studies.check.CheckedFigure;
 import regionsim.studies.check.FigureError;
 import regionsim.studies.check.Suspect;
@@ -10,6 +11,8 @@ import regionsim.studies.text.Words;
 final class SuspectText {
   private static final int NAME_LENGTH = 48;
 
+  private static final Pattern CHOICE = Pattern.compile("\\{(.*?)\\|(.*?)}");
+
   private SuspectText() {}
 
   static String of(Suspect suspect) {
@@ -17,7 +20,7 @@ final class SuspectText {
     String evidence = evidence(suspect.evidence());
     return Words.capitalised((table.isEmpty() ? "" : "in " + table + ", ") + evidence)
         + ": "
-        + input(suspect.input(), suspect.higher())
+        + CHOICE.matcher(input(suspect.input())).replaceAll(suspect.higher() ? "$1" : "$2")
         + ".";
   }
 
@@ -64,79 +67,31 @@ final class SuspectText {
             FigureRow.text(error, error.simulated()));
   }
 
-  private static String input(Suspect.Input input, boolean higher) {
-    String size = (higher ? "larger" : "smaller") + " than stated";
-    String level = (higher ? "higher" : "lower") + " than stated";
-    String amount = higher ? "more" : "less";
-    String number = higher ? "more" : "fewer";
-    return switch (input) {
-      case TABLE ->
-          higher
-              ? "the scenario lacks this table"
-              : "the files show no work on a table of this name";
-      case WRITE_RATE -> "the rate is " + level;
-      case PEAK_RATE ->
-          "the mean rate is right, but its peak is "
-              + level
-              + " (a daily curve, bursts or a replay)";
-      case CELLS -> "the cells are " + size;
-      case CELL_COUNT ->
-          "a row has " + (higher ? "more and smaller" : "fewer and larger") + " cells than stated";
-      case RATE_OR_CELLS -> "the rate or the cells are " + size;
-      case READ_RATE -> "the rate of reads is " + level;
-      case COMPRESSION ->
-          "the data compresses "
-              + (higher ? "worse" : "better")
-              + " than stated (compression_ratio)";
-      case HEAP ->
-          "the room for MemStores is "
-              + size
-              + " (cluster.heap, hbase.regionserver.global.memstore.size), or "
-              + (higher ? "fewer" : "more")
-              + " regions share it";
-      case WAL_LIMIT -> "the limit on WAL files is " + level + " (hbase.regionserver.maxlogs)";
-      case FLUSH_INTERVAL ->
-          "the flush interval is "
-              + (higher ? "longer" : "shorter")
-              + " than stated (hbase.regionserver.optionalcacheflushinterval), or "
-              + (higher ? "fewer" : "more")
-              + " regions take few writes";
-      case ACTIONS ->
-          "the cluster had "
-              + number
-              + " snapshots, bulk loads, moves or flush commands than the scenario's actions";
-      case FLUSH_SIZE -> "the flush size is " + size + " (hbase.hregion.memstore.flush.size)";
-      case EXISTING_DATA ->
-          "the tables held " + amount + " data at the start than stated (existing)";
-      case DISCARDED_DATA ->
-          amount + " data is overwritten, deleted or expired than stated (rowkey, ttl, versions)";
-      case MAJOR_COMPACTIONS ->
-          "the cluster runs "
-              + number
-              + " major compactions than stated (actions, hbase.hregion.majorcompaction)";
-      case SPLIT_SIZE ->
-          "regions are "
-              + (higher ? "further from" : "nearer to")
-              + " their split size than stated (hbase.hregion.max.filesize, the split policy, existing)";
-      case REGION_COUNT -> "the tables have " + number + " regions than stated (splits, existing)";
-      case COMPACTION_WORK ->
-          "compaction is "
-              + amount
-              + " eager than stated (hbase.hstore.compaction.min and .ratio), or the keys spread otherwise";
-      case WRITING_SPEED ->
-          "compactions or flushes are "
-              + (higher ? "faster" : "slower")
-              + " than stated (the throughput bounds, cluster.hardware), or the keys spread "
-              + amount
-              + " evenly";
-      case CACHE ->
-          "the block cache is "
-              + size
-              + ", or reads keep to "
-              + (higher ? "fewer" : "more")
-              + " rows (a read's fields and last)";
-      case SERVER_SPEED ->
-          "the servers are " + (higher ? "faster" : "slower") + " than stated (cluster.hardware)";
-    };
-  }
+  /** In braces are the words for more of the input and for less. */
+  private static String input(Suspect.Input input) {
+ return switch (input) {
+case TABLE -> "{the scenario lacks this table|the files show no work on a table of this name}";
+case WRITE_RATE -> "the rate is {higher|lower} than stated";
+case PEAK_RATE -> "the mean rate is right, but its peak is {higher|lower} than stated (a daily curve," + " bursts or a replay)";
+case CELLS -> "the cells are {larger|smaller} than stated";
+case CELL_COUNT -> "a row has {more and smaller|fewer and larger} cells than stated";
+case RATE_OR_CELLS -> "the rate or the cells are {larger|smaller} than stated";
+case READ_RATE -> "the rate of reads is {higher|lower} than stated";
+case COMPRESSION -> "the data compresses {worse|better} than stated (compression_ratio)";
+case HEAP -> "the room for MemStores is {larger|smaller} than stated (cluster.heap," + " hbase.regionserver.global.memstore.size), or {fewer|more} regions share it";
+case WAL_LIMIT -> "the limit on WAL files is {higher|lower} than stated (hbase.regionserver.maxlogs)";
+case FLUSH_INTERVAL -> "the flush interval is {longer|shorter} than stated" + " (hbase.regionserver.optionalcacheflushinterval), or {fewer|more} regions take few" + " writes";
+case ACTIONS -> "the cluster had {more|fewer} snapshots, bulk loads, moves or flush commands than the" + " scenario's actions";
+case FLUSH_SIZE -> "the flush size is {larger|smaller} than stated (hbase.hregion.memstore.flush.size)";
+case EXISTING_DATA -> "the tables held {more|less} data at the start than stated (existing)";
+case DISCARDED_DATA -> "{more|less} data is overwritten, deleted or expired than stated (rowkey, ttl," + " versions)";
+case MAJOR_COMPACTIONS -> "the cluster runs {more|fewer} major compactions than stated (actions," + " hbase.hregion.majorcompaction)";
+case SPLIT_SIZE -> "regions are {further from|nearer to} their split size than stated" + " (hbase.hregion.max.filesize, the split policy, existing)";
+case REGION_COUNT -> "the tables have {more|fewer} regions than stated (splits, existing)";
+case COMPACTION_WORK -> "compaction is {more|less} eager than stated (hbase.hstore.compaction.min and" + " .ratio), or the keys spread otherwise";
+case WRITING_SPEED -> "compactions or flushes are {faster|slower} than stated (the throughput bounds," + " cluster.hardware), or the keys spread {more|less} evenly";
+case CACHE -> "the block cache is {larger|smaller} than stated, or reads keep to {fewer|more} rows" + " (a read's fields and last)";
+case SERVER_SPEED -> "the servers are {faster|slower} than stated (cluster.hardware)";
+};
+}
 }

@@ -1,5 +1,6 @@
 package regionsim.validation.recording;
 
+import regionsim.studies.runs.Episodes;
 import static regionsim.validation.recording.FinishedRequests.rounded;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -64,7 +65,7 @@ record RecordedSummary(
     json.put("moves", all(Kind.MOVE).size());
     json.putObject("stalls")
         .put("count", all(Kind.STALL).size())
-        .put("seconds", rounded(HistoryTotals.covered(all(Kind.STALL))))
+        .put("seconds", rounded(Episodes.covered(all(Kind.STALL))))
         .put("first_s", first(Kind.STALL));
     json.put("regions", regions.size())
         .put("store_files", regions.stream().mapToInt(FinalRegion::files).sum())
