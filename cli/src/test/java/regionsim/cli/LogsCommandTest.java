@@ -108,13 +108,18 @@ class LogsCommandTest {
   }
 
   @Test
-  void otherFilesGetAMessageThatSaysWhatIsAccepted() {
+  void aLogOfVersionOneIsSaidToBeOne() {
     Outcome old = Outcome.of("logs", LOGS.resolve("hbase-1.4.log"), "--out", folder);
-    assertThat(old.status()).isEqualTo(2);
-    assertThat(old.err()).contains("hbase-1.4.log:1: this is a log of HBase 1.x", "2.0 to 2.6");
+    assertThat(old.status()).isZero();
+    assertThat(old.out()).contains("hbase_version is 1.x");
+  }
+
+  @Test
+  void otherFilesGetAMessageThatSaysWhatIsAccepted() {
+
     Outcome unknown = Outcome.of("logs", "pom.xml", "--out", folder);
     assertThat(unknown.status()).isEqualTo(2);
-    assertThat(unknown.err()).startsWith("pom.xml: is not a log").contains("2.0 to 2.6");
+    assertThat(unknown.err()).startsWith("pom.xml: is not a log").contains("1.2 to 3.0");
     assertThat(folder).isEmptyDirectory();
   }
 

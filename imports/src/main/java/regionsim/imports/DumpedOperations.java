@@ -19,6 +19,8 @@ import regionsim.sizes.CellSize;
 record DumpedOperations(TableDraft table, TableLoad load, double scale) {
   private static final int MAX_BATCH = 100_000;
 
+  private static final double FEW_ROWS = 3;
+
   /** The length of the hashed id that follows a guessed rowkey's prefix. */
   private static final int ID_LENGTH = 16;
 
@@ -56,14 +58,21 @@ record DumpedOperations(TableDraft table, TableLoad load, double scale) {
           operation("scan", load.scans())
               .put("limit", Math.round(load.rowsPerScan()))
               .put("rowkey", rowkey)
-              .guess("each call of a scanner is taken as a scan from a random key"));
+              .guess(
+                  "each call of a scanner is taken as a scan from a random key"
+                      + (load.rowsPerScan() < FEW_ROWS
+                          ? ", and older versions do not count its rows"
+                          : "")));
     }
     return reads;
   }
 
   private Yaml operation(String kind, double rate) {
     Yaml perSecond = Yaml.word(Yaml.number(rate * scale) + "/s");
-    if (scale > 1.001) {
+    if (!load.complete()) {
+      perSecond.guess(
+          "regions split or moved between the dumps, and took some of the count with them");
+    } else if (scale > 1.001) {
       perSecond.guess("scaled up from the regions of the servers with two dumps");
     }
     return Yaml.map(kind, table.name()).put("rate", perSecond).from(table.schema.place);
@@ -107,10 +116,12 @@ record DumpedOperations(TableDraft table, TableLoad load, double scale) {
     }
     cells.comment(Math.round(load.putBytes().getAsDouble()) + " bytes a row, with keys");
     if (!load.ownSize()) {
-      return cells.guess("the dumps give only the mean size of a row over all tables");
+      return cells.guess(
+          "this version counts flushes by server, so they were shared out by the tables' growth");
     }
     if (load.cellsPerPut().isEmpty()) {
-      return cells.guess("nothing was flushed between the dumps, so they do not count the cells");
+      return cells.guess(
+          "the table did not flush between the dumps, so they do not count its cells");
     }
     return families.size() > 1 || !load.ownCells()
         ? cells.guess("the dumps count cells only over all tables and families")

@@ -1,13 +1,14 @@
 package regionsim.imports;
 
+import java.util.List;
+import java.util.regex.Pattern;
 import regionsim.imports.config.Blueprint;
 import regionsim.imports.config.HBaseEnv;
 import regionsim.imports.jmx.JmxDump;
-import regionsim.scenarios.tree.JsonFile;
-import java.util.List;
-import java.util.regex.Pattern;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.ycsb.YcsbProperties;
+import regionsim.scenarios.tree.JsonFile;
+
 /** What a file is, judged by its text. The kinds are read in this order. */
 enum FileKind {
   SITE,
@@ -30,7 +31,8 @@ enum FileKind {
   private static final Pattern STATUS_SUMMARY = Pattern.compile(" servers, \\d++ dead, ");
   private static final Pattern CSV_LINE = Pattern.compile("[^\\h{\\[#][^,;\\t]*+[,;\\t]");
   private static final Pattern SQL =
-      Pattern.compile("(?i)\\h*+create\\h++(?:immutable\\h++|local\\h++)?(?:table|view|index)\\h++[\\w\"]");
+      Pattern.compile(
+          "(?i)\\h*+create\\h++(?:immutable\\h++|local\\h++)?(?:table|view|index)\\h++[\\w\"]");
 
   static FileKind of(List<String> lines) {
     String first = firstLine(lines);
@@ -71,11 +73,12 @@ enum FileKind {
     if (lines.stream().anyMatch(line -> STATUS_SUMMARY.matcher(line).find())) {
       return "is a status without regions; save the output of status 'detailed'";
     }
-    if (firstLine(lines).matches("\\{NAME\\h*+=>.*")) {
+    if (lines.stream().anyMatch(line -> line.matches("\\h*+\\{NAME\\h*+=>.*"))) {
       return "has families but no table; paste the 'describe' from its line 'Table NAME is ENABLED'";
     }
     if (JsonFile.hasKey(String.join("\n", lines), "resultType")) {
-      return "is an answer of Prometheus, and docs/replay.md shows how a scenario replays it; " + ACCEPTED;
+      return "is an answer of Prometheus, and docs/replay.md shows how a scenario replays it; "
+          + ACCEPTED;
     }
     if (lines.stream().limit(2).allMatch(line -> CSV_LINE.matcher(line).lookingAt())) {
       return "looks like CSV, and docs/replay.md shows how a scenario replays rates and traces; "

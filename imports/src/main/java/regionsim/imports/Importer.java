@@ -1,10 +1,6 @@
 package regionsim.imports;
 
-import regionsim.imports.config.Blueprint;
-import regionsim.imports.config.Deployment;
-import regionsim.imports.config.HBaseEnv;
 import java.io.IOException;
-import regionsim.imports.logs.RegionServerLogs;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,9 +10,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import regionsim.imports.config.Blueprint;
+import regionsim.imports.config.Deployment;
+import regionsim.imports.config.HBaseEnv;
 import regionsim.imports.jmx.DumpedCluster;
 import regionsim.imports.jmx.JmxDump;
 import regionsim.imports.logs.PastedText;
+import regionsim.imports.logs.RegionServerLogs;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.yaml.Yaml;
 import regionsim.imports.ycsb.YcsbProperties;
@@ -35,18 +35,20 @@ public final class Importer {
   private static final int MAX_LINES = 1_000_000;
 
   private record Source(Path file, FileKind kind, List<String> lines) {
-String text() { return String.join("\n", lines); }
-}
+    String text() {
+      return String.join("\n", lines);
+    }
+  }
 
   private final Problems problems = new Problems();
   private final ShellFiles shell = new ShellFiles(problems);
   private final YcsbProperties ycsb = new YcsbProperties(problems);
   private final List<JmxDump> dumps = new ArrayList<>();
   private final List<Path> logs = new ArrayList<>();
-private Deployment deployment = Deployment.UNKNOWN;
-private boolean hasEnv;
-private boolean hasBlueprint;
-private Optional<Node> site = Optional.empty();
+  private Deployment deployment = Deployment.UNKNOWN;
+  private boolean hasEnv;
+  private boolean hasBlueprint;
+  private Optional<Node> site = Optional.empty();
 
   private Importer() {}
 
@@ -77,14 +79,18 @@ private Optional<Node> site = Optional.empty();
         throw new BadInputException(file, "has more lines than the limit of " + MAX_LINES);
       }
       FileKind kind = FileKind.of(lines);
-return kind == FileKind.UNKNOWN && RegionServerLogs.isLog(file) ? new Source(file, FileKind.LOG, List.of()) : new Source(file, kind, lines);
+      return kind == FileKind.UNKNOWN && RegionServerLogs.isLog(file)
+          ? new Source(file, FileKind.LOG, List.of())
+          : new Source(file, kind, lines);
     } catch (BadInputException e) {
       if (!Files.isRegularFile(file)) {
         throw e;
       }
       // A log may be large or packed, and quote any bytes.
-if (RegionServerLogs.isLog(file)) { return new Source(file, FileKind.LOG, List.of()); }
-// XML names its own encoding.
+      if (RegionServerLogs.isLog(file)) {
+        return new Source(file, FileKind.LOG, List.of());
+      }
+      // XML names its own encoding.
       if (file.toString().endsWith(".xml")) {
         return new Source(file, FileKind.SITE, List.of());
       }
@@ -108,13 +114,16 @@ if (RegionServerLogs.isLog(file)) { return new Source(file, FileKind.LOG, List.o
       case YCSB -> ycsb.read(whole.source(), source.lines());
       case JMX -> dumps.addAll(JmxDump.read(source.file(), source.text()));
       case LOG -> logs.add(source.file());
-case ENV -> {
-if (hasEnv) { problems.error(whole, "a second hbase-env.sh; give that of a RegionServer alone"); }
-hasEnv = true;
-deployment = HBaseEnv.read(source.text(), line -> new FilePosition(source.file(), line), problems);
-}
-case BLUEPRINT -> addBlueprint(new Blueprint(source.file(), source.text(), problems), whole);
-case UNKNOWN -> {
+      case ENV -> {
+        if (hasEnv) {
+          problems.error(whole, "a second hbase-env.sh; give that of a RegionServer alone");
+        }
+        hasEnv = true;
+        deployment =
+            HBaseEnv.read(source.text(), line -> new FilePosition(source.file(), line), problems);
+      }
+      case BLUEPRINT -> addBlueprint(new Blueprint(source.file(), source.text(), problems), whole);
+      case UNKNOWN -> {
         if (!shell.isSplitsFile(source.file())) {
           problems.error(whole, FileKind.refusal(source.lines()));
         }
@@ -123,28 +132,38 @@ case UNKNOWN -> {
   }
 
   private void addBlueprint(Blueprint blueprint, FilePosition whole) {
-if (hasBlueprint) { problems.error(whole, "a second blueprint; give one"); }
-hasBlueprint = true;
-if (site.isPresent()) {
-problems.warn(whole, "its hbase-site is left out, as a site file is given too");
-} else {
-site = Optional.of(blueprint.site());
-}
-deployment = deployment.or(blueprint.deployment());
-}
+    if (hasBlueprint) {
+      problems.error(whole, "a second blueprint; give one");
+    }
+    hasBlueprint = true;
+    if (site.isPresent()) {
+      problems.warn(whole, "its hbase-site is left out, as a site file is given too");
+    } else {
+      site = Optional.of(blueprint.site());
+    }
+    deployment = deployment.or(blueprint.deployment());
+  }
 
-private Optional<RegionServerLogs.Survey> survey() {
-try {
-return logs.isEmpty() ? Optional.empty() : Optional.of(RegionServerLogs.survey(logs));
-} catch (IOException e) {
-throw new BadInputException(logs.get(0), "cannot be read: " + e.getMessage());
-}
-}
+  private Optional<RegionServerLogs.Survey> survey() {
+    try {
+      return logs.isEmpty() ? Optional.empty() : Optional.of(RegionServerLogs.survey(logs));
+    } catch (IOException e) {
+      throw new BadInputException(logs.get(0), "cannot be read: " + e.getMessage());
+    }
+  }
 
-private Imported finish(List<Path> files, List<String> only) {
+  private Imported finish(List<Path> files, List<String> only) {
     FilePosition first = new FilePosition(files.get(0), 0);
-    ClusterFiles all = new ClusterFiles(site, shell, new DumpedCluster(dumps, problems), deployment, hasEnv, survey(), ycsb.workload());
-Yaml root = new ScenarioDraft(all, only, problems).write(first);
+    ClusterFiles all =
+        new ClusterFiles(
+            site,
+            shell,
+            new DumpedCluster(dumps, problems),
+            deployment,
+            hasEnv,
+            survey(),
+            ycsb.workload());
+    Yaml root = new ScenarioDraft(all, only, problems).write(first);
     ScenarioFile.check(root.node(first), problems);
     root.comment(
         "Imported from "

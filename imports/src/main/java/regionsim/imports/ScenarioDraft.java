@@ -1,25 +1,25 @@
 package regionsim.imports;
 
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.hbase.ConfigLayer;
-import regionsim.scenarios.tree.FilePosition;
 import java.util.HashMap;
-import regionsim.settings.Level;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import regionsim.scenarios.tree.Problems;
 import regionsim.imports.logs.RegionServerLogs;
-import regionsim.keys.RowKey;
 import regionsim.imports.shell.ShellFiles;
 import regionsim.imports.shell.ShellTable;
-import regionsim.spelling.Spelling;
 import regionsim.imports.shell.Status;
 import regionsim.imports.yaml.Yaml;
 import regionsim.imports.ycsb.YcsbWorkload;
-import java.time.temporal.ChronoUnit;
+import regionsim.keys.RowKey;
+import regionsim.scenarios.hbase.ConfigLayer;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
+import regionsim.settings.Level;
+import regionsim.spelling.Spelling;
 
 /** Puts the scenario together, and guesses what the files leave open. */
 final class ScenarioDraft {
@@ -38,7 +38,9 @@ final class ScenarioDraft {
     this.only = only.stream().map(ShellTable::canonical).toList();
     this.problems = problems;
     ShellFiles shell = files.shell();
-    cluster = new ClusterDraft(shell.status(), shell.listing(), files.dumps().servers(), files.deployment());
+    cluster =
+        new ClusterDraft(
+            shell.status(), shell.listing(), files.dumps().servers(), files.deployment());
     loggedKeys = files.logs().map(RegionServerLogs.Survey::startKeys).orElse(Map.of());
     cluster.status().ifPresent(layouts::add);
     cluster.listing().filter(listing -> layouts.isEmpty()).ifPresent(layouts::add);
@@ -54,7 +56,10 @@ final class ScenarioDraft {
     ConfigLayer defaults = ConfigLayer.defaults(version.line());
     Yaml settings = Yaml.block();
     ConfigLayer layer =
-        files.site().map(keys -> SettingsBlock.write(keys, defaults, Level.SITE, settings, problems)).orElse(defaults);
+        files
+            .site()
+            .map(keys -> SettingsBlock.write(keys, defaults, Level.SITE, settings, problems))
+            .orElse(defaults);
     List<TableDraft> tables = tables(first);
     WorkloadDraft load = new WorkloadDraft(cluster.servers());
     Optional<YcsbWorkload> benchmark =
@@ -64,13 +69,22 @@ final class ScenarioDraft {
       load.addBenchmark(benchmark.get(), tables);
     } else {
       load.addTraffic(files.dumps(), tables);
-      files.dumps().start().ifPresent(time -> root.put("start", Yaml.word(time.truncatedTo(ChronoUnit.SECONDS)).comment("the first dump")));
+      files
+          .dumps()
+          .start()
+          .ifPresent(
+              time ->
+                  root.put(
+                      "start",
+                      Yaml.word(time.truncatedTo(ChronoUnit.SECONDS)).comment("the first dump")));
     }
     Yaml blocks = Yaml.block();
     tables.forEach(table -> blocks.put(table.name(), table.write(layer, problems)));
     return root.put(
             "duration",
-            benchmark.map(YcsbWorkload::duration).orElseGet(() -> Yaml.word("1d").guess("how long to simulate")))
+            benchmark
+                .map(YcsbWorkload::duration)
+                .orElseGet(() -> Yaml.word("1d").guess("how long to simulate")))
         .put("hbase_version", version.value())
         .put("cluster", cluster.write(layer.settings(), problems))
         .putUnlessEmpty("hbase", settings)
@@ -83,12 +97,18 @@ final class ScenarioDraft {
     Map<String, ShellTable> all = new LinkedHashMap<>();
     files.shell().tables().forEach(table -> all.put(table.name, table));
     for (Status layout : layouts) {
-      layout.tables().forEach((name, list) -> all.putIfAbsent(name, new ShellTable(name, list.get(0).place())));
+      layout
+          .tables()
+          .forEach(
+              (name, list) -> all.putIfAbsent(name, new ShellTable(name, list.get(0).place())));
     }
-    files.ycsb().ifPresent(run -> {
-      run.chooseTable(all.keySet());
-      all.putIfAbsent(run.table(), new ShellTable(run.table(), run.place));
-    });
+    files
+        .ycsb()
+        .ifPresent(
+            run -> {
+              run.chooseTable(all.keySet());
+              all.putIfAbsent(run.table(), new ShellTable(run.table(), run.place));
+            });
     for (String name : only) {
       if (!all.containsKey(name)) {
         throw new BadInputException(
@@ -108,16 +128,21 @@ final class ScenarioDraft {
       table.block.guess("a 'describe' or a 'create' would give the real tables");
       return List.of(table);
     }
-    return all.values().stream().filter(table -> only.isEmpty() || only.contains(table.name)).map(this::draft).toList();
+    return all.values().stream()
+        .filter(table -> only.isEmpty() || only.contains(table.name))
+        .map(this::draft)
+        .toList();
   }
 
   private TableDraft draft(ShellTable table) {
-    Optional<Status> layout = layouts.stream().filter(each -> each.tables().containsKey(table.name)).findFirst();
+    Optional<Status> layout =
+        layouts.stream().filter(each -> each.tables().containsKey(table.name)).findFirst();
     TableDraft draft = new TableDraft(table, layout);
     draft.flushRatio = files.dumps().flushRatio(table.name);
     if (draft.regions.size() > 1
         && layout.orElseThrow().source() == Status.Source.JMX
-        && !draft.regions.stream().allMatch(region -> region.start().equals(loggedKeys.get(region.name())))) {
+        && !draft.regions.stream()
+            .allMatch(region -> region.start().equals(loggedKeys.get(region.name())))) {
       draft.block.guess(
           "a dump has no start keys, so which region has which is made up; a status 'detailed' or the servers' logs would say");
     }

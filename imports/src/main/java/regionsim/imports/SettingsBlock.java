@@ -26,11 +26,14 @@ final class SettingsBlock {
     for (YamlValue entry : entries) {
       Setting<?> setting = ModelledKeys.find(entry.name()).orElseThrow();
       // A key that this version lacks is kept, since it would count after an upgrade.
-boolean dormant = !layer.settings().knows(setting) && setting.isReadAt(level) && !setting.isOldName();
-if (dormant) {
-block.put(setting.key(), Yaml.word(text(entry)).from(entry.place()));
-}
-if (!entry.equals(layer.given().get(setting))) { continue; }
+      boolean dormant =
+          !layer.settings().knows(setting) && setting.isReadAt(level) && !setting.isOldName();
+      if (dormant) {
+        block.put(setting.key(), Yaml.word(text(entry)).from(entry.place()));
+      }
+      if (!entry.equals(layer.given().get(setting))) {
+        continue;
+      }
       if (!setting.isOldName()) {
         block.put(setting.key(), Yaml.word(withUnit(setting, text(entry))).from(entry.place()));
         continue;

@@ -1,6 +1,5 @@
 package regionsim.imports;
 
-import regionsim.imports.shell.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import regionsim.imports.shell.ShellTable;
+import regionsim.imports.shell.Status;
 import regionsim.imports.shell.Status.Region;
 import regionsim.imports.yaml.Yaml;
 import regionsim.keys.RowKey;
@@ -41,7 +41,8 @@ final class TableDraft {
   final Yaml block = Yaml.block();
 
   /** What lists the table's regions, if anything does. */
-final Optional<Status> layout;
+  final Optional<Status> layout;
+
   final List<Region> regions;
 
   /** The splits to write if no file gives any. */
@@ -56,7 +57,7 @@ final Optional<Status> layout;
   private boolean guessedFamilies;
 
   TableDraft(ShellTable schema, Optional<Status> layout) {
-this.layout = layout;
+    this.layout = layout;
     this.schema = schema;
     regions = layout.map(status -> status.tables().get(schema.name)).orElse(List.of());
     block.from(schema.place);

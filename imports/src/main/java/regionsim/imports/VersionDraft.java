@@ -1,16 +1,17 @@
 package regionsim.imports;
 
 import java.util.ArrayList;
-import regionsim.scenarios.tree.FilePosition;
-import regionsim.settings.HBaseVersion;
-import regionsim.imports.history.History;
-import regionsim.imports.jmx.JmxDump;
 import java.util.List;
 import java.util.Optional;
-import regionsim.scenarios.tree.Problems;
-import regionsim.imports.logs.RegionServerLogs;
+import regionsim.imports.history.History;
 import regionsim.imports.history.StatedVersion;
+import regionsim.imports.jmx.JmxDump;
+import regionsim.imports.logs.RegionServerLogs;
 import regionsim.imports.yaml.Yaml;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
+import regionsim.settings.HBaseVersion;
+
 /** Settles {@code hbase_version}. A running server's word wins over a shell's or a blueprint's. */
 record VersionDraft(HBaseVersion line, Yaml value) {
   private static final String SOURCES =
@@ -19,16 +20,23 @@ record VersionDraft(HBaseVersion line, Yaml value) {
   static VersionDraft of(ClusterFiles files, FilePosition first, Problems problems) {
     List<StatedVersion> stated = new ArrayList<>();
     for (JmxDump dump : files.dumps().servers()) {
-      dump.version().ifPresent(release -> stated.add(new StatedVersion(release, "a dump", dump.place())));
+      dump.version()
+          .ifPresent(release -> stated.add(new StatedVersion(release, "a dump", dump.place())));
     }
     Optional<History.Version> logged = files.logs().map(RegionServerLogs.Survey::version);
-    logged.flatMap(History.Version::release).ifPresent(release -> stated.add(new StatedVersion(release, "the log", first)));
+    logged
+        .flatMap(History.Version::release)
+        .ifPresent(release -> stated.add(new StatedVersion(release, "the log", first)));
     files.shell().version().ifPresent(stated::add);
     files.deployment().version().ifPresent(stated::add);
     if (stated.isEmpty()) {
-      boolean one = files.shell().isOfVersionOne() || logged.filter(History.Version::versionOne).isPresent();
+      boolean one =
+          files.shell().isOfVersionOne() || logged.filter(History.Version::versionOne).isPresent();
       HBaseVersion line = one ? HBaseVersion.V1_4 : HBaseVersion.DEFAULT;
-      String reason = one ? "the wording is that of HBase 1, but no file says which" : "no file gives the version";
+      String reason =
+          one
+              ? "the wording is that of HBase 1, but no file says which"
+              : "no file gives the version";
       return new VersionDraft(line, Yaml.word(line).guess(reason + "; " + SOURCES));
     }
     StatedVersion chosen = stated.get(0);
@@ -46,6 +54,8 @@ record VersionDraft(HBaseVersion line, Yaml value) {
           "%s is of HBase %s, which is not modelled; the nearest is %s"
               .formatted(chosen.source(), chosen.release(), chosen.line()));
     }
-    return new VersionDraft(chosen.line(), Yaml.word(chosen.modelled()).from(chosen.place()).comment("from " + chosen.source()));
+    return new VersionDraft(
+        chosen.line(),
+        Yaml.word(chosen.modelled()).from(chosen.place()).comment("from " + chosen.source()));
   }
 }

@@ -91,8 +91,8 @@ final class WorkloadDraft {
     boolean anyOpen = tables.stream().anyMatch(table -> table.schema.takesWrites());
     for (TableDraft table : tables) {
       double requests = table.layout.map(Status::requests).orElse(0.0);
-double measured = table.layout.map(Status::requestsPerSecond).orElse(0.0);
-Optional<TableLoad> dumped = dumps.load(table.name());
+      double measured = table.layout.map(Status::requestsPerSecond).orElse(0.0);
+      Optional<TableLoad> dumped = dumps.load(table.name());
       if (table.regions.isEmpty()) {
         guessSplits(table);
         if (table.schema.takesWrites() || !anyOpen) {
@@ -109,7 +109,8 @@ Optional<TableLoad> dumped = dumps.load(table.name());
         table.block.put("rowkey", rowkey(table, label + "_rows", region -> 1));
         workloads.put(label, put(table, perSecond(guessed / tables.size()).guess(NO_RATE)));
       } else {
-        addCounted(table, requests, measured > 0 ? measured : guessed, reason(table.layout.orElseThrow()));
+        addCounted(
+            table, requests, measured > 0 ? measured : guessed, reason(table.layout.orElseThrow()));
       }
     }
   }
@@ -118,8 +119,9 @@ Optional<TableLoad> dumped = dumps.load(table.name());
     boolean known = status.requestsPerSecond() > 0;
     return switch (status.source()) {
       case STATUS -> known ? "the status's rate of that moment, shared by its counters" : NO_RATE;
-      case LIST_REGIONS -> "list_regions gives no rate, and counts reads with writes; all are taken as puts";
-case JMX ->
+      case LIST_REGIONS ->
+          "list_regions gives no rate, and counts reads with writes; all are taken as puts";
+      case JMX ->
           (known ? "the mean since the server started" : "one dump gives no rate")
               + "; a second dump, some minutes later, would give the rates and cells";
     };

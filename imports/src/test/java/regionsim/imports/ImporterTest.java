@@ -66,10 +66,7 @@ class ImporterTest extends ImportTestBase {
 
   @ParameterizedTest
   @CsvSource({
-    "ambari-blueprint.json, no kind",
-    "prometheus-counter.json, no kind",
-    "list-regions.txt, no kind",
-    "hbase-1.4.log, regionsim logs",
+    "prometheus-counter.json, docs/replay.md",
     "grafana-rate.csv, docs/replay.md",
     "kv-trace.csv, docs/replay.md"
   })

@@ -3,10 +3,12 @@ package regionsim.imports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import regionsim.imports.jmx.JmxDump;
@@ -92,6 +94,28 @@ class JmxTest extends ImportTestBase {
     assertThat(imported(LAST, FIRST).yaml()).contains("rate: 2422/s", "batch: 50", "heap: 2GB");
   }
 
+  /**
+   * The recorded client sent table a 1,000 rows a second of four 100-byte values, 20 at a time, and
+   * it split meanwhile. Table b got 40 puts of 4,000 bytes, 10 deletes, 5 increments, 30 gets and 2
+   * scans of 20 rows.
+   */
+  @Test
+  void twoRealDumpsOfVersionOneGiveTheLoadThatWasSent() {
+    Map<String, TableLoad> loads =
+        TableLoad.byTable(
+            JmxInterval.of(
+                List.of(read(sample("jmx-1.4-first.json")), read(sample("jmx-1.4-last.json")))));
+    TableLoad a = loads.get("a");
+    TableLoad b = loads.get("b");
+
+    assertThat(new double[] {a.puts(), b.puts(), b.deletes(), b.increments(), b.gets(), b.scans()})
+        .containsExactly(new double[] {1000, 40, 10, 5, 30, 2}, within(0.9));
+    assertThat(a.putBytes().orElseThrow()).isCloseTo(4 * 140, withinPercentage(5));
+    assertThat(a.cellsPerPut().orElseThrow()).isCloseTo(4, within(0.2));
+    assertThat(b.putBytes().orElseThrow()).isCloseTo(4040, withinPercentage(5));
+    assertThat(b.rowsPerScan()).isCloseTo(20, within(1.0));
+  }
+
   @Test
   void eachTableHasItsOwnMixAndSize() {
     Dump before =
@@ -166,6 +190,27 @@ class JmxTest extends ImportTestBase {
             .requests("t", "TableWriteQueryPerSecond_count=9500");
 
     assertThat(imported("", before, after).yaml()).contains("rate: 9/s");
+  }
+
+  @Test
+  void theServersMeterKeepsThemOnceTheTablesHasStopped() {
+    Dump before =
+        new Dump("a", 0).region("t", "a1", "storeCount=1").region("u", "b1", "storeCount=1");
+    Dump after =
+        new Dump("a", 1000)
+            .region(
+                "t", "a2", "writeRequestCount=1000 putCount=1000 readRequestCount=500 getCount=500")
+            .region(
+                "t", "a3", "writeRequestCount=1000 putCount=1000 readRequestCount=500 getCount=500")
+            .requests(
+                "t",
+                "TableWriteQueryPerSecond_count=300 TableReadQueryPerSecond_count=150 GetTime_num_ops=150")
+            .region("u", "b1", "writeRequestCount=50000 putCount=50000")
+            .server("ServerWriteQueryPerSecond_count", 58_000)
+            .server("ServerReadQueryPerSecond_count", 4000);
+
+    assertThat(imported("", before, after).yaml())
+        .containsSubsequence("put: t", "rate: 8/s", "get: t", "rate: 4/s", "put: u", "rate: 50/s");
   }
 
   @Test

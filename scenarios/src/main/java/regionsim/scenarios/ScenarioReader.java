@@ -46,7 +46,11 @@ record ScenarioReader(Path file, Problems problems) {
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     YamlValue version = root.get("hbase_version");
-ConfigLayer site = siteFile(ConfigLayer.defaults(VersionReader.read(version)), root.get("hbase_site"), root.get("hbase"))
+    ConfigLayer site =
+        siteFile(
+                ConfigLayer.defaults(VersionReader.read(version)),
+                root.get("hbase_site"),
+                root.get("hbase"))
             .with(root.get("hbase").entries(), Level.SITE);
     ClusterSpec cluster = ClusterReader.read(root.get("cluster"), site.settings());
 
@@ -93,7 +97,7 @@ ConfigLayer site = siteFile(ConfigLayer.defaults(VersionReader.read(version)), r
             actions,
             objectives);
     VersionReader.nameUnmodelled(version, scenario);
-listings.removeIf(listing -> listing.lines().isEmpty());
+    listings.removeIf(listing -> listing.lines().isEmpty());
     return new LoadedScenario(
         scenario, problems.warnings(), problems.notes(), listings, writes.assumesRowkey());
   }
@@ -106,7 +110,9 @@ listings.removeIf(listing -> listing.lines().isEmpty());
         "warm_up",
         "window",
         "seed",
-        "cluster", "hbase_version", "hbase_site",
+        "cluster",
+        "hbase_version",
+        "hbase_site",
         "hbase",
         "tables",
         "fields",

@@ -1,11 +1,11 @@
 package regionsim.scenarios;
 
-import regionsim.settings.HBaseVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import regionsim.scenarios.hbase.ConfigLayer;
 import regionsim.settings.FlushSettings;
+import regionsim.settings.HBaseVersion;
 import regionsim.settings.Level;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Quantity;
@@ -43,7 +43,9 @@ public record SettingsListing(String title, List<Line> lines) {
   static SettingsListing ofTable(String name, ConfigLayer table, ConfigLayer site, int families) {
     List<Line> lines = changes(table, site);
     Setting<Long> bound = FlushSettings.FAMILY_LOWER_BOUND;
-    if (families > 1 && !table.settings().isSet(bound) && !table.settings().reads(bound, Level.SITE)) {
+    if (families > 1
+        && !table.settings().isSet(bound)
+        && !table.settings().reads(bound, Level.SITE)) {
       String size = bound.type().print(FlushSettings.familyLowerBound(table.settings(), families));
       lines.add(new Line(bound.key(), size, "from the flush size and " + families + " families"));
     }

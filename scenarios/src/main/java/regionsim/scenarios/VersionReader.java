@@ -1,22 +1,24 @@
 package regionsim.scenarios;
 
 import java.util.ArrayList;
-import regionsim.settings.CacheEngine;
-import regionsim.settings.HBaseVersion;
 import java.util.List;
-import regionsim.settings.MasterSettings;
 import java.util.regex.Pattern;
-import regionsim.settings.ReadSettings;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.settings.CacheEngine;
+import regionsim.settings.HBaseVersion;
+import regionsim.settings.MasterSettings;
+import regionsim.settings.ReadSettings;
+
 /** Reads {@code hbase_version}, and names what that version does otherwise than the run. */
 final class VersionReader {
   /** Versions 2.1 to 2.4 limit the parallel puts to a store that have more cells than this. */
   private static final int WIDE_PUT = 100;
 
-  private static final Pattern VENDORS = Pattern.compile("\\d++\\.\\d++\\.\\d++(?!-(?:hadoop3|alpha.*|beta.*)$).++");
+  private static final Pattern VENDORS =
+      Pattern.compile("\\d++\\.\\d++\\.\\d++(?!-(?:hadoop3|alpha.*|beta.*)$).++");
 
   private VersionReader() {}
 
@@ -28,7 +30,9 @@ final class VersionReader {
   static void nameUnmodelled(YamlValue given, Scenario scenario) {
     HBaseVersion version = scenario.settings().version();
     if (VENDORS.matcher(given.node().text()).matches()) {
-      given.note("the run follows Apache's %s; what a vendor has changed is not known".formatted(version.release()));
+      given.note(
+          "the run follows Apache's %s; what a vendor has changed is not known"
+              .formatted(version.release()));
     }
     if (version == HBaseVersion.DEFAULT) {
       return;
@@ -37,7 +41,8 @@ final class VersionReader {
         ("HBase %s is modelled from the source of %s, and not measured: requests, flushes, splits,"
                 + " moves and recovery take as long as they did on 2.6, so set cluster.hardware to yours")
             .formatted(version, version.release()));
-    differences(version, scenario).forEach(text -> given.note("not modelled: HBase " + version + " " + text));
+    differences(version, scenario)
+        .forEach(text -> given.note("not modelled: HBase " + version + " " + text));
   }
 
   private static List<String> differences(HBaseVersion version, Scenario scenario) {

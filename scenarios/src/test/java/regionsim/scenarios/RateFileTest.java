@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.scenario.Rate;
 import regionsim.scenario.Scenario;
@@ -49,6 +51,71 @@ class RateFileTest extends ScenarioFixture {
         .satisfiesExactly(
             note -> assertThat(note).contains("grafana-rate.csv:3", "rs2", "1 sample is missing"),
             note -> assertThat(note).contains("grafana-rate.csv:5", "3 series"));
+  }
+
+  @Test
+  void readsARangeQueryOfACounterThatRestarts() {
+    LoadedScenario loaded =
+        load(
+            scenario(GRAFANA.resolveSibling("prometheus-counter.json"), "")
+                .replace("csv:", "prometheus:"));
+    assertThat(steps(loaded.scenario())).isEqualTo("0:3000 60:5000 120:5500 180:4000");
+    assertThat(loaded.scenario().start()).isEqualTo("2026-03-09T19:00:00Z");
+    assertThat(loaded.scenario().duration()).isEqualTo(240);
+    assertThat(loaded.notes()).singleElement().asString().contains("rs2", "19:03:00Z", "restart");
+  }
+
+  /** One series of the metric, with a value every ten seconds. */
+  private static String answer(String metric, String values) {
+    String[] all = values.split(" ", -1);
+    return IntStream.range(0, all.length)
+        .mapToObj(i -> "[%s,\"%s\"]".formatted(1773082800 + 10 * i, all[i]))
+        .collect(
+            Collectors.joining(
+                ",",
+                "{\"status\":\"success\",\"data\":{\"resultType\":\"matrix\",\"result\":[{\"metric\":{"
+                    + (metric.isEmpty() ? "" : "\"__name__\":\"" + metric + '"')
+                    + "},\"values\":[",
+                "]}]}}\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 10.5 20.25 30.75, 0:11 10:20 20:31",
+    "'', 10 30 20 40 10, 0:10 10:30 20:20 30:40 40:10",
+    "job:puts:rate5m, 10 20 30, 0:10 10:20 20:30",
+    "puts_total, 0 100 NaN 500, 0:10 10:20",
+    "'', 50000000 50000100 50000300, 0:10 10:20",
+    // A region has left the server, and taken its count with it.
+    "writeRequestCount, 9000 9100 6000 6300, 0:10 20:30"
+  })
+  void tellsCountersFromRates(String metric, String values, String steps) {
+    assertThat(steps(read(of(answer(metric, values), "")))).isEqualTo(steps);
+  }
+
+  @Test
+  void valuesThatCouldBeEitherNeedAWord() {
+    String rising = answer("", "100 200 400");
+    assertThat(error(of(rising, ""))).contains("counter: true or counter: false");
+    assertThat(steps(read(of(rising, "counter: true")))).isEqualTo("0:10 10:20");
+    assertThat(steps(read(of(rising, "counter: false")))).isEqualTo("0:100 10:200 20:400");
+    assertThat(
+            steps(
+                read(
+                    of(
+                        "Time,a\n1773082800,100\n1773082810,200\n1773082820,50\n",
+                        "counter: true"))))
+        .isEqualTo("0:10 10:5");
+  }
+
+  @Test
+  void otherAnswersOfPrometheusAreRefused() {
+    String puts = answer("writeRequestCount", "1 2 3");
+    assertThat(error(of(puts + answer("totalRequestCount", "1 2 3"), "")))
+        .contains("several metrics");
+    assertThat(error(of(puts.replace("matrix", "vector"), ""))).contains("query_range");
+    assertThat(error(of("{\"status\":\"error\",\"error\":\"bad step\"}", ""))).contains("bad step");
+    assertThat(error(of(puts.substring(0, 120), ""))).contains("r.csv:1", "cut short");
   }
 
   @Test

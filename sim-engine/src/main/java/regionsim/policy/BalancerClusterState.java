@@ -65,19 +65,29 @@ public final class BalancerClusterState {
   }
 
   double cost(Weights weights) {
-    return weights.regionCount() * weights.skew(regions) + weights.tableSkew() * tableSkew(weights) + weights.reads() * weights.skew(reads) + weights.writes() * weights.skew(writes) + weights.memStore() * weights.skew(memStores) + weights.fileSize() * weights.skew(storeFiles); }
+    return weights.regionCount() * weights.skew(regions)
+        + weights.tableSkew() * tableSkew(weights)
+        + weights.reads() * weights.skew(reads)
+        + weights.writes() * weights.skew(writes)
+        + weights.memStore() * weights.skew(memStores)
+        + weights.fileSize() * weights.skew(storeFiles);
+  }
 
-private double tableSkew(Weights weights) {
-double sum = 0;
-if (!weights.byFullestServer()) {
-for (SkewCost table : byTable) { sum += weights.skew(table); }
-return sum;
-}
-// Each of HBase's own tables has one region, which is all that its fullest server has.
-sum = regions.total();
-for (SkewCost table : byTable) { sum += table.peak() - table.total(); }
-return SkewCost.scale(regions.total() / servers, regions.total(), sum);
-}
+  private double tableSkew(Weights weights) {
+    double sum = 0;
+    if (!weights.byFullestServer()) {
+      for (SkewCost table : byTable) {
+        sum += weights.skew(table);
+      }
+      return sum;
+    }
+    // Each of HBase's own tables has one region, which is all that its fullest server has.
+    sum = regions.total();
+    for (SkewCost table : byTable) {
+      sum += table.peak() - table.total();
+    }
+    return SkewCost.scale(regions.total() / servers, regions.total(), sum);
+  }
 
   /** The multipliers of the costs that follow from a layout alone, and the version's formulas. */
   record Weights(
@@ -86,9 +96,11 @@ return SkewCost.scale(regions.total() / servers, regions.total(), sum);
       double reads,
       double writes,
       double memStore,
-      double fileSize, boolean linear, boolean byFullestServer) {
-private double skew(SkewCost quantity) {
-return linear ? quantity.linearCost() : quantity.cost();
-}
-}
+      double fileSize,
+      boolean linear,
+      boolean byFullestServer) {
+    private double skew(SkewCost quantity) {
+      return linear ? quantity.linearCost() : quantity.cost();
+    }
+  }
 }

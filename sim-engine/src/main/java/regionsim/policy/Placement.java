@@ -48,7 +48,9 @@ final class Placement {
     return serverOf;
   }
 
-  int moved() { return moved; }
+  int moved() {
+    return moved;
+  }
 
   /** The local data that the moves give up, if a new server has this share of a region's. */
   double localDataLost(double byChance) {

@@ -1,6 +1,7 @@
 package regionsim.policy;
 
 import java.util.Arrays;
+
 /** HBase's {@code DoubleArrayCost}: a quantity's skew over the servers, from 0 (best) to 1. */
 final class SkewCost {
   private final double[] byServer;

@@ -1,10 +1,10 @@
 package regionsim.policy;
 
-import regionsim.settings.Behaviour;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import regionsim.settings.BalancerSettings;
+import regionsim.settings.Behaviour;
 import regionsim.settings.Settings;
 
 /**
@@ -19,7 +19,7 @@ public final class StochasticLoadBalancer {
   private static final int BASE_STEPS = 5_000;
   private static final int STEPS_PER_REGION = 30;
 
-private static final int LEAST_MOVE_LIMIT = 600;
+  private static final int LEAST_MOVE_LIMIT = 600;
 
   private final BalancerClusterState.Weights weights;
   private final double moveCost;
@@ -27,8 +27,8 @@ private static final int LEAST_MOVE_LIMIT = 600;
   private final double sumOfWeights;
   private final double slop;
   private final double minCost;
-private final boolean fillsIdleServer;
-private final boolean limitsMoves;
+  private final boolean fillsIdleServer;
+  private final boolean limitsMoves;
 
   public StochasticLoadBalancer(Settings settings) {
     weights =
@@ -38,7 +38,9 @@ private final boolean limitsMoves;
             settings.get(BalancerSettings.READ_COST),
             settings.get(BalancerSettings.WRITE_COST),
             settings.get(BalancerSettings.MEMSTORE_COST),
-            settings.get(BalancerSettings.FILE_SIZE_COST), settings.has(Behaviour.LINEAR_SKEW), settings.has(Behaviour.TABLE_SKEW_BY_FULLEST_SERVER));
+            settings.get(BalancerSettings.FILE_SIZE_COST),
+            settings.has(Behaviour.LINEAR_SKEW),
+            settings.has(Behaviour.TABLE_SKEW_BY_FULLEST_SERVER));
     moveCost = settings.get(BalancerSettings.MOVE_COST);
     localityCost = settings.get(BalancerSettings.LOCALITY_COST);
     sumOfWeights =
@@ -52,9 +54,12 @@ private final boolean limitsMoves;
             + localityCost
             + settings.get(BalancerSettings.RACK_LOCALITY_COST);
     slop = settings.has(Behaviour.SLOP_STARTS_BALANCER) ? settings.get(BalancerSettings.SLOP) : -1;
-minCost = settings.has(Behaviour.COST_STARTS_BALANCER) ? settings.get(BalancerSettings.MIN_COST) : Double.POSITIVE_INFINITY;
-fillsIdleServer = settings.has(Behaviour.IDLE_SERVER_STARTS_BALANCER);
-limitsMoves = settings.has(Behaviour.LIMITED_MOVES);
+    minCost =
+        settings.has(Behaviour.COST_STARTS_BALANCER)
+            ? settings.get(BalancerSettings.MIN_COST)
+            : Double.POSITIVE_INFINITY;
+    fillsIdleServer = settings.has(Behaviour.IDLE_SERVER_STARTS_BALANCER);
+    limitsMoves = settings.has(Behaviour.LIMITED_MOVES);
   }
 
   public boolean needsBalance(BalancerClusterState layout) {
@@ -94,11 +99,16 @@ limitsMoves = settings.has(Behaviour.LIMITED_MOVES);
                 each ->
                     each.storeFileMb() * Math.max(each.locality(), 1 + byChance - each.locality()))
             .sum();
-    int mostMoves = limitsMoves ? Math.min(regions.size(), Math.max(regions.size() / 4, LEAST_MOVE_LIMIT)) : regions.size();
-ToDoubleFunction<Placement> costOf =
+    int mostMoves =
+        limitsMoves
+            ? Math.min(regions.size(), Math.max(regions.size() / 4, LEAST_MOVE_LIMIT))
+            : regions.size();
+    ToDoubleFunction<Placement> costOf =
         tried ->
             tried.layout().cost(weights)
-                + (tried.moved() > mostMoves ? Double.POSITIVE_INFINITY : moveCost * ((double) tried.moved() / mostMoves))
+                + (tried.moved() > mostMoves
+                    ? Double.POSITIVE_INFINITY
+                    : moveCost * ((double) tried.moved() / mostMoves))
                 + (best > 0 ? localityCost * tried.localDataLost(byChance) / best : 0);
     double cost = costOf.applyAsDouble(placement);
     for (int step = steps(regions.size()); step > 0; step--) {

@@ -1,6 +1,5 @@
 package regionsim.regionserver;
 
-import regionsim.settings.Behaviour;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,6 +16,7 @@ import regionsim.region.FlushRequester;
 import regionsim.region.Region;
 import regionsim.region.UnflushedEdits;
 import regionsim.result.FlushCause;
+import regionsim.settings.Behaviour;
 import regionsim.settings.FlushSettings;
 import regionsim.store.Store;
 
@@ -34,8 +34,8 @@ public final class MemStoreFlusher implements FlushRequester {
   private final CompactionScheduler compactions;
   private final double pollTimeout;
   private final double blockingWait;
-private final boolean replacesDelayed;
-private final boolean walPicksFamilies;
+  private final boolean replacesDelayed;
+  private final boolean walPicksFamilies;
 
   /** The thread that has waited longest takes the next piece of work. */
   private final Deque<FlushHandler> idle = new ArrayDeque<>();
@@ -125,8 +125,8 @@ private final boolean walPicksFamilies;
     this.compactions = compactions;
     pollTimeout = env.get(FlushSettings.WAKE_FREQUENCY);
     blockingWait = env.get(FlushSettings.BLOCKING_WAIT);
-replacesDelayed = env.scenario().settings().has(Behaviour.URGENT_FLUSH_REPLACES_DELAYED);
-walPicksFamilies = env.scenario().settings().has(Behaviour.WAL_FLUSH_PICKS_FAMILIES);
+    replacesDelayed = env.scenario().settings().has(Behaviour.URGENT_FLUSH_REPLACES_DELAYED);
+    walPicksFamilies = env.scenario().settings().has(Behaviour.WAL_FLUSH_PICKS_FAMILIES);
 
     dispatch = env.clock().task(this::dispatch);
     idleTimeout = env.clock().timer(this::timeOut);
@@ -151,7 +151,9 @@ walPicksFamilies = env.scenario().settings().has(Behaviour.WAL_FLUSH_PICKS_FAMIL
     for (UnflushedEdits edits : pinning) {
       byRegion.computeIfAbsent(edits.region, region -> new ArrayList<>()).add(edits.store);
     }
-    byRegion.forEach((region, stores) -> requestFlush(region, FlushCause.WAL, walPicksFamilies ? stores : region.stores));
+    byRegion.forEach(
+        (region, stores) ->
+            requestFlush(region, FlushCause.WAL, walPicksFamilies ? stores : region.stores));
   }
 
   boolean isQueued(Region region) {

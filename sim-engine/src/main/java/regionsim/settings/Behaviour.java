@@ -1,6 +1,7 @@
 package regionsim.settings;
 
 import java.util.Set;
+
 /** What only some versions of HBase do, and no key decides. */
 public enum Behaviour {
   /** Elsewhere a full MemStore waits out the random delay of a periodic flush that is queued. */

@@ -99,7 +99,8 @@ public final class CompactionSettings {
           "hbase.regionserver.throughput.controller",
           SITE,
           Choice.of("PressureAwareCompactionThroughputController", true)
-              .or("NoLimitThroughputController", false).or("NoLimitCompactionThroughputController", false),
+              .or("NoLimitThroughputController", false)
+              .or("NoLimitCompactionThroughputController", false),
           true);
   public static final Setting<Long> THROUGHPUT_LOWER =
       Setting.of("hbase.hstore.compaction.throughput.lower.bound", SITE, throughput(), 50L << 20);

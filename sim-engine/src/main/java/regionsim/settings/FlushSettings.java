@@ -78,7 +78,8 @@ public final class FlushSettings {
           "hbase.regionserver.flush.policy",
           TABLE,
           Choice.of("FlushAllLargeStoresPolicy", FlushPolicy.ALL_LARGE_STORES)
-              .or("FlushLargeStoresPolicy", FlushPolicy.ALL_LARGE_STORES).or("FlushAllStoresPolicy", FlushPolicy.ALL_STORES)
+              .or("FlushLargeStoresPolicy", FlushPolicy.ALL_LARGE_STORES)
+              .or("FlushAllStoresPolicy", FlushPolicy.ALL_STORES)
               .orNotModelled("FlushNonSloppyStoresFirstPolicy", FlushPolicy.ALL_LARGE_STORES),
           FlushPolicy.ALL_LARGE_STORES);
   public static final Setting<Long> FAMILY_LOWER_BOUND_MIN =

@@ -1,10 +1,10 @@
 package regionsim.settings;
 
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
 import java.util.stream.Stream;
-import java.util.EnumSet;
 
 /**
  * A line of HBase's releases. Each is modelled as the release whose source was read, and only 2.6
@@ -48,7 +48,8 @@ public enum HBaseVersion {
     HBaseVersion nearest = nearest(text);
     if (!nearest.covers(text)) {
       throw new IllegalArgumentException(
-          "HBase %s is not modelled, but %s are; the nearest is %s".formatted(text, MODELLED, nearest));
+          "HBase %s is not modelled, but %s are; the nearest is %s"
+              .formatted(text, MODELLED, nearest));
     }
     return nearest;
   }
@@ -83,7 +84,8 @@ public enum HBaseVersion {
     Matcher match = RELEASE.matcher(text);
     if (!match.matches()) {
       throw new IllegalArgumentException(
-          "'%s' is not a version such as 2.4 or 1.2.0-cdh5.16.2; %s are modelled".formatted(text, MODELLED));
+          "'%s' is not a version such as 2.4 or 1.2.0-cdh5.16.2; %s are modelled"
+              .formatted(text, MODELLED));
     }
     return match;
   }

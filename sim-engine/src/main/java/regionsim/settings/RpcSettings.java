@@ -53,8 +53,8 @@ public final class RpcSettings {
 
   private RpcSettings() {}
 
-/** How often a client tries again after its first attempt. */
-public static int retries(Settings site) {
-return Math.max(0, site.get(RETRIES) - (site.has(Behaviour.FIRST_ATTEMPT_IS_A_RETRY) ? 1 : 0));
-}
+  /** How often a client tries again after its first attempt. */
+  public static int retries(Settings site) {
+    return Math.max(0, site.get(RETRIES) - (site.has(Behaviour.FIRST_ATTEMPT_IS_A_RETRY) ? 1 : 0));
+  }
 }

@@ -52,17 +52,23 @@ public final class StartupChecks {
         && settings.get(ReadSettings.BUCKET_SIZE) < 1 << 20) {
       refusals.add(
           new Refusal(
-              "%s; set %s, in megabytes".formatted(
-settings.version().isBefore(HBaseVersion.V2_0) ? "a BucketCache that is a share of the heap is not modelled" : "a RegionServer does not start with a BucketCache of under 1MB", ReadSettings.BUCKET_SIZE),
+              "%s; set %s, in megabytes"
+                  .formatted(
+                      settings.version().isBefore(HBaseVersion.V2_0)
+                          ? "a BucketCache that is a share of the heap is not modelled"
+                          : "a RegionServer does not start with a BucketCache of under 1MB",
+                      ReadSettings.BUCKET_SIZE),
               List.of(ReadSettings.BUCKET_SIZE, ReadSettings.BUCKET_ENGINE)));
     }
-    if (settings.get(CompactionSettings.DATE_TIERED_ENGINE) && !settings.knows(DateTieredSettings.BASE_WINDOW)) {
-refusals.add(lacking(settings, CompactionSettings.DATE_TIERED_ENGINE));
-}
-if (settings.get(SplitSettings.POLICY).equals(SplitSettings.BUSY) && !settings.knows(SplitSettings.BUSY_BLOCKED)) {
-refusals.add(lacking(settings, SplitSettings.POLICY));
-}
-requireSane(settings, FlushSettings.FLUSH_SIZE, 1L << 20, refusals);
+    if (settings.get(CompactionSettings.DATE_TIERED_ENGINE)
+        && !settings.knows(DateTieredSettings.BASE_WINDOW)) {
+      refusals.add(lacking(settings, CompactionSettings.DATE_TIERED_ENGINE));
+    }
+    if (settings.get(SplitSettings.POLICY).equals(SplitSettings.BUSY)
+        && !settings.knows(SplitSettings.BUSY_BLOCKED)) {
+      refusals.add(lacking(settings, SplitSettings.POLICY));
+    }
+    requireSane(settings, FlushSettings.FLUSH_SIZE, 1L << 20, refusals);
     requireSane(settings, SplitSettings.MAX_FILE_SIZE, 2L << 20, refusals);
     return refusals;
   }
@@ -94,10 +100,13 @@ requireSane(settings, FlushSettings.FLUSH_SIZE, 1L << 20, refusals);
   }
 
   private static Refusal lacking(Settings settings, Setting<?> setting) {
-return new Refusal("HBase %s has no %s; it came with 1.3".formatted(settings.version(), settings.print(setting)), List.of(setting));
-}
+    return new Refusal(
+        "HBase %s has no %s; it came with 1.3"
+            .formatted(settings.version(), settings.print(setting)),
+        List.of(setting));
+  }
 
-/** HBase truncates in float arithmetic, which lets 0.405 pass beside 0.4. */
+  /** HBase truncates in float arithmetic, which lets 0.405 pass beside 0.4. */
   private static int percent(double share) {
     return (int) ((float) share * 100);
   }

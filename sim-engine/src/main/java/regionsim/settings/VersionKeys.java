@@ -1,11 +1,12 @@
 package regionsim.settings;
 
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How one version's keys differ from those of 2.6: by their defaults, by being absent, or by the
  * levels at which they are read. An absent key has the value that gives what the version does.
@@ -70,7 +71,8 @@ final class VersionKeys {
         "1.2-1.7",
         CompactionSettings.THROTTLE_POINT,
         all ->
-            (long) (2.0 * all.get(CompactionSettings.MAX_FILES) * all.get(FlushSettings.FLUSH_SIZE)));
+            (long)
+                (2.0 * all.get(CompactionSettings.MAX_FILES) * all.get(FlushSettings.FLUSH_SIZE)));
     absent("1.2-1.4 2.0-2.1", CompactionSettings.ENABLED);
     value("1.2-1.4", CompactionSettings.THROTTLED, false);
     value("1.2-1.4 2.0-2.2.3", CompactionSettings.THROUGHPUT_LOWER, 10 * MB);
@@ -102,7 +104,8 @@ final class VersionKeys {
         SplitSettings.RESTRICTION,
         SplitSettings.PREFIX_LENGTH,
         SplitSettings.DELIMITER);
-    absent("1.2", SplitSettings.BUSY_BLOCKED, SplitSettings.BUSY_MIN_AGE, SplitSettings.BUSY_WINDOW);
+    absent(
+        "1.2", SplitSettings.BUSY_BLOCKED, SplitSettings.BUSY_MIN_AGE, SplitSettings.BUSY_WINDOW);
     // The RegionServer runs a split itself.
     absentAs("1.2-1.7", SplitSettings.DISPATCH_DELAY, 0.0);
   }

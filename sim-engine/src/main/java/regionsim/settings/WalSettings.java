@@ -35,7 +35,8 @@ public final class WalSettings {
     long memStore = (long) (heap * site.get(FlushSettings.GLOBAL_SIZE));
     long rollSize = (long) (site.get(BLOCK_SIZE) * site.get(ROLL_MULTIPLIER));
     // HBase 1 rounds to the nearest count, and later versions round down.
-long half = site.version().isBefore(HBaseVersion.V2_0) ? rollSize / 2 : 0;
-return (int) Math.max(site.get(MAX_LOGS), Math.min(Integer.MAX_VALUE, (2 * memStore + half) / rollSize));
+    long half = site.version().isBefore(HBaseVersion.V2_0) ? rollSize / 2 : 0;
+    return (int)
+        Math.max(site.get(MAX_LOGS), Math.min(Integer.MAX_VALUE, (2 * memStore + half) / rollSize));
   }
 }

@@ -28,9 +28,9 @@ public final class CellSize {
   /** The heap size in a MemStore: the data, the cell object and the skip list's entry. */
   public static double heap(double data, long serverHeap, Settings settings) {
     if (settings.has(Behaviour.FIXED_OBJECT_LAYOUT)) {
-return aligned(data) + 128;
-}
-boolean inChunk =
+      return aligned(data) + 128;
+    }
+    boolean inChunk =
         settings.get(FlushSettings.MSLAB)
             && data <= settings.get(FlushSettings.MSLAB_MAX_ALLOCATION);
     double size = serverHeap >= WIDE_POINTERS_HEAP ? aligned(data + 36) + 64 : aligned(data) + 72;

@@ -1,7 +1,7 @@
 package regionsim.sizes;
 
-import regionsim.settings.Behaviour;
 import regionsim.scenario.FamilySpec;
+import regionsim.settings.Behaviour;
 import regionsim.settings.CompactionSettings;
 
 /**
@@ -64,11 +64,13 @@ public final class HFileFormat {
   /** The raw bytes that fill a block. By default either its raw or its encoded size ends it. */
   double capacity(double encodedRatio) {
     double byDefault = family.blockSize() / Math.max(1, encodedRatio);
-if (encodedBlockSize == 0) {
-return byDefault;
-}
-double encoded = encodedBlockSize / encodedRatio;
-return family.settings().has(Behaviour.RAW_SIZE_ALWAYS_ENDS_BLOCK) ? Math.min(encoded, family.blockSize()) : encoded;
+    if (encodedBlockSize == 0) {
+      return byDefault;
+    }
+    double encoded = encodedBlockSize / encodedRatio;
+    return family.settings().has(Behaviour.RAW_SIZE_ALWAYS_ENDS_BLOCK)
+        ? Math.min(encoded, family.blockSize())
+        : encoded;
   }
 
   private static double indexEntry(CellCount count) {

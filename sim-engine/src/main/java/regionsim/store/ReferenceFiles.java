@@ -1,8 +1,8 @@
 package regionsim.store;
 
-import regionsim.settings.Behaviour;
 import java.util.Comparator;
 import java.util.List;
+import regionsim.settings.Behaviour;
 
 /**
  * Hands a parent's store files to regions that are not open yet, without rewriting them. It models
@@ -12,11 +12,13 @@ public final class ReferenceFiles {
   private ReferenceFiles() {}
 
   /**
-   * A file with rows on both sides becomes a reference in each daughter; any other, a link in one, or before HBase 2.4 a reference.
+   * A file with rows on both sides becomes a reference in each daughter; any other, a link in one,
+   * or before HBase 2.4 a reference.
    */
   public static void split(Store parent, Store lower, Store upper) {
     boolean links = parent.family.spec().settings().has(Behaviour.SPLIT_LINKS_FILES);
-for (StoreFile file : parent.files()) { FileContents low = file.contents.part(parent, lower);
+    for (StoreFile file : parent.files()) {
+      FileContents low = file.contents.part(parent, lower);
       FileContents high = file.contents.part(parent, upper);
       if (Math.min(low.puts(), high.puts()) >= 0.5) {
         give(lower, file, low, true, 0.5);

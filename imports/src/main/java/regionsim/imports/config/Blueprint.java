@@ -1,19 +1,19 @@
 package regionsim.imports.config;
 
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
-import regionsim.scenarios.tree.JsonFile;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.scenarios.tree.Node;
 import java.util.Optional;
-import java.nio.file.Path;
-import regionsim.scenarios.tree.Problems;
-import regionsim.scenarios.hbase.SiteFile;
-import regionsim.imports.history.StatedVersion;
 import java.util.TreeMap;
 import regionsim.imports.config.Deployment.Given;
+import regionsim.imports.history.StatedVersion;
+import regionsim.scenarios.hbase.SiteFile;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.JsonFile;
+import regionsim.scenarios.tree.Node;
+import regionsim.scenarios.tree.Problems;
 
 /**
  * An Ambari blueprint. Only {@code hbase-site} and {@code hbase-env} are read, as the blocks of
@@ -22,7 +22,9 @@ import regionsim.imports.config.Deployment.Given;
 public final class Blueprint {
   /** The HBase of each release of Hortonworks' platform. */
   private static final Map<String, String> HDP =
-      Map.of("2.2", "0.98", "2.3", "1.1", "2.4", "1.1", "2.5", "1.1", "2.6", "1.1", "3.0", "2.0", "3.1", "2.0");
+      Map.of(
+          "2.2", "0.98", "2.3", "1.1", "2.4", "1.1", "2.5", "1.1", "2.6", "1.1", "3.0", "2.0",
+          "3.1", "2.0");
 
   private final Node root;
   private final List<Node> groups;
@@ -33,10 +35,17 @@ public final class Blueprint {
     root = JsonFile.read(file, text).get(0);
     groups = root.get("host_groups").items().stream().filter(Blueprint::hasRegionServer).toList();
     if (groups.isEmpty() && properties("hbase-site").isEmpty()) {
-      throw new BadInputException(file, "this blueprint has neither an hbase-site nor an HBASE_REGIONSERVER");
+      throw new BadInputException(
+          file, "this blueprint has neither an hbase-site nor an HBASE_REGIONSERVER");
     }
-    if (groups.stream().map(group -> List.of(values(group, "hbase-site"), values(group, "hbase-env"))).distinct().count() > 1) {
-      problems.note(groups.get(0).place(), "groups of RegionServers with different settings are not modelled; those of the first are used");
+    if (groups.stream()
+            .map(group -> List.of(values(group, "hbase-site"), values(group, "hbase-env")))
+            .distinct()
+            .count()
+        > 1) {
+      problems.note(
+          groups.get(0).place(),
+          "groups of RegionServers with different settings are not modelled; those of the first are used");
     }
   }
 
@@ -60,14 +69,26 @@ public final class Blueprint {
   public Deployment deployment() {
     Map<String, Node.Entry> env = properties("hbase-env");
     Deployment stated =
-        new Deployment(servers(), size(env, "hbase_regionserver_heapsize"), size(env, "hbase_max_direct_memory_size"), version());
+        new Deployment(
+            servers(),
+            size(env, "hbase_regionserver_heapsize"),
+            size(env, "hbase_max_direct_memory_size"),
+            version());
     Node.Entry script = env.get("content");
     if (script == null) {
       return stated;
     }
     // The script is a template that takes its sizes from those keys, unless someone has edited it.
-    String edited = script.value().text().replaceAll("(?:-Xmx|-XX:MaxDirectMemorySize=)?\\{\\{[^}]*+}}[mM]?", "");
-    return HBaseEnv.read(edited.replaceAll("(?m)^.*HBASE_(?:OFF)?HEAPSIZE=.*$", ""), line -> script.place(), problems).or(stated);
+    String edited =
+        script
+            .value()
+            .text()
+            .replaceAll("(?:-Xmx|-XX:MaxDirectMemorySize=)?\\{\\{[^}]*+}}[mM]?", "");
+    return HBaseEnv.read(
+            edited.replaceAll("(?m)^.*HBASE_(?:OFF)?HEAPSIZE=.*$", ""),
+            line -> script.place(),
+            problems)
+        .or(stated);
   }
 
   private Optional<Given> size(Map<String, Node.Entry> env, String key) {
@@ -84,11 +105,13 @@ public final class Blueprint {
 
   /** A cardinality such as "1+" leaves the number of hosts to the cluster's creation. */
   private Optional<Given> servers() {
-    List<String> counts = groups.stream().map(group -> group.get("cardinality").text().strip()).toList();
+    List<String> counts =
+        groups.stream().map(group -> group.get("cardinality").text().strip()).toList();
     if (counts.isEmpty() || !counts.stream().allMatch(count -> count.matches("\\d{1,9}"))) {
       return Optional.empty();
     }
-    return Optional.of(new Given(counts.stream().mapToLong(Long::parseLong).sum(), groups.get(0).place()))
+    return Optional.of(
+            new Given(counts.stream().mapToLong(Long::parseLong).sum(), groups.get(0).place()))
         .filter(servers -> servers.value() > 0);
   }
 

@@ -1,8 +1,9 @@
 package regionsim.imports.config;
 
-import regionsim.scenarios.tree.FilePosition;
 import java.util.Optional;
 import regionsim.imports.history.StatedVersion;
+import regionsim.scenarios.tree.FilePosition;
+
 /**
  * What a cluster's configuration says of its RegionServers, beside HBase's own keys.
  *
@@ -10,7 +11,10 @@ import regionsim.imports.history.StatedVersion;
  * @param offHeap the JVM's limit on direct memory, in bytes
  */
 public record Deployment(
-    Optional<Given> servers, Optional<Given> heap, Optional<Given> offHeap, Optional<StatedVersion> version) {
+    Optional<Given> servers,
+    Optional<Given> heap,
+    Optional<Given> offHeap,
+    Optional<StatedVersion> version) {
   public static final Deployment UNKNOWN =
       new Deployment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
@@ -20,6 +24,9 @@ public record Deployment(
   /** This, with the other's values for what it lacks. */
   public Deployment or(Deployment other) {
     return new Deployment(
-        servers.or(other::servers), heap.or(other::heap), offHeap.or(other::offHeap), version.or(other::version));
+        servers.or(other::servers),
+        heap.or(other::heap),
+        offHeap.or(other::offHeap),
+        version.or(other::version));
   }
 }

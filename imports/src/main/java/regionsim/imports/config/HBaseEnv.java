@@ -1,22 +1,22 @@
 package regionsim.imports.config;
 
 import java.util.ArrayList;
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
-import regionsim.imports.logs.PastedText;
-import java.util.regex.Pattern;
-import regionsim.scenarios.tree.Problems;
 import java.util.function.IntFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import regionsim.imports.config.Deployment.Given;
+import regionsim.imports.logs.PastedText;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
 
 /**
  * Reads a RegionServer's heap and off-heap sizes from hbase-env.sh, which is never executed. As in
@@ -26,7 +26,8 @@ import regionsim.imports.config.Deployment.Given;
 public final class HBaseEnv {
   private static final int LONGEST_VALUE = 100_000;
   private static final Pattern TELLTALE =
-      Pattern.compile("[#\\h]*+(?:export\\h++)?HBASE_(?:HEAPSIZE|OFFHEAPSIZE|OPTS|REGIONSERVER_OPTS)=");
+      Pattern.compile(
+          "[#\\h]*+(?:export\\h++)?HBASE_(?:HEAPSIZE|OFFHEAPSIZE|OPTS|REGIONSERVER_OPTS)=");
 
   /** A value may be quoted in parts, and go on over several lines. */
   private static final Pattern ASSIGNMENT =
@@ -34,7 +35,8 @@ public final class HBaseEnv {
           "(?m)^(\\h*+)(?:export\\h++)?(\\w++)(\\+?)=((?:\"(?:[^\"\\\\]++|\\\\[\\s\\S])*+\"|'[^']*+'|`[^`\\n]*+`"
               + "|\\$\\([^\\n]*\\)|\\\\\\n|[^\\s\"';])*+)");
 
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w++)(?::?[-=]([^}]*+))?}|\\$(\\w++)");
+  private static final Pattern VARIABLE =
+      Pattern.compile("\\$\\{(\\w++)(?::?[-=]([^}]*+))?}|\\$(\\w++)");
   private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15})([kmgt]?)");
 
   /** {@code conditional} says that the line is indented, and so may stand in a branch. */
@@ -56,7 +58,8 @@ public final class HBaseEnv {
     HBaseEnv env = new HBaseEnv(problems);
     String plain = PastedText.withPlainBlanks(text).replaceAll("[\\u201C\\u201D]", "\"");
     // In a file that is indented as a whole, only a deeper line may stand in a branch.
-    int margin = ASSIGNMENT.matcher(plain).results().mapToInt(m -> m.group(1).length()).min().orElse(0);
+    int margin =
+        ASSIGNMENT.matcher(plain).results().mapToInt(m -> m.group(1).length()).min().orElse(0);
     Matcher assignment = ASSIGNMENT.matcher(plain);
     int line = 1;
     int counted = 0;
@@ -84,7 +87,9 @@ public final class HBaseEnv {
       throw new BadInputException(place, name + " is longer than the limit of 100,000 characters");
     }
     String before = assignment.group(3).isEmpty() ? "" : last(name).map(Value::text).orElse("");
-    variables.computeIfAbsent(name, unused -> new ArrayList<>()).add(new Value(before + text, place, conditional));
+    variables
+        .computeIfAbsent(name, unused -> new ArrayList<>())
+        .add(new Value(before + text, place, conditional));
   }
 
   /** A variable that the file does not set stays as it is written, unless it has a default. */
@@ -101,8 +106,13 @@ public final class HBaseEnv {
   }
 
   private Optional<Given> size(String option, String variable) {
-    Optional<Value> given = option(option, "HBASE_REGIONSERVER_OPTS").or(() -> option(option, "HBASE_OPTS"));
-    return given.isPresent() ? bytes(given.get(), "") : last(variable).filter(value -> !value.text().isEmpty()).flatMap(value -> bytes(value, "m"));
+    Optional<Value> given =
+        option(option, "HBASE_REGIONSERVER_OPTS").or(() -> option(option, "HBASE_OPTS"));
+    return given.isPresent()
+        ? bytes(given.get(), "")
+        : last(variable)
+            .filter(value -> !value.text().isEmpty())
+            .flatMap(value -> bytes(value, "m"));
   }
 
   /** The JVM takes the last of an option. Its line is the first from which it had that value. */
@@ -110,7 +120,8 @@ public final class HBaseEnv {
     Pattern pattern = Pattern.compile(Pattern.quote(option) + "(\\S*+)");
     Optional<Value> found = Optional.empty();
     for (Value value : variables.getOrDefault(variable, List.of())) {
-      Optional<String> size = pattern.matcher(value.text()).results().map(m -> m.group(1)).reduce((a, b) -> b);
+      Optional<String> size =
+          pattern.matcher(value.text()).results().map(m -> m.group(1)).reduce((a, b) -> b);
       if (!size.equals(found.map(Value::text))) {
         found = size.map(text -> new Value(text, value.place(), value.conditional()));
       }
@@ -121,9 +132,15 @@ public final class HBaseEnv {
   private Optional<Given> bytes(Value value, String bareUnit) {
     Optional<Given> size = size(value.text(), bareUnit, value.place());
     if (size.isEmpty()) {
-      problems.warn(value.place(), "the size '%s' cannot be worked out, and is left out; write it as 16g".formatted(value.text()));
+      problems.warn(
+          value.place(),
+          "the size '%s' cannot be worked out, and is left out; write it as 16g"
+              .formatted(value.text()));
     } else if (value.conditional()) {
-      problems.warn(value.place(), "the size %s may be set only under a condition; check that it is yours".formatted(value.text()));
+      problems.warn(
+          value.place(),
+          "the size %s may be set only under a condition; check that it is yours"
+              .formatted(value.text()));
     }
     return size;
   }
@@ -136,6 +153,7 @@ public final class HBaseEnv {
     }
     String unit = (size.group(2).isEmpty() ? bareUnit : size.group(2)).toLowerCase(Locale.ROOT);
     int power = unit.isEmpty() ? 0 : "kmgt".indexOf(unit) + 1;
-    return Optional.of(new Given((long) Math.scalb(Double.parseDouble(size.group(1)), 10 * power), place));
+    return Optional.of(
+        new Given((long) Math.scalb(Double.parseDouble(size.group(1)), 10 * power), place));
   }
 }

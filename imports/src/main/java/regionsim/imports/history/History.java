@@ -1,8 +1,8 @@
 package regionsim.imports.history;
 
-import java.util.Optional;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
@@ -19,7 +19,9 @@ import regionsim.result.Event;
  * @param notes sentences about such lines, and about what else the logs leave open
  */
 public record History(
-    LocalDateTime start, double duration, Version version,
+    LocalDateTime start,
+    double duration,
+    Version version,
     List<String> servers,
     List<Event> events,
     List<OpenRegion> regions,
@@ -29,14 +31,14 @@ public record History(
     List<String> notes) {
 
   /**
- * The version of HBase that wrote the logs.
- *
- * @param release with any vendor's suffix; empty if no line gives it
- * @param versionOne whether the wording is that of HBase 1, whose flushes give heap sizes only
- */
-public record Version(Optional<String> release, boolean versionOne) {}
+   * The version of HBase that wrote the logs.
+   *
+   * @param release with any vendor's suffix; empty if no line gives it
+   * @param versionOne whether the wording is that of HBase 1, whose flushes give heap sizes only
+   */
+  public record Version(Optional<String> release, boolean versionOne) {}
 
-/** A region open at the end. Its files and bytes cover the families that the logs name. */
+  /** A region open at the end. Its files and bytes cover the families that the logs name. */
   public record OpenRegion(
       String table, RowKey start, String encodedName, String server, int files, double bytes) {}
 

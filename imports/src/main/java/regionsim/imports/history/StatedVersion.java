@@ -1,9 +1,10 @@
 package regionsim.imports.history;
 
-import regionsim.scenarios.tree.FilePosition;
-import regionsim.settings.HBaseVersion;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.settings.HBaseVersion;
+
 /**
  * A release of HBase as a file names it, with any vendor's suffix.
  *
@@ -11,7 +12,8 @@ import java.util.regex.Pattern;
  */
 public record StatedVersion(String release, String source, FilePosition place) {
   private static final Pattern JAR =
-      Pattern.compile("hbase-(?:server|common)-(\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*?)(?:-tests)?\\.jar");
+      Pattern.compile(
+          "hbase-(?:server|common)-(\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*?)(?:-tests)?\\.jar");
 
   /** The release in the name of one of HBase's jars, if the text has one. */
   public static Optional<String> ofJar(String text) {

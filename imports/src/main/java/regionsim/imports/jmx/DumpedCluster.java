@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import regionsim.imports.jmx.JmxDump.TableMetrics;
 import regionsim.imports.shell.ShellTable;
@@ -35,12 +34,14 @@ public final class DumpedCluster {
   private final List<JmxDump> first;
   private final List<JmxDump> last;
   private final List<JmxInterval> intervals;
+  private final Map<String, TableLoad> loads;
 
   public DumpedCluster(List<JmxDump> dumps, Problems problems) {
     List<List<JmxDump>> servers = JmxInterval.byServer(dumps);
     first = servers.stream().map(own -> own.get(0)).toList();
     last = servers.stream().map(own -> own.get(own.size() - 1)).toList();
     intervals = JmxInterval.of(dumps);
+    loads = TableLoad.byTable(intervals);
     for (List<JmxDump> own : servers) {
       if (own.size() == 1 && !intervals.isEmpty()) {
         problems.note(
@@ -70,7 +71,7 @@ public final class DumpedCluster {
 
   /** The load on the servers that have two dumps. */
   public Optional<TableLoad> load(String table) {
-    return TableLoad.of(table, intervals);
+    return Optional.ofNullable(loads.get(table));
   }
 
   /** How many times that load the whole table takes, judged by the counters of its regions. */
@@ -104,18 +105,24 @@ public final class DumpedCluster {
 
   /**
    * The regions of a cluster of so many servers, of which those without a dump are copies of the
-   * others. A dump has no start keys. They are those that logs gave, if they gave all; else a table's splits stand in if there are as many, and even ones if not.
- *
- * @param splits by table
- * @param logged start keys by encoded name
- */
-public Status status(int servers, Map<String, List<RowKey>> splits, Map<String, RowKey> logged) {
+   * others. A dump has no start keys. They are those that logs gave, if they gave all; else a
+   * table's splits stand in if there are as many, and even ones if not.
+   *
+   * @param splits by table
+   * @param logged start keys by encoded name
+   */
+  public Status status(int servers, Map<String, List<RowKey>> splits, Map<String, RowKey> logged) {
     Map<String, List<Region>> tables = new TreeMap<>();
     last.stream()
         .flatMap(dump -> dump.tables().keySet().stream())
         .distinct()
         .filter(table -> !ShellTable.isSystem(table))
-        .forEach(table -> tables.put(table, withKeys(regions(table, servers, splits.getOrDefault(table, List.of())), logged)));
+        .forEach(
+            table ->
+                tables.put(
+                    table,
+                    withKeys(
+                        regions(table, servers, splits.getOrDefault(table, List.of())), logged)));
     tables.values().removeIf(List::isEmpty);
     double requests =
         tables.values().stream()
@@ -135,16 +142,20 @@ public Status status(int servers, Map<String, List<RowKey>> splits, Map<String, 
   }
 
   private static List<Region> withKeys(List<Region> regions, Map<String, RowKey> logged) {
-TreeMap<RowKey, Region> byKey = new TreeMap<>();
-for (Region region : regions) {
-RowKey start = logged.get(region.name());
-if (start != null) { byKey.put(start, region.from(start)); }
-}
-// Where the dumped servers hold only a part of the table, its first region may be elsewhere.
-return byKey.size() == regions.size() && byKey.containsKey(RowKey.EMPTY) ? List.copyOf(byKey.values()) : regions;
-}
+    TreeMap<RowKey, Region> byKey = new TreeMap<>();
+    for (Region region : regions) {
+      RowKey start = logged.get(region.name());
+      if (start != null) {
+        byKey.put(start, region.from(start));
+      }
+    }
+    // Where the dumped servers hold only a part of the table, its first region may be elsewhere.
+    return byKey.size() == regions.size() && byKey.containsKey(RowKey.EMPTY)
+        ? List.copyOf(byKey.values())
+        : regions;
+  }
 
-/** In seconds; zero if it is not known. */
+  /** In seconds; zero if it is not known. */
   public static double uptime(JmxDump dump) {
     return dump.started()
         .flatMap(started -> dump.time().map(now -> Duration.between(started, now)))

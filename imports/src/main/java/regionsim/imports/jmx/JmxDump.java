@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import regionsim.scenarios.tree.FilePosition;
 import regionsim.scenarios.tree.JsonFile;
+import regionsim.settings.HBaseVersion;
 
 /**
  * What one RegionServer's {@code /jmx} page said at one moment. Counters run from the start of the
@@ -70,6 +71,16 @@ public record JmxDump(
     return server.find("regionServerStartTime").stream()
         .mapToObj(millis -> Instant.ofEpochMilli((long) millis))
         .findFirst();
+  }
+
+  /** The modelled line of its version, if the dump gives that. */
+  public Optional<HBaseVersion> line() {
+    return version.map(HBaseVersion::nearest);
+  }
+
+  /** HBase 1 gives MemStores and flushes as heap sizes, where later versions give data sizes. */
+  public boolean isOfVersionOne() {
+    return line().filter(known -> known.isBefore(HBaseVersion.V2_0)).isPresent();
   }
 
   public TableMetrics table(String table) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,7 +26,7 @@ public record JmxInterval(JmxDump first, JmxDump last) {
   }
 
   /** Each server's dumps in the order of time. Servers are in the order of a status's. */
-  static List<List<JmxDump>> byServer(List<JmxDump> dumps) {
+  public static List<List<JmxDump>> byServer(List<JmxDump> dumps) {
     Map<String, List<JmxDump>> servers = new TreeMap<>(Status.HOST_ORDER);
     dumps.stream()
         .sorted(Comparator.comparing(dump -> dump.time().orElse(Instant.EPOCH)))
@@ -80,18 +81,34 @@ public record JmxInterval(JmxDump first, JmxDump last) {
 
   /**
    * What a table's metrics have gained, with those of the regions that are open at the end. A
-   * region that has opened again meanwhile counts from zero.
+   * region that has opened again meanwhile counts from zero. In HBase 1 a split's daughters share
+   * out their parent's requests, which are taken off again.
    */
   public TableMetrics table(String name) {
     TableMetrics before = first.table(name);
     TableMetrics after = last.table(name);
     Map<String, JmxMetrics> regions = new TreeMap<>(after.regions());
+    JmxMetrics inherited = last.isOfVersionOne() ? inherited(before, after) : JmxMetrics.NONE;
     regions.replaceAll(
         (region, now) -> {
-          JmxMetrics gain = now.since(before.regions().getOrDefault(region, JmxMetrics.NONE));
+          JmxMetrics gain = now.since(before.regions().getOrDefault(region, inherited));
           return gain.get("writeRequestCount") < 0 || gain.get("readRequestCount") < 0 ? now : gain;
         });
     return new TableMetrics(after.totals().since(before.totals()), regions);
+  }
+
+  /** The requests of the regions that have gone, for each region that has come. */
+  private static JmxMetrics inherited(TableMetrics before, TableMetrics after) {
+    Map<String, JmxMetrics> gone = new HashMap<>(before.regions());
+    gone.keySet().removeAll(after.regions().keySet());
+    double come = Math.max(1, after.regions().size() - before.regions().size() + gone.size());
+    TableMetrics parents = new TableMetrics(JmxMetrics.NONE, gone);
+    return new JmxMetrics(
+        Map.of(
+            "readrequestcount",
+            parents.sum("readRequestCount") / come,
+            "writerequestcount",
+            parents.sum("writeRequestCount") / come));
   }
 
   /** Whether the table has the same regions at both ends, so that their counters tell all. */

@@ -1,6 +1,5 @@
 package regionsim.imports.jmx;
 
-import regionsim.imports.history.StatedVersion;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import regionsim.imports.history.StatedVersion;
 import regionsim.imports.jmx.JmxDump.TableMetrics;
 import regionsim.imports.shell.ShellTable;
 import regionsim.scenarios.tree.BadInputException;
@@ -34,7 +34,7 @@ final class JmxReader {
   private static final Pattern OF_STORE = Pattern.compile(".*RowReadsCount");
   private static final Pattern TABLE_BEAN =
       Pattern.compile(".*sub=TableRequests_Namespace_(.+?)_table_(.++)");
-  
+
   private static final Pattern NUMBER = Pattern.compile("-?\\d++(?:\\.\\d++)?(?:[eE][-+]?\\d++)?");
   private static final double MB = 1 << 20;
 

@@ -1,10 +1,13 @@
 package regionsim.imports.jmx;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.ToDoubleFunction;
-import regionsim.imports.jmx.JmxDump.TableMetrics;
+import java.util.TreeMap;
+import java.util.function.Function;
+import regionsim.imports.jmx.DumpedRates.Writes;
+import regionsim.settings.HBaseVersion;
 
 /**
  * One table's requests to the dumped servers. Rates are in a second, and count rows but for scans.
@@ -12,9 +15,11 @@ import regionsim.imports.jmx.JmxDump.TableMetrics;
  * @param scans calls, of which a long scan makes several
  * @param putsPerCall the puts that reach a region together; likewise {@code deletesPerCall}
  * @param putBytes of all the cells of a put, as KeyValues; empty if the dumps do not show it
- * @param ownSize whether that is the table's own, and not the mean of all that the servers took
- * @param cellsPerPut the mean of all tables; empty if nothing was flushed
- * @param ownCells whether the table took so many of the puts that this mean is its own
+ * @param ownSize whether that was counted for the table, and not shared out from the servers' total
+ * @param cellsPerPut the mean of the tables that flushed; empty if this one did not
+ * @param ownCells whether the table flushed so much that this mean is its own
+ * @param complete false if regions have gone with their counters, and no other count shows what
+ *     they took
  */
 public record TableLoad(
     double puts,
@@ -28,182 +33,108 @@ public record TableLoad(
     OptionalDouble putBytes,
     boolean ownSize,
     OptionalDouble cellsPerPut,
-    boolean ownCells) {
-
-  /** The WAL counts each cell with the four bytes of its length. */
-  private static final double LENGTH_BYTES = 4;
-
-  /** About the size of a delete marker or a counter, which are taken out of the puts' bytes. */
-  private static final double SMALL_CELL = 45;
+    boolean ownCells,
+    boolean complete) {
 
   /** Empty if none of the servers had a region of the table. */
   public static Optional<TableLoad> of(String table, List<JmxInterval> intervals) {
-    if (intervals.stream().allMatch(each -> each.last().table(table).regions().isEmpty())) {
-      return Optional.empty();
-    }
-    Rates all = new Rates(intervals);
-    Operations own = all.operations(table);
-    OptionalDouble cells = all.cellsPerPut();
-    OptionalDouble bytes = own.bytesPerPut(all.bytes(table, cells.orElse(1)));
-    double gets = all.regions(table, "getCount", "get_num_ops");
-    double scans = all.regions(table, "scanCount", "scanTime_num_ops", "scanNext_num_ops");
-    // An increment reads its row first, and that counts as a read.
-    double read = Math.max(0, all.rows(table, "Read") - own.increments());
-    boolean alone = own.puts() > 0.95 * all.operations().puts();
-    return Optional.of(
-        new TableLoad(
-            own.puts(),
-            own.deletes(),
-            own.increments(),
-            scans > 0 || gets > 0 ? gets : read,
-            scans,
-            scans > 0 ? Math.max(1, (read - gets) / scans) : 1,
-            perCall(own.puts(), own.putCalls()),
-            perCall(own.deletes(), own.deleteCalls()),
-            bytes.isPresent() ? bytes : all.meanPutBytes(),
-            bytes.isPresent() || alone,
-            cells,
-            alone));
+    return Optional.ofNullable(byTable(intervals).get(table));
   }
 
-  private static double perCall(double rows, double calls) {
-    return calls > 0 ? Math.max(1, rows / calls) : 1;
+  /** The load of each table of which some server had a region. */
+  public static Map<String, TableLoad> byTable(List<JmxInterval> intervals) {
+    DumpedRates rates = new DumpedRates(intervals);
+    DumpedCells cells = new DumpedCells(rates);
+    Map<String, TableLoad> loads = new TreeMap<>();
+    for (String table : rates.tables()) {
+      if (regions(rates, table, JmxInterval::last) > 0) {
+        loads.put(table, of(table, rates, cells.of(table)));
+      }
+    }
+    return loads;
+  }
+
+  private static TableLoad of(String table, DumpedRates rates, Optional<DumpedCells.Put> put) {
+    Writes writes = rates.writes(table);
+    boolean versionOne = rates.intervals().get(0).last().isOfVersionOne();
+    // Before 2.4 an increment's read of its row counts as a get.
+    boolean incrementsGet =
+        rates
+            .intervals()
+            .get(0)
+            .last()
+            .line()
+            .filter(line -> line.isBefore(HBaseVersion.V2_4))
+            .isPresent();
+    double innerGets = incrementsGet ? writes.increments() : 0;
+    double rows = rates.rows(table, "Read");
+    double read = Math.max(0, rows - (versionOne ? innerGets : 0));
+    // The table's own counts are the best, unless they have stopped with its meter.
+    boolean metered =
+        rates.intervals().stream()
+            .anyMatch(
+                each ->
+                    each.last()
+                        .table(table)
+                        .totals()
+                        .find("TableReadQueryPerSecond_count")
+                        .isPresent());
+    boolean own = !metered || rates.totals(table, "TableReadQueryPerSecond_count") > 0.9 * rows;
+    double counted =
+        rates.regions(table, "readRequestCount") - (versionOne ? 0 : writes.increments());
+    double lost = rates.keptRegions(table) || counted <= 0 ? 1 : Math.max(1, rows / counted);
+    double gets =
+        either(
+            own ? rates.totals(table, "GetTime_num_ops") : 0,
+            lost * rates.regions(table, "getCount", "get_num_ops") - innerGets);
+    double scans =
+        either(
+            own ? rates.totals(table, "ScanTime_num_ops") : 0,
+            lost * rates.regions(table, "scanCount", "scanTime_num_ops", "scanNext_num_ops"));
+    // The calls are those of the regions at the end, each of which gets less of a batch after a
+    // split.
+    double splitBy =
+        Math.max(
+            1,
+            regions(rates, table, JmxInterval::last)
+                / Math.max(1, regions(rates, table, JmxInterval::first)));
+    boolean existed = regions(rates, table, JmxInterval::first) > 0;
+    return new TableLoad(
+        writes.puts(),
+        writes.deletes(),
+        writes.increments(),
+        scans > 0 || gets > 0 ? gets : read,
+        scans,
+        scans > 0 ? Math.max(1, (read - gets) / scans) : 1,
+        perCall(writes.puts(), writes.putCalls(), existed ? splitBy : 1),
+        perCall(writes.deletes(), writes.deleteCalls(), existed ? splitBy : 1),
+        put.stream().mapToDouble(DumpedCells.Put::bytes).findFirst(),
+        put.filter(DumpedCells.Put::ownBytes).isPresent(),
+        put.map(DumpedCells.Put::count).orElse(OptionalDouble.empty()),
+        put.filter(DumpedCells.Put::ownCount).isPresent(),
+        rates.isComplete(table));
+  }
+
+  /** The table's own count, which newer versions have, or else that of its regions. */
+  private static double either(double ofTable, double ofRegions) {
+    return ofTable > 0 ? ofTable : Math.max(0, ofRegions);
+  }
+
+  private static double regions(
+      DumpedRates rates, String table, Function<JmxInterval, JmxDump> end) {
+    return rates.intervals().stream()
+        .mapToInt(each -> end.apply(each).table(table).regions().size())
+        .sum();
+  }
+
+  /** Single writes stay single, however many regions there are. */
+  private static double perCall(double rows, double calls, double splitBy) {
+    double each = calls > 0 ? Math.max(1, rows / calls) : 1;
+    return each > 1.5 ? each * splitBy : each;
   }
 
   /** Rows read in a second. */
   public double reads() {
     return gets + scans * rowsPerScan;
-  }
-
-  private record Operations(
-      double puts, double deletes, double increments, double putCalls, double deleteCalls) {
-    OptionalDouble bytesPerPut(double bytes) {
-      double rest = bytes - SMALL_CELL * (deletes + increments);
-      return puts > 0 && rest > 0 ? OptionalDouble.of(rest / puts) : OptionalDouble.empty();
-    }
-  }
-
-  /** Sums the gains of all servers, each over the time between its own dumps. */
-  private record Rates(List<JmxInterval> intervals) {
-    double sum(ToDoubleFunction<JmxInterval> gain) {
-      return intervals.stream()
-          .mapToDouble(each -> gain.applyAsDouble(each) / each.seconds())
-          .sum();
-    }
-
-    double regions(String table, String... names) {
-      return sum(each -> each.table(table).sum(names));
-    }
-
-    double totals(String table, String name) {
-      return sum(each -> Math.max(0, each.table(table).totals().get(name)));
-    }
-
-    double server(String name) {
-      return sum(each -> each.server().get(name));
-    }
-
-    /** A region that splits or leaves takes its counter with it, but the table's meter stays. */
-    double rows(String table, String kind) {
-      return sum(
-          each -> {
-            TableMetrics gain = each.table(table);
-            double counted = gain.sum(kind + "RequestCount");
-            return each.keptRegions(table)
-                ? counted
-                : Math.max(counted, gain.totals().get("Table" + kind + "QueryPerSecond_count"));
-          });
-    }
-
-    /** A region counts rows only for all writes together. Of each kind it counts the calls. */
-    Operations operations(String table) {
-      double rows = rows(table, "Write");
-      double counted = regions(table, "writeRequestCount");
-      if (counted == 0) {
-        return new Operations(rows, 0, 0, 0, 0);
-      }
-      double increments =
-          Math.min(counted, regions(table, "incrementCount") + regions(table, "appendCount"));
-      double putCalls = regions(table, "putCount", "mutateCount");
-      double deleteCalls = regions(table, "deleteCount");
-      double singleDeletes = Math.min(deleteCalls, totals(table, "DeleteTime_num_ops"));
-      double singles = singleDeletes + Math.min(putCalls, totals(table, "PutTime_num_ops"));
-      double rest = counted - increments;
-      double batches = putCalls + deleteCalls - singles;
-      double perBatch = batches > 0 ? Math.max(1, (rest - singles) / batches) : 1;
-      double deletes = Math.min(rest, singleDeletes + (deleteCalls - singleDeletes) * perBatch);
-      double scale = rows / counted;
-      return new Operations(
-          scale * (rest - deletes),
-          scale * deletes,
-          scale * increments,
-          scale * putCalls,
-          scale * deleteCalls);
-    }
-
-    Operations operations() {
-      List<Operations> tables =
-          intervals.stream()
-              .flatMap(each -> each.last().tables().keySet().stream())
-              .distinct()
-              .map(this::operations)
-              .toList();
-      return new Operations(
-          tables.stream().mapToDouble(Operations::puts).sum(),
-          tables.stream().mapToDouble(Operations::deletes).sum(),
-          tables.stream().mapToDouble(Operations::increments).sum(),
-          0,
-          0);
-    }
-
-    /**
-     * The WAL's count is exact. Failing that, what was written has been flushed or is still in the
-     * MemStores. It is zero if the dumps have neither.
-     */
-    double bytes(String table, double cells) {
-      double logged = sum(each -> each.wal().get(table + ".appendSize"));
-      if (logged > 0) {
-        return logged - LENGTH_BYTES * cells * rows(table, "Write");
-      }
-      boolean known =
-          intervals.stream()
-              .map(each -> each.last().table(table))
-              .filter(held -> !held.regions().isEmpty())
-              .allMatch(held -> held.totals().find("flushedMemstoreBytes").isPresent());
-      double held =
-          sum(
-              each ->
-                  each.last().table(table).sum("memStoreSize")
-                      - each.first().table(table).sum("memStoreSize"));
-      return known ? totals(table, "flushedMemstoreBytes") + held : 0;
-    }
-
-    OptionalDouble meanPutBytes() {
-      return operations().bytesPerPut(server("flushedCellsSize") + server("memStoreSize"));
-    }
-
-    /** Only flushes count cells, and only for the whole server. */
-    OptionalDouble cellsPerPut() {
-      double cells = server("flushedCellsCount");
-      double bytes = server("flushedCellsSize");
-      Operations all = operations();
-      if (cells <= 0 || bytes <= 0 || all.puts() == 0) {
-        return OptionalDouble.empty();
-      }
-      double logged = sum(each -> loggedBytes(each.wal()));
-      double written =
-          logged > 0
-              ? logged / (bytes / cells + LENGTH_BYTES)
-              : (bytes + server("memStoreSize")) / (bytes / cells);
-      return OptionalDouble.of(
-          Math.max(1, (written - all.deletes() - all.increments()) / all.puts()));
-    }
-
-    private static double loggedBytes(JmxMetrics wal) {
-      return wal.values().keySet().stream()
-          .filter(name -> name.endsWith(".appendsize"))
-          .mapToDouble(wal::get)
-          .sum();
-    }
   }
 }

@@ -1,8 +1,8 @@
 package regionsim.imports.logs;
 
-import java.util.regex.Pattern;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import regionsim.result.FlushCause;
 
 /** Why a region flushed. The flush's own lines do not say, but its thread and earlier lines do. */
@@ -14,9 +14,9 @@ final class FlushAttribution {
   private static final long FOLLOW_ON = 1000;
 
   /** The threads that close or open a region. In HBase 1, so do those of splits and merges. */
-private static final Pattern CLOSER = Pattern.compile("^RS_(?:CLOSE|OPEN)|-(?:splits|merges)-");
+  private static final Pattern CLOSER = Pattern.compile("^RS_(?:CLOSE|OPEN)|-(?:splits|merges)-");
 
-private record Request(FlushCause cause, long due, long expires) {}
+  private record Request(FlushCause cause, long due, long expires) {}
 
   private final Map<LoggedRegion, Request> requests = new HashMap<>();
 
@@ -51,9 +51,7 @@ private record Request(FlushCause cause, long due, long expires) {}
       return FlushCause.CLOSE;
     }
     if (!thread.isEmpty() && !thread.startsWith("MemStoreFlusher")) {
-      return CLOSER.matcher(thread).find()
-          ? FlushCause.CLOSE
-          : FlushCause.MANUAL;
+      return CLOSER.matcher(thread).find() ? FlushCause.CLOSE : FlushCause.MANUAL;
     }
     // A MemStore that reaches its flush size leaves no line at INFO.
     return request == null || request.expires() < start ? FlushCause.SIZE : request.cause();

@@ -20,12 +20,12 @@ final class FlushTracker {
   private static final int MOST_PENDING = 1000;
 
   /**
- * HBase 1 gives only heap sizes, in which a cell takes this much beyond its data before 1.4, and
- * less after. The larger figure takes no plain file for a compressed one.
- */
-private static final double CELL_OVERHEAD = 132;
+   * HBase 1 gives only heap sizes, in which a cell takes this much beyond its data before 1.4, and
+   * less after. The larger figure takes no plain file for a compressed one.
+   */
+  private static final double CELL_OVERHEAD = 132;
 
-private record File(LoggedStore store, double data, long cells, double bytes) {}
+  private record File(LoggedStore store, double data, long cells, double bytes) {}
 
   private final EventCollector collector;
   private final FlushAttribution causes;
@@ -47,7 +47,8 @@ private record File(LoggedStore store, double data, long cells, double bytes) {}
     written.put(fileName(path), data);
   }
 
-  void added(LoggedStore store, String path, long cells, double bytes) { double data = Objects.requireNonNullElse(written.remove(fileName(path)), -1.0);
+  void added(LoggedStore store, String path, long cells, double bytes) {
+    double data = Objects.requireNonNullElse(written.remove(fileName(path)), -1.0);
     added
         .computeIfAbsent(store.region, unused -> new LinkedHashMap<>())
         .put(store, new File(store, data, cells, bytes));
@@ -74,7 +75,7 @@ private record File(LoggedStore store, double data, long cells, double bytes) {}
       // The total is exact, while the figure for each file is rounded.
       double in = files.size() == 1 ? data : file.data();
       double overhead = line.kind().isOfVersionOne() ? CELL_OVERHEAD * (double) file.cells() : 0;
-collector.noteCompression(file.store(), in - overhead, file.bytes());
+      collector.noteCompression(file.store(), in - overhead, file.bytes());
       Details details = new Details(file.store().family, cause, -1, in, file.bytes());
       kept = collector.add(start, end, Event.Kind.FLUSH, line.server(), region, details);
     }

@@ -7,15 +7,14 @@ import regionsim.imports.logs.EventCollector.Details;
 import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.result.Event;
 import regionsim.result.FlushCause;
-import regionsim.scenarios.tree.BadInputException;
 
 /** Parses each event line, and hands its parts to the tracker of that kind of event. */
 final class LineDispatcher {
 
   private static final String VERSION_ONE =
-"HBase 1 logs only a MemStore's heap size, which stands as a flush's bytes_in. Before 1.7 it tells only at DEBUG that a region refused writes; at INFO, stalls of regions are missing";
+      "HBase 1 logs only a MemStore's heap size, which stands as a flush's bytes_in. Before 1.7 it tells only at DEBUG that a region refused writes; at INFO, stalls of regions are missing";
 
-final RegionIndex regions = new RegionIndex();
+  final RegionIndex regions = new RegionIndex();
   final SharedLogAttribution sharedLogs = new SharedLogAttribution();
   final StallTracker stalls;
   final TransitionTracker transitions;
@@ -53,21 +52,26 @@ final RegionIndex regions = new RegionIndex();
     String first = parts.isEmpty() ? "" : parts.get(0);
     switch (line.kind()) {
       case FLUSH_STARTED_1 -> notes.add(VERSION_ONE);
-case FILE_FLUSHED_1 -> flushes.written(parts.get(1), HadoopUnits.bytes(first));
-case FLUSH_FINISHED_1 -> flushFinished(line, List.of(first, first, parts.get(1), parts.get(2)));
-case REFUSED_1 -> stalls.refused(line, at(line, first), HadoopUnits.bytes(parts.get(1)));
-case SPLIT_STARTED_1 -> at(line, first).splitAsked = time;
-case SPLIT_FINISHED_1 -> replaced(line, Event.Kind.SPLIT, parts, 1);
-case MERGE_FINISHED_1 -> replaced(line, Event.Kind.MERGE, parts, 2);
+      case FILE_FLUSHED_1 -> flushes.written(parts.get(1), HadoopUnits.bytes(first));
+      case FLUSH_FINISHED_1 ->
+          flushFinished(line, List.of(first, first, parts.get(1), parts.get(2)));
+      case REFUSED_1 -> stalls.refused(line, at(line, first), HadoopUnits.bytes(parts.get(1)));
+      case SPLIT_STARTED_1 -> at(line, first).splitAsked = time;
+      case SPLIT_FINISHED_1 -> replaced(line, Event.Kind.SPLIT, parts, 1);
+      case MERGE_FINISHED_1 -> replaced(line, Event.Kind.MERGE, parts, 2);
       case FLUSH_STARTED -> flushStarted(line, first);
       case FILE_FLUSHED -> flushes.written(parts.get(1), HadoopUnits.bytes(first));
-      case FILE_ADDED -> fileAdded(line, first, Long.parseLong(parts.get(1)), HadoopUnits.bytes(parts.get(2)));
+      case FILE_ADDED ->
+          fileAdded(line, first, Long.parseLong(parts.get(1)), HadoopUnits.bytes(parts.get(2)));
       case FLUSH_FINISHED -> flushFinished(line, parts);
       case GLOBAL_PRESSURE -> causes.forced(at(line, first), FlushCause.GLOBAL, time);
       case MANUAL_FLUSH -> causes.forced(at(line, first), FlushCause.MANUAL, time);
       case TOO_MANY_WALS -> tooManyWals(line, first);
       case PERIODIC_FLUSH ->
-          causes.queued(at(line, first), FlushCause.PERIODIC, time + Long.parseLong(parts.get(1).replaceAll("\\D", "")));
+          causes.queued(
+              at(line, first),
+              FlushCause.PERIODIC,
+              time + Long.parseLong(parts.get(1).replaceAll("\\D", "")));
       case FLUSH_DELAYED -> flushDelayed(line, at(line, first), parts.get(1));
       case WAITED_ENOUGH ->
           stalls.delayed(at(line, parts.get(1)), server, time - Long.parseLong(first));
@@ -75,7 +79,8 @@ case MERGE_FINISHED_1 -> replaced(line, Event.Kind.MERGE, parts, 2);
       case BLOCKING -> stalls.blocking(server, time);
       case STILL_BLOCKING -> stalls.stillBlocking(server, time - Long.parseLong(first));
       case UNBLOCKING -> stalls.unblocking(server, time);
-      case COMPACTION_STARTED, COMPACTION_STARTED_1 -> compactions.started(line, at(line, parts.get(1)).store(first));
+      case COMPACTION_STARTED, COMPACTION_STARTED_1 ->
+          compactions.started(line, at(line, parts.get(1)).store(first));
       case COMPACTION_INPUT -> compactionInput(line, at(line, first), parts.get(1));
       case THROUGHPUT -> throughput(line, parts);
       case COMPACTION_FINISHED -> compactionFinished(line, parts);
@@ -112,15 +117,17 @@ case MERGE_FINISHED_1 -> replaced(line, Event.Kind.MERGE, parts, 2);
     return store;
   }
 
-  private void fileAdded(EventLine line, String path, long cells, double bytes) { flushes.added(add(line, path, bytes), path, cells, bytes); }
+  private void fileAdded(EventLine line, String path, long cells, double bytes) {
+    flushes.added(add(line, path, bytes), path, cells, bytes);
+  }
 
-/** The parts are three regions, of which so many are parents, and the time that it took. */
-private void replaced(EventLine line, Event.Kind kind, List<String> parts, int parents) {
-List<LoggedRegion> all = parts.subList(0, 3).stream().map(name -> at(line, name)).toList();
-long took = HadoopUnits.millis(parts.get(3));
-all.subList(0, parents).forEach(parent -> stalls.offline(parent, line.time()));
-transitions.replaced(line, kind, all.subList(0, parents), all.subList(parents, 3), took);
-}
+  /** The parts are three regions, of which so many are parents, and the time that it took. */
+  private void replaced(EventLine line, Event.Kind kind, List<String> parts, int parents) {
+    List<LoggedRegion> all = parts.subList(0, 3).stream().map(name -> at(line, name)).toList();
+    long took = HadoopUnits.millis(parts.get(3));
+    all.subList(0, parents).forEach(parent -> stalls.offline(parent, line.time()));
+    transitions.replaced(line, kind, all.subList(0, parents), all.subList(parents, 3), took);
+  }
 
   private void flushStarted(EventLine line, String name) {
     if (name.isEmpty()) {
@@ -198,9 +205,11 @@ transitions.replaced(line, kind, all.subList(0, parents), all.subList(parents, 3
 
   private void filesExpired(EventLine line, List<String> parts) {
     // From 2.3 a store's name begins with its region's, and so the line has no other.
-LoggedStore store = at(line, parts.get(1) + parts.get(4)).store(parts.get(2) + parts.get(3)); int files = Integer.parseInt(parts.get(0));
+    LoggedStore store = at(line, parts.get(1) + parts.get(4)).store(parts.get(2) + parts.get(3));
+    int files = Integer.parseInt(parts.get(0));
     store.had(files, store.gained);
-    store.gained -= files; store.bytes = HadoopUnits.bytes(parts.get(5));
+    store.gained -= files;
+    store.bytes = HadoopUnits.bytes(parts.get(5));
     counts.changed(store, line.time());
   }
 

@@ -23,7 +23,7 @@ final class LogCursor implements Closeable {
   final LogFile file;
   final String server;
   private final LogNotes notes;
-private final LoggedVersion version;
+  private final LoggedVersion version;
   private @Nullable LineReader lines;
   private @Nullable LogEntry latest;
   private @Nullable EventLine current;
@@ -32,7 +32,9 @@ private final LoggedVersion version;
   private long earliest;
   private long last;
 
-  LogCursor(LogFile file, String server, LogNotes notes, LoggedVersion version) { this.version = version; this.file = file;
+  LogCursor(LogFile file, String server, LogNotes notes, LoggedVersion version) {
+    this.version = version;
+    this.file = file;
     this.server = server;
     this.notes = notes;
     earliest = file.first();
@@ -101,18 +103,22 @@ private final LoggedVersion version;
     last = Math.max(last, entry.time());
     regionServer = regionServer || LogMessage.isKnown(entry.logger());
     LogMessage kind = LogMessage.of(entry);
-version.read(entry, kind);
-return kind == null ? null : new EventLine(kind, entry, server, place(number));
+    version.read(entry, kind);
+    return kind == null ? null : new EventLine(kind, entry, server, place(number));
   }
 
   /** Of a stack trace or a message of several lines, only a refusal's exception counts. */
   private @Nullable EventLine continuation(String line, int number) {
-    if (line.startsWith("at ")) { version.readStackFrame(line); return null;
+    if (line.startsWith("at ")) {
+      version.readStackFrame(line);
+      return null;
     }
     if (latest != null && line.startsWith("org.apache.hadoop.hbase.RegionTooBusyException")) {
       LogEntry entry = new LogEntry(latest.time(), latest.thread(), latest.logger(), line);
       LogMessage kind = LogMessage.of(entry);
-return kind == LogMessage.REFUSED || kind == LogMessage.REFUSED_1 ? new EventLine(kind, entry, server, place(number)) : null;
+      return kind == LogMessage.REFUSED || kind == LogMessage.REFUSED_1
+          ? new EventLine(kind, entry, server, place(number))
+          : null;
     }
     Matcher logger = LOGGER.matcher(line).region(0, Math.min(line.length(), LONGEST_HEADER));
     while (logger.find()) {

@@ -18,7 +18,7 @@ final class LogMerger {
   private static final long SILENCE = 15 * 60_000;
 
   final LoggedVersion version = new LoggedVersion();
-private final List<LogCursor> cursors = new ArrayList<>();
+  private final List<LogCursor> cursors = new ArrayList<>();
   private final LogNotes notes;
 
   LogMerger(List<Path> paths, LogNotes notes) {

@@ -10,25 +10,40 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The messages that tell of events, in the words of HBase 1.2 to 3.0. A name that ends in 1 is of a message that only HBase 1 has. A message of the right logger
- * that has the hint is of that kind, and is reported if it does not match the pattern. In patterns,
- * {@code <R>} is a region's name or encoded name, {@code <E>} an encoded name and {@code <S>} a
- * size.
+ * The messages that tell of events, in the words of HBase 1.2 to 3.0. A name that ends in 1 is of a
+ * message that only HBase 1 has. A message of the right logger that has the hint is of that kind,
+ * and is reported if it does not match the pattern. In patterns, {@code <R>} is a region's name or
+ * encoded name, {@code <E>} an encoded name and {@code <S>} a size.
  */
 enum LogMessage {
   FLUSH_STARTED_1("HRegion", "^Flushing \\d+/\\d+ column families, memstore=", ""),
-FILE_FLUSHED_1("DefaultStoreFlusher", "^Flushed, sequenceid", "memsize=<S>, .* into tmp file (.+)"),
-FLUSH_FINISHED_1("HRegion", "^Finished memstore flush of", "^Finished memstore flush of ~[^/]+/(\\d+), currentsize=[^/]+/-?\\d+ for region <R> in (\\d{1,9}) ?ms"),
-REFUSED_1("HRegion CallRunner RpcServer", "RegionTooBusyException: Above memstore limit", "regionName=<R>, server=.*, blockingMemStoreSize=(\\d{1,15})"),
-COMPACTION_STARTED_1("HRegion", "^Starting compaction on ", "^Starting compaction on (.+?) in region <R>(?: as an off-peak compaction)?$"),
-SPLIT_STARTED_1("SplitTransaction SplitTransactionImpl", "^Starting split of", "of region <R>$"),
-SPLIT_FINISHED_1("SplitRequest", "^Region split, ", "Parent=<R>, new regions: <R>, <R>\\. Split took (.+)"),
-MERGE_FINISHED_1("RegionMergeRequest", "^Regions merged, ", "region_a=<R>, region_b=<R>, ?merged region=<R>\\. Region merge took (.+)"),
+  FILE_FLUSHED_1(
+      "DefaultStoreFlusher", "^Flushed, sequenceid", "memsize=<S>, .* into tmp file (.+)"),
+  FLUSH_FINISHED_1(
+      "HRegion",
+      "^Finished memstore flush of",
+      "^Finished memstore flush of ~[^/]+/(\\d+), currentsize=[^/]+/-?\\d+ for region <R> in (\\d{1,9}) ?ms"),
+  REFUSED_1(
+      "HRegion CallRunner RpcServer",
+      "RegionTooBusyException: Above memstore limit",
+      "regionName=<R>, server=.*, blockingMemStoreSize=(\\d{1,15})"),
+  COMPACTION_STARTED_1(
+      "HRegion",
+      "^Starting compaction on ",
+      "^Starting compaction on (.+?) in region <R>(?: as an off-peak compaction)?$"),
+  SPLIT_STARTED_1("SplitTransaction SplitTransactionImpl", "^Starting split of", "of region <R>$"),
+  SPLIT_FINISHED_1(
+      "SplitRequest", "^Region split, ", "Parent=<R>, new regions: <R>, <R>\\. Split took (.+)"),
+  MERGE_FINISHED_1(
+      "RegionMergeRequest",
+      "^Regions merged, ",
+      "region_a=<R>, region_b=<R>, ?merged region=<R>\\. Region merge took (.+)"),
   FLUSH_STARTED(
       "HRegion", "^Flushing (?:\\S+ )?\\d+/", "^Flushing (?:<E> )?\\d+/\\d+ column families"),
   FILE_FLUSHED(
       "DefaultStoreFlusher", "^Flushed memstore", "^Flushed memstore data size=<S> at .* to=(.+)"),
-  FILE_ADDED("HStore", "^Added ", "^Added (.+), entries=(\\d{1,15}), sequenceid=\\d+, filesize=<S>$"),
+  FILE_ADDED(
+      "HStore", "^Added ", "^Added (.+), entries=(\\d{1,15}), sequenceid=\\d+, filesize=<S>$"),
   FLUSH_FINISHED(
       "HRegion",
       "^Finished flush",
@@ -129,10 +144,10 @@ MERGE_FINISHED_1("RegionMergeRequest", "^Regions merged, ", "region_a=<R>, regio
   }
 
   boolean isOfVersionOne() {
-return name().endsWith("_1");
-}
+    return name().endsWith("_1");
+  }
 
-/** Whether the class is one of a RegionServer's that tell of events. */
+  /** Whether the class is one of a RegionServer's that tell of events. */
   static boolean isKnown(String logger) {
     return BY_LOGGER.containsKey(logger);
   }

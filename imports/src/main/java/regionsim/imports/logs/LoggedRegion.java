@@ -31,11 +31,12 @@ final class LoggedRegion {
   long closeAsked = NEVER;
   boolean moving;
 
-/** When its split began; only HBase 1 says. */
-long splitAsked = NEVER;
+  /** When its split began; only HBase 1 says. */
+  long splitAsked = NEVER;
 
-/** Whether a line has named the regions that took its place. */
-boolean replaced;
+  /** Whether a line has named the regions that took its place. */
+  boolean replaced;
+
   long offline = NEVER;
 
   /** The milliseconds spent in flushes since the region went offline. */

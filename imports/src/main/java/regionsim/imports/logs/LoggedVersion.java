@@ -1,19 +1,22 @@
 package regionsim.imports.logs;
 
-import regionsim.imports.history.History;
 import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import regionsim.imports.history.History;
 import regionsim.imports.history.StatedVersion;
+
 /** Finds HBase's version in logs. A server states it when it starts; later lines only show it. */
 final class LoggedVersion {
-  private static final Pattern STATED = Pattern.compile("HBase (\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*+)");
+  private static final Pattern STATED =
+      Pattern.compile("HBase (\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*+)");
 
   /** Only HBase's own processes call these services, where a client may be of any version. */
   private static final Pattern PEER =
-      Pattern.compile("version=(\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*+), .*service=RegionServerStatusService");
+      Pattern.compile(
+          "version=(\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*+), .*service=RegionServerStatusService");
 
   private final Set<String> stated = new LinkedHashSet<>();
   private String shown = "";
@@ -51,7 +54,9 @@ final class LoggedVersion {
       notes.add("the logs are of several versions of HBase: " + String.join(", ", stated));
     }
     Optional<String> release =
-        stated.stream().reduce((earlier, last) -> last).or(() -> Optional.of(shown).filter(text -> !text.isEmpty()));
+        stated.stream()
+            .reduce((earlier, last) -> last)
+            .or(() -> Optional.of(shown).filter(text -> !text.isEmpty()));
     return new History.Version(release, versionOne && !later);
   }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 /** Undoes what a terminal or a web page does to text that is copied from it. */
 public final class PastedText {
   /** A colour or any other control sequence of a terminal, and the reset that tput sends. */
-private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;:?]*+[A-Za-z]|\\e\\(B");
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;:?]*+[A-Za-z]|\\e\\(B");
 
   private PastedText() {}
 

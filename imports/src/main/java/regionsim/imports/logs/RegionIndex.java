@@ -1,11 +1,11 @@
 package regionsim.imports.logs;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import regionsim.keys.RowKey;
 
 /** The regions by encoded name, with what their names and their files' paths tell about them. */
@@ -73,10 +73,12 @@ final class RegionIndex {
   }
 
   Map<String, RowKey> startKeys() {
-return byName.values().stream().filter(region -> region.start != null).collect(Collectors.toMap(region -> region.encodedName, LoggedRegion::key));
-}
+    return byName.values().stream()
+        .filter(region -> region.start != null)
+        .collect(Collectors.toMap(region -> region.encodedName, LoggedRegion::key));
+  }
 
-private LoggedRegion encoded(String name) {
+  private LoggedRegion encoded(String name) {
     return byName.computeIfAbsent(name, LoggedRegion::new);
   }
 }

@@ -1,6 +1,5 @@
 package regionsim.imports.logs;
 
-import regionsim.keys.RowKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.History;
 import regionsim.imports.logs.EventCollector.Gauge;
+import regionsim.keys.RowKey;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 
@@ -42,26 +42,26 @@ public final class RegionServerLogs {
   }
 
   /** What logs add to a scenario: the version, and the regions' start keys by encoded name. */
-public record Survey(History.Version version, Map<String, RowKey> startKeys) {}
+  public record Survey(History.Version version, Map<String, RowKey> startKeys) {}
 
-/** Whether a file of any size begins as a log does. */
-public static boolean isLog(Path file) {
-try {
-return LogFile.survey(file).isPresent();
-} catch (BadInputException e) {
-return false;
-}
-}
+  /** Whether a file of any size begins as a log does. */
+  public static boolean isLog(Path file) {
+    try {
+      return LogFile.survey(file).isPresent();
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
 
-/** Reads logs without keeping their events. */
-public static Survey survey(List<Path> files) throws IOException {
-RegionServerLogs logs = new RegionServerLogs(new Window(Long.MAX_VALUE, Long.MAX_VALUE));
-LogMerger merge = new LogMerger(files, logs.notes);
-merge.read(logs.dispatcher::read);
-return new Survey(merge.version.conclude(logs.notes), logs.dispatcher.regions.startKeys());
-}
+  /** Reads logs without keeping their events. */
+  public static Survey survey(List<Path> files) throws IOException {
+    RegionServerLogs logs = new RegionServerLogs(new Window(Long.MAX_VALUE, Long.MAX_VALUE));
+    LogMerger merge = new LogMerger(files, logs.notes);
+    merge.read(logs.dispatcher::read);
+    return new Survey(merge.version.conclude(logs.notes), logs.dispatcher.regions.startKeys());
+  }
 
-private History read(List<Path> files, boolean fromGiven) throws IOException {
+  private History read(List<Path> files, boolean fromGiven) throws IOException {
     LogMerger merge = new LogMerger(files, notes);
     merge.read(dispatcher::read);
     Map<String, Window> coverage = new TreeMap<>();
@@ -96,7 +96,11 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
     }
     // An excerpt of one moment still needs a time axis.
     long end = Math.max(start + 1000, Math.min(asked.to(), covered.to()));
-    return history(new Window(start, end), merge.version.conclude(notes), List.copyOf(coverage.keySet()), regions);
+    return history(
+        new Window(start, end),
+        merge.version.conclude(notes),
+        List.copyOf(coverage.keySet()),
+        regions);
   }
 
   /** Adds what shows only once all lines are read. */
@@ -132,10 +136,13 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
     }
   }
 
-  private History history(Window window, History.Version version, List<String> servers, List<LoggedRegion> regions) {
+  private History history(
+      Window window, History.Version version, List<String> servers, List<LoggedRegion> regions) {
     return new History(
         LogEntry.clock(window.from()),
-        window.seconds(window.to()), version, servers,
+        window.seconds(window.to()),
+        version,
+        servers,
         collector.takeEvents(window),
         dispatcher.counts.openAtEnd(regions, window),
         new History.Gauges(

@@ -2,9 +2,10 @@ package regionsim.imports.logs;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import regionsim.imports.logs.EventCollector.Details;
 import regionsim.imports.logs.EventCollector.Gauge;
 import regionsim.result.Event;
@@ -88,22 +89,31 @@ final class TransitionTracker {
   }
 
   /** In HBase 1 a RegionServer runs a split or a merge itself, and logs it when it is done. */
-void replaced(EventLine line, Event.Kind kind, List<LoggedRegion> parents, List<LoggedRegion> heirs, long took) {
-long end = line.time();
-LoggedRegion first = Collections.min(parents, Comparator.comparing(LoggedRegion::key));
-if (kind == Event.Kind.SPLIT && first.closed != LoggedRegion.NEVER) {
-collector.measure(Gauge.OPEN_TIME, first, end, (end - first.closed) / 1000.0);
-}
-for (LoggedRegion parent : parents) {
-parent.replaced = true;
-parent.closed = end;
-}
-heirs.forEach(heir -> heir.firstOpen = end);
-long start = first.splitAsked == LoggedRegion.NEVER ? end - took : first.splitAsked;
-collector.add(start, end, kind, line.server(), first, Details.NONE);
-}
+  void replaced(
+      EventLine line,
+      Event.Kind kind,
+      List<LoggedRegion> parents,
+      List<LoggedRegion> heirs,
+      long took) {
+    long end = line.time();
+    LoggedRegion first = Collections.min(parents, Comparator.comparing(LoggedRegion::key));
+    if (kind == Event.Kind.SPLIT && first.closed != LoggedRegion.NEVER) {
+      collector.measure(Gauge.OPEN_TIME, first, end, (end - first.closed) / 1000.0);
+    }
+    for (LoggedRegion parent : parents) {
+      parent.replaced = true;
+      parent.closed = end;
+    }
+    heirs.forEach(heir -> heir.firstOpen = end);
+    long start =
+        LongStream.of(first.splitAsked, first.offline, end - took)
+            .filter(time -> time != LoggedRegion.NEVER)
+            .min()
+            .orElse(end);
+    collector.add(start, end, kind, line.server(), first, Details.NONE);
+  }
 
-void moved(LoggedRegion region, String from, long end) {
+  void moved(LoggedRegion region, String from, long end) {
     collector.add(region.offline, end, Event.Kind.MOVE, from, region, Details.NONE);
   }
 

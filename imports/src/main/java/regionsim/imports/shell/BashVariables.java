@@ -1,18 +1,19 @@
 package regionsim.imports.shell;
 
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import regionsim.scenarios.tree.Problems;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
+
 /**
  * The variables of a Bash script that can be known without running it: those that are set to a
  * plain word, or to a default. The environment is taken to be empty.
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
 final class BashVariables {
   private static final String WORD = "[\\w.:/|-]{0,200}+";
   private static final String QUOTED_WORD = "(?<quote>['\"]?)(?<word>" + WORD + ")\\k<quote>";
-  private static final String DEFAULT = "\\$\\{(?<of>\\w++)(?<colon>:?)(?<how>[-=])" + QUOTED_WORD + "}";
+  private static final String DEFAULT =
+      "\\$\\{(?<of>\\w++)(?<colon>:?)(?<how>[-=])" + QUOTED_WORD + "}";
   private static final String COMMENT = "\\h*+(?:#.*)?";
 
   private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w$])(\\w++)(?:\\+?=| in )");
@@ -35,7 +37,9 @@ final class BashVariables {
 
   private static final Pattern EXPANSION =
       Pattern.compile(
-          "\\\\(?<escaped>[\\\\$`])|\\$\\{(?<braced>\\w++)}|\\$(?<bare>\\w++)|" + DEFAULT + "|\\$[{(]|`");
+          "\\\\(?<escaped>[\\\\$`])|\\$\\{(?<braced>\\w++)}|\\$(?<bare>\\w++)|"
+              + DEFAULT
+              + "|\\$[{(]|`");
 
   private final Map<String, String> values = new HashMap<>();
 
@@ -93,7 +97,9 @@ final class BashVariables {
   }
 
   private void noteDefault(String name, String value, FilePosition place) {
-    problems.note(place, "$%s has its default, '%s'; write its value if yours was set".formatted(name, value));
+    problems.note(
+        place,
+        "$%s has its default, '%s'; write its value if yours was set".formatted(name, value));
   }
 
   String expanded(String text, FilePosition place) {
@@ -121,7 +127,10 @@ final class BashVariables {
       return value;
     }
     Optional<String> name =
-        Stream.of("of", "braced", "bare").map(expansion::group).filter(Objects::nonNull).findFirst();
+        Stream.of("of", "braced", "bare")
+            .map(expansion::group)
+            .filter(Objects::nonNull)
+            .findFirst();
     name.map(notes::get).ifPresent(Runnable::run);
     return name.map(values::get)
         .orElseThrow(

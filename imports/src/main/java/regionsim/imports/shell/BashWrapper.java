@@ -1,15 +1,12 @@
 package regionsim.imports.shell;
 
-import regionsim.scenarios.tree.Problems;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
 
 /** Finds the Ruby that a Bash script hands to {@code hbase shell}, by a heredoc or an echo. */
 final class BashWrapper {
@@ -21,15 +18,18 @@ final class BashWrapper {
   private static final Pattern PIPE = Pattern.compile("(?:\\||<<<).{0,200}\\bshell\\b|<<<");
   private final BashVariables variables;
 
-/** The word that ends the heredoc; empty outside one. */
+  /** The word that ends the heredoc; empty outside one. */
   private String end = "";
 
   private boolean expands;
 
-  private BashWrapper(Problems problems) { variables = new BashVariables(problems); }
+  private BashWrapper(Problems problems) {
+    variables = new BashVariables(problems);
+  }
 
   /** Returns the lines with all that is not Ruby left blank. A plain script comes back as it is. */
-  static List<String> unwrap(String file, List<String> lines, Problems problems) { if (lines.stream().noneMatch(BashWrapper::callsShell)) {
+  static List<String> unwrap(String file, List<String> lines, Problems problems) {
+    if (lines.stream().noneMatch(BashWrapper::callsShell)) {
       return lines;
     }
     BashWrapper wrapper = new BashWrapper(problems);
@@ -70,9 +70,9 @@ final class BashWrapper {
       end = heredoc.group(2);
     } else if (PIPE.matcher(line).find()) {
       throw new BadInputException(
-          place, "this way to feed the shell is not read; put its commands in a heredoc"); }
-variables.assign(line, place);
+          place, "this way to feed the shell is not read; put its commands in a heredoc");
+    }
+    variables.assign(line, place);
     return "";
   }
-
 }

@@ -1,7 +1,7 @@
 package regionsim.imports.shell;
 
-import java.util.List;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,7 +35,7 @@ final class DescribeReader {
   private DescribeReader(Part part) {
     this.part = part;
     places.put(0, part.start());
-Pattern indent = indent(part.lines());
+    Pattern indent = indent(part.lines());
     for (int i = 1; i < part.lines().size(); i++) {
       Matcher end = END.matcher(part.lines().get(i));
       if (end.matches()) {
@@ -45,14 +45,20 @@ Pattern indent = indent(part.lines());
       places.put(text.length(), part.place(i));
       // A terminal pads lines with blanks, and a web page turns blanks into no-break ones.
       String line = indent.matcher(part.lines().get(i)).replaceFirst("");
-text.append(line.replace('\u00A0', ' ').stripTrailing()); } }
+      text.append(line.replace('\u00A0', ' ').stripTrailing());
+    }
+  }
 
-/** A wiki or a mail indents every line alike, though a paste may have lost the first's indent. */
-private static Pattern indent(List<String> lines) {
-String unindented = lines.stream().filter(line -> line.contains("COLUMN FAMILIES")).findFirst().orElse(lines.get(0));
-int width = unindented.length() - unindented.replaceFirst("^\\h++", "").length();
-return Pattern.compile("^\\h{0," + width + "}");
-}
+  /** A wiki or a mail indents every line alike, though a paste may have lost the first's indent. */
+  private static Pattern indent(List<String> lines) {
+    String unindented =
+        lines.stream()
+            .filter(line -> line.contains("COLUMN FAMILIES"))
+            .findFirst()
+            .orElse(lines.get(0));
+    int width = unindented.length() - unindented.replaceFirst("^\\h++", "").length();
+    return Pattern.compile("^\\h{0," + width + "}");
+  }
 
   /** A description replaces all that was known of the table, but for its splits. */
   static void read(Part part, Map<String, ShellTable> tables) {

@@ -1,20 +1,20 @@
 package regionsim.imports.shell;
 
-import regionsim.scenarios.tree.BadInputException;
-import regionsim.scenarios.tree.FilePosition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
-import regionsim.imports.logs.PastedText;
-import java.util.regex.Pattern;
-import regionsim.scenarios.tree.Problems;
-import regionsim.keys.RowKey;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import regionsim.imports.logs.PastedText;
 import regionsim.imports.shell.Status.Region;
 import regionsim.imports.shell.Transcript.Part;
+import regionsim.keys.RowKey;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
 
 /**
  * Gathers the output of {@code list_regions}, for any number of tables. Keys may hold the bar that
@@ -82,15 +82,27 @@ final class RegionListing {
   private void add(String text, FilePosition place, Map<String, TreeMap<RowKey, Row>> listed) {
     Matcher row = ROW.matcher(text);
     if (!row.matches()) {
-      throw new BadInputException(place, "this row of list_regions is not whole; paste all its columns");
+      throw new BadInputException(
+          place, "this row of list_regions is not whole; paste all its columns");
     }
     if (row.group(4) != null) {
       problems.warn(
-          new FilePosition(place.source(), 0), "region replicas are not modelled, and are left out");
+          new FilePosition(place.source(), 0),
+          "region replicas are not modelled, and are left out");
     } else if (!ShellTable.isSystem(row.group(2))) {
       RowKey start = StatusReader.key(row.group(3), place);
       Region region =
-          new Region(place, row.group(5), start, 0, 0, 0, number(row.group(7), place), 0, 0, number(row.group(8), place));
+          new Region(
+              place,
+              row.group(5),
+              start,
+              0,
+              0,
+              0,
+              number(row.group(7), place),
+              0,
+              0,
+              number(row.group(8), place));
       listed
           .computeIfAbsent(row.group(2), table -> new TreeMap<>())
           .put(start, new Row(row.group(1), row.group(6).replace(" ", ""), region));
@@ -104,7 +116,8 @@ final class RegionListing {
     }
     return Math.round(
         StatusReader.number(cell.strip())
-            .orElseThrow(() -> new BadInputException(place, "'" + cell.strip() + "' is not a number")));
+            .orElseThrow(
+                () -> new BadInputException(place, "'" + cell.strip() + "' is not a number")));
   }
 
   /** The command's options can leave regions out. */
@@ -134,10 +147,19 @@ final class RegionListing {
                 table,
                 StatusReader.fromEmptyKey(
                     table,
-                    listed.values().stream().map(row -> row.region().on(hosts.indexOf(row.host()) + 1)).toList(),
+                    listed.values().stream()
+                        .map(row -> row.region().on(hosts.indexOf(row.host()) + 1))
+                        .toList(),
                     problems)));
     double requests = rows.stream().mapToDouble(row -> (double) row.region().writes()).sum();
     return Optional.of(
-        new Status(rows.get(0).region().place(), Status.Source.LIST_REGIONS, hosts.size(), 0, 0, requests, regions));
+        new Status(
+            rows.get(0).region().place(),
+            Status.Source.LIST_REGIONS,
+            hosts.size(),
+            0,
+            0,
+            requests,
+            regions));
   }
 }

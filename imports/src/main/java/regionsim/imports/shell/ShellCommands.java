@@ -71,10 +71,14 @@ final class ShellCommands implements Commands {
   @Override
   public void call(String name, Supplier<List<Object>> arguments, FilePosition place) {
     exited |= name.equals("exit") || name.equals("quit");
-    if (name.matches("(create|alter)_namespace") && !exited && arguments.get().stream().anyMatch(ShellCommands::setsQuota)) {
-problems.note(place, "not modelled: a namespace's quota of regions or tables, which can refuse a split");
-}
-if (HARMLESS.matcher(name).matches()) {
+    if (name.matches("(create|alter)_namespace")
+        && !exited
+        && arguments.get().stream().anyMatch(ShellCommands::setsQuota)) {
+      problems.note(
+          place,
+          "not modelled: a namespace's quota of regions or tables, which can refuse a split");
+    }
+    if (HARMLESS.matcher(name).matches()) {
       return;
     }
     if (exited) {
@@ -87,10 +91,12 @@ if (HARMLESS.matcher(name).matches()) {
   }
 
   private static boolean setsQuota(Object argument) {
-return argument instanceof Map<?, ?> keys && keys.keySet().stream().anyMatch(key -> String.valueOf(key).contains("hbase.namespace.quota."));
-}
+    return argument instanceof Map<?, ?> keys
+        && keys.keySet().stream()
+            .anyMatch(key -> String.valueOf(key).contains("hbase.namespace.quota."));
+  }
 
-private void change(String command, Supplier<List<Object>> arguments, FilePosition place) {
+  private void change(String command, Supplier<List<Object>> arguments, FilePosition place) {
     if (tables.size() > MAX_TABLES) {
       throw new IllegalArgumentException("more tables than the limit of " + MAX_TABLES);
     }

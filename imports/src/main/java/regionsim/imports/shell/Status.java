@@ -31,9 +31,9 @@ public record Status(
   /** The kind of file that listed the regions. */
   public enum Source {
     STATUS,
-/** Its only counter adds the reads to the writes, and stands as the writes. */
-LIST_REGIONS,
-JMX
+    /** Its only counter adds the reads to the writes, and stands as the writes. */
+    LIST_REGIONS,
+    JMX
   }
 
   /**
@@ -54,12 +54,14 @@ JMX
       long rawMegabytes,
       long reads,
       long writes) {
-Region on(int other) {
-return new Region(place, name, start, other, stores, files, megabytes, rawMegabytes, reads, writes);
-}
+    Region on(int other) {
+      return new Region(
+          place, name, start, other, stores, files, megabytes, rawMegabytes, reads, writes);
+    }
 
-public Region from(RowKey key) {
-return new Region(place, name, key, server, stores, files, megabytes, rawMegabytes, reads, writes);
-}
-}
+    public Region from(RowKey key) {
+      return new Region(
+          place, name, key, server, stores, files, megabytes, rawMegabytes, reads, writes);
+    }
+  }
 }

@@ -1,6 +1,5 @@
 package regionsim.imports.shell;
 
-import java.util.OptionalDouble;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -28,10 +28,11 @@ final class StatusReader {
   private static final Pattern END = Pattern.compile("\\h*+(?:\\d++ dead servers|Took ).*");
   private static final Pattern METRIC = Pattern.compile("(?<!\\w)(\\w++)=([^,\\s]*+)");
 
-  private static final Pattern NUMBER = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,20})?(?:E\\d)?)([KMGT]?B)?");
-private static final List<String> UNITS = List.of("B", "KB", "MB", "GB", "TB");
+  private static final Pattern NUMBER =
+      Pattern.compile("(\\d{1,15}(?:\\.\\d{1,20})?(?:E\\d)?)([KMGT]?B)?");
+  private static final List<String> UNITS = List.of("B", "KB", "MB", "GB", "TB");
 
-/** Table, start key, time of creation, and a replica's number. The key may hold commas. */
+  /** Table, start key, time of creation, and a replica's number. The key may hold commas. */
   private static final Pattern REGION_NAME =
       Pattern.compile("(?s)([^,]++),(.*),(\\d{1,18})(_\\p{XDigit}{4})?(?:\\.(\\p{XDigit}++)\\.)?");
 
@@ -143,7 +144,12 @@ private static final List<String> UNITS = List.of("B", "KB", "MB", "GB", "TB");
             Objects.requireNonNullElse(name.group(5), ""),
             start(name, place),
             server,
-            count(metrics, "numberOfStores", "storeCount", place), count(metrics, "numberOfStorefiles", "storeFileCount", place), count(metrics, "storefileSizeMB", "storeFileSize", place), count(metrics, "storefileUncompressedSizeMB", "uncompressedStoreFileSize", place), count(metrics, "readRequestsCount", "readRequestCount", place), count(metrics, "writeRequestsCount", "writeRequestCount", place));
+            count(metrics, "numberOfStores", "storeCount", place),
+            count(metrics, "numberOfStorefiles", "storeFileCount", place),
+            count(metrics, "storefileSizeMB", "storeFileSize", place),
+            count(metrics, "storefileUncompressedSizeMB", "uncompressedStoreFileSize", place),
+            count(metrics, "readRequestsCount", "readRequestCount", place),
+            count(metrics, "writeRequestsCount", "writeRequestCount", place));
     requests += (double) region.reads() + (double) region.writes();
     if (!ShellTable.isSystem(name.group(1))) {
       // A region that is moving, or a parent that has just split, is listed twice.
@@ -160,33 +166,27 @@ private static final List<String> UNITS = List.of("B", "KB", "MB", "GB", "TB");
     Map<String, List<Region>> all = new LinkedHashMap<>();
     tables.forEach(
         (table, dated) -> {
-          all.put(table, fromEmptyKey(table, dated.values().stream().map(Dated::region).toList(), problems));
-});
-return all;
-}
+          all.put(
+              table,
+              fromEmptyKey(table, dated.values().stream().map(Dated::region).toList(), problems));
+        });
+    return all;
+  }
 
-/** A table's regions in order, with one made up if the first is missing. */
-static List<Region> fromEmptyKey(String table, List<Region> listed, Problems problems) {
-List<Region> regions = new ArrayList<>(listed);
-Region first = regions.get(0);
-          if (!first.start().isEmpty()) {
-            problems.note(
-                first.place(), table + ": its first region is not listed, and is taken as empty");
-            regions.add(
-                0,
-                new Region(
-                    first.place(),
-                    "",
-                    RowKey.EMPTY,
-                    first.server(),
-                    first.stores(),
-                    0,
-                    0,
-                    0,
-                    0,
-                    0));
-          }
-          return regions; }
+  /** A table's regions in order, with one made up if the first is missing. */
+  static List<Region> fromEmptyKey(String table, List<Region> listed, Problems problems) {
+    List<Region> regions = new ArrayList<>(listed);
+    Region first = regions.get(0);
+    if (!first.start().isEmpty()) {
+      problems.note(
+          first.place(), table + ": its first region is not listed, and is taken as empty");
+      regions.add(
+          0,
+          new Region(
+              first.place(), "", RowKey.EMPTY, first.server(), first.stores(), 0, 0, 0, 0, 0));
+    }
+    return regions;
+  }
 
   private long heap(List<Entry> servers) {
     long[] heaps =
@@ -243,16 +243,27 @@ Region first = regions.get(0);
     return metrics;
   }
 
-  /** A figure has one name in HBase's {@code RegionLoad}, and another in its {@code RegionMetrics}. */
-private static long count(Map<String, String> metrics, String name, String other, FilePosition place) {
-return Math.round(number(metrics.getOrDefault(name, metrics.getOrDefault(other, ""))).orElseThrow(() -> new BadInputException( place, "this region has no number for " + name + "; paste the status whole")));
-}
+  /**
+   * A figure has one name in HBase's {@code RegionLoad}, and another in its {@code RegionMetrics}.
+   */
+  private static long count(
+      Map<String, String> metrics, String name, String other, FilePosition place) {
+    return Math.round(
+        number(metrics.getOrDefault(name, metrics.getOrDefault(other, "")))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        place,
+                        "this region has no number for " + name + "; paste the status whole")));
+  }
 
-/** A plain number, or a size with its unit as megabytes. */
-static OptionalDouble number(String text) {
-Matcher match = NUMBER.matcher(text);
-if (!match.matches()) { return OptionalDouble.empty(); }
-int power = match.group(2) == null ? 0 : UNITS.indexOf(match.group(2)) - UNITS.indexOf("MB");
-return OptionalDouble.of(Math.scalb(Double.parseDouble(match.group(1)), 10 * power));
-}
+  /** A plain number, or a size with its unit as megabytes. */
+  static OptionalDouble number(String text) {
+    Matcher match = NUMBER.matcher(text);
+    if (!match.matches()) {
+      return OptionalDouble.empty();
+    }
+    int power = match.group(2) == null ? 0 : UNITS.indexOf(match.group(2)) - UNITS.indexOf("MB");
+    return OptionalDouble.of(Math.scalb(Double.parseDouble(match.group(1)), 10 * power));
+  }
 }

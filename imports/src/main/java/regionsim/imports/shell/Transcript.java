@@ -1,11 +1,11 @@
 package regionsim.imports.shell;
 
-import regionsim.scenarios.tree.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
 
 /** Cuts a script, or a paste from the shell, into what was typed and what was printed. */
 final class Transcript {
@@ -19,7 +19,9 @@ final class Transcript {
   enum Kind {
     SCRIPT,
     DESCRIBE,
-    STATUS, LISTING, OTHER_OUTPUT,
+    STATUS,
+    LISTING,
+    OTHER_OUTPUT,
     /** A command that the shell answered with an error. */
     FAILED
   }
@@ -30,7 +32,7 @@ final class Transcript {
 
   static final Pattern LISTING_START = Pattern.compile("\\h*+(?:SERVER|REGION)_NAME\\h*+\\|.*");
 
-private static final String PROMPT_TEXT =
+  private static final String PROMPT_TEXT =
       "(?:hbase|irb)(?:\\(main\\))?(?::\\d++:\\d++)?[>*\"'] ?";
   private static final Pattern PROMPT = Pattern.compile("\\h*+" + PROMPT_TEXT);
   private static final Pattern CHANGE = Pattern.compile("\\h*+(?:create|alter)\\b[ \\t(]*+['\"]");
@@ -57,11 +59,13 @@ private static final String PROMPT_TEXT =
   static List<Part> parts(String file, List<String> lines, Problems problems) {
     boolean pasted =
         hasOutput(lines, DESCRIBE_START)
-            || hasOutput(lines, STATUS_START) || hasOutput(lines, LISTING_START)
+            || hasOutput(lines, STATUS_START)
+            || hasOutput(lines, LISTING_START)
             || lines.stream().anyMatch(line -> PROMPT.matcher(line).lookingAt());
     if (!pasted) {
       return List.of(
-          new Part(Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines, problems)));
+          new Part(
+              Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines, problems)));
     }
     Transcript transcript = new Transcript();
     for (int i = 0; i < lines.size(); i++) {
@@ -79,8 +83,9 @@ private static final String PROMPT_TEXT =
       start(Kind.DESCRIBE, line, place);
     } else if (STATUS_START.matcher(line).matches()) {
       start(Kind.STATUS, line, place);
-} else if (LISTING_START.matcher(line).matches() && !(last == Kind.LISTING && last().lines().size() == 1)) {
-start(Kind.LISTING, line, place);
+    } else if (LISTING_START.matcher(line).matches()
+        && !(last == Kind.LISTING && last().lines().size() == 1)) {
+      start(Kind.LISTING, line, place);
     } else if (last == Kind.SCRIPT && ERROR.matcher(line).lookingAt()) {
       Part failed = parts.remove(parts.size() - 1);
       parts.add(new Part(Kind.FAILED, failed.start(), failed.lines()));

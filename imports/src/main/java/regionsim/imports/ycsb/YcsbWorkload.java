@@ -1,10 +1,10 @@
 package regionsim.imports.ycsb;
 
-import java.util.Set;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.ZipfDistribution;
 import regionsim.imports.shell.ShellTable;
@@ -35,12 +35,12 @@ public final class YcsbWorkload {
   final long operations;
 
   public final FilePosition place;
-private String table;
+  private String table;
 
   YcsbWorkload(YcsbProperties properties, FilePosition place) {
     this.properties = properties;
     this.place = place;
-table = properties.text("table").orElse("usertable").transform(ShellTable::canonical);
+    table = properties.text("table").orElse("usertable").transform(ShellTable::canonical);
     if (!properties.text("workload").orElse("CoreWorkload").endsWith("CoreWorkload")) {
       throw new BadInputException(
           properties.place("workload"),
@@ -55,31 +55,39 @@ table = properties.text("table").orElse("usertable").transform(ShellTable::canon
     threads = properties.count("threadcount", 1);
     target = properties.count("target", 0);
     boolean idle = weights().values().stream().allMatch(weight -> weight == 0);
-if (idle && properties.flag("dotransactions", true)) {
-properties.note("readproportion", "every proportion is 0, so this is taken as the file of a 'ycsb load'");
-}
-transactions = !idle && properties.flag("dotransactions", true);
+    if (idle && properties.flag("dotransactions", true)) {
+      properties.note(
+          "readproportion", "every proportion is 0, so this is taken as the file of a 'ycsb load'");
+    }
+    transactions = !idle && properties.flag("dotransactions", true);
     operations =
         transactions
             ? properties.count("operationcount", 0)
             : properties.count("insertcount", records);
   }
 
-  public String table() { return table; }
+  public String table() {
+    return table;
+  }
 
-/**
- * Settles the table among those of the other files. A workload that names none takes the only one,
- * since the name is often on YCSB's command line.
- */
-public void chooseTable(Set<String> known) {
-if (known.isEmpty() || known.contains(table)) { return; }
-if (known.size() == 1 && properties.text("table").isEmpty()) {
-table = known.iterator().next();
-properties.note("table", "the workload names no table, so its load goes to " + table);
-} else {
-properties.note("table", "the load goes to %s, which no other file has; add table=NAME to load one of theirs".formatted(table));
-}
-}
+  /**
+   * Settles the table among those of the other files. A workload that names none takes the only
+   * one, since the name is often on YCSB's command line.
+   */
+  public void chooseTable(Set<String> known) {
+    if (known.isEmpty() || known.contains(table)) {
+      return;
+    }
+    if (known.size() == 1 && properties.text("table").isEmpty()) {
+      table = known.iterator().next();
+      properties.note("table", "the workload names no table, so its load goes to " + table);
+    } else {
+      properties.note(
+          "table",
+          "the load goes to %s, which no other file has; add table=NAME to load one of theirs"
+              .formatted(table));
+    }
+  }
 
   public Optional<String> family() {
     return properties.text("columnfamily");
@@ -123,12 +131,12 @@ properties.note("table", "the load goes to %s, which no other file has; add tabl
       weights.put(other, properties.number(other + "proportion", 0));
     }
     return weights;
-}
+  }
 
-/** The share of one kind of operation, such as "read". */
-double share(String kind) {
-Map<String, Double> weights = weights();
-double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
+  /** The share of one kind of operation, such as "read". */
+  double share(String kind) {
+    Map<String, Double> weights = weights();
+    double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
     return transactions ? weights.getOrDefault(kind, 0.0) / total : kind.equals("insert") ? 1 : 0;
   }
 

@@ -1,7 +1,5 @@
 package regionsim.reports.findings;
 
-import regionsim.settings.HBaseVersion;
-import regionsim.imports.history.History;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -9,7 +7,9 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.HardwareFit.Estimate;
+import regionsim.imports.history.History;
 import regionsim.reports.text.Screen;
+import regionsim.settings.HBaseVersion;
 import regionsim.studies.text.Units;
 
 /** Fitted hardware as a block for a scenario. What the samples cannot support is a comment. */
@@ -20,11 +20,12 @@ public final class HardwareText {
 
   /** The block as YAML, ending with a line feed. */
   public static String of(History history) {
-HardwareFit fit = history.hardware();
+    HardwareFit fit = history.hardware();
     DoubleFunction<String> speed = bytes -> plain(bytes / (1 << 20)) + "MB/s";
     // A log's clock ticks in milliseconds.
     DoubleFunction<String> time = seconds -> plain(Math.max(1, seconds * 1000)) + "ms";
-    List<String> lines = new ArrayList<>(List.of(version(history.version()), "cluster:", "  hardware:"));
+    List<String> lines =
+        new ArrayList<>(List.of(version(history.version()), "cluster:", "  hardware:"));
     lines.add(commented("preset: ssd", "for what logs do not tell; or hdd, nvme"));
     lines.add(line("flush", fit.flush(), speed, "unthrottled flush", "es"));
     lines.add(line("compaction", fit.compaction(), speed, "unthrottled compaction", "s"));
@@ -39,15 +40,18 @@ HardwareFit fit = history.hardware();
   }
 
   private static String version(History.Version version) {
-if (version.release().isEmpty()) {
-return "# hbase_version is " + (version.versionOne() ? "1.x" : "2.0 or later") + " by the wording; only a log from a server's start says which";
-}
-String release = version.release().get();
-HBaseVersion line = HBaseVersion.nearest(release);
-return "hbase_version: " + (line.covers(release) ? release : line + "  # the nearest to " + release);
-}
+    if (version.release().isEmpty()) {
+      return "# hbase_version is "
+          + (version.versionOne() ? "1.x" : "2.0 or later")
+          + " by the wording; only a log from a server's start says which";
+    }
+    String release = version.release().get();
+    HBaseVersion line = HBaseVersion.nearest(release);
+    return "hbase_version: "
+        + (line.covers(release) ? release : line + "  # the nearest to " + release);
+  }
 
-private static String line(
+  private static String line(
       String key, Estimate estimate, DoubleFunction<String> unit, String noun, String plural) {
     String samples =
         Units.count(estimate.samples()) + " " + noun + (estimate.samples() == 1 ? "" : plural);

@@ -1,6 +1,5 @@
 package regionsim.reports.findings;
 
-import regionsim.settings.HBaseVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Scenario;
+import regionsim.settings.HBaseVersion;
 import regionsim.studies.findings.RequestCounts;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
@@ -71,11 +71,13 @@ public final class TotalsText {
 
   /** The run in a few words, to follow its name. */
   public static String outline(Scenario scenario) {
-HBaseVersion version = scenario.settings().version();
+    HBaseVersion version = scenario.settings().version();
     return "%s on %s%s, seed %s"
         .formatted(
             Units.runLength(scenario),
-            Units.count(scenario.cluster().servers(), "server"), version == HBaseVersion.DEFAULT ? "" : " of HBase " + version, scenario.seed());
+            Units.count(scenario.cluster().servers(), "server"),
+            version == HBaseVersion.DEFAULT ? "" : " of HBase " + version,
+            scenario.seed());
   }
 
   private static String latency(Summary.Latency latency, String noun) {

@@ -1,6 +1,5 @@
 package regionsim.scenarios.hbase;
 
-import regionsim.settings.HBaseVersion;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import regionsim.scenarios.tree.Node;
 import regionsim.scenarios.tree.YamlValue;
+import regionsim.settings.HBaseVersion;
 import regionsim.settings.Level;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.Setting;
@@ -25,8 +25,8 @@ import regionsim.settings.StartupChecks;
  */
 public record ConfigLayer(Settings settings, Map<Setting<?>, YamlValue> given) {
   public static ConfigLayer defaults(HBaseVersion version) {
-return new ConfigLayer(Settings.of(version), Map.of());
-}
+    return new ConfigLayer(Settings.of(version), Map.of());
+  }
 
   /** This layer with the keys of an {@code hbase:} block over it. */
   public ConfigLayer with(Collection<YamlValue> entries, Level level) {
@@ -81,10 +81,10 @@ return new ConfigLayer(Settings.of(version), Map.of());
   }
 
   private void reportIgnored(YamlValue entry, Setting<?> setting) {
-if (!settings.knows(setting)) {
-entry.note("HBase " + settings.version() + " ignores this key, and so does the run");
-return;
-}
+    if (!settings.knows(setting)) {
+      entry.note("HBase " + settings.version() + " ignores this key, and so does the run");
+      return;
+    }
     String levels =
         Stream.of(Level.values())
             .filter(level -> settings.reads(setting, level))
@@ -123,6 +123,9 @@ return;
         .source()
         .filter(given::containsKey)
         .map(source -> "from " + source)
-        .orElse(settings.version() == HBaseVersion.DEFAULT ? "default" : "default of " + settings.version());
+        .orElse(
+            settings.version() == HBaseVersion.DEFAULT
+                ? "default"
+                : "default of " + settings.version());
   }
 }

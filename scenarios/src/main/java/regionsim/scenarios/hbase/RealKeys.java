@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import regionsim.settings.ModelledKeys;
@@ -19,6 +20,16 @@ import regionsim.spelling.Spelling;
 final class RealKeys {
   /** Each key with its value in hbase-default.xml, if it has one. */
   private static final Properties DEFAULTS = load();
+
+  /** The keys that 2.6 lacks, and that can change a result in another version. */
+  private static final Set<String> OF_OTHER_VERSIONS =
+      Set.of(
+          "hbase.bucketcache.rambuffer.enable",
+          "hbase.hstore.compaction.complete",
+          "hbase.master.balancer.stochastic.cpRequestCost",
+          "hbase.regionserver.compaction.private.readers",
+          "hbase.regionserver.thread.merge",
+          "hbase.regionserver.wal.too.old.sec");
 
   private static final List<Harmless> HARMLESS = loadHarmless();
   private static final Pattern NUMBER = Pattern.compile("-?\\d++(\\.\\d*+)?[fF]?");
@@ -35,7 +46,9 @@ final class RealKeys {
 
   /** The keys of HDFS and of the codecs' modules are not listed, so all of them count as real. */
   static boolean contains(String key) {
-    return DEFAULTS.containsKey(key) || key.matches("(dfs|hbase\\.io\\.compress)\\..*");
+    return DEFAULTS.containsKey(key)
+        || OF_OTHER_VERSIONS.contains(key)
+        || key.matches("(dfs|hbase\\.io\\.compress)\\..*");
   }
 
   /** What to say of a real key that the model does not read. */

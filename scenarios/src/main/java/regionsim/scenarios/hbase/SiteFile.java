@@ -1,10 +1,10 @@
 package regionsim.scenarios.hbase;
 
-import java.util.LinkedHashMap;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -29,22 +29,26 @@ public final class SiteFile {
     Map<String, FilePosition> places = SiteOutline.of(file);
     places.keySet().removeAll(overridden);
     return sift(load(file), places, new FilePosition(file, 0), problems);
-}
+  }
 
-/** The same of a site's keys that another file holds. An empty value counts as none. */
-public static Node read(Map<String, Node.Entry> properties, FilePosition place, Problems problems) {
-Configuration site = empty();
-Map<String, FilePosition> places = new LinkedHashMap<>();
-properties.forEach((key, entry) -> {
-if (!entry.value().isNull() && !entry.value().text().isBlank()) {
-site.set(key, entry.value().text());
-places.put(key.strip(), entry.place());
-}});
-return sift(site, places, place, problems);
-}
+  /** The same of a site's keys that another file holds. An empty value counts as none. */
+  public static Node read(
+      Map<String, Node.Entry> properties, FilePosition place, Problems problems) {
+    Configuration site = empty();
+    Map<String, FilePosition> places = new LinkedHashMap<>();
+    properties.forEach(
+        (key, entry) -> {
+          if (!entry.value().isNull() && !entry.value().text().isBlank()) {
+            site.set(key, entry.value().text());
+            places.put(key.strip(), entry.place());
+          }
+        });
+    return sift(site, places, place, problems);
+  }
 
-private static Node sift(Configuration site, Map<String, FilePosition> places, FilePosition whole, Problems problems) {
-StoredKeys keys = new StoredKeys(problems);
+  private static Node sift(
+      Configuration site, Map<String, FilePosition> places, FilePosition whole, Problems problems) {
+    StoredKeys keys = new StoredKeys(problems);
     places.forEach(
         (key, place) -> {
           boolean modelled = ModelledKeys.find(key).isPresent();
@@ -62,11 +66,11 @@ StoredKeys keys = new StoredKeys(problems);
     // Neither this program's class path nor its environment is the cluster's.
     site.setClassLoader(new URLClassLoader(new URL[0], null));
     site.setRestrictSystemProperties(true);
-return site;
-}
+    return site;
+  }
 
-private static Configuration load(Path file) {
-Configuration site = empty();
+  private static Configuration load(Path file) {
+    Configuration site = empty();
     try {
       site.addResource(file.toUri().toURL(), /* restrictedParser= */ false);
       site.size();

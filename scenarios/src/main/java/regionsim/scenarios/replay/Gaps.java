@@ -1,12 +1,12 @@
 package regionsim.scenarios.replay;
 
-import regionsim.scenarios.tree.FilePosition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import regionsim.scenarios.tree.FilePosition;
 
 /** Reports the samples that a monitoring export lacks. */
 final class Gaps {
@@ -24,7 +24,9 @@ final class Gaps {
   void add(String series, long line, long missing, String text) {
     if (missing > 0) {
       String count = missing == 1 ? "1 sample is " : missing + " samples are ";
-      gaps.computeIfAbsent(new Remark(new FilePosition(file, line), count + text), gap -> new ArrayList<>()).add(series);
+      gaps.computeIfAbsent(
+              new Remark(new FilePosition(file, line), count + text), gap -> new ArrayList<>())
+          .add(series);
     }
   }
 

@@ -1,22 +1,22 @@
 package regionsim.scenarios.replay;
 
-import java.util.ArrayList;
-import regionsim.scenarios.tree.BadInputException;
-import java.util.stream.Collectors;
-import regionsim.scenarios.tree.InputFile;
+import java.io.StringWriter;
+import java.nio.file.Path;
 import java.time.Instant;
-import regionsim.scenarios.tree.JsonFile;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import regionsim.scenarios.tree.Node;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.TreeSet;
-import java.io.StringWriter;
-import java.time.ZoneOffset;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.InputFile;
+import regionsim.scenarios.tree.JsonFile;
+import regionsim.scenarios.tree.Node;
 
 /** Reads what Prometheus answers to {@code /api/v1/query_range}, of rates or of counters. */
 final class PrometheusFile {
@@ -27,7 +27,8 @@ final class PrometheusFile {
   private static final double LARGEST_RATE = 1e7;
 
   private static final String NAME = "__name__";
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,30}(?:\\.\\d++)?(?:[eE][-+]?\\d{1,2})?");
+  private static final Pattern NUMBER =
+      Pattern.compile("\\d{1,30}(?:\\.\\d++)?(?:[eE][-+]?\\d{1,2})?");
   private static final Pattern COUNTER = Pattern.compile("(?i)[^:]*(?:count|_total|_num_ops)");
   private static final Pattern RATE = Pattern.compile("(?i).*(?:rate(?:\\d++[smhd])?|per_?second)");
 
@@ -48,12 +49,16 @@ final class PrometheusFile {
             path,
             text -> {
               StringWriter start = new StringWriter();
-              for (int c = text.read(); c >= 0 && start.getBuffer().length() < HEAD_CHARS; c = text.read()) {
+              for (int c = text.read();
+                  c >= 0 && start.getBuffer().length() < HEAD_CHARS;
+                  c = text.read()) {
                 start.write(c);
               }
               return start.toString();
             });
-    return JsonFile.hasKey(head, "status") || JsonFile.hasKey(head, "data") || head.stripLeading().startsWith("{\"");
+    return JsonFile.hasKey(head, "status")
+        || JsonFile.hasKey(head, "data")
+        || head.stripLeading().startsWith("{\"");
   }
 
   /** Answers that were appended to one file are pieces of the same series. */
@@ -73,7 +78,8 @@ final class PrometheusFile {
     if (query.counter().orElseGet(() -> file.areCounters(path, names))) {
       names.forEach(file.sum::differentiate);
     }
-    return file.sum.sum(millis -> Optional.of(Instant.ofEpochMilli(millis).atOffset(ZoneOffset.UTC)));
+    return file.sum.sum(
+        millis -> Optional.of(Instant.ofEpochMilli(millis).atOffset(ZoneOffset.UTC)));
   }
 
   private void collect(Node answer) {
@@ -90,10 +96,11 @@ final class PrometheusFile {
     for (Node each : data.get("result").items()) {
       Node labels = each.get("metric");
       String name =
-          new TreeSet<>(labels.entries().keySet()).stream()
-              .filter(label -> !label.equals(NAME))
-              .map(label -> label + "=" + labels.get(label).text())
-              .collect(Collectors.joining(",", labels.get(NAME).text() + "{", "}"));
+          new TreeSet<>(labels.entries().keySet())
+              .stream()
+                  .filter(label -> !label.equals(NAME))
+                  .map(label -> label + "=" + labels.get(label).text())
+                  .collect(Collectors.joining(",", labels.get(NAME).text() + "{", "}"));
       series.computeIfAbsent(name, unused -> new ArrayList<>()).add(each);
     }
   }
@@ -112,9 +119,11 @@ final class PrometheusFile {
         try {
           if (pair.size() != 2 || !pair.stream().allMatch(text -> NUMBER.matcher(text).matches())) {
             throw new IllegalArgumentException(
-                "expected a time and a value of zero or more, as [1773082800, \"1200\"], not " + pair);
+                "expected a time and a value of zero or more, as [1773082800, \"1200\"], not "
+                    + pair);
           }
-          long millis = Math.round(Double.parseDouble(pair.get(0)) * query.format().unitMillis().orElse(1e3));
+          long millis =
+              Math.round(Double.parseDouble(pair.get(0)) * query.format().unitMillis().orElse(1e3));
           sum.named(name).add(millis, Double.parseDouble(pair.get(1)), sample.place().line());
         } catch (IllegalArgumentException e) {
           throw new BadInputException(sample.place(), String.valueOf(e.getMessage()));

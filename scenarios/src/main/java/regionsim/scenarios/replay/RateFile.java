@@ -4,20 +4,14 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import regionsim.scenario.Rate;
 import regionsim.scenarios.replay.CsvFile.Row;
 
 /** Reads a monitoring export as the sum of some of its series. */
@@ -28,15 +22,15 @@ public final class RateFile {
   private final Query query;
   private final SeriesSum series;
   private final Map<String, String> periods = new HashMap<>();
-  
 
   /**
- * What a scenario says of the file.
- *
- * @param series names or parts of names; none stands for all
- * @param counter whether the values are totals and not rates; empty to tell that from the file
- */
-public record Query(Format format, List<String> series, Optional<Character> decimal, Optional<Boolean> counter) {}
+   * What a scenario says of the file.
+   *
+   * @param series names or parts of names; none stands for all
+   * @param counter whether the values are totals and not rates; empty to tell that from the file
+   */
+  public record Query(
+      Format format, List<String> series, Optional<Character> decimal, Optional<Boolean> counter) {}
 
   /** {@code start} is empty if the file's times are not dates. */
   public record Reading(Curve curve, Optional<OffsetDateTime> start, List<Remark> remarks) {}
@@ -45,12 +39,19 @@ public record Query(Format format, List<String> series, Optional<Character> deci
     this.query = query;
     file = new CsvFile(path, query.format.separator(), /* strict= */ false);
     columns = new RateColumns(file);
-series = new SeriesSum(path);
+    series = new SeriesSum(path);
   }
 
   /** The file is CSV, or the answer to a range query of Prometheus. */
-public static Reading read(Path path, Query query) {
-    return FileCache.of(path, query, Reading.class, () -> PrometheusFile.isJson(path) ? PrometheusFile.read(path, query) : new RateFile(path, query).read());
+  public static Reading read(Path path, Query query) {
+    return FileCache.of(
+        path,
+        query,
+        Reading.class,
+        () ->
+            PrometheusFile.isJson(path)
+                ? PrometheusFile.read(path, query)
+                : new RateFile(path, query).read());
   }
 
   private Reading read() {
@@ -79,8 +80,10 @@ public static Reading read(Path path, Query query) {
     MalformedRows malformed = new MalformedRows(file, query.format);
     malformed.readFrom(columns.firstLine, row -> add(row, chosen, times, rates));
     malformed.remarks().forEach(series::remark);
-if (query.counter.orElse(false)) { chosen.forEach(series::differentiate); }
-return series.sum(times::clock);
+    if (query.counter.orElse(false)) {
+      chosen.forEach(series::differentiate);
+    }
+    return series.sum(times::clock);
   }
 
   private void add(Row row, Set<String> chosen, Timestamps times, FormattedRates rates) {
@@ -103,9 +106,7 @@ return series.sum(times::clock);
         values.merge(name, rates.parse(row.cell(column), period), Double::sum);
       }
     }
-    values.forEach(
-        (name, rate) ->
-            series.named(name).add(millis, rate, row.line()));
+    values.forEach((name, rate) -> series.named(name).add(millis, rate, row.line()));
   }
 
   private String name(Row row, int column) {
@@ -125,12 +126,13 @@ return series.sum(times::clock);
                 .filter(c -> !FormattedRates.isGap(row.cell(c)))
                 .forEach(column -> names.add(name(row, column))));
     if (query.series.isEmpty() && columns.labels.isEmpty()) {
-        for (int column : columns.values) {
-          String name = columns.names.get(column);
-          if (!name.isEmpty() && !names.contains(name)) {
-            series.remark(file.remark(0, "'" + name + "' has no values, and is left out"));
-          } } } return series.choose(names, query.series);
-
+      for (int column : columns.values) {
+        String name = columns.names.get(column);
+        if (!name.isEmpty() && !names.contains(name)) {
+          series.remark(file.remark(0, "'" + name + "' has no values, and is left out"));
+        }
+      }
+    }
+    return series.choose(names, query.series);
   }
-
 }

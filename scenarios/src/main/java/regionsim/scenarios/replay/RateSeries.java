@@ -1,14 +1,14 @@
 package regionsim.scenarios.replay;
 
-import java.util.function.BiConsumer;
 import java.time.Instant;
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,17 +18,17 @@ final class RateSeries {
   private static final int LONGEST_EDGE_GAP = 5;
 
   /** A restarted counter is taken to gain at most this many times what it does at other times. */
-private static final double RESTART_MARGIN = 2;
+  private static final double RESTART_MARGIN = 2;
 
-private static final int FALLS_LISTED = 3;
+  private static final int FALLS_LISTED = 3;
 
-final String name;
+  final String name;
   private final NavigableMap<Long, Sample> samples = new TreeMap<>();
 
   /** Whether the rates are those of a counter. */
-private boolean counted;
+  private boolean counted;
 
-private record Sample(double rate, long line) {}
+  private record Sample(double rate, long line) {}
 
   RateSeries(String name) {
     this.name = name;
@@ -83,7 +83,11 @@ private record Sample(double rate, long line) {}
         changes.merge(at, sample.getValue().rate - last.getValue().rate, Double::sum);
         long missing = Math.round((double) (at - last.getKey()) / (double) own) - 1;
         gaps.add(
-            name, last.getValue().line, missing, "missing after this line; " + (counted ? "the counter gives their mean" : "the last value holds"));
+            name,
+            last.getValue().line,
+            missing,
+            "missing after this line; "
+                + (counted ? "the counter gives their mean" : "the last value holds"));
       }
       last = sample;
     }
@@ -125,7 +129,9 @@ private record Sample(double rate, long line) {}
                   .formatted(
                       name,
                       Instant.ofEpochMilli(all.get(i).getKey()),
-                      restarted ? "counts from zero as after a restart" : "not to zero; the rate beside it stands in"));
+                      restarted
+                          ? "counts from zero as after a restart"
+                          : "not to zero; the rate beside it stands in"));
         }
         if (!restarted) {
           rate = nearRate(all, i, rates);
@@ -146,7 +152,8 @@ private record Sample(double rate, long line) {}
         : 0;
   }
 
-  private static double perSecond(Map.Entry<Long, Sample> from, Map.Entry<Long, Sample> to, double base) {
+  private static double perSecond(
+      Map.Entry<Long, Sample> from, Map.Entry<Long, Sample> to, double base) {
     return (to.getValue().rate - base) * 1000 / (double) (to.getKey() - from.getKey());
   }
 
@@ -156,7 +163,9 @@ private record Sample(double rate, long line) {}
 
   /** Whether the values are large and only ever rise, as those of a counter do. */
   boolean looksLikeCounter() {
-    double[] rates = values(); return !counted && rates.length >= 4
+    double[] rates = values();
+    return !counted
+        && rates.length >= 4
         && rates[0] >= 1e6
         && IntStream.range(1, rates.length).allMatch(i -> rates[i] > rates[i - 1]);
   }

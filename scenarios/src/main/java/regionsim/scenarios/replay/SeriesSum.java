@@ -1,30 +1,29 @@
 package regionsim.scenarios.replay;
 
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
-import regionsim.scenarios.tree.BadInputException;
-import java.util.stream.Collectors;
-import regionsim.scenarios.tree.FilePosition;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import regionsim.scenario.Rate;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.time.OffsetDateTime;
 import java.util.function.LongFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import regionsim.scenario.Rate;
+import regionsim.scenarios.tree.BadInputException;
+import regionsim.scenarios.tree.FilePosition;
 
 /** Chooses among the series of a monitoring export, and adds them up to one rate. */
 final class SeriesSum {
   private static final int NAMES_LISTED = 8;
   private static final Pattern NO_RATE =
       Pattern.compile("(?i)(?<![a-z\\d])(latency|p99|bytes|[kmg]i?b/s)(?![a-z])|\\((ms|%)\\)");
-
 
   private final Path file;
   private final Map<String, RateSeries> series = new LinkedHashMap<>();
@@ -109,7 +108,7 @@ final class SeriesSum {
   RateFile.Reading sum(LongFunction<Optional<OffsetDateTime>> clock) {
     TreeSet<Long> times = new TreeSet<>();
     series.values().removeIf(each -> each.times().isEmpty());
-series.values().forEach(each -> times.addAll(each.times()));
+    series.values().forEach(each -> times.addAll(each.times()));
     // Series that are sampled at different moments each keep their own pace.
     long interval =
         series.values().stream()
@@ -126,7 +125,10 @@ series.values().forEach(each -> times.addAll(each.times()));
       if (each.looksLikeCounter()) {
         remarks.add(
             remark(
-                0, "'" + each.name + "' only rises, as a counter does; export its rate instead, or add counter: true"));
+                0,
+                "'"
+                    + each.name
+                    + "' only rises, as a counter does; export its rate instead, or add counter: true"));
       }
     }
     remarks.addAll(gaps.remarks());

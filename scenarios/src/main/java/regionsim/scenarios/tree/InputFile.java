@@ -68,19 +68,21 @@ public final class InputFile {
   }
 
   /** The whole text of a file that may be packed with gzip. */
-public static String unpackedText(Path file, int maxMegabytes) {
-return stream(file, text -> {
-StringBuilder all = new StringBuilder();
-char[] buffer = new char[1 << 16];
-for (int read = text.read(buffer); read >= 0; read = text.read(buffer)) {
-all.append(buffer, 0, read);
-checkSize(file, all.length(), maxMegabytes);
-}
-return all.toString();
-});
-}
+  public static String unpackedText(Path file, int maxMegabytes) {
+    return stream(
+        file,
+        text -> {
+          StringBuilder all = new StringBuilder();
+          char[] buffer = new char[1 << 16];
+          for (int read = text.read(buffer); read >= 0; read = text.read(buffer)) {
+            all.append(buffer, 0, read);
+            checkSize(file, all.length(), maxMegabytes);
+          }
+          return all.toString();
+        });
+  }
 
-/** Opens a log. It may quote any bytes, so those that are not text are replaced, not refused. */
+  /** Opens a log. It may quote any bytes, so those that are not text are replaced, not refused. */
   public static Reader openLeniently(Path file) throws IOException {
     InputStream in = Files.newInputStream(file);
     try {

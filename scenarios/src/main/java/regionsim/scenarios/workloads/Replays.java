@@ -1,6 +1,5 @@
 package regionsim.scenarios.workloads;
 
-import regionsim.settings.Choice;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -17,6 +16,7 @@ import regionsim.scenario.Workload;
 import regionsim.scenarios.replay.RateFile;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.scenarios.values.Times;
+import regionsim.settings.Choice;
 
 /** Reads the replayed files. They come first, as they may say when a run starts and ends. */
 public final class Replays {
@@ -48,7 +48,7 @@ public final class Replays {
   private void readRate(Path scenario, YamlValue workload) {
     YamlValue block = workload.get("rate");
     String key = block.has("csv") ? "csv" : "prometheus";
-ReplayOptions options = new ReplayOptions(block, key, "series", "decimal", "counter");
+    ReplayOptions options = new ReplayOptions(block, key, "series", "decimal", "counter");
     List<YamlValue> names = block.get("series").oneOrMore();
     RateFile.Query query =
         new RateFile.Query(
@@ -57,10 +57,12 @@ ReplayOptions options = new ReplayOptions(block, key, "series", "decimal", "coun
             block
                 .get("decimal")
                 .optionalOneOf("decimal mark", List.of(".", ","))
-                .map(mark -> mark.charAt(0)), block.get("counter").as(Choice.BOOLEAN));
+                .map(mark -> mark.charAt(0)),
+            block.get("counter").as(Choice.BOOLEAN));
     rates.put(workload.name(), duration -> Rate.constant(0));
     block
-        .get(key).readFile(scenario, file -> RateFile.read(file, query))
+        .get(key)
+        .readFile(scenario, file -> RateFile.read(file, query))
         .ifPresent(
             reading -> {
               options.report(reading.remarks());

@@ -1,6 +1,5 @@
 package regionsim.validation.load;
 
-import regionsim.settings.HBaseVersion;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
+import regionsim.settings.HBaseVersion;
 import regionsim.settings.MasterSettings;
 import regionsim.studies.text.Units;
 import regionsim.validation.hbase.ClusterClient;
@@ -96,10 +96,12 @@ public final class UnsupportedFeatures {
     }
   }
 
-  private static List<String> anywhere(Scenario scenario) { List<String> found = new ArrayList<>();
-if (scenario.settings().version() != HBaseVersion.DEFAULT) {
-found.add("hbase_version " + scenario.settings().version() + ", as the real HBase here is 2.6");
-}
+  private static List<String> anywhere(Scenario scenario) {
+    List<String> found = new ArrayList<>();
+    if (scenario.settings().version() != HBaseVersion.DEFAULT) {
+      found.add(
+          "hbase_version " + scenario.settings().version() + ", as the real HBase here is 2.6");
+    }
     if (scenario.warmUp() > 0) {
       found.add("a warm-up period");
     }
