@@ -66,7 +66,11 @@ class LogsCommandTest {
         .contains("\"regions\": 5", "\"store_files\": 7")
         .doesNotContain("latency", "spikes", "puts");
     assertThat(out.resolve("charts/overview.png")).exists();
-    assertThat(logs.out()).containsIgnoringWhitespaces("Too many store files (5 stalls)", "compaction throttled, to 2.19 MB/s on average → still compacting 3 files (46.6 MB) → 6 store files, over the limit → flush delayed 12.6 s → MemStore at 4 MB → writes refused for 10.6 s", "Findings store files pile up");
+    assertThat(logs.out())
+        .containsIgnoringWhitespaces(
+            "Too many store files (5 stalls)",
+            "compaction throttled, to 2.19 MB/s on average → still compacting 3 files (46.6 MB) → 6 store files, over the limit → flush delayed 12.6 s → MemStore at 4 MB → writes refused for 10.6 s",
+            "Findings store files pile up");
 
     // The recording's figures were measured on an idle machine.
     assertThat(figure(logs.out(), " flush: ")).isCloseTo(200, withinPercentage(35));
@@ -109,13 +113,18 @@ class LogsCommandTest {
   }
 
   @Test
-  void otherFilesGetAMessageThatSaysWhatIsAccepted() {
+  void aLogOfVersionOneIsSaidToBeOne() {
     Outcome old = Outcome.of("logs", LOGS.resolve("hbase-1.4.log"), "--out", folder);
-    assertThat(old.status()).isEqualTo(2);
-    assertThat(old.err()).contains("hbase-1.4.log:1: this is a log of HBase 1.x", "2.0 to 2.6");
+    assertThat(old.status()).isZero();
+    assertThat(old.out()).contains("hbase_version is 1.x");
+  }
+
+  @Test
+  void otherFilesGetAMessageThatSaysWhatIsAccepted() {
+
     Outcome unknown = Outcome.of("logs", "pom.xml", "--out", folder);
     assertThat(unknown.status()).isEqualTo(2);
-    assertThat(unknown.err()).startsWith("pom.xml: is not a log").contains("2.0 to 2.6");
+    assertThat(unknown.err()).startsWith("pom.xml: is not a log").contains("1.2 to 3.0");
     assertThat(folder).isEmptyDirectory();
   }
 

@@ -1,7 +1,5 @@
 package regionsim.reports;
 
-import regionsim.reports.findings.LoggedStallText;
-import regionsim.reports.findings.RunFindingText;
 import static regionsim.reports.ResultFolder.EVENTS;
 import static regionsim.reports.ResultFolder.REGIONS;
 import static regionsim.reports.ResultFolder.SUMMARY;
@@ -22,6 +20,8 @@ import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
 import regionsim.reports.findings.LoggedDelay;
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import regionsim.reports.page.HistoryPage;
 import regionsim.reports.text.Screen;
 import regionsim.studies.text.Words;
@@ -68,12 +68,18 @@ public final class HistoryFolder extends OutputFolder {
     }
     for (LoggedStallText stall : LoggedStallText.of(history, totals, 24)) {
       lines.add("");
-      lines.addAll(Screen.wrap("", "%s (%s). The longest, at %s:".formatted(stall.label(), stall.count(), stall.at())));
+      lines.addAll(
+          Screen.wrap(
+              "",
+              "%s (%s). The longest, at %s:".formatted(stall.label(), stall.count(), stall.at())));
       lines.addAll(Screen.wrap("  ", stall.chain().text()));
     }
     lines.add("");
     List<Fact> facts = new ArrayList<>(List.of(new Fact("Logs", HistoryText.outline(history))));
-    List<String> findings = RunFindingText.of(history, totals).stream().map(finding -> Words.uncapitalised(finding.title())).toList();
+    List<String> findings =
+        RunFindingText.of(history, totals).stream()
+            .map(finding -> Words.uncapitalised(finding.title()))
+            .toList();
     if (!findings.isEmpty()) {
       facts.add(new Fact("Findings", String.join("; ", findings)));
     }

@@ -1,11 +1,9 @@
 package regionsim.imports.history;
 
-import java.time.ZoneOffset;
-import java.util.Optional;
-import regionsim.studies.check.Observed;
-import java.util.Optional;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
@@ -22,27 +20,29 @@ import regionsim.result.Event;
  * @param notes sentences about such lines, and about what else the logs leave open
  */
 public record History(
-    LocalDateTime start, double duration, Version version,
+    LocalDateTime start,
+    double duration,
+    Version version,
     List<String> servers,
     List<Event> events,
     List<OpenRegion> regions,
     Gauges gauges,
     Latencies latencies,
- List<Observed.FlushedCells> cells,
- Coverage coverage,
+    List<FileCells> cells,
+    Coverage coverage,
     HardwareFit hardware,
     long unreadable,
     List<String> notes) {
 
   /**
- * The version of HBase that wrote the logs.
- *
- * @param release with any vendor's suffix; empty if no line gives it
- * @param versionOne whether the wording is that of HBase 1, whose flushes give heap sizes only
- */
-public record Version(Optional<String> release, boolean versionOne) {}
+   * The version of HBase that wrote the logs.
+   *
+   * @param release with any vendor's suffix; empty if no line gives it
+   * @param versionOne whether the wording is that of HBase 1, whose flushes give heap sizes only
+   */
+  public record Version(Optional<String> release, boolean versionOne) {}
 
-/** A region open at the end. Its files and bytes cover the families that the logs name. */
+  /** A region open at the end. Its files and bytes cover the families that the logs name. */
   public record OpenRegion(
       String table, RowKey start, String encodedName, String server, int files, double bytes) {}
 
@@ -64,7 +64,8 @@ public record Version(Optional<String> release, boolean versionOne) {}
       double blockLimit,
       List<Reading> delayedFiles,
       List<Reading> storeFiles,
-      List<Reading> regions, List<Reading> throttled) {}
+      List<Reading> regions,
+      List<Reading> throttled) {}
 
   /**
    * What the logs can show.
@@ -75,6 +76,15 @@ public record Version(Optional<String> release, boolean versionOne) {}
    */
   public record Coverage(double from, Optional<ZoneOffset> zone, boolean showsRefusals) {}
 
+  /**
+   * The cells of one flushed file.
+   *
+   * @param count those that the file kept, which leaves out any that were overwritten
+   * @param overhead the heap that its MemStore took beyond the data; 0 in HBase 1
+   */
+  public record FileCells(
+      double time, String table, String family, long count, double data, double overhead) {}
+
   /** The only latency that logs show. HBase logs a sync from 100 ms and a pause from 1 s. */
   public record Latencies(Waits slowSyncs, Waits pauses) {}
 
@@ -83,7 +93,11 @@ public record Version(Optional<String> release, boolean versionOne) {}
 
   /** How many families of the table have flushed. */
   public long families(String table) {
-    return all(Event.Kind.FLUSH).stream().filter(flush -> flush.table().equals(table)).map(Event::family).distinct().count();
+    return all(Event.Kind.FLUSH).stream()
+        .filter(flush -> flush.table().equals(table))
+        .map(Event::family)
+        .distinct()
+        .count();
   }
 
   public List<Event> all(Event.Kind... kinds) {

@@ -8,12 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import regionsim.imports.history.History;
 import regionsim.imports.history.History.Reading;
 import regionsim.imports.history.WriteTimings.TimedWrite;
 import regionsim.keys.RowKey;
 import regionsim.result.Event;
 import regionsim.scenario.LimitExceededException;
-import regionsim.studies.check.Observed;
 
 /**
  * Collects events and timings. Events stay drafts to the end, as a region's start key may come only
@@ -48,7 +48,7 @@ final class EventCollector {
       @Nullable LoggedRegion region,
       Details details) {}
 
-  private record Cells(long time, LoggedStore store, long count, double data) {}
+  private record Cells(long time, LoggedStore store, long count, double data, double overhead) {}
 
   private record Measured(long time, double value) {}
 
@@ -112,20 +112,21 @@ final class EventCollector {
     }
   }
 
-  void countCells(long time, LoggedStore store, long count, double data) {
-    cells.add(new Cells(time, store, count, data));
+  void countCells(long time, LoggedStore store, long count, double data, double overhead) {
+    cells.add(new Cells(time, store, count, data, overhead));
   }
 
-  List<Observed.FlushedCells> cells(Window window) {
+  List<History.FileCells> cells(Window window) {
     return cells.stream()
         .map(
             file ->
-                new Observed.FlushedCells(
+                new History.FileCells(
                     window.seconds(file.time()),
                     file.store().region.table,
                     file.store().family,
-                    (double) file.count(),
-                    file.data()))
+                    file.count(),
+                    file.data(),
+                    file.overhead()))
         .toList();
   }
 

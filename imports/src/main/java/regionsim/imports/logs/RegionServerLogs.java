@@ -1,6 +1,5 @@
 package regionsim.imports.logs;
 
-import regionsim.keys.RowKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.History;
 import regionsim.imports.logs.EventCollector.Gauge;
+import regionsim.keys.RowKey;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 
@@ -42,26 +42,26 @@ public final class RegionServerLogs {
   }
 
   /** What logs add to a scenario: the version, and the regions' start keys by encoded name. */
-public record Survey(History.Version version, Map<String, RowKey> startKeys) {}
+  public record Survey(History.Version version, Map<String, RowKey> startKeys) {}
 
-/** Whether a file of any size begins as a log does. */
-public static boolean isLog(Path file) {
-try {
-return LogFile.survey(file).isPresent();
-} catch (BadInputException e) {
-return false;
-}
-}
+  /** Whether a file of any size begins as a log does. */
+  public static boolean isLog(Path file) {
+    try {
+      return LogFile.survey(file).isPresent();
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
 
-/** Reads logs without keeping their events. */
-public static Survey survey(List<Path> files) throws IOException {
-RegionServerLogs logs = new RegionServerLogs(new Window(Long.MAX_VALUE, Long.MAX_VALUE));
-LogMerger merge = new LogMerger(files, logs.notes);
-merge.read(logs.dispatcher::read);
-return new Survey(merge.version.conclude(logs.notes), logs.dispatcher.regions.startKeys());
-}
+  /** Reads logs without keeping their events. */
+  public static Survey survey(List<Path> files) throws IOException {
+    RegionServerLogs logs = new RegionServerLogs(new Window(Long.MAX_VALUE, Long.MAX_VALUE));
+    LogMerger merge = new LogMerger(files, logs.notes);
+    merge.read(logs.dispatcher::read);
+    return new Survey(merge.version.conclude(logs.notes), logs.dispatcher.regions.startKeys());
+  }
 
-private History read(List<Path> files, boolean fromGiven) throws IOException {
+  private History read(List<Path> files, boolean fromGiven) throws IOException {
     LogMerger merge = new LogMerger(files, notes);
     merge.read(dispatcher::read);
     Map<String, Window> coverage = new TreeMap<>();
@@ -96,7 +96,12 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
     }
     // An excerpt of one moment still needs a time axis.
     long end = Math.max(start + 1000, Math.min(asked.to(), covered.to()));
-    return history(new Window(start, end), covered, merge.version.conclude(notes), List.copyOf(coverage.keySet()), regions);
+    return history(
+        new Window(start, end),
+        covered,
+        merge.version.conclude(notes),
+        List.copyOf(coverage.keySet()),
+        regions);
   }
 
   /** Adds what shows only once all lines are read. */
@@ -132,11 +137,18 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
     }
   }
 
-  private History history(Window window, Window covered, History.Version version, List<String> servers, List<LoggedRegion> regions) {
+  private History history(
+      Window window,
+      Window covered,
+      History.Version version,
+      List<String> servers,
+      List<LoggedRegion> regions) {
     long earliest = collector.earliest();
- return new History(
+    return new History(
         LogEntry.clock(window.from()),
-        window.seconds(window.to()), version, servers,
+        window.seconds(window.to()),
+        version,
+        servers,
         collector.takeEvents(window),
         dispatcher.counts.openAtEnd(regions, window),
         new History.Gauges(
@@ -145,10 +157,13 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
             collector.readings(Gauge.DELAYED_FILES, window),
             dispatcher.counts.storeFiles(window),
             CountTracker.regions(regions, window),
- collector.readings(Gauge.THROTTLED, window)),
- dispatcher.latencies.of(servers, window),
- collector.cells(window),
- new History.Coverage(Math.max(0, window.seconds(Math.min(covered.from(), earliest))), dispatcher.zone, showsRefusals(version)),
+            collector.readings(Gauge.THROTTLED, window)),
+        dispatcher.latencies.of(servers, window),
+        collector.cells(window),
+        new History.Coverage(
+            Math.max(0, window.seconds(Math.min(covered.from(), earliest))),
+            dispatcher.zone,
+            showsRefusals(version)),
         HardwareFit.of(
             collector.flushes,
             collector.compactions,
@@ -161,7 +176,10 @@ private History read(List<Path> files, boolean fromGiven) throws IOException {
 
   /** Before 1.7, and in early 2, only a log at DEBUG has them. */
   private boolean showsRefusals(History.Version version) {
-    boolean atInfo = version.versionOne() ? version.release().filter(release -> release.startsWith("1.7")).isPresent() : dispatcher.showsRefusals;
+    boolean atInfo =
+        version.versionOne()
+            ? version.release().filter(release -> release.startsWith("1.7")).isPresent()
+            : dispatcher.showsRefusals;
     return atInfo || dispatcher.stalls.blockLimit() > 0;
   }
 

@@ -25,6 +25,9 @@ import regionsim.studies.check.TimeSpan;
 public final class LogFigures {
   private static final double SMALLEST_CELL = CellSize.data(1, 1, 0, 0);
 
+  /** A cell's heap is rounded up, so the count that it gives may be so many times the true one. */
+  private static final double ALIGNMENT = 1.15;
+
   private LogFigures() {}
 
   /**
@@ -33,7 +36,8 @@ public final class LogFigures {
    */
   public static Observed.Logs logs(History history, Scenario scenario) {
     List<Event> events = history.events();
-    List<Observed.FlushedCells> cells = history.cells();
+    List<Observed.FlushedCells> cells =
+        history.cells().stream().map(file -> written(file, scenario)).toList();
     if (history.version().versionOne()) {
       Map<List<String>, Double> shares =
           cells.stream()
@@ -75,12 +79,28 @@ public final class LogFigures {
         opened(history));
   }
 
+  /** A file lacks the cells that were overwritten, but each of those took its share of heap too. */
+  private static Observed.FlushedCells written(History.FileCells file, Scenario scenario) {
+    double size = file.data() / (double) Math.max(1, file.count());
+    double byHeap = file.overhead() / overhead(size, scenario);
+    double kept = (double) file.count();
+    return new Observed.FlushedCells(
+        file.time(),
+        file.table(),
+        file.family(),
+        byHeap > ALIGNMENT * kept ? byHeap : kept,
+        file.data());
+  }
+
+  private static double overhead(double size, Scenario scenario) {
+    return CellSize.heap(size, scenario.cluster().heap(), scenario.settings()) - size;
+  }
+
   private static double dataShare(List<Observed.FlushedCells> files, Scenario scenario) {
     double heap =
         files.stream().mapToDouble(Observed.FlushedCells::data).sum()
             / Math.max(1, files.stream().mapToDouble(Observed.FlushedCells::cells).sum());
-    double overhead = CellSize.heap(heap, scenario.cluster().heap(), scenario.settings()) - heap;
-    return Math.max(SMALLEST_CELL, heap - overhead) / heap;
+    return Math.max(SMALLEST_CELL, heap - overhead(heap, scenario)) / heap;
   }
 
   private static Event withData(Event flush, double data) {

@@ -4,9 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import regionsim.imports.jmx.JmxDump;
 import regionsim.imports.jmx.JmxInterval;
@@ -38,6 +40,10 @@ final class ServerDumps {
   private static final int FEWEST_LOOKUPS = 100;
 
   private final Map<Key, List<Point>> figures = new LinkedHashMap<>();
+
+  /** The tables whose regions went with their counters, and the total that they are part of. */
+  private final Set<String> uncounted = new HashSet<>();
+
   private final List<String> tables;
   private final Instant zero;
 
@@ -53,6 +59,10 @@ final class ServerDumps {
     for (int i = 1; i < dumps.size(); i++) {
       server.addInterval(new JmxInterval(dumps.get(i - 1), dumps.get(i)));
     }
+    server
+        .figures
+        .keySet()
+        .removeIf(key -> key.metric().isRate() && server.uncounted.contains(key.table()));
     return server.figures;
   }
 
@@ -81,11 +91,16 @@ final class ServerDumps {
   }
 
   private void addInterval(JmxInterval interval) {
-    addByTable(
+    Map<String, TableLoad> loads = TableLoad.byTable(List.of(interval));
+    addRequests(
         ClusterMetric.WRITE_RATE,
         interval,
-        table -> load(table, interval, load -> load.puts() + load.deletes() + load.increments()));
-    addByTable(ClusterMetric.READ_RATE, interval, table -> load(table, interval, TableLoad::reads));
+        loads,
+        load -> load.puts() + load.deletes() + load.increments());
+    addRequests(ClusterMetric.READ_RATE, interval, loads, TableLoad::reads);
+    tables.stream()
+        .filter(table -> loads.containsKey(table) && !loads.get(table).complete())
+        .forEach(table -> uncounted.addAll(List.of(table, "")));
     JmxMetrics gain = interval.server();
     COUNTERS.forEach(
         (metric, name) -> {
@@ -122,10 +137,18 @@ final class ServerDumps {
     addLatency(ClusterMetric.USUAL_GET_P50, ClusterMetric.USUAL_GET_P99, "Get", interval);
   }
 
-  private static double load(String table, JmxInterval interval, ToDoubleFunction<TableLoad> rate) {
-    return TableLoad.of(table, List.of(interval))
-        .map(load -> rate.applyAsDouble(load) * interval.seconds())
-        .orElse(0.0);
+  private void addRequests(
+      ClusterMetric metric,
+      JmxInterval interval,
+      Map<String, TableLoad> loads,
+      ToDoubleFunction<TableLoad> rate) {
+    addByTable(
+        metric,
+        interval,
+        table ->
+            loads.containsKey(table)
+                ? rate.applyAsDouble(loads.get(table)) * interval.seconds()
+                : 0);
   }
 
   private boolean hasOneFamilyEach(JmxDump dump) {

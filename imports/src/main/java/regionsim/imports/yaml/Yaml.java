@@ -18,9 +18,9 @@ public final class Yaml {
     /** A scalar that is quoted only if need be. */
     WORD,
     QUOTED,
- /** YAML's null, with which a variant removes a key. */
- NULL,
- LIST,
+    /** YAML's null, with which a variant removes a key. */
+    NULL,
+    LIST,
     /** A map that goes on one line if it fits. */
     MAP,
     /** A map with a line for each key. */
@@ -117,7 +117,7 @@ public final class Yaml {
     return switch (shape) {
       case WORD, QUOTED -> new Node.Scalar(text, Node.Style.QUOTED, own);
       case NULL -> new Node.Scalar(text, Node.Style.PLAIN, own);
- case LIST -> new Node.Sequence(items.stream().map(item -> item.node(own)).toList(), own);
+      case LIST -> new Node.Sequence(items.stream().map(item -> item.node(own)).toList(), own);
       case MAP, BLOCK -> {
         Map<String, Node.Entry> nodes = new LinkedHashMap<>();
         entries.forEach(

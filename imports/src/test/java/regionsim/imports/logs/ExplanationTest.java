@@ -6,6 +6,7 @@ import static regionsim.imports.logs.Log.FLUSHER;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,9 +14,12 @@ import regionsim.imports.history.History;
 import regionsim.imports.history.HistoryTotals;
 import regionsim.imports.history.LoggedStall;
 import regionsim.imports.logs.Log.Name;
+import regionsim.imports.observed.LogFigures;
 import regionsim.result.Cause;
 import regionsim.result.Link;
 import regionsim.result.Link.Kind;
+import regionsim.scenario.Scenario;
+import regionsim.scenarios.ScenarioFile;
 import regionsim.studies.findings.RunFinding;
 
 /** The chains, findings and latencies that follow from a log. */
@@ -106,6 +110,20 @@ class ExplanationTest {
     assertThat(HistoryTotals.of(read(idle)).findings())
         .extracting(RunFinding::kind)
         .containsExactly(RunFinding.Kind.HOT_SERVER, RunFinding.Kind.SMALL_FLUSHES);
+  }
+
+  @Test
+  void overwrittenCellsAreCountedByTheirHeap() throws IOException {
+    log.flush(1, 2, FLUSHER, A, "d");
+    Scenario scenario =
+        new ScenarioFile(
+                Path.of("s.yaml"),
+                "{duration: 1h, tables: {t: {}}, workloads: {w: {put: t, rate: 1/s}}}")
+            .read(List.of())
+            .scenario();
+    // The file kept 7 cells, and the MemStore took 1 MB beyond their data.
+    double cells = LogFigures.logs(read(), scenario).cells().get(0).cells();
+    assertThat(cells).isBetween((1 << 20) / 100.0, (1 << 20) / 72.0);
   }
 
   @Test

@@ -1,6 +1,5 @@
 package regionsim.validation.recording;
 
-import regionsim.studies.runs.Episodes;
 import static regionsim.validation.recording.FinishedRequests.rounded;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
-import regionsim.imports.history.HistoryTotals;
 import regionsim.result.Event;
 import regionsim.result.Event.Kind;
 import regionsim.result.FinalRegion;
@@ -19,6 +17,7 @@ import regionsim.result.FlushCause;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.studies.runs.Episodes;
 import regionsim.studies.text.Words;
 import regionsim.validation.accuracy.OwnFigures;
 import regionsim.validation.load.Driver;
