@@ -3,9 +3,11 @@ package regionsim.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.keys.KeyRange;
@@ -19,6 +21,7 @@ import regionsim.result.Timeline;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenario.TableSpec;
 import regionsim.scenarios.tree.BadInputException;
+import regionsim.settings.HBaseVersion;
 import regionsim.sizes.HFileFormat;
 
 /** What must hold in any run. -Dscenarios=N tries more seeds, and -Dfirst=N starts from another. */
@@ -63,6 +66,24 @@ class InvariantsTest {
       assertThat(refused).hasMessageMatching("(?s).{30,}");
     } catch (AssertionError | RuntimeException e) {
       throw new AssertionError(e.getMessage() + "\nwith " + changes + "\nin\n" + yaml, e);
+    }
+  }
+
+  /** Each version takes a scenario for every 150 of the others. */
+  @ParameterizedTest
+  @EnumSource(HBaseVersion.class)
+  void holdInEachVersion(HBaseVersion version) {
+    long first = 1000L * Arrays.asList(HBaseVersion.values()).indexOf(version);
+    for (long seed = first; seed < first + Long.getLong("scenarios", 150) / 150; seed++) {
+      String yaml = RandomScenario.of(seed);
+      // 1.2 refuses these two policies.
+      if (version != HBaseVersion.V1_2 || !yaml.matches("(?s).*(DateTiered|Busy).*")) {
+        Result result = Runs.run(yaml, "hbase_version=" + version);
+        regionsTileTheKeySpace(result);
+        requestsAreConserved(result);
+        everyStallAndLongWaitHasACause(result);
+        figuresAreInRange(result);
+      }
     }
   }
 

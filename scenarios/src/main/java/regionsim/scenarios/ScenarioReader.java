@@ -45,13 +45,7 @@ record ScenarioReader(Path file, Problems problems) {
     double warmUp = warmUp(root.get("warm_up"), duration);
     OptionalDouble window = window(root.get("window"), duration);
     long seed = root.get("seed").as(Quantity.longCount(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
-    YamlValue version = root.get("hbase_version");
-    ConfigLayer site =
-        siteFile(
-                ConfigLayer.defaults(VersionReader.read(version)),
-                root.get("hbase_site"),
-                root.get("hbase"))
-            .with(root.get("hbase").entries(), Level.SITE);
+    ConfigLayer site = site(root);
     ClusterSpec cluster = ClusterReader.read(root.get("cluster"), site.settings());
 
     List<SettingsListing> listings = new ArrayList<>();
@@ -96,7 +90,7 @@ record ScenarioReader(Path file, Problems problems) {
             load.factor(),
             actions,
             objectives);
-    VersionReader.nameUnmodelled(version, scenario);
+    VersionReader.nameUnmodelled(root.get("hbase_version"), scenario);
     listings.removeIf(listing -> listing.lines().isEmpty());
     return new LoadedScenario(
         scenario, problems.warnings(), problems.notes(), listings, writes.assumesRowkey());
@@ -142,6 +136,12 @@ record ScenarioReader(Path file, Problems problems) {
   private static OptionalDouble window(YamlValue window, double duration) {
     double least = duration < Times.MAX ? Math.max(0.01, duration / MAX_WINDOWS) : 0.01;
     return Times.optional(window, Quantity.time(least, duration));
+  }
+
+  private ConfigLayer site(YamlValue root) {
+    ConfigLayer defaults = ConfigLayer.defaults(VersionReader.read(root.get("hbase_version")));
+    return siteFile(defaults, root.get("hbase_site"), root.get("hbase"))
+        .with(root.get("hbase").entries(), Level.SITE);
   }
 
   private ConfigLayer siteFile(ConfigLayer defaults, YamlValue path, YamlValue block) {

@@ -75,12 +75,16 @@ public enum HBaseVersion {
     Set<HBaseVersion> lines = EnumSet.noneOf(HBaseVersion.class);
     for (String range : ranges.split(" ", -1)) {
       String[] ends = range.split("-", -1);
-      lines.addAll(EnumSet.range(parse(ends[0]), parse(ends[ends.length - 1])));
+      lines.addAll(EnumSet.range(named(ends[0]), named(ends[ends.length - 1])));
     }
     return lines;
   }
 
-  private static Matcher matcher(String text) {
+  private static HBaseVersion named(String line) {
+return valueOf("V" + line.replace('.', '_'));
+}
+
+private static Matcher matcher(String text) {
     Matcher match = RELEASE.matcher(text);
     if (!match.matches()) {
       throw new IllegalArgumentException(

@@ -131,9 +131,7 @@ final class LineDispatcher {
 
   private void flushStarted(EventLine line, String name) {
     if (name.isEmpty()) {
-      notes.add(
-          "these logs have the wording of early HBase 2, which tells only at DEBUG that a region"
-              + " refused writes; at INFO, stalls of regions are missing");
+      notes.add(LoggedVersion.EARLY_TWO);
     } else {
       stalls.flushStarted(at(line, name), line.time());
     }

@@ -7,9 +7,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import regionsim.imports.history.History;
 import regionsim.imports.history.StatedVersion;
+import regionsim.settings.HBaseVersion;
 
 /** Finds HBase's version in logs. A server states it when it starts; later lines only show it. */
 final class LoggedVersion {
+  static final String EARLY_TWO =
+      "these logs have the wording of early HBase 2, which tells only at DEBUG that a region refused writes; at INFO, stalls of regions are missing";
+
   private static final Pattern STATED =
       Pattern.compile("HBase (\\d{1,2}\\.\\d{1,2}\\.\\d[\\w.-]*+)");
 
@@ -57,6 +61,12 @@ final class LoggedVersion {
         stated.stream()
             .reduce((earlier, last) -> last)
             .or(() -> Optional.of(shown).filter(text -> !text.isEmpty()));
+    if (release
+        .map(HBaseVersion::nearest)
+        .filter(line -> !line.isBefore(HBaseVersion.V2_0) && line.isBefore(HBaseVersion.V2_2))
+        .isPresent()) {
+      notes.add(EARLY_TWO);
+    }
     return new History.Version(release, versionOne && !later);
   }
 }

@@ -3,6 +3,7 @@ package regionsim.imports.shell;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -35,7 +36,7 @@ final class RegionListing {
   /** {@code keys} are the columns of the start and the end key, without blanks. */
   private record Row(String host, String keys, Region region) {}
 
-  private final Map<String, TreeMap<RowKey, Row>> tables = new TreeMap<>();
+  private final Map<String, NavigableMap<RowKey, Row>> tables = new TreeMap<>();
   private final Problems problems;
 
   RegionListing(Problems problems) {
@@ -65,7 +66,7 @@ final class RegionListing {
       throw new BadInputException(
           part.start(), "some columns are missing; run list_regions with the table's name alone");
     }
-    Map<String, TreeMap<RowKey, Row>> listed = new TreeMap<>();
+    Map<String, NavigableMap<RowKey, Row>> listed = new TreeMap<>();
     rows.forEach((index, text) -> add(text.toString(), part.place(index), listed));
     if (stated > rows.size()) {
       problems.note(part.start(), "this listing has fewer rows than it counts; those are left out");
@@ -79,7 +80,7 @@ final class RegionListing {
         });
   }
 
-  private void add(String text, FilePosition place, Map<String, TreeMap<RowKey, Row>> listed) {
+  private void add(String text, FilePosition place, Map<String, NavigableMap<RowKey, Row>> listed) {
     Matcher row = ROW.matcher(text);
     if (!row.matches()) {
       throw new BadInputException(
@@ -121,7 +122,7 @@ final class RegionListing {
   }
 
   /** The command's options can leave regions out. */
-  private void checkNoneIsMissing(String table, TreeMap<RowKey, Row> regions) {
+  private void checkNoneIsMissing(String table, NavigableMap<RowKey, Row> regions) {
     regions.forEach(
         (start, row) -> {
           RowKey end = Objects.requireNonNullElse(regions.higherKey(start), RowKey.EMPTY);

@@ -2,6 +2,7 @@ package regionsim.imports.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.FilePosition;
@@ -77,15 +78,11 @@ final class Transcript {
   private void add(String line, FilePosition place) {
     Matcher prompt = PROMPT.matcher(line);
     Kind last = parts.isEmpty() ? Kind.OTHER_OUTPUT : last().kind();
+    Optional<Kind> output = outputBegunBy(line);
     if (prompt.lookingAt()) {
       type(line.substring(prompt.end()), place, last == Kind.SCRIPT && goesOn(prompt.group()));
-    } else if (DESCRIBE_START.matcher(line).matches()) {
-      start(Kind.DESCRIBE, line, place);
-    } else if (STATUS_START.matcher(line).matches()) {
-      start(Kind.STATUS, line, place);
-    } else if (LISTING_START.matcher(line).matches()
-        && !(last == Kind.LISTING && last().lines().size() == 1)) {
-      start(Kind.LISTING, line, place);
+    } else if (output.isPresent()) {
+      start(output.get(), line, place);
     } else if (last == Kind.SCRIPT && ERROR.matcher(line).lookingAt()) {
       Part failed = parts.remove(parts.size() - 1);
       parts.add(new Part(Kind.FAILED, failed.start(), failed.lines()));
@@ -98,6 +95,21 @@ final class Transcript {
     } else {
       start(Kind.OTHER_OUTPUT, line, place);
     }
+  }
+
+  private Optional<Kind> outputBegunBy(String line) {
+    if (DESCRIBE_START.matcher(line).matches()) {
+      return Optional.of(Kind.DESCRIBE);
+    }
+    if (STATUS_START.matcher(line).matches()) {
+      return Optional.of(Kind.STATUS);
+    }
+    // A terminal may break a listing's header just before its second column.
+    boolean inHeader =
+        !parts.isEmpty() && last().kind() == Kind.LISTING && last().lines().size() == 1;
+    return !inHeader && LISTING_START.matcher(line).matches()
+        ? Optional.of(Kind.LISTING)
+        : Optional.empty();
   }
 
   /** A prompt shows the depth of open blocks, and ends otherwise than in '>' within a command. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -146,13 +147,13 @@ final class PrometheusFile {
     double largest = 0;
     for (String name : names) {
       double[] values = sum.named(name).values();
-      for (int i = 0; i < values.length; i++) {
-        if (values[i] != Math.rint(values[i])) {
-          return false;
-        }
-        largest = Math.max(largest, values[i]);
-        rises += i > 0 && values[i] > values[i - 1] ? 1 : 0;
-        falls += i > 0 && values[i] < values[i - 1] ? 1 : 0;
+      if (Arrays.stream(values).anyMatch(value -> value != Math.rint(value))) {
+        return false;
+      }
+      largest = Math.max(largest, Arrays.stream(values).max().orElse(0));
+      for (int i = 1; i < values.length; i++) {
+        rises += values[i] > values[i - 1] ? 1 : 0;
+        falls += values[i] < values[i - 1] ? 1 : 0;
       }
     }
     if (largest < LARGEST_RATE && (rises == 0 || (falls >= 2 && 2 * falls >= rises))) {
