@@ -81,10 +81,10 @@ public enum HBaseVersion {
   }
 
   private static HBaseVersion named(String line) {
-return valueOf("V" + line.replace('.', '_'));
-}
+    return valueOf("V" + line.replace('.', '_'));
+  }
 
-private static Matcher matcher(String text) {
+  private static Matcher matcher(String text) {
     Matcher match = RELEASE.matcher(text);
     if (!match.matches()) {
       throw new IllegalArgumentException(
