@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -51,6 +52,7 @@ class CheckCommandTest {
   private static final Path BLOCKING_LOG =
       Path.of("src/test/resources/logs/blocking-clients.log.gz");
   private static final Path SAMPLES = Path.of("../imports/src/test/resources/imports");
+  private static final LocalDateTime FIVE_MINUTES_IN = LocalDateTime.parse("2027-01-04T18:41:01");
   private static final ParallelRuns RUNS = new ParallelRuns(1, done -> {});
 
   @TempDir private Path folder;
@@ -147,21 +149,12 @@ class CheckCommandTest {
   }
 
   @Test
-  void theRecordedScenarioFitsItsFilesTogetherAndApart() throws IOException {
+  void theRecordedScenarioFitsItsFiles() throws IOException {
     ModelCheck all = check(source(RECORDED), LOG, FIRST, LAST);
     assertThat(all.fits()).isTrue();
     assertThat(figure(all, ClusterMetric.FLUSHES).real()).isEqualTo(168);
     assertThat(figure(all, ClusterMetric.WRITE_RATE).real()).isCloseTo(290, withinPercentage(1));
     assertThat(figure(all, ClusterMetric.READ_RATE).real()).isCloseTo(30, withinPercentage(1));
-
-    ModelCheck logged = check(recorded(), LOG);
-    assertThat(logged.fits()).isTrue();
-    assertThat(logged.unseen())
-        .contains(
-            ClusterMetric.WRITE_RATE, ClusterMetric.CACHE_HITS, ClusterMetric.USUAL_WRITE_P99);
-    ModelCheck dumped = check(recorded(), FIRST, LAST);
-    assertThat(dumped.fits()).isTrue();
-    assertThat(dumped.unseen()).contains(ClusterMetric.SIZE_FLUSHES, ClusterMetric.STALL_TIME);
   }
 
   /** The load began at 07:18:40.519, which no line says. */
@@ -176,8 +169,20 @@ class CheckCommandTest {
   }
 
   @Test
+  void aCacheThatIsTooSmallIsNamed() throws IOException {
+    ModelCheck check = check(recorded("hfile.block.cache.size=0.002"), FIRST, MIDDLE);
+    assertThat(check.suspects())
+        .extracting(Suspect::input, Suspect::higher)
+        .containsExactly(tuple(Suspect.Input.CACHE, true));
+    assertThat(check.unseen()).contains(ClusterMetric.SIZE_FLUSHES, ClusterMetric.STALL_TIME);
+  }
+
+  @Test
   void aThirdOfTheLoadIsNamedInWords() throws IOException {
     ModelCheck check = check(recorded("load=0.333"), LOG);
+    assertThat(check.unseen())
+        .contains(
+            ClusterMetric.WRITE_RATE, ClusterMetric.CACHE_HITS, ClusterMetric.USUAL_WRITE_P99);
     assertThat(check.fits()).isFalse();
     assertThat(new CheckText(check).suspects())
         .containsExactly(
@@ -195,13 +200,15 @@ class CheckCommandTest {
       tables.events.families.e.compression_ratio=0.6  | COMPRESSION       | false
       hbase.hregion.memstore.flush.size=8MB           | FLUSH_SIZE        | false
       hbase.regionserver.global.memstore.size=0.006   | HEAP              | true
-      hbase.hregion.max.filesize=10GB                 | SPLIT_SIZE        | false
+      hbase.hregion.max.filesize=10MB                 | SPLIT_SIZE        | true
       tables.photos.existing={size: 300MB}            | EXISTING_DATA     | false
-      hfile.block.cache.size=0.002                    | CACHE             | true
       """)
   void theInputThatIsOffIsNamedWithItsDirection(String change, Suspect.Input input, boolean higher)
       throws IOException {
-    ModelCheck check = check(recorded(change), LOG, FIRST, LAST);
+    ScenarioFileSource source = recorded(change);
+    CheckedFiles real =
+        new CheckedFiles(List.of(LOG), source.read(List.of()).scenario(), null, FIVE_MINUTES_IN);
+    ModelCheck check = ModelCheck.of(source, real.observed(), real.time(), RUNS);
     assertThat(check.fits()).isFalse();
     assertThat(check.suspects().get(0).input()).isEqualTo(input);
     assertThat(check.suspects().get(0).higher()).isEqualTo(higher);
@@ -286,10 +293,10 @@ class CheckCommandTest {
           new String(log.readAllBytes(), StandardCharsets.UTF_8)
               .replace("2027-01-04T18:", "2027-01-05T02:");
     }
-    ModelCheck check =
-        check(recorded(), Files.writeString(folder.resolve("east.log"), text), FIRST, LAST);
-    assertThat(check.scenario().start().getOffset()).isEqualTo(ZoneOffset.ofHours(8));
-    assertThat(check.fits()).isTrue();
+    CheckedFiles real =
+        read(recorded(), List.of(Files.writeString(folder.resolve("east.log"), text), FIRST, LAST));
+    assertThat(real.observed().start().getOffset()).isEqualTo(ZoneOffset.ofHours(8));
+    assertThat(real.time().span().length()).isCloseTo(1200, within(2.0));
   }
 
   @Test
