@@ -55,7 +55,14 @@ public record CheckedTime(double zero, Anchor anchor, TimeSpan span) {
             files.from(),
             Math.min(files.to(), asked.to().map(observed::timeOf).orElse(files.to())));
     double start = observed.timeOf(scenario.start());
-    OptionalDouble firstWrites = firstWrites(scenario, observed);
+    OptionalDouble firstWrites = firstWrites(observed);
+    boolean empty =
+        scenario.tables().stream()
+            .allMatch(
+                table ->
+                    table.existing().filter(data -> data.bytes() > 0 || !data.sized()).isEmpty());
+    Optional<Double> dump =
+        observed.dumpTimes().stream().findFirst().filter(first -> first < covered.middle());
     CheckedTime time;
     if (asked.from().isPresent()) {
       time = from(observed.timeOf(asked.from().get()), Anchor.ASKED, covered);
@@ -63,10 +70,10 @@ public record CheckedTime(double zero, Anchor anchor, TimeSpan span) {
         && start < covered.to() - LEAST_SHARE * covered.length()
         && start + scenario.duration() > covered.from()) {
       time = from(start, Anchor.SCENARIO, covered);
-    } else if (firstWrites.isPresent()) {
+    } else if (firstWrites.isPresent() && (empty || dump.isEmpty())) {
       time = from(firstWrites.getAsDouble(), Anchor.FIRST_WRITES, covered);
-    } else if (!observed.dumpTimes().isEmpty() && observed.dumpTimes().get(0) < covered.middle()) {
-      time = from(observed.dumpTimes().get(0), Anchor.FIRST_DUMP, covered);
+    } else if (dump.isPresent()) {
+      time = from(dump.get(), Anchor.FIRST_DUMP, covered);
     } else {
       time = from(covered.from(), Anchor.FIRST_LINE, covered);
     }
@@ -112,14 +119,8 @@ public record CheckedTime(double zero, Anchor anchor, TimeSpan span) {
    * A log that begins before the load says nothing when the load begins. But the first store to
    * flush had been filling since then, at the pace that its next flush shows.
    */
-  private static OptionalDouble firstWrites(Scenario scenario, Observed observed) {
-    boolean empty =
-        scenario.tables().stream()
-            .allMatch(
-                table ->
-                    table.existing().filter(data -> data.bytes() > 0 || !data.sized()).isEmpty());
-    Optional<Observed.Logs> logs =
-        observed.logs().filter(each -> empty && each.opened().isPresent());
+  private static OptionalDouble firstWrites(Observed observed) {
+    Optional<Observed.Logs> logs = observed.logs().filter(each -> each.opened().isPresent());
     if (logs.isEmpty()) {
       return OptionalDouble.empty();
     }

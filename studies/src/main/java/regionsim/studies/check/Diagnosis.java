@@ -175,7 +175,8 @@ final class Diagnosis {
     suspect(Input.ACTIONS, true, MANUAL_FLUSHES, "").ifPresent(found::add);
     // Where one cause gives way to another, the one that the real cluster has more of is at work.
     found.sort(Comparator.comparingDouble(each -> -excess(each.evidence())));
-    boolean forced = !found.isEmpty();
+    // Regions that close flush early, which the next stage explains.
+    boolean forced = !found.isEmpty() || missed(CLOSE_FLUSHES, "").isPresent();
     List<String> tables = judge.tables();
     for (String table : tables) {
       double packing = factor(FLUSHED_BYTES, table) / factor(FLUSHED_DATA, table);
@@ -187,7 +188,7 @@ final class Diagnosis {
         missed(FLUSHED_FILE, table).map(this::flushedFile).ifPresent(found::add);
       }
     }
-    if (found.isEmpty()) {
+    if (found.isEmpty() && !forced) {
       suspect(Input.FLUSH_SIZE, false, FLUSHES, "")
           .or(() -> suspect(Input.RATE_OR_CELLS, true, FLUSHED_BYTES, ""))
           .ifPresent(found::add);

@@ -76,7 +76,9 @@ final class EventFigures {
    * deviation of independent ones, but no more than one for each store, as a store's are regular.
    */
   double chance(ClusterMetric metric, String table, TimeSpan span) {
-    Optional<Sum> sum = sum(metric);
+    // A store that has not flushed twice shows no pace, so what it holds is a matter of chance too.
+    Optional<Sum> sum =
+        sum(metric == ClusterMetric.DATA_WRITTEN ? ClusterMetric.FLUSHED_DATA : metric);
     if (sum.isEmpty()) {
       return 0;
     }
