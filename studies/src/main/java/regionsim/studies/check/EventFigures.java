@@ -76,9 +76,14 @@ final class EventFigures {
    * deviation of independent ones, but no more than one for each store, as a store's are regular.
    */
   double chance(ClusterMetric metric, String table, TimeSpan span) {
-    // A store that has not flushed twice shows no pace, so what it holds is a matter of chance too.
-    Optional<Sum> sum =
-        sum(metric == ClusterMetric.DATA_WRITTEN ? ClusterMetric.FLUSHED_DATA : metric);
+    if (metric == ClusterMetric.DATA_WRITTEN) {
+      // A store shows no pace until it has flushed twice, and a split's daughter may not have yet.
+      double largest =
+          flushes(table, "", span).stream().mapToDouble(Event::bytesIn).max().orElse(0);
+      return chance(ClusterMetric.FLUSHED_DATA, table, span)
+          + largest * Math.sqrt(of(ClusterMetric.SPLITS, table, span));
+    }
+    Optional<Sum> sum = sum(metric);
     if (sum.isEmpty()) {
       return 0;
     }
