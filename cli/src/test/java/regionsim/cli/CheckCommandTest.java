@@ -272,9 +272,12 @@ class CheckCommandTest {
   }
 
   @Test
-  void aCounterOfPrometheusGivesTheRate() throws IOException {
-    ModelCheck check = check(source(BLOCKING), SAMPLES.resolve("prometheus-counter.json"));
-    assertThat(figure(check, ClusterMetric.WRITE_RATE).real()).isEqualTo(1_050_000 / 240.0);
+  void aModelThatMissesTheCounterOfPrometheusExitsWithOne() {
+    Outcome outcome =
+        Outcome.of("check", BLOCKING, SAMPLES.resolve("prometheus-counter.json"), "--out", folder);
+    assertThat(outcome.status()).isEqualTo(1);
+    // The counters gain 1,050,000 in four minutes.
+    assertThat(outcome.out()).containsPattern("Writes a second +4,375 ");
   }
 
   @Test
