@@ -178,8 +178,8 @@ class DefaultsTest {
         ModelledKeys.all().stream()
             .flatMap(s -> s.type().names().stream())
             .filter(name -> name.matches(".*(Policy|Controller|Engine)"))
-// Only HBase 1.2 has a class of this name.
-.filter(name -> !name.equals("NoLimitCompactionThroughputController"))
+            // Only HBase 1.2 has a class of this name.
+            .filter(name -> !name.equals("NoLimitCompactionThroughputController"))
             .toList();
 
     assertThat(classes)
