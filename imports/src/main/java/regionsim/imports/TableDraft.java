@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import regionsim.imports.shell.ShellTable;
+import regionsim.imports.shell.Status;
 import regionsim.imports.shell.Status.Region;
 import regionsim.imports.yaml.Yaml;
 import regionsim.keys.RowKey;
@@ -23,6 +25,9 @@ final class TableDraft {
   private static final int MAX_GUESSED_FAMILIES = 100;
   private static final double LEAST_RATIO = 0.001;
 
+  /** Files that are smaller than this share of their cells are taken to be compressed. */
+  private static final double PACKED = 0.95;
+
   private static final Map<String, String> MODELLED_VALUES =
       Map.of(
           "COMPACTION_ENABLED", "TRUE",
@@ -35,7 +40,9 @@ final class TableDraft {
   final ShellTable schema;
   final Yaml block = Yaml.block();
 
-  /** The table's regions; empty unless a status lists it. */
+  /** What lists the table's regions, if anything does. */
+  final Optional<Status> layout;
+
   final List<Region> regions;
 
   /** The splits to write if no file gives any. */
@@ -44,11 +51,15 @@ final class TableDraft {
   /** The rows that a benchmark has loaded, if no status lists the table. */
   Optional<Yaml> existing = Optional.empty();
 
+  /** Bytes of flushed files for each byte of cells, if dumps have counted them. */
+  OptionalDouble flushRatio = OptionalDouble.empty();
+
   private boolean guessedFamilies;
 
-  TableDraft(ShellTable schema, List<Region> regions) {
+  TableDraft(ShellTable schema, Optional<Status> layout) {
+    this.layout = layout;
     this.schema = schema;
-    this.regions = regions;
+    regions = layout.map(status -> status.tables().get(schema.name)).orElse(List.of());
     block.from(schema.place);
   }
 
@@ -141,8 +152,11 @@ final class TableDraft {
                   name() + ", family " + name,
                   schema.families.getOrDefault(name, Map.of()),
                   problems)
-              .write(layer, ratio(), schema.place);
+              .write(layer, ratio(), flushRatio(), schema.place);
       if (guessedFamilies) {
+        if (flushRatio.orElse(1) < PACKED && ratio().isEmpty()) {
+          flushRatio().ifPresent(ratio -> family.put("compression_ratio", ratio));
+        }
         family.guess("a 'describe' would give the families");
       }
       families.put(name, family);
@@ -153,12 +167,20 @@ final class TableDraft {
   private Optional<Yaml> ratio() {
     double raw = regions.stream().mapToDouble(Region::rawMegabytes).sum();
     double stored = regions.stream().mapToDouble(Region::megabytes).sum();
-    if (raw == 0 || stored == 0) {
-      return Optional.empty();
-    }
-    Yaml ratio = Yaml.word(Yaml.number(Math.max(LEAST_RATIO, Math.min(1, stored / raw))));
-    return Optional.of(
-        families().size() > 1 ? ratio.guess("the status gives one ratio for all families") : ratio);
+    return raw == 0 || stored == 0
+        ? Optional.empty()
+        : Optional.of(ratio(stored / raw, "the status"));
+  }
+
+  private Optional<Yaml> flushRatio() {
+    return flushRatio.stream().mapToObj(ratio -> ratio(ratio, "a dump")).findFirst();
+  }
+
+  private Yaml ratio(double value, String source) {
+    Yaml ratio = Yaml.word(Yaml.number(Math.max(LEAST_RATIO, Math.min(1, value))));
+    return families().size() > 1
+        ? ratio.guess(source + " gives one ratio for all families")
+        : ratio;
   }
 
   private List<Yaml> existingRegions(Problems problems) {

@@ -20,6 +20,8 @@ import regionsim.reports.findings.Fact;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
 import regionsim.reports.findings.LoggedDelay;
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import regionsim.reports.page.HistoryPage;
 import regionsim.reports.text.Screen;
 import regionsim.studies.text.Words;
@@ -52,7 +54,7 @@ public final class HistoryFolder extends OutputFolder {
         .toList();
   }
 
-  /** For a terminal: the longest delays, the totals, and the hardware block. */
+  /** For a terminal: the longest delays, the stalls' chains, the totals, and the hardware block. */
   public String summary(History history, HistoryTotals totals) {
     List<String> lines =
         Screen.wrap("", HistoryText.headline(totals) + ". " + HistoryText.outcome(history, totals));
@@ -64,11 +66,26 @@ public final class HistoryFolder extends OutputFolder {
       lines.add(DELAY_ROW.formatted("at " + row.at(), row.lasted(), row.what()));
       lines.add(DELAY_ROW.formatted("", "", Words.brief("on " + row.place(), 54)));
     }
+    for (LoggedStallText stall : LoggedStallText.of(history, totals, 24)) {
+      lines.add("");
+      lines.addAll(
+          Screen.wrap(
+              "",
+              "%s (%s). The longest, at %s:".formatted(stall.label(), stall.count(), stall.at())));
+      lines.addAll(Screen.wrap("  ", stall.chain().text()));
+    }
     lines.add("");
     List<Fact> facts = new ArrayList<>(List.of(new Fact("Logs", HistoryText.outline(history))));
+    List<String> findings =
+        RunFindingText.of(history, totals).stream()
+            .map(finding -> Words.uncapitalised(finding.title()))
+            .toList();
+    if (!findings.isEmpty()) {
+      facts.add(new Fact("Findings", String.join("; ", findings)));
+    }
     facts.addAll(HistoryText.totals(history, totals));
     facts.forEach(fact -> lines.addAll(Screen.wrap(Screen.padded(fact.name(), 13), fact.value())));
     lines.add(Screen.padded("Report", 13) + OutputFolder.report(out));
-    return String.join("\n", lines) + "\n\n" + HardwareText.of(history.hardware());
+    return String.join("\n", lines) + "\n\n" + HardwareText.of(history);
   }
 }

@@ -48,8 +48,8 @@ final class Placement {
     return serverOf;
   }
 
-  double movedShare() {
-    return (double) moved / regions.size();
+  int moved() {
+    return moved;
   }
 
   /** The local data that the moves give up, if a new server has this share of a region's. */

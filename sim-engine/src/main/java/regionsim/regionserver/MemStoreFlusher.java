@@ -16,6 +16,7 @@ import regionsim.region.FlushRequester;
 import regionsim.region.Region;
 import regionsim.region.UnflushedEdits;
 import regionsim.result.FlushCause;
+import regionsim.settings.Behaviour;
 import regionsim.settings.FlushSettings;
 import regionsim.store.Store;
 
@@ -33,6 +34,8 @@ public final class MemStoreFlusher implements FlushRequester {
   private final CompactionScheduler compactions;
   private final double pollTimeout;
   private final double blockingWait;
+  private final boolean replacesDelayed;
+  private final boolean walPicksFamilies;
 
   /** The thread that has waited longest takes the next piece of work. */
   private final Deque<FlushHandler> idle = new ArrayDeque<>();
@@ -124,6 +127,8 @@ public final class MemStoreFlusher implements FlushRequester {
     this.compactions = compactions;
     pollTimeout = env.get(FlushSettings.WAKE_FREQUENCY);
     blockingWait = env.get(FlushSettings.BLOCKING_WAIT);
+    replacesDelayed = env.scenario().settings().has(Behaviour.URGENT_FLUSH_REPLACES_DELAYED);
+    walPicksFamilies = env.scenario().settings().has(Behaviour.WAL_FLUSH_PICKS_FAMILIES);
 
     dispatch = env.clock().task(this::dispatch);
     idleTimeout = env.clock().timer(this::timeOut);
@@ -132,11 +137,11 @@ public final class MemStoreFlusher implements FlushRequester {
     }
   }
 
-  /** An immediate request replaces one that is waiting out a delay, and yields to any other. */
+  /** An immediate request may replace one that is waiting out a delay, and yields to any other. */
   @Override
   public void requestFlush(Region region, FlushCause cause, @Nullable List<Store> stores) {
     Entry queued = regionsInQueue.get(region);
-    if (region.acceptsWork() && (queued == null || queued.isWaiting())) {
+    if (region.acceptsWork() && (queued == null || (replacesDelayed && queued.isWaiting()))) {
       cancel(region);
       new Entry(region, cause, stores).enqueue();
     }
@@ -148,7 +153,9 @@ public final class MemStoreFlusher implements FlushRequester {
     for (UnflushedEdits edits : pinning) {
       byRegion.computeIfAbsent(edits.region, region -> new ArrayList<>()).add(edits.store);
     }
-    byRegion.forEach((region, stores) -> requestFlush(region, FlushCause.WAL, stores));
+    byRegion.forEach(
+        (region, stores) ->
+            requestFlush(region, FlushCause.WAL, walPicksFamilies ? stores : region.stores));
   }
 
   boolean isQueued(Region region) {

@@ -1,6 +1,7 @@
 package regionsim.sizes;
 
 import regionsim.scenario.FamilySpec;
+import regionsim.settings.Behaviour;
 import regionsim.settings.CompactionSettings;
 
 /**
@@ -68,9 +69,14 @@ public final class HFileFormat {
 
   /** The raw bytes that fill a block. By default either its raw or its encoded size ends it. */
   double capacity(double encodedRatio) {
-    return encodedBlockSize > 0
-        ? encodedBlockSize / encodedRatio
-        : encodedRatio > 1 ? family.blockSize() / encodedRatio : family.blockSize();
+    double byDefault = encodedRatio > 1 ? family.blockSize() / encodedRatio : family.blockSize();
+    if (encodedBlockSize == 0) {
+      return byDefault;
+    }
+    double encoded = encodedBlockSize / encodedRatio;
+    return family.settings().has(Behaviour.RAW_SIZE_ALWAYS_ENDS_BLOCK)
+        ? Math.min(encoded, family.blockSize())
+        : encoded;
   }
 
   private static double indexEntry(CellCount count) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import regionsim.imports.history.History;
 import regionsim.imports.history.History.Reading;
 import regionsim.imports.history.WriteTimings.TimedWrite;
 import regionsim.keys.RowKey;
@@ -47,6 +48,8 @@ final class EventCollector {
       @Nullable LoggedRegion region,
       Details details) {}
 
+  private record Cells(long time, LoggedStore store, long count, double data, double overhead) {}
+
   private record Measured(long time, double value) {}
 
   /** The part of the clock that the user asked for. */
@@ -57,6 +60,7 @@ final class EventCollector {
 
   final List<TimedWrite> flushes = new ArrayList<>();
   final List<TimedWrite> compactions = new ArrayList<>();
+  private final List<Cells> cells = new ArrayList<>();
   private final List<Draft> drafts = new ArrayList<>();
   private final Map<Gauge, List<Measured>> gauges = new EnumMap<>(Gauge.class);
 
@@ -106,6 +110,24 @@ final class EventCollector {
     if (asked.holds(time) && region.isOfUser()) {
       gauges.computeIfAbsent(gauge, unused -> new ArrayList<>()).add(new Measured(time, value));
     }
+  }
+
+  void countCells(long time, LoggedStore store, long count, double data, double overhead) {
+    cells.add(new Cells(time, store, count, data, overhead));
+  }
+
+  List<History.FileCells> cells(Window window) {
+    return cells.stream()
+        .map(
+            file ->
+                new History.FileCells(
+                    window.seconds(file.time()),
+                    file.store().region.table,
+                    file.store().family,
+                    file.count(),
+                    file.data(),
+                    file.overhead()))
+        .toList();
   }
 
   /** The start of the earliest event, which may be before the first line. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import regionsim.keys.RowKey;
 
 /** The regions by encoded name, with what their names and their files' paths tell about them. */
@@ -69,6 +70,12 @@ final class RegionIndex {
     return byName.values().stream()
         .filter(region -> region.isOfUser() && !region.server.isEmpty())
         .toList();
+  }
+
+  Map<String, RowKey> startKeys() {
+    return byName.values().stream()
+        .filter(region -> region.start != null)
+        .collect(Collectors.toMap(region -> region.encodedName, LoggedRegion::key));
   }
 
   private LoggedRegion encoded(String name) {

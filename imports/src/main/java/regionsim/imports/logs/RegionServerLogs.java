@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.History;
 import regionsim.imports.logs.EventCollector.Gauge;
+import regionsim.keys.RowKey;
 import regionsim.scenarios.tree.BadInputException;
 import regionsim.scenarios.tree.FilePosition;
 
@@ -38,6 +39,26 @@ public final class RegionServerLogs {
             from == null ? LoggedRegion.NEVER + 1 : LogEntry.millis(from),
             to == null ? Long.MAX_VALUE : LogEntry.millis(to));
     return new RegionServerLogs(asked).read(files, from != null);
+  }
+
+  /** What logs add to a scenario: the version, and the regions' start keys by encoded name. */
+  public record Survey(History.Version version, Map<String, RowKey> startKeys) {}
+
+  /** Whether a file of any size begins as a log does. */
+  public static boolean isLog(Path file) {
+    try {
+      return LogFile.survey(file).isPresent();
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  /** Reads logs without keeping their events. */
+  public static Survey survey(List<Path> files) throws IOException {
+    RegionServerLogs logs = new RegionServerLogs(new Window(Long.MAX_VALUE, Long.MAX_VALUE));
+    LogMerger merge = new LogMerger(files, logs.notes);
+    merge.read(logs.dispatcher::read);
+    return new Survey(merge.version.conclude(logs.notes), logs.dispatcher.regions.startKeys());
   }
 
   private History read(List<Path> files, boolean fromGiven) throws IOException {
@@ -75,7 +96,12 @@ public final class RegionServerLogs {
     }
     // An excerpt of one moment still needs a time axis.
     long end = Math.max(start + 1000, Math.min(asked.to(), covered.to()));
-    return history(new Window(start, end), List.copyOf(coverage.keySet()), regions);
+    return history(
+        new Window(start, end),
+        covered,
+        merge.version.conclude(notes),
+        List.copyOf(coverage.keySet()),
+        regions);
   }
 
   /** Adds what shows only once all lines are read. */
@@ -111,10 +137,17 @@ public final class RegionServerLogs {
     }
   }
 
-  private History history(Window window, List<String> servers, List<LoggedRegion> regions) {
+  private History history(
+      Window window,
+      Window covered,
+      History.Version version,
+      List<String> servers,
+      List<LoggedRegion> regions) {
+    long earliest = collector.earliest();
     return new History(
         LogEntry.clock(window.from()),
         window.seconds(window.to()),
+        version,
         servers,
         collector.takeEvents(window),
         dispatcher.counts.openAtEnd(regions, window),
@@ -123,7 +156,14 @@ public final class RegionServerLogs {
             dispatcher.stalls.blockLimit(),
             collector.readings(Gauge.DELAYED_FILES, window),
             dispatcher.counts.storeFiles(window),
-            CountTracker.regions(regions, window)),
+            CountTracker.regions(regions, window),
+            collector.readings(Gauge.THROTTLED, window)),
+        dispatcher.latencies.of(servers, window),
+        collector.cells(window),
+        new History.Coverage(
+            Math.max(0, window.seconds(Math.min(covered.from(), earliest))),
+            dispatcher.zone,
+            showsRefusals(version)),
         HardwareFit.of(
             collector.flushes,
             collector.compactions,
@@ -132,6 +172,15 @@ public final class RegionServerLogs {
             values(Gauge.THROTTLED, window).size()),
         notes.unreadableCount(),
         notes.all());
+  }
+
+  /** Before 1.7, and in early 2, only a log at DEBUG has them. */
+  private boolean showsRefusals(History.Version version) {
+    boolean atInfo =
+        version.versionOne()
+            ? version.release().filter(release -> release.startsWith("1.7")).isPresent()
+            : dispatcher.showsRefusals;
+    return atInfo || dispatcher.stalls.blockLimit() > 0;
   }
 
   private List<Double> values(Gauge gauge, Window window) {

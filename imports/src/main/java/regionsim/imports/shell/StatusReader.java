@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -26,6 +27,10 @@ final class StatusReader {
   private static final Pattern SERVER = Pattern.compile("\\h*+([^\\s\"=]++) \\d{1,19}\\h*+");
   private static final Pattern END = Pattern.compile("\\h*+(?:\\d++ dead servers|Took ).*");
   private static final Pattern METRIC = Pattern.compile("(?<!\\w)(\\w++)=([^,\\s]*+)");
+
+  private static final Pattern NUMBER =
+      Pattern.compile("(\\d{1,15}(?:\\.\\d{1,20})?(?:E\\d)?)([KMGT]?B)?");
+  private static final List<String> UNITS = List.of("B", "KB", "MB", "GB", "TB");
 
   /** Table, start key, time of creation, and a replica's number. The key may hold commas. */
   private static final Pattern REGION_NAME =
@@ -58,9 +63,7 @@ final class StatusReader {
     List<Entry> servers =
         entries.stream()
             .filter(entry -> !entry.host().isEmpty())
-            .sorted(
-                Comparator.comparing((Entry entry) -> entry.host().length())
-                    .thenComparing(Entry::host))
+            .sorted(Comparator.comparing(Entry::host, Status.HOST_ORDER))
             .toList();
     if (servers.size() > MAX_SERVERS) {
       throw new BadInputException(part.start(), "more servers than the limit of " + MAX_SERVERS);
@@ -87,6 +90,7 @@ final class StatusReader {
     }
     return new Status(
         part.start(),
+        Status.Source.STATUS,
         Math.max(stated, servers.size()),
         reader.heap(servers),
         sum(servers, "requestsPerSecond"),
@@ -137,14 +141,15 @@ final class StatusReader {
     Region region =
         new Region(
             place,
+            Objects.requireNonNullElse(name.group(5), ""),
             start(name, place),
             server,
-            count(metrics, "numberOfStores", place),
-            count(metrics, "numberOfStorefiles", place),
-            count(metrics, "storefileSizeMB", place),
-            count(metrics, "storefileUncompressedSizeMB", place),
-            count(metrics, "readRequestsCount", place),
-            count(metrics, "writeRequestsCount", place));
+            count(metrics, "numberOfStores", "storeCount", place),
+            count(metrics, "numberOfStorefiles", "storeFileCount", place),
+            count(metrics, "storefileSizeMB", "storeFileSize", place),
+            count(metrics, "storefileUncompressedSizeMB", "uncompressedStoreFileSize", place),
+            count(metrics, "readRequestsCount", "readRequestCount", place),
+            count(metrics, "writeRequestsCount", "writeRequestCount", place));
     requests += (double) region.reads() + (double) region.writes();
     if (!ShellTable.isSystem(name.group(1))) {
       // A region that is moving, or a parent that has just split, is listed twice.
@@ -161,20 +166,26 @@ final class StatusReader {
     Map<String, List<Region>> all = new LinkedHashMap<>();
     tables.forEach(
         (table, dated) -> {
-          List<Region> regions = new ArrayList<>();
-          dated.values().forEach(each -> regions.add(each.region()));
-          Region first = regions.get(0);
-          if (!first.start().isEmpty()) {
-            problems.note(
-                first.place(), table + ": its first region is not listed, and is taken as empty");
-            regions.add(
-                0,
-                new Region(
-                    first.place(), RowKey.EMPTY, first.server(), first.stores(), 0, 0, 0, 0, 0));
-          }
-          all.put(table, regions);
+          all.put(
+              table,
+              fromEmptyKey(table, dated.values().stream().map(Dated::region).toList(), problems));
         });
     return all;
+  }
+
+  /** A table's regions in order, with one made up if the first is missing. */
+  static List<Region> fromEmptyKey(String table, List<Region> listed, Problems problems) {
+    List<Region> regions = new ArrayList<>(listed);
+    Region first = regions.get(0);
+    if (!first.start().isEmpty()) {
+      problems.note(
+          first.place(), table + ": its first region is not listed, and is taken as empty");
+      regions.add(
+          0,
+          new Region(
+              first.place(), "", RowKey.EMPTY, first.server(), first.stores(), 0, 0, 0, 0, 0));
+    }
+    return regions;
   }
 
   private long heap(List<Entry> servers) {
@@ -192,8 +203,7 @@ final class StatusReader {
   private static double sum(List<Entry> servers, String name) {
     return servers.stream()
         .map(server -> metrics(server.text().toString()).getOrDefault(name, ""))
-        .filter(value -> value.matches("\\d{1,12}(\\.\\d{1,20})?(E\\d)?"))
-        .mapToDouble(Double::parseDouble)
+        .flatMapToDouble(value -> number(value).stream())
         .sum();
   }
 
@@ -219,7 +229,7 @@ final class StatusReader {
     return key(key + Objects.requireNonNullElse(name.group(5), name.group(3)), place);
   }
 
-  private static RowKey key(String printed, FilePosition place) {
+  static RowKey key(String printed, FilePosition place) {
     try {
       return RowKey.parse(printed);
     } catch (IllegalArgumentException e) {
@@ -233,13 +243,27 @@ final class StatusReader {
     return metrics;
   }
 
-  /** HBase prints sizes that it holds as doubles with a ".0". */
-  private static long count(Map<String, String> metrics, String name, FilePosition place) {
-    String value = metrics.getOrDefault(name, "");
-    if (!value.matches("\\d{1,15}(\\.0)?")) {
-      throw new BadInputException(
-          place, "this region has no number for " + name + "; paste the status whole");
+  /**
+   * A figure has one name in HBase's {@code RegionLoad}, and another in its {@code RegionMetrics}.
+   */
+  private static long count(
+      Map<String, String> metrics, String name, String other, FilePosition place) {
+    return Math.round(
+        number(metrics.getOrDefault(name, metrics.getOrDefault(other, "")))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        place,
+                        "this region has no number for " + name + "; paste the status whole")));
+  }
+
+  /** A plain number, or a size with its unit as megabytes. */
+  static OptionalDouble number(String text) {
+    Matcher match = NUMBER.matcher(text);
+    if (!match.matches()) {
+      return OptionalDouble.empty();
     }
-    return (long) Double.parseDouble(value);
+    int power = match.group(2) == null ? 0 : UNITS.indexOf(match.group(2)) - UNITS.indexOf("MB");
+    return OptionalDouble.of(Math.scalb(Double.parseDouble(match.group(1)), 10 * power));
   }
 }

@@ -2,9 +2,11 @@ package regionsim.imports.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import regionsim.scenarios.tree.FilePosition;
+import regionsim.scenarios.tree.Problems;
 
 /** Cuts a script, or a paste from the shell, into what was typed and what was printed. */
 final class Transcript {
@@ -19,6 +21,7 @@ final class Transcript {
     SCRIPT,
     DESCRIBE,
     STATUS,
+    LISTING,
     OTHER_OUTPUT,
     /** A command that the shell answered with an error. */
     FAILED
@@ -27,6 +30,8 @@ final class Transcript {
   static final Pattern DESCRIBE_START =
       Pattern.compile("\\h*+Table\\h(\\H++)\\his\\h(EN|DIS)ABLED\\h*+");
   static final Pattern STATUS_START = Pattern.compile("\\h*+(\\d{1,9}) live servers\\h*+");
+
+  static final Pattern LISTING_START = Pattern.compile("\\h*+(?:SERVER|REGION)_NAME\\h*+\\|.*");
 
   private static final String PROMPT_TEXT =
       "(?:hbase|irb)(?:\\(main\\))?(?::\\d++:\\d++)?[>*\"'] ?";
@@ -52,14 +57,16 @@ final class Transcript {
         .anyMatch(line -> !line.stripLeading().startsWith("#") && ANY_CHANGE.matcher(line).find());
   }
 
-  static List<Part> parts(String file, List<String> lines) {
+  static List<Part> parts(String file, List<String> lines, Problems problems) {
     boolean pasted =
         hasOutput(lines, DESCRIBE_START)
             || hasOutput(lines, STATUS_START)
+            || hasOutput(lines, LISTING_START)
             || lines.stream().anyMatch(line -> PROMPT.matcher(line).lookingAt());
     if (!pasted) {
       return List.of(
-          new Part(Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines)));
+          new Part(
+              Kind.SCRIPT, new FilePosition(file, 1), BashWrapper.unwrap(file, lines, problems)));
     }
     Transcript transcript = new Transcript();
     for (int i = 0; i < lines.size(); i++) {
@@ -71,12 +78,11 @@ final class Transcript {
   private void add(String line, FilePosition place) {
     Matcher prompt = PROMPT.matcher(line);
     Kind last = parts.isEmpty() ? Kind.OTHER_OUTPUT : last().kind();
+    Optional<Kind> output = outputBegunBy(line);
     if (prompt.lookingAt()) {
       type(line.substring(prompt.end()), place, last == Kind.SCRIPT && goesOn(prompt.group()));
-    } else if (DESCRIBE_START.matcher(line).matches()) {
-      start(Kind.DESCRIBE, line, place);
-    } else if (STATUS_START.matcher(line).matches()) {
-      start(Kind.STATUS, line, place);
+    } else if (output.isPresent()) {
+      start(output.get(), line, place);
     } else if (last == Kind.SCRIPT && ERROR.matcher(line).lookingAt()) {
       Part failed = parts.remove(parts.size() - 1);
       parts.add(new Part(Kind.FAILED, failed.start(), failed.lines()));
@@ -84,11 +90,26 @@ final class Transcript {
       type(line, place, true);
     } else if (CHANGE.matcher(line).lookingAt()) {
       type(line, place, false);
-    } else if (last == Kind.DESCRIBE || last == Kind.STATUS) {
+    } else if (last == Kind.DESCRIBE || last == Kind.STATUS || last == Kind.LISTING) {
       last().lines().add(line);
     } else {
       start(Kind.OTHER_OUTPUT, line, place);
     }
+  }
+
+  private Optional<Kind> outputBegunBy(String line) {
+    if (DESCRIBE_START.matcher(line).matches()) {
+      return Optional.of(Kind.DESCRIBE);
+    }
+    if (STATUS_START.matcher(line).matches()) {
+      return Optional.of(Kind.STATUS);
+    }
+    // A terminal may break a listing's header just before its second column.
+    boolean inHeader =
+        !parts.isEmpty() && last().kind() == Kind.LISTING && last().lines().size() == 1;
+    return !inHeader && LISTING_START.matcher(line).matches()
+        ? Optional.of(Kind.LISTING)
+        : Optional.empty();
   }
 
   /** A prompt shows the depth of open blocks, and ends otherwise than in '>' within a command. */

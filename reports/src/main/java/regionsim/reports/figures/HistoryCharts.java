@@ -48,6 +48,12 @@ public final class HistoryCharts {
             + " until the MemStore is full.",
         delays());
     add(
+        "latency",
+        Chart.Topic.LATENCY,
+        "Slow WAL syncs and JVM pauses",
+        "Writes wait for a sync, and all of a server's requests for a pause. By default HBase logs a sync from 100 ms and a pause from 1 s, so shorter ones are missing.",
+        waits());
+    add(
         "memstore",
         Chart.Topic.CLUSTER,
         "MemStore at each flush",
@@ -120,6 +126,18 @@ public final class HistoryCharts {
     }
     marks.sort(Comparator.comparingInt(kind -> -kind.points().size()));
     return new Panel("Lasted", Measure.LATENCY).withMarks(marks);
+  }
+
+  private Panel waits() {
+    List<Marks> marks =
+        new ArrayList<>(waits(Cause.WAL, "Slow WAL sync", history.latencies().slowSyncs()));
+    marks.addAll(waits(Cause.CPU, "JVM pause", history.latencies().pauses()));
+    return new Panel("Took", Measure.LATENCY).withMarks(marks);
+  }
+
+  private static List<Marks> waits(Cause style, String label, History.Waits waits) {
+    List<Reading> lengths = waits.lengths().stream().filter(wait -> wait.value() > 0).toList();
+    return marks(style, label + " (" + Units.count((double) waits.count()) + ")", lengths);
   }
 
   private Panel memStore() {

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import regionsim.imports.history.HardwareFit;
 import regionsim.imports.history.HardwareFit.Estimate;
+import regionsim.imports.history.History;
 import regionsim.reports.text.Screen;
+import regionsim.settings.HBaseVersion;
 import regionsim.studies.text.Units;
 
 /** Fitted hardware as a block for a scenario. What the samples cannot support is a comment. */
@@ -17,11 +19,13 @@ public final class HardwareText {
   private HardwareText() {}
 
   /** The block as YAML, ending with a line feed. */
-  public static String of(HardwareFit fit) {
+  public static String of(History history) {
+    HardwareFit fit = history.hardware();
     DoubleFunction<String> speed = bytes -> plain(bytes / (1 << 20)) + "MB/s";
     // A log's clock ticks in milliseconds.
     DoubleFunction<String> time = seconds -> plain(Math.max(1, seconds * 1000)) + "ms";
-    List<String> lines = new ArrayList<>(List.of("cluster:", "  hardware:"));
+    List<String> lines =
+        new ArrayList<>(List.of(version(history.version()), "cluster:", "  hardware:"));
     lines.add(commented("preset: ssd", "for what logs do not tell; or hdd, nvme"));
     lines.add(line("flush", fit.flush(), speed, "unthrottled flush", "es"));
     lines.add(line("compaction", fit.compaction(), speed, "unthrottled compaction", "s"));
@@ -33,6 +37,18 @@ public final class HardwareText {
           "    # Left out, as a throttle slowed them: " + Units.count(fit.throttled(), "write"));
     }
     return String.join("\n", lines) + "\n";
+  }
+
+  private static String version(History.Version version) {
+    if (version.release().isEmpty()) {
+      return "# hbase_version is "
+          + (version.versionOne() ? "1.x" : "2.0 or later")
+          + " by the wording; only a log from a server's start says which";
+    }
+    String release = version.release().get();
+    HBaseVersion line = HBaseVersion.nearest(release);
+    return "hbase_version: "
+        + (line.covers(release) ? release : line + "  # the nearest to " + release);
   }
 
   private static String line(

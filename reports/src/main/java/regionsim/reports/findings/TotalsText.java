@@ -8,6 +8,7 @@ import regionsim.result.Result;
 import regionsim.result.Summary;
 import regionsim.result.Upkeep;
 import regionsim.scenario.Scenario;
+import regionsim.settings.HBaseVersion;
 import regionsim.studies.findings.RequestCounts;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
@@ -70,10 +71,12 @@ public final class TotalsText {
 
   /** The run in a few words, to follow its name. */
   public static String outline(Scenario scenario) {
-    return "%s on %s, seed %s"
+    HBaseVersion version = scenario.settings().version();
+    return "%s on %s%s, seed %s"
         .formatted(
             Units.runLength(scenario),
             Units.count(scenario.cluster().servers(), "server"),
+            version == HBaseVersion.DEFAULT ? "" : " of HBase " + version,
             scenario.seed());
   }
 

@@ -8,6 +8,8 @@ import regionsim.imports.history.HistoryTotals;
 import regionsim.reports.findings.HardwareText;
 import regionsim.reports.findings.HistoryText;
 import regionsim.reports.findings.LoggedDelay;
+import regionsim.reports.findings.LoggedStallText;
+import regionsim.reports.findings.RunFindingText;
 import regionsim.studies.text.Words;
 
 /** The page of what logs showed. */
@@ -27,8 +29,10 @@ public final class HistoryPage {
     page.put("outcome", HistoryText.outcome(history, totals));
     page.put("hasHoldups", !delays.isEmpty());
     page.put("holdups", delays);
+    page.put("stalls", LoggedStallText.of(history, totals, KEY_LENGTH));
+    page.put("findings", RunFindingText.of(history, totals));
     page.put("totals", new CappedList<>(HistoryText.totals(history, totals), List.of()));
-    page.put("hardware", HardwareText.of(history.hardware()));
+    page.put("hardware", HardwareText.of(history));
     return Template.fill("history", page, charts, history.notes());
   }
 }

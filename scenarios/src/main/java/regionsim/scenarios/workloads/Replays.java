@@ -16,6 +16,7 @@ import regionsim.scenario.Workload;
 import regionsim.scenarios.replay.RateFile;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.scenarios.values.Times;
+import regionsim.settings.Choice;
 
 /** Reads the replayed files. They come first, as they may say when a run starts and ends. */
 public final class Replays {
@@ -37,7 +38,7 @@ public final class Replays {
         reader
             .trace()
             .ifPresent(trace -> add(workload, trace.start(), trace.length() * reader.repeat()));
-      } else if (workload.get("rate").has("csv")) {
+      } else if (workload.get("rate").has("csv") || workload.get("rate").has("prometheus")) {
         any = true;
         readRate(scenario, workload);
       }
@@ -46,7 +47,8 @@ public final class Replays {
 
   private void readRate(Path scenario, YamlValue workload) {
     YamlValue block = workload.get("rate");
-    ReplayOptions options = new ReplayOptions(block, "csv", "series", "decimal");
+    String key = block.has("csv") ? "csv" : "prometheus";
+    ReplayOptions options = new ReplayOptions(block, key, "series", "decimal", "counter");
     List<YamlValue> names = block.get("series").oneOrMore();
     RateFile.Query query =
         new RateFile.Query(
@@ -55,10 +57,11 @@ public final class Replays {
             block
                 .get("decimal")
                 .optionalOneOf("decimal mark", List.of(".", ","))
-                .map(mark -> mark.charAt(0)));
+                .map(mark -> mark.charAt(0)),
+            block.get("counter").as(Choice.BOOLEAN));
     rates.put(workload.name(), duration -> Rate.constant(0));
     block
-        .get("csv")
+        .get(key)
         .readFile(scenario, file -> RateFile.read(file, query))
         .ifPresent(
             reading -> {

@@ -15,6 +15,7 @@ import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
 import regionsim.settings.ModelledKeys;
 import regionsim.settings.RpcSettings;
+import regionsim.studies.check.FigureError;
 
 /**
  * The figures of what only some scenarios do, from a real run or a simulated one.
@@ -70,7 +71,7 @@ public record OwnFigures(
     if (scenario.actions().stream().anyMatch(action -> action.command() instanceof Command.Crash)) {
       figures.put(
           "recovery_s",
-          all(Event.Kind.CRASH).mapToDouble(Event::duration).findFirst().orElse(Tolerance.NEVER));
+          all(Event.Kind.CRASH).mapToDouble(Event::duration).findFirst().orElse(FigureError.NEVER));
     }
     return figures;
   }

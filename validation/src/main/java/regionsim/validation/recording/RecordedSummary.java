@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
-import regionsim.imports.history.HistoryTotals;
 import regionsim.result.Event;
 import regionsim.result.Event.Kind;
 import regionsim.result.FinalRegion;
@@ -18,6 +17,7 @@ import regionsim.result.FlushCause;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
+import regionsim.studies.runs.Episodes;
 import regionsim.studies.text.Words;
 import regionsim.validation.accuracy.OwnFigures;
 import regionsim.validation.load.Driver;
@@ -64,7 +64,7 @@ record RecordedSummary(
     json.put("moves", all(Kind.MOVE).size());
     json.putObject("stalls")
         .put("count", all(Kind.STALL).size())
-        .put("seconds", rounded(HistoryTotals.covered(all(Kind.STALL))))
+        .put("seconds", rounded(Episodes.covered(all(Kind.STALL))))
         .put("first_s", first(Kind.STALL));
     json.put("regions", regions.size())
         .put("store_files", regions.stream().mapToInt(FinalRegion::files).sum())

@@ -11,13 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import regionsim.reports.chart.Painter;
+import regionsim.reports.check.FigureRow;
 import regionsim.reports.folder.StagedFolder;
 import regionsim.reports.page.DrawnChart;
 import regionsim.reports.page.Template;
 import regionsim.result.Result;
+import regionsim.studies.check.FigureError;
 import regionsim.studies.text.Units;
 import regionsim.studies.text.Words;
-import regionsim.validation.accuracy.FigureError;
 import regionsim.validation.accuracy.Prediction;
 import regionsim.validation.recording.Recording;
 
@@ -46,17 +47,11 @@ public final class VerifyReport {
   }
 
   String text() {
-    StringBuilder text = new StringBuilder(row("figure", "recorded", "simulated", "error", ""));
-    for (FigureError each : errors) {
-      text.append(
-          row(
-              Words.printable(each.figure()),
-              each.recordedText(),
-              each.simulatedText(),
-              each.errorText(),
-              each.holds() ? "" : "  MISS"));
-    }
-    return text + headline();
+    return String.join("\n", FigureRow.lines(rows())) + "\n" + headline();
+  }
+
+  private List<FigureRow> rows() {
+    return errors.stream().map(FigureRow::of).toList();
   }
 
   public String page(List<String> notes) throws IOException {
@@ -66,7 +61,7 @@ public final class VerifyReport {
             "name", Words.printable(simulated.scenario().name()),
             "headline", headline(),
             "holds", holds(),
-            "errors", errors,
+            "rows", rows(),
             "version", run.path("hbase_version").asText(),
             "load", Units.percent(run.path("machine_cpu_mean").asDouble()),
             "saturated", run.path("machine_cpu_seconds_over_90_percent").asInt());
@@ -77,8 +72,8 @@ public final class VerifyReport {
     return Template.fill("/regionsim/validation/verify/report", values, charts, notes);
   }
 
-  void write(StagedFolder out, List<String> notes) throws IOException {
-    for (String name : FILES) {
+  void write(StagedFolder out, List<String> files, List<String> notes) throws IOException {
+    for (String name : files) {
       try (OutputStream file = out.create(name)) {
         file.write(
             name.equals(PAGE)
@@ -95,10 +90,6 @@ public final class VerifyReport {
         + " of "
         + errors.size()
         + " figures within tolerance; mean error "
-        + FigureError.percent(FigureError.meanError(errors));
-  }
-
-  private static String row(Object... cells) {
-    return String.format("%-32s %14s %14s %8s%s%n", cells);
+        + Units.percent(FigureError.meanError(errors));
   }
 }
