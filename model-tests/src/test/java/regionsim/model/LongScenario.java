@@ -35,7 +35,7 @@ final class LongScenario {
         "    rowkey: '%s'",
         any("{id|md5|take(8)}{id}", "{user|md5|take(8)}{user}", "{random(8)}{time}{user}"));
     line("    splits: {algorithm: HexStringSplit, regions: %s}", servers * any(2, 6));
-    line("    families: {f: {ttl: %s, encoding: %s}}", any("forever", "2h"), any("NONE", "NONE", "NONE", "FAST_DIFF"));
+    line("    families: {f: {ttl: %s, data_block_encoding: %s}}", any("forever", "2h"), any("NONE", "NONE", "NONE", "FAST_DIFF"));
     line("fields: {id: {sequence: 1}, user: {zipf: 3000000, exponent: 0.5}}");
     line("workloads:");
     int rate = servers * any(100, 600);

@@ -1,5 +1,14 @@
 package regionsim.model;
 
+import regionsim.result.Event;
+import java.util.concurrent.ForkJoinPool;
+import java.util.List;
+import regionsim.scenario.Objective;
+import regionsim.result.Result;
+import regionsim.scenario.Scenario;
+import regionsim.result.Summary;
+import org.junit.jupiter.api.Test;
+import java.util.function.ToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
