@@ -65,6 +65,28 @@ class HashedKeysTest {
     assertThat(result.summary().storeBytes()).isCloseTo(100_000 * 260, withinPercentage(5));
   }
 
+  /** Drawn one by one, the regions get 87,000 to 171,000 writes, and 6,000 to 6,200 rows each. */
+  @Test
+  void aHotPairOfLargeFieldsBringsItsRegionWritesAndNoRows() {
+    Result result =
+        Runs.run(
+            """
+            duration: 10m
+            cluster: {servers: 4}
+            tables:
+              t:
+                rowkey: '{({a}_{b})|md5|take(4)}_{a}_{b}'
+                splits: {algorithm: HexStringSplit, regions: 4}
+            fields: {a: {zipf: 100000, exponent: 1.5}, b: {zipf: 100, exponent: 1.5}}
+            workloads:
+              w: {put: t, rate: 1000/s, rows: 500000, cells: {cf: {size: 100B}}}
+            actions: [{at: 9m, flush: t}]
+            """);
+    assertThat(result.regions().get(1).puts()).isCloseTo(171_000, withinPercentage(1));
+    assertThat(result.regions())
+        .allSatisfy(region -> assertThat(region.rows()).isCloseTo(6_100, withinPercentage(4)));
+  }
+
   private static ReadWork read(Result result) {
     return result.operations().stream()
         .flatMap(each -> each.work().stream())

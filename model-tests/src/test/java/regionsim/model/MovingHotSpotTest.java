@@ -1,6 +1,7 @@
 package regionsim.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.Simulation;
 import regionsim.result.Result;
 import regionsim.result.Summary;
+import regionsim.scenario.LimitExceededException;
 import regionsim.scenario.Scenario;
 import regionsim.scenarios.ScenarioFile;
 import regionsim.studies.advice.KeyAdvice;
@@ -23,6 +25,19 @@ import regionsim.studies.findings.RunVerdict;
 class MovingHotSpotTest {
   private static final Path ROTATING = Path.of("src/test/resources/faults/rotating-prefix.yaml");
   private static final Path HOURLY = Path.of("src/test/resources/faults/hourly-hash.yaml");
+
+  /** One region at a time gets 150MB a second. */
+  private static final String LARGE_TURNS =
+      """
+      duration: 10m
+      cluster: {servers: 4}
+      tables:
+        t:
+          rowkey: '{time|div(15000)|md5|take(4)}{id}'
+          splits: {algorithm: HexStringSplit, regions: 16}
+      fields: {id: {sequence: 0}}
+      workloads: {w: {put: t, rate: 15000/s, cells: {cf: {size: 10KB}}}}
+      """;
 
   /** Each server can take just under 30,000 of the 50,000 puts a second. */
   private static Scenario withKey(String rowkey, String... overrides) {
@@ -149,6 +164,29 @@ class MovingHotSpotTest {
       assertThat(skew(result)).as(rowkey).isLessThan(1.3);
       assertThat(result.summary().putLatency().p99()).as(rowkey).isLessThan(0.05);
     }
+  }
+
+  /** At its mean, no region would ever come near its blocking size. */
+  @Test
+  void turnsThatBlockARegionAreFollowedInATableOfAnyAge() {
+    Result result = Runs.run(LARGE_TURNS, "tables.t.existing={size: 300GB, age: 3600d}");
+
+    assertThat(result.summary().stalls().count()).isGreaterThan(20);
+    assertThatThrownBy(() -> Runs.run(LARGE_TURNS, "duration=3600d"))
+        .isInstanceOf(LimitExceededException.class)
+        .hasMessageContaining("turns too often to follow");
+  }
+
+  @Test
+  void theTurnsOfAHashAreFollowedIfEachFillsAMemStore() {
+    Result result =
+        Runs.run(
+            LARGE_TURNS,
+            "tables.t.rowkey='{time|div(1000)|md5|take(4)}{id}'",
+            "tables.t.existing={size: 10GB, age: 1d}",
+            "duration=1s");
+
+    assertThat(result.summary().hottestServerShare()).isCloseTo(1, within(0.01));
   }
 
   @Test

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.Simulation;
 import regionsim.keys.KeyRange;
@@ -86,6 +87,30 @@ class ReplayTest {
 
   private static KeyRange range(String start, String end) {
     return new KeyRange(RowKey.utf8(start), RowKey.utf8(end));
+  }
+
+  /**
+   * A server takes just under 30,000 puts a second. If each second's 6,000 come within 50 ms, the
+   * last of them waits 150 ms. If they come at random, or the times have no fractions, none waits.
+   */
+  @ParameterizedTest
+  @CsvSource({"50, 1, 0.13, 0.17", "1000, 1, 0, 0.01", "1000, 1000, 0, 0.01"})
+  void burstsWithinASecondWaitInTheCallQueues(int spread, int grain, double least, double most)
+      throws IOException {
+    Random random = new Random(1);
+    List<String> lines = new ArrayList<>(List.of("time_ms,key,size"));
+    for (int i = 0; i < 30 * 300; i++) {
+      int millis = i / 300 * 1000 + (700 + random.nextInt(spread)) % 1000;
+      lines.add(millis / grain * grain + ",k" + i + ",10");
+    }
+    Path file = Files.write(folder.resolve("bursts.csv"), lines);
+    Scenario scenario =
+        scenario(
+            "",
+            "trace: '%s', scale: 20".formatted(file),
+            "hbase={hbase.ipc.server.max.callqueue.length: 10000}");
+
+    assertThat(run(scenario).summary().putLatency().p99()).isBetween(least, most);
   }
 
   @ParameterizedTest

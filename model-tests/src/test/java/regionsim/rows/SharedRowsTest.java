@@ -2,13 +2,13 @@ package regionsim.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.model.Runs;
 import regionsim.result.FinalRegion;
 import regionsim.result.Result;
-import regionsim.scenarios.ScenarioFile;
+import regionsim.scenario.LimitExceededException;
 
 /** Requests of different workloads touch one row when their keys' bytes are equal. */
 class SharedRowsTest {
@@ -158,17 +158,20 @@ class SharedRowsTest {
   }
 
   @Test
-  void aHashedFieldWithTooManyValuesToMatchATraceIsNoted() throws IOException {
-    Files.writeString(folder.resolve("t.csv"), "time,op,key\n0,delete,k1\n1,delete,k2\n");
-    String yaml = LOADED.replaceFirst("second: .*", "second: {trace: t.csv, rowkey: '{key}'}");
+  void aTraceOfHashedKeysIsRefusedOnlyIfItMeetsValuesThatCannotBeMatched() throws IOException {
+    String[] manyIds = {
+      "fields.id={uniform: 2000000}", "workloads.load.rate=1000000/s", "workloads.load.rows=2000000"
+    };
 
-    assertThat(notes(yaml)).anyMatch(note -> note.contains("first 1,048,576 values of 'id'"));
-    assertThat(notes(yaml.replace("{sequence: 0}", "{uniform: 1000}")))
-        .noneMatch(note -> note.contains("1,048,576"));
+    assertThatThrownBy(() -> replay(hashedDeletes(1_500_000), manyIds))
+        .isInstanceOf(LimitExceededException.class)
+        .hasMessageContaining("values of 'id' beyond the first 1,048,576");
+    assertThat(rows(replay(hashedDeletes(1_500_000)))).isCloseTo(100_000, withinPercentage(0.1));
   }
 
-  private List<String> notes(String yaml) {
-    return new ScenarioFile(folder.resolve("s.yaml"), yaml).read(List.of()).notes();
+  private static Stream<String> hashedDeletes(int first) {
+    return IntStream.range(0, 10_000)
+        .mapToObj(i -> 100 + i / 100 + ",delete,k" + DigestUtils.md5Hex("" + (first + i)));
   }
 
   private static double narrowHashes(int ids) {

@@ -75,7 +75,7 @@ record ScenarioReader(Path file, Problems problems) {
 
     problems.throwIfAny();
     writes.warnOfUnusedRowkeys();
-    writes.noteHashedTraces(workloads);
+
     Scenario scenario =
         new Scenario(
             name,

@@ -6,13 +6,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import regionsim.keys.DutyCycle;
 import regionsim.keys.KeyPart;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeySource;
 import regionsim.keys.KeyTemplate;
+import regionsim.keys.TraceKeys;
 import regionsim.observe.LatencyHump;
 import regionsim.observe.RequestOutcomes;
 import regionsim.scenario.Hardware;
+import regionsim.scenario.LimitExceededException;
 import regionsim.scenario.Read;
 import regionsim.scenario.Scenario;
 import regionsim.scenario.Workload;
@@ -83,13 +86,15 @@ public final class RequestSource {
 
   private double rowsRead;
 
+  /** One that {@code runs} sends requests, and does not only describe a table's past or future. */
   public RequestSource(
       Scenario scenario,
       int index,
       Callers callers,
       RequestOutcomes outcomes,
       Write write,
-      @Nullable RequestSource leader) {
+      @Nullable RequestSource leader,
+      boolean runs) {
     this.leader = leader;
     this.index = index;
     this.callers = callers;
@@ -121,7 +126,14 @@ public final class RequestSource {
     double blocking =
         (double) ofTable.get(FlushSettings.FLUSH_SIZE)
             * ofTable.get(FlushSettings.BLOCK_MULTIPLIER);
-    keys = leader != null ? spread : spread.following(blocking / (size.heap() * weight));
+    double burst = blocking / (size.heap() * weight);
+    keys = leader != null || !runs ? spread : spread.following(burst);
+    if (runs && keys.cannotFollow(burst)) {
+      throw new LimitExceededException(
+          "the rowkey "
+              + rowkey.text()
+              + " turns too often to follow in this run, and each turn could block a region; shorten the duration, and start later with existing: {age: ...}");
+    }
     logged = write.durability() != Write.Durability.SKIP_WAL;
     scans = false;
     Hardware hardware = scenario.cluster().hardware();
@@ -182,6 +194,16 @@ public final class RequestSource {
     return callers.workload().pace() instanceof Workload.Pace.FlatOut
         ? BACK_TO_BACK_SKEW
         : LatencyHump.MEAN_OVER_MEDIAN;
+  }
+
+  /** How a share of a trace's requests bunches within each second; null if it does not. */
+  public @Nullable DutyCycle bursts(double share) {
+    return rowkey instanceof TraceKeys trace && !callers.isBlocking() ? trace.bursts(share) : null;
+  }
+
+  /** The factor by which those bursts raise the rate that a request meets. */
+  public double bunching() {
+    return rowkey instanceof TraceKeys trace && !callers.isBlocking() ? trace.bunching() : 1;
   }
 
   /** Not for a read. */

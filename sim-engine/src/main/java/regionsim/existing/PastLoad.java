@@ -292,7 +292,9 @@ public final class PastLoad {
     for (Callers callers : Callers.ofAll(clock, scenario.withWorkloads(writers), pasts, () -> {})) {
       for (Write write : writes(callers.workload(), scenario.table(table))) {
         RequestSource leader = RequestSource.leaderAmong(sources, callers, write);
-        sources.add(new RequestSource(scenario, sources.size(), callers, unused, write, leader));
+        sources.add(
+            new RequestSource(
+                scenario, sources.size(), callers, unused, write, leader, /* runs= */ false));
       }
     }
     // All their requests count as sent.

@@ -120,7 +120,7 @@ public final class CallQueue {
 
   /** A batch is one call to each server, with that server's share of the rows. */
   double perCall() {
-    return Math.max(1, batch * source.weight * shareAtATime);
+    return Math.max(1, batch * source.weight * shareAtATime / source.bunching());
   }
 
   private void updateCost() {

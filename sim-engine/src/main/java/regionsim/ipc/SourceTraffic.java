@@ -77,6 +77,7 @@ public final class SourceTraffic {
    */
   public void setReadShare(double value, double parallelScans) {
     share = value;
+    cycle = source.bursts(share);
     scans = parallelScans;
     if (region.table().has(region)) {
       server().loadChanges();
@@ -234,6 +235,7 @@ public final class SourceTraffic {
     if (source.usesMemStore()) {
       share = keys.share(ordinal);
       cycle = keys.dutyCycle(ordinal);
+      cycle = cycle == null ? source.bursts(share) : cycle;
       nextShare.set(keys.nextChange(ordinal));
     }
   }

@@ -8,6 +8,9 @@ import regionsim.numeric.Bisection;
 
 /** The keys of a template whose fields gain values: for each stage, a model without growth. */
 final class GrowingSource implements KeySource {
+  /** Padded keys have one length, which sums of shares give only to within this. */
+  private static final double SAME_LENGTH = 1e-6;
+
   final List<GrowthStage> stages;
 
   private final DoubleFunction<TemplateSource> modelAt;
@@ -38,6 +41,11 @@ final class GrowingSource implements KeySource {
   }
 
   @Override
+  public boolean cannotFollow(double burst) {
+    return atZero().cannotFollow(burst);
+  }
+
+  @Override
   public KeySource asAt(double ordinal) {
     return model(stageOf(ordinal));
   }
@@ -50,6 +58,24 @@ final class GrowingSource implements KeySource {
   @Override
   public double rowLength() {
     return atZero().rowLength();
+  }
+
+  @Override
+  public double rowLength(Span span, RangeKeys range) {
+    int first = stageOf(span.from());
+    int last = stageOf(Math.max(span.from(), span.to() - 1));
+    if (Math.abs(model(last).rowLength() - model(first).rowLength()) < SAME_LENGTH) {
+      return model(last).rowLength(span, range);
+    }
+    double all = 0;
+    double sum = 0;
+    for (int stage = first; stage <= last; stage++) {
+      Span part = new Span(Math.max(span.from(), stages.get(stage).from()), Math.min(span.to(), end(stage)));
+      double requests = range.requests(part);
+      all += requests;
+      sum += requests * model(stage).rowLength(part, range);
+    }
+    return all > 0 ? sum / all : model(last).rowLength();
   }
 
   @Override

@@ -17,6 +17,11 @@ public interface KeySource {
     return this;
   }
 
+  /** Whether the run has too many turns of so many requests for {@link #following} to hold. */
+  default boolean cannotFollow(double burst) {
+    return false;
+  }
+
   /** The keys as they would be if their fields always had the values of this moment. */
   default KeySource asAt(double ordinal) {
     return this;
@@ -25,9 +30,14 @@ public interface KeySource {
   /** The mean length of the rowkeys, in bytes. */
   double meanLength();
 
-  /** The length by which rows are sized: the mean over the first day, however long the run is. */
+  /** The length by which requests are sized: the mean of the first day, however long the run is. */
   default double rowLength() {
     return meanLength();
+  }
+
+  /** The mean length of the keys that some requests put in a range, which sizes their file. */
+  default double rowLength(Span span, RangeKeys range) {
+    return rowLength();
   }
 
   /** Its requests row by row, for what they share with those of other sources. */

@@ -3,32 +3,33 @@ package regionsim.keys;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys in one range of a template that turns quickly. Its first turns are followed one by one,
- * since a mean says little about a few of them. From the ordinal {@code edge} on, it has a mean and
- * a duty cycle.
+ * The keys in one range of a template that is followed turn by turn on one side of the ordinal
+ * {@code edge}, and has a mean and a duty cycle on the other. The first turns of a new table are
+ * followed, since a mean says little about a few of them. So is a run whose past has too many.
+ *
+ * @param mean that of {@code earlier} and {@code later} which holds on both sides
  */
-record OpeningRange(RangeKeys followed, double edge, RangeKeys later) implements RangeKeys {
+record OpeningRange(RangeKeys earlier, double edge, RangeKeys later, RangeKeys mean)
+    implements RangeKeys {
   @Override
   public double share(double ordinal) {
-    return (ordinal < edge ? followed : later).share(ordinal);
+    return (ordinal < edge ? earlier : later).share(ordinal);
   }
 
   @Override
   public @Nullable DutyCycle dutyCycle(double ordinal) {
-    return (ordinal < edge ? followed : later).dutyCycle(ordinal);
+    return (ordinal < edge ? earlier : later).dutyCycle(ordinal);
   }
 
   @Override
   public double nextChange(double ordinal) {
-    return ordinal < edge
-        ? Math.min(edge, followed.nextChange(ordinal))
-        : later.nextChange(ordinal);
+    return ordinal < edge ? Math.min(edge, earlier.nextChange(ordinal)) : later.nextChange(ordinal);
   }
 
   @Override
   public double requests(Span span) {
     return crosses(span)
-        ? followed.requests(new Span(span.from(), edge)) + later.requests(new Span(edge, span.to()))
+        ? earlier.requests(new Span(span.from(), edge)) + later.requests(new Span(edge, span.to()))
         : over(span).requests(span);
   }
 
@@ -37,7 +38,7 @@ record OpeningRange(RangeKeys followed, double edge, RangeKeys later) implements
     if (!crosses(span)) {
       return over(span).trim(span);
     }
-    Span first = followed.trim(new Span(span.from(), edge));
+    Span first = earlier.trim(new Span(span.from(), edge));
     Span second = later.trim(new Span(edge, span.to()));
     if (first.length() > 0 && second.length() > 0) {
       return new Span(first.from(), second.to());
@@ -65,6 +66,6 @@ record OpeningRange(RangeKeys followed, double edge, RangeKeys later) implements
   }
 
   private RangeKeys over(Span span) {
-    return span.to() <= edge ? followed : later;
+    return crosses(span) ? mean : span.to() <= edge ? earlier : later;
   }
 }

@@ -28,6 +28,11 @@ final class TemplateSource implements KeySource {
   /** The first turns of a quickly turning key, followed one by one. */
   private final @Nullable TemplateSource opening;
 
+  /** The run's own turns, if its past has too many to follow and they could block a region. */
+  private final @Nullable TemplateSource present;
+
+  private final RowLengths lengths;
+
   private @Nullable RowModel rows;
 
   /** Only the last range's subtrees are cached, since a split asks one range for many quantiles. */
@@ -41,13 +46,17 @@ final class TemplateSource implements KeySource {
     this.layout = layout;
     this.values = values;
     this.makeRows = makeRows;
-    model = KeyModel.of(layout, values, burst);
+    model = HotCombinations.model(layout, values, burst);
     requests = values.schedule().requests();
     // Existing data has had its first turns long ago.
-    boolean opens =
-        burst > 0 && model.opening() > 0 && values.schedule().dueBefore().applyAsDouble(0) == 0;
+    boolean opens = burst > 0 && model.opening() > 0 && values.schedule().past() == 0;
     opening = opens ? new TemplateSource(layout, values.until(model.opening()), 0, makeRows) : null;
-    moves = opens || model.trees().stream().anyMatch(KeyTree::moves);
+    present =
+        burst > 0 && model.outgrown() >= burst && values.schedule().past() > 0
+            ? new TemplateSource(layout, values.withoutPast(), 0, makeRows)
+            : null;
+    lengths = new RowLengths(layout, values, model.rowLength());
+    moves = opens || present != null || model.trees().stream().anyMatch(KeyTree::moves);
   }
 
   @Override
@@ -66,6 +75,11 @@ final class TemplateSource implements KeySource {
   }
 
   @Override
+  public double rowLength(Span span, RangeKeys range) {
+    return lengths.in(span, range);
+  }
+
+  @Override
   public RowModel rows() {
     if (rows == null) {
       rows = makeRows.get();
@@ -75,12 +89,17 @@ final class TemplateSource implements KeySource {
 
   @Override
   public RangeKeys in(KeyRange range) {
-    if (opening == null) {
-      return modelled(range);
+    if (opening != null && opening.requests >= requests) {
+      return opening.modelled(range);
     }
-    return opening.requests < requests
-        ? new OpeningRange(opening.modelled(range), (double) opening.requests, modelled(range))
-        : opening.modelled(range);
+    RangeKeys mean = modelled(range);
+    if (present != null) {
+      return new OpeningRange(
+          mean, Math.floor(values.schedule().past()), present.modelled(range), mean);
+    }
+    return opening == null
+        ? mean
+        : new OpeningRange(opening.modelled(range), (double) opening.requests, mean, mean);
   }
 
   /** The range by this source's own model, apart from any opening. */
@@ -97,6 +116,11 @@ final class TemplateSource implements KeySource {
   @Override
   public TemplateSource following(double burst) {
     return model.burst() < burst ? this : new TemplateSource(layout, values, burst, makeRows);
+  }
+
+  @Override
+  public boolean cannotFollow(double burst) {
+    return (present == null ? model : present.model).outgrown() >= burst;
   }
 
   @Nullable DutyCycle dutyCycle(KeyRange range, double ordinal) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 import regionsim.keys.rows.TraceRows;
 import regionsim.keys.rows.TraceVisit;
 import regionsim.keys.trace.Passes;
@@ -26,6 +27,7 @@ public final class TraceKeys implements KeyScheme {
   private final Rewrites rewrites;
   private final TraceRows.Trace histories;
   private final double meanLength;
+  private final double bunching;
   private final Set<String> rising = new HashSet<>();
 
   /**
@@ -42,9 +44,16 @@ public final class TraceKeys implements KeyScheme {
    *
    * @param requests those of this operation in the file
    * @param sameRows whether repeats and added load go to the trace's own rows, and not to new ones
+   * @param bursts the rate in equal slots of a second, over its mean; empty if it is even
    */
   public record Replay(
-      String file, long requests, int repeat, double scale, boolean sameRows, long startMillis) {}
+      String file,
+      long requests,
+      int repeat,
+      double scale,
+      boolean sameRows,
+      long startMillis,
+      List<Double> bursts) {}
 
   /**
    * The operation's requests to the rows whose whole history is kept, in the order of time. {@code
@@ -67,6 +76,7 @@ public final class TraceKeys implements KeyScheme {
                     new SplittableRandom(values.hashCode() + millis)));
     this.rowkey = rowkey;
     this.replay = replay;
+    bunching = replay.bursts.stream().mapToDouble(factor -> factor * factor).average().orElse(1);
     SplittableRandom random = new SplittableRandom(0);
     String[] keys = new String[sample.size()];
     long wholeKeys = rowkey.wholeKeys();
@@ -114,6 +124,20 @@ public final class TraceKeys implements KeyScheme {
 
   public Replay replay() {
     return replay;
+  }
+
+  /** The duty cycle of a share of the requests within a second; null if they come evenly. */
+  public @Nullable DutyCycle bursts(double share) {
+    if (replay.bursts.isEmpty() || share == 0) {
+      return null;
+    }
+    double[] shares = replay.bursts.stream().mapToDouble(factor -> factor * share).toArray();
+    return new DutyCycle(shares, 1.0 / shares.length, 0, true);
+  }
+
+  /** The rate that a request meets, on average, over the mean rate of its second. */
+  public double bunching() {
+    return bunching;
   }
 
   /** A key with the time in it names another row in each repeat. */

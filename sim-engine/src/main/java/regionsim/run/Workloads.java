@@ -85,6 +85,7 @@ final class Workloads {
     for (Callers each : callers) {
       each.workload().reads().forEach(read -> add(each, read));
     }
+    HashedTraces.check(sources, env.scenario());
   }
 
   private void add(Callers callers, Write write, int group) {
@@ -99,7 +100,8 @@ final class Workloads {
                     callers,
                     outcomes,
                     write,
-                    RequestSource.leaderAmong(sources, callers, write)));
+                    RequestSource.leaderAmong(sources, callers, write),
+                    /* runs= */ true));
     sources.add(source);
     if (group >= 0) {
       groups.get(group).sources().add(source);

@@ -200,10 +200,11 @@ public final class FileContents {
         double kept = keptAlone(source, of(i), keys.apply(i), versions);
         double distinct = versions == 1 ? kept : keptAlone(source, of(i), keys.apply(i), 1);
         cells += kept * left.cells() * size.cells();
-        data += kept * left.cells() * size.data();
+        double length = source.keys.rowLength(of(i).span(), keys.apply(i));
+        data += kept * left.cells() * (size.data() + size.cells() * (length - source.rowLength));
         rows += distinct * left.rows();
         columns += distinct * left.columns() * size.cells();
-        rowBytes += distinct * left.rows() * source.rowLength;
+        rowBytes += distinct * left.rows() * length;
       }
     }
     return new CellCount(cells, data, rows, columns, rowBytes);

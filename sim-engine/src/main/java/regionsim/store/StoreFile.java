@@ -153,7 +153,7 @@ public final class StoreFile implements CompactionCandidate, FileWrite.Output {
     return new StoreFile(
         store,
         snapshot.contents(),
-        snapshot.data(),
+        Double.POSITIVE_INFINITY,
         CellSize.sequenceIds(sequenceId - snapshot.contents().puts(), sequenceId));
   }
 

@@ -41,6 +41,7 @@ final class Sampler {
   static final class Sample {
     final Verb verb;
     final Map<Integer, RequestBins> bySize = new TreeMap<>();
+    final BurstProfile bursts = new BurstProfile();
     List<SampledRequest> drawn = new ArrayList<>();
 
     private final Map<String, SampledRequest.Visits> rows = new HashMap<>();
@@ -66,6 +67,7 @@ final class Sampler {
     RequestBins bins =
         sample.bySize.computeIfAbsent(sample.classOf(amount), size -> new RequestBins());
     bins.add(millis + 1000 * (bins.count % grain), amount);
+    sample.bursts.add(millis);
     SampledRequest.Visits row = watched.get(bit(identity)) ? sample.rows.get(identity) : null;
     if (row != null) {
       row.add(line);

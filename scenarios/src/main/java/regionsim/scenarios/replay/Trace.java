@@ -46,6 +46,7 @@ public record Trace(
     for (Sampler.Sample sample : samples) {
       checkOrder(file, sample.drawn, length);
       Object operation = new Object();
+      List<Double> bursts = sample.bursts.finish();
       for (SizeBands.Band band : SizeBands.of(sample)) {
         bin = Math.max(bin, band.bins().binSeconds());
         List<TraceVisit> visits =
@@ -59,6 +60,7 @@ public record Trace(
                 sample.verb,
                 band,
                 new TraceKeys.Histories(visits, length, operation),
+                bursts,
                 from,
                 to));
       }

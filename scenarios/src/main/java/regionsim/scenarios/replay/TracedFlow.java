@@ -21,6 +21,7 @@ public final class TracedFlow {
   private final RequestBins bins;
   private final List<SampledRequest> drawn;
   private final TraceKeys.Histories histories;
+  private final List<Double> bursts;
   private final long from;
   private final long to;
   private final long[] lines;
@@ -34,8 +35,10 @@ public final class TracedFlow {
       Verb verb,
       SizeBands.Band band,
       TraceKeys.Histories histories,
+      List<Double> bursts,
       long from,
       long to) {
+    this.bursts = bursts;
     this.histories = histories;
     this.file = file;
     this.verb = verb;
@@ -48,6 +51,11 @@ public final class TracedFlow {
 
   public Verb verb() {
     return verb;
+  }
+
+  /** As {@link TraceKeys.Replay#bursts}. */
+  public List<Double> bursts() {
+    return bursts;
   }
 
   public long requests() {

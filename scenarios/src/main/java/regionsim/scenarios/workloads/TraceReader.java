@@ -167,7 +167,16 @@ final class TraceReader {
             options.repeat,
             options.scale * load,
             sameRows,
-            startMillis);
+            startMillis,
+            flow.bursts());
+    if (block.has("threads") && !flow.bursts().isEmpty()) {
+      block
+          .get("threads")
+          .note(
+              "these callers send each second's "
+                  + flow.verb().word()
+                  + "s evenly; leave out threads to replay the trace's bursts within a second");
+    }
     return underRowkey(() -> flow.keys(read.rowkey, read.columns, replay));
   }
 }

@@ -10,15 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import regionsim.keys.Field;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
-import regionsim.keys.TraceKeys;
 import regionsim.scenario.FamilySpec;
 import regionsim.scenario.TableSpec;
 import regionsim.scenario.ValueSize;
-import regionsim.scenario.Workload;
 import regionsim.scenario.Write;
 import regionsim.scenarios.tree.YamlValue;
 import regionsim.settings.Choice;
@@ -156,38 +153,6 @@ public final class WriteReader {
     for (YamlValue table : tablesBlock.entries()) {
       if (!written.contains(table.name()) && table.has("rowkey")) {
         table.warn("no workload writes to this table");
-      }
-    }
-  }
-
-  /** No hash can be undone, so a trace's finished keys meet only a field's first values. */
-  public void noteHashedTraces(List<Workload> workloads) {
-    for (YamlValue table : tablesBlock.entries()) {
-      List<KeyScheme> rowkeys = new ArrayList<>();
-      for (Workload workload : workloads) {
-        workload.writes().stream()
-            .filter(write -> write.table().equals(table.name()))
-            .forEach(write -> rowkeys.add(write.rowkey()));
-        workload.reads().stream()
-            .filter(read -> read.table().equals(table.name()))
-            .forEach(
-                read -> read.keys().filter(TraceKeys.class::isInstance).ifPresent(rowkeys::add));
-      }
-      if (rowkeys.stream()
-          .anyMatch(keys -> keys instanceof TraceKeys && keys.text().equals("{key}"))) {
-        rowkeys.stream()
-            .flatMap(
-                keys ->
-                    keys instanceof KeyTemplate template
-                        ? template.hiddenField().stream()
-                        : Stream.empty())
-            .findFirst()
-            .ifPresent(
-                field ->
-                    table.note(
-                        "the trace's keys are matched only with the first 1,048,576 values of '"
-                            + field
-                            + "', which a rowkey hashes; to match all, record the ids and hash them in the trace's rowkey"));
       }
     }
   }

@@ -3,8 +3,10 @@ package regionsim.keys.model;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ import regionsim.keys.space.RequestSet;
 import regionsim.keys.space.RowWeights;
 import regionsim.keys.space.SlotTrees;
 import regionsim.keys.template.Part;
+import regionsim.keys.template.PartValue;
 
 /**
  * Restores the hot spots that a tree of means leaves out. Hot values that hop slowly get a tree of
@@ -68,7 +71,7 @@ final class HotSpots {
       subsets.set(
           rest.index, FieldSubset.whole(new ExactValues(new ArrayList<>(), 1), 1, RowWeights.ONE));
     }
-    KeyTree hopping = new KeyTree(levels, new RequestSet(subsets, ranges(hot, 1, 1)), rest != null);
+    KeyTree hopping = new KeyTree(levels, new RequestSet(subsets, ranges(hot, 1)), rest != null);
     return cold == 0 ? List.of(hopping) : List.of(coldTree(rest), hopping);
   }
 
@@ -84,7 +87,7 @@ final class HotSpots {
             new FieldLevel(rest.index, i, rest.group.whole(), rest.group.distribution(i)));
       }
     }
-    List<OrdinalRange> when = ranges(List.of(HotValue.ANY), 1, rest == null ? cold : 1);
+    List<OrdinalRange> when = ranges(List.of(HotValue.ANY), rest == null ? cold : 1);
     return new KeyTree(levels, new RequestSet(subsets, when), false);
   }
 
@@ -117,30 +120,70 @@ final class HotSpots {
 
   private KeyTree slotted(KeyTree tree, List<HotValue> values, double share, Recurrence pace) {
     boolean ofHot = !values.contains(HotValue.ANY);
-    RequestValues endless = requests.endless();
+    List<Part> fixed =
+        parts.stream()
+            .filter(
+                part ->
+                    classified.turning.containsKey(part)
+                        ? ofHot || !requests.isDrawnIn(part)
+                        : ofHot && showsOnlyHot(part))
+            .toList();
+    List<Outcome> outcomes = outcomes(fixed, values, pace);
     List<KeyLevel> levels = new ArrayList<>(tree.levels());
     for (int i = 0; i < parts.size(); i++) {
-      Part part = parts.get(i);
-      if (classified.turning.containsKey(part) && (ofHot || !requests.isDrawnIn(part))) {
-        IntFunction<String> bytes =
-            n ->
-                part.render(
-                    values.get(n % values.size()).at(pace.middleOf(n / values.size()), endless));
-        levels.set(first + i, constants(Recurrence.SLOTS * values.size(), bytes));
+      int column = fixed.indexOf(parts.get(i));
+      if (column >= 0) {
+        levels.set(first + i, constants(outcomes.size(), n -> outcomes.get(n).bytes.get(column)));
       }
     }
-    if (ofHot) {
-      showHotFields(levels);
-    }
-    List<OrdinalRange> when = ranges(values, Recurrence.SLOTS, share);
+    long end = requests.schedule.requests();
+    List<OrdinalRange> when =
+        IntStream.range(0, outcomes.size())
+            .mapToObj(n -> new OrdinalRange(0, end, n, share * outcomes.get(n).share))
+            .toList();
     return new KeyTree(levels, new RequestSet(tree.root().subsets(), when), false);
+  }
+
+  /** The bytes of some parts in one slot, and the share of the requests that has them. */
+  private record Outcome(List<String> bytes, double share) {}
+
+  /**
+   * Equally many for each slot, slot by slot. Values that give the same bytes are joined, as a
+   * narrow hash makes a few buckets of hundreds, unless each has a trajectory of its own.
+   */
+  private List<Outcome> outcomes(List<Part> fixed, List<HotValue> values, Recurrence pace) {
+    RequestValues endless = requests.endless();
+    List<List<Outcome>> slots = new ArrayList<>();
+    for (int slot = 0; slot < Recurrence.SLOTS; slot++) {
+      Map<Object, Outcome> joined = new LinkedHashMap<>();
+      for (HotValue value : values) {
+        Function<String, PartValue> request = value.at(pace.middleOf(slot), endless);
+        List<String> bytes = fixed.stream().map(part -> part.render(request)).toList();
+        joined.merge(
+            classified.hopping.isEmpty() ? bytes : value,
+            new Outcome(bytes, value.share()),
+            (one, other) -> new Outcome(bytes, one.share + other.share));
+      }
+      slots.add(List.copyOf(joined.values()));
+    }
+    int most = slots.stream().mapToInt(List::size).max().orElseThrow();
+    List<Outcome> all = new ArrayList<>();
+    for (List<Outcome> slot : slots) {
+      all.addAll(slot);
+      all.addAll(Collections.nCopies(most - slot.size(), new Outcome(slot.get(0).bytes, 0)));
+    }
+    return all;
+  }
+
+  private boolean showsOnlyHot(Part part) {
+    return classified.hotAreExact && hot.get(0).fields().keySet().containsAll(part.names());
   }
 
   /** A part that prints only hot fields has one value for each hot value. */
   private void showHotFields(List<KeyLevel> levels) {
     for (int i = 0; i < parts.size(); i++) {
       Part part = parts.get(i);
-      if (classified.hotAreExact && hot.get(0).fields().keySet().containsAll(part.names())) {
+      if (showsOnlyHot(part)) {
         levels.set(first + i, constants(hot.size(), n -> part.render(hot.get(n).at(0, requests))));
       }
     }
@@ -154,10 +197,10 @@ final class HotSpots {
             .toList());
   }
 
-  private List<OrdinalRange> ranges(List<HotValue> values, int slots, double share) {
+  private List<OrdinalRange> ranges(List<HotValue> values, double share) {
     long end = requests.schedule.requests();
-    return IntStream.range(0, slots * values.size())
-        .mapToObj(n -> new OrdinalRange(0, end, n, share * values.get(n % values.size()).share()))
+    return IntStream.range(0, values.size())
+        .mapToObj(n -> new OrdinalRange(0, end, n, share * values.get(n).share()))
         .toList();
   }
 }

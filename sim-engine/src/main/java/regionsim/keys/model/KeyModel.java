@@ -27,23 +27,28 @@ import regionsim.keys.template.Part;
  *
  * @param trees which share the requests between them: one, or two if hot values hop
  * @param slots tells the moments of quickly turning parts apart; null if there are none
- * @param burst the requests in the longest round of such a part
+ * @param burst the most requests that such a part gives one region at a stretch
+ * @param outgrown the requests in a round of such a part that a shorter run would follow, or 0
  * @param opening for how many seconds such parts are worth following at first
  * @param repeats how rows come to be written again; null if none is
  * @param interleaves whether a part of varying length runs straight into the next, so that keys
  *     which start with the value 1 lie among those which start with 17, or the keys of two trees
  *     lie among each other
  * @param rowLength the mean length of a key in the first day
+ * @param hashedTogether the fields of a hash with too many inputs to hold, if their values tell
+ *     rows apart and a row can be written again
  */
 public record KeyModel(
     List<KeyTree> trees,
     @Nullable SlotTrees slots,
     double burst,
+    double outgrown,
     double opening,
     double meanLength,
     @Nullable RowRepeats repeats,
     boolean interleaves,
-    double rowLength) {
+    double rowLength,
+    List<String> hashedTogether) {
   /** A row with less than this share gets no second write, even among ten trillion. */
   private static final double NEVER_TWICE = 1e-17;
 
@@ -85,14 +90,24 @@ public record KeyModel(
         trees,
         spots.slots(trees),
         classified.turning.values().stream()
-            .mapToDouble(pace -> pace.requests(requests.schedule))
+            .mapToDouble(pace -> pace.burst(requests.schedule))
             .max()
             .orElse(0),
+        classified.outgrownRound(),
         classified.opening(),
         meanLength,
         unique ? null : identity.repeats(),
         interleaves || trees.size() > 1,
-        rowLength);
+        rowLength,
+        unique || root.when().size() > 1 || trees.size() > 1 || !classified.turning.isEmpty()
+            ? List.of()
+            : identity.hashedTogether());
+  }
+
+  /** The same keys, shared among other trees. */
+  public KeyModel with(List<KeyTree> others) {
+    return new KeyModel(
+        others, slots, burst, outgrown, opening, meanLength, repeats, true, rowLength, List.of());
   }
 
   /** Returns what is left of the group whose hot values hop, if there is one. */

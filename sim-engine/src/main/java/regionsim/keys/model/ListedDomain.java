@@ -1,7 +1,9 @@
 package regionsim.keys.model;
 
+import java.util.Comparator;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import regionsim.keys.template.PartValue;
 
 /** Values that are given one by one, and so are all held exactly. */
@@ -18,6 +20,30 @@ public final class ListedDomain implements Domain {
       before[i + 1] = before[i] + entry.getValue();
       i++;
     }
+  }
+
+  private ListedDomain(ListedDomain all, int[] chosen) {
+    values = new PartValue[chosen.length];
+    before = new double[chosen.length + 1];
+    for (int i = 0; i < chosen.length; i++) {
+      values[i] = all.values[chosen[i]];
+      before[i + 1] = before[i] + all.share(chosen[i], chosen[i]);
+    }
+  }
+
+  public ListedDomain heaviestFirst() {
+    return new ListedDomain(
+        this,
+        IntStream.range(0, values.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> -share(i, i)))
+            .mapToInt(Integer::intValue)
+            .toArray());
+  }
+
+  /** The values from one index to another, both included, numbered from 0. */
+  public ListedDomain slice(long low, long high) {
+    return new ListedDomain(this, IntStream.rangeClosed((int) low, (int) high).toArray());
   }
 
   /** Text stays as it was typed, so that 007 keeps its zeros; a negative number pads as one. */

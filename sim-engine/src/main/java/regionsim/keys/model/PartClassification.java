@@ -113,6 +113,19 @@ final class PartClassification {
         .orElse(0);
   }
 
+  /** The most requests with one input, or in one sweep, of a part with too many to follow. */
+  double outgrownRound() {
+    double hottest = hot.stream().mapToDouble(HotValue::share).max().orElse(1);
+    return turning.entrySet().stream()
+        .filter(each -> outgrown.contains(each.getValue()))
+        .mapToDouble(
+            each ->
+                each.getValue().requests(requests.schedule)
+                    * (requests.isDrawnIn(each.getKey()) ? hottest : 1))
+        .max()
+        .orElse(0);
+  }
+
   private void addRising(Part part, List<Part> before, Map<Part, Recurrence> mixed) {
     List<MovingLevel.Trajectory> trajectories = List.of();
     if (!Recurrence.startsOver(part)) {
@@ -183,7 +196,7 @@ final class PartClassification {
 
   private boolean isFollowed(Recurrence pace, int copies, double share) {
     return !pace.isAbsorbed()
-        && (pace.isSlow(copies) || share * pace.requests(requests.schedule) >= followedBurst);
+        && (pace.isSlow(copies) || share * pace.burst(requests.schedule) >= followedBurst);
   }
 
   /** About the share of the requests that the commonest value of these parts has. */

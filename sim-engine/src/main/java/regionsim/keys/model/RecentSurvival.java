@@ -51,7 +51,7 @@ final class RecentSurvival {
   /** Requests of other lags reach the same rows at other times in the span. */
   DoubleUnaryOperator kept(double from, double to, int lag) {
     RowWeights rows =
-        intervals > 1
+        intervals > 1 || (from <= start && to >= end)
             ? recent.rows(added, lag)
             : recent.rows(added, lag, recent.added(to, end), recent.added(from, end));
     if (!recent.folds()) {

@@ -32,6 +32,9 @@ record Recurrence(
   /** Java's hash codes of numbers that differ in the last digit alone are consecutive. */
   private static final int ADJACENT_INPUTS = 10;
 
+  /** Among a handful of regions, a hash often sends this many inputs in a row to the same one. */
+  private static final int CHANCE_RUN = 4;
+
   // Following a part costs events for each value. It is done if either is at least so long.
   private static final double FOLLOWED_DWELL = 15;
   private static final double FOLLOWED_ROUND = 180;
@@ -158,6 +161,11 @@ record Recurrence(
   /** The requests of one round when the workload begins. */
   double requests(RequestSchedule schedule) {
     return timed ? seconds() * schedule.openingRate() : round;
+  }
+
+  /** The requests that one region may get at a stretch when the workload begins. */
+  double burst(RequestSchedule schedule) {
+    return requests(schedule) * (sweeps() ? 1 : CHANCE_RUN);
   }
 
   double slot() {

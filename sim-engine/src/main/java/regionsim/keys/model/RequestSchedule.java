@@ -38,6 +38,11 @@ public record RequestSchedule(
         (long) Math.max(1, Math.min(MAX_REQUESTS, count)), farEnd, startMillis, timeOf, dueBefore);
   }
 
+  /** The requests before time zero, which wrote the existing data. */
+  public double past() {
+    return dueBefore.applyAsDouble(0);
+  }
+
   public double seconds(double ordinal) {
     return Math.min(duration, timeOf.applyAsDouble(Math.max(0, Math.min(ordinal, requests - 1.0))));
   }

@@ -9,7 +9,9 @@ import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.random.RandomGenerator;
+import regionsim.keys.space.StepFunction;
 import regionsim.keys.template.Filter;
 import regionsim.keys.template.Part;
 import regionsim.keys.template.PartSource;
@@ -18,7 +20,7 @@ import regionsim.keys.template.PartValue;
 /** The values that a run's requests give to the names in a template. */
 public final class RequestValues {
   /** Lags are grouped in strata that grow by one part in this many. */
-  private static final int LAG_GROWTH = 16;
+  private static final int LAG_GROWTH = 8;
 
   /** So many inputs of a hash or a reversal spread as any others would. */
   private static final double MANY_INPUTS = 1 << 16;
@@ -30,6 +32,9 @@ public final class RequestValues {
 
   final RequestSchedule schedule;
 
+  /** The first ordinal from which moving parts are followed. */
+  final long followedFrom;
+
   /** By a part's lossy filters, as one may take 131,072 samples. */
   final Map<Part, Double> capacities = new HashMap<>();
 
@@ -37,15 +42,27 @@ public final class RequestValues {
   private final Map<String, DoubleFunction<PartValue>> samplers = new HashMap<>();
 
   public RequestValues(Map<String, Variable> variables, RequestSchedule schedule) {
+    this(variables, schedule, 0);
+  }
+
+  private RequestValues(
+      Map<String, Variable> variables, RequestSchedule schedule, long followedFrom) {
     this.variables = variables;
     this.schedule = schedule;
+    this.followedFrom = followedFrom;
+  }
+
+  /** The same, for a model that need not follow the keys of existing data. */
+  public RequestValues withoutPast() {
+    return new RequestValues(
+        variables, schedule, Math.min(schedule.requests() - 1, (long) schedule.past()));
   }
 
   /**
    * The values of the first day's requests. What is judged once for the whole run is judged by
    * these, so that its length changes nothing at its beginning.
    */
-  RequestValues opening() {
+  public RequestValues opening() {
     return new RequestValues(variables, schedule.opening());
   }
 
@@ -63,7 +80,7 @@ public final class RequestValues {
   }
 
   /** The mean length of a part, from evenly spaced requests. */
-  double meanWidth(Part part) {
+  public double meanWidth(Part part) {
     SplittableRandom random = new SplittableRandom(0);
     double sum = 0;
     for (int i = 0; i < WIDTH_SAMPLES; i++) {
@@ -71,6 +88,17 @@ public final class RequestValues {
       sum += part.render(draw((long) (place * (double) schedule.requests()), random)).length();
     }
     return sum / WIDTH_SAMPLES;
+  }
+
+  /** The length by ordinal of a part that never returns to a length that it has left. */
+  public StepFunction widths(Part part) {
+    LongUnaryOperator width = n -> part.render(at(n, 0)).length();
+    StepFunction.Builder widths = new StepFunction.Builder();
+    long last = schedule.requests() - 1;
+    for (long from = 0; from <= last; from = SegmentFinder.end(from, last, last, width) + 1) {
+      widths.add((double) from, (double) width.applyAsLong(from));
+    }
+    return widths.build();
   }
 
   public RequestSchedule schedule() {
@@ -88,6 +116,13 @@ public final class RequestValues {
   /** The variable of a part with one source. */
   Variable variable(Part leaf) {
     return variable(leaf.names().get(0));
+  }
+
+  /** The same requests with other values for one name. */
+  public RequestValues with(String name, Variable variable) {
+    Map<String, Variable> changed = new HashMap<>(variables);
+    changed.put(name, variable);
+    return new RequestValues(changed, schedule, followedFrom);
   }
 
   /** The same variables under one request each millisecond, for as long as anyone may ask. */
@@ -121,7 +156,7 @@ public final class RequestValues {
     return part.names().stream().anyMatch(this::isDrawn);
   }
 
-  long risingIn(Part part) {
+  public long risingIn(Part part) {
     return part.names().stream().filter(name -> variable(name) instanceof RisingVariable).count();
   }
 

@@ -117,6 +117,23 @@ final class RowIdentity {
     return intervals.stream().anyMatch(ChangeInterval::isUnique);
   }
 
+  /** The fields of the first scattered hash of fields alone, if each value has rows of its own. */
+  List<String> hashedTogether() {
+    List<Part> whole =
+        Stream.concat(
+                classified.drawn.values().stream().flatMap(List::stream), hashedFields.stream())
+            .filter(part -> part.chain().isLossless())
+            .toList();
+    return classified.scattered.stream()
+        .filter(part -> requests.risingIn(part) == 0)
+        .map(Part::names)
+        .findFirst()
+        .filter(
+            names ->
+                whole.stream().flatMap(part -> part.names().stream()).toList().containsAll(names))
+        .orElse(List.of());
+  }
+
   RowRepeats repeats() {
     return new RowRepeats(intervals, recent);
   }

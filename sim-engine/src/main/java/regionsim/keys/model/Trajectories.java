@@ -37,7 +37,7 @@ final class Trajectories {
     boolean sweeps = part.sweeps();
     int most = sweeps ? MAX_SWEEPS : MAX_STEPS;
     double limit = (part.hashRises() ? MAX_HASH_SWEEPS : most) / (double) values.size();
-    Stratum run = new Stratum(0, requests.schedule.requests() - 1, 1);
+    Stratum run = new Stratum(requests.followedFrom, requests.schedule.requests() - 1, 1);
     List<MovingLevel.Trajectory> trajectories = new ArrayList<>();
     for (HotValue value : values) {
       LongFunction<String> bytes = n -> part.render(value.at(n, requests));
@@ -50,6 +50,10 @@ final class Trajectories {
       }
       if (segments.isEmpty()) {
         return List.of();
+      }
+      if (run.low() > 0) {
+        String unknown = segments.get(0).first();
+        segments.add(0, new MonotoneSegment(0, run.low(), unknown, unknown));
       }
       trajectories.add(new MovingLevel.Trajectory(bytes, segments));
     }

@@ -1,6 +1,7 @@
 package regionsim.keys.model;
 
 import java.math.BigInteger;
+import org.apache.commons.math3.util.FastMath;
 import regionsim.keys.template.PartValue;
 
 /** Ranks from 0 whose shares fall as a power of the rank. */
@@ -78,10 +79,10 @@ public final class ZipfDomain implements Domain {
       return sum;
     }
     double start = (double) rank + 0.5;
-    double logRatio = StrictMath.log1p((double) (high - rank + 1) / start);
+    double logRatio = FastMath.log1p((double) (high - rank + 1) / start);
     double power = 1 - exponent;
-    double growth = power == 0 ? logRatio : StrictMath.expm1(power * logRatio) / power;
-    return sum + StrictMath.pow(start, power) * growth;
+    double growth = power == 0 ? logRatio : FastMath.expm1(power * logRatio) / power;
+    return sum + FastMath.exp(power * FastMath.log(start)) * growth;
   }
 
   @Override

@@ -19,6 +19,15 @@ public record KeyTree(List<KeyLevel> levels, RequestSet root, boolean rowsByLag)
    */
   private static final double NEGLIGIBLE = 1e-8;
 
+  /** The tree as one of several, with a share of the requests and rows of its own. */
+  public KeyTree withShare(double share) {
+    List<OrdinalRange> when =
+        root.when().stream()
+            .map(all -> new OrdinalRange(all.from(), all.to(), all.lag(), share * all.weight()))
+            .toList();
+    return new KeyTree(levels, root.during(when), true);
+  }
+
   /** Whether a region boundary can reach a level that moves, so that shares change over time. */
   public boolean moves() {
     double share = 1;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import regionsim.numeric.Bisection;
@@ -97,12 +98,18 @@ public final class MovingLevel implements KeyLevel {
 
   @Override
   public @Nullable RequestSet between(RequestSet set, String from, @Nullable String to) {
+    if (isMoment(set.when())) {
+      return atMoment(set, from, to, value -> true);
+    }
     return during(set, clip(candidates(set.when(), from, to), from, to));
   }
 
   @Override
   public @Nullable RequestSet at(RequestSet set, String value) {
     String next = value.concat("\0");
+    if (isMoment(set.when())) {
+      return atMoment(set, value, next, value::equals);
+    }
     List<Slice> slices = candidates(set.when(), value, next);
     slices.removeIf(slice -> slice.segment.first().length() != value.length());
     return during(set, clip(slices, value, next));
@@ -171,16 +178,55 @@ public final class MovingLevel implements KeyLevel {
     return new Pick(value, set.during(List.of(all.within(from, to))), into / (to - from));
   }
 
-  private List<Slice> candidates(List<OrdinalRange> when, String from, @Nullable String to) {
+  /** Whether the ranges are those of one request, in several lags or slots of a duty cycle. */
+  private static boolean isMoment(List<OrdinalRange> when) {
+    if (when instanceof SlotTrees.Moment) {
+      return true;
+    }
+    long ordinal = when.get(0).from();
+    for (OrdinalRange range : when) {
+      if (range.from() != ordinal || range.to() != ordinal + 1) {
+        return false;
+      }
+    }
+    return when.size() > 1;
+  }
+
+  /** Each trajectory has one value at a moment, so nothing has to be searched for. */
+  private @Nullable RequestSet atMoment(
+      RequestSet set, String from, @Nullable String to, Predicate<String> wanted) {
+    List<OrdinalRange> when = set.when();
+    List<OrdinalRange> inside = new ArrayList<>();
     if (when instanceof SlotTrees.Moment && when.size() == lagsByKey.length) {
-      List<Slice> slices = new ArrayList<>();
       int end = to == null ? lagsByKey.length : lagsBelow(to);
       for (int i = lagsBelow(from); i < end; i++) {
-        Trajectory trajectory = trajectories.get(lagsByKey[i]);
-        slices.add(new Slice(trajectory, trajectory.segments.get(0), when.get(lagsByKey[i])));
+        if (wanted.test(valueOf(lagsByKey[i]))) {
+          inside.add(when.get(lagsByKey[i]));
+        }
       }
-      return slices;
+    } else {
+      BitSet tried = new BitSet();
+      BitSet fits = new BitSet();
+      for (OrdinalRange range : when) {
+        int lag = range.lag() % trajectories.size();
+        if (!tried.get(lag)) {
+          String value = trajectories.get(lag).bytes.apply(range.from());
+          tried.set(lag);
+          fits.set(
+              lag,
+              value.compareTo(from) >= 0
+                  && (to == null || value.compareTo(to) < 0)
+                  && wanted.test(value));
+        }
+        if (fits.get(lag)) {
+          inside.add(range);
+        }
+      }
     }
+    return inside.isEmpty() ? null : set.during(inside);
+  }
+
+  private List<Slice> candidates(List<OrdinalRange> when, String from, @Nullable String to) {
     // One moment, or many short spans, are found sooner by time than by key.
     boolean moment = when.get(0).to() - when.get(0).from() == 1;
     if (steps.isEmpty() || moment || when.size() > steps.size()) {

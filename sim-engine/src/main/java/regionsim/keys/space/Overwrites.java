@@ -1,6 +1,7 @@
 package regionsim.keys.space;
 
 import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.math3.util.FastMath;
 
 /**
  * The fraction of a row's writes that survives, as a function of the row's weight. While the key's
@@ -54,14 +55,13 @@ public final class Overwrites implements DoubleUnaryOperator {
     if (trials <= versions || chance > 1 - 1e-9 || gap > 5 * deviation + 4) {
       return Math.min(mean, versions);
     }
-    double logNone = trials * (chance < 1e-4 ? -chance : StrictMath.log1p(-chance));
+    double logNone = trials * (chance < 1e-4 ? -chance : FastMath.log1p(-chance));
     if (logNone < -MANY) {
       // The normal distribution's loss function, with a logistic curve for its integral.
       double z = gap / Math.max(deviation, 1e-9);
-      return Math.min(mean, versions)
-          - deviation * StrictMath.log1p(StrictMath.exp(-1.7 * z)) / 1.7;
+      return Math.min(mean, versions) - deviation * FastMath.log1p(FastMath.exp(-1.7 * z)) / 1.7;
     }
-    double exactly = StrictMath.exp(logNone);
+    double exactly = FastMath.exp(logNone);
     double kept = versions;
     for (int count = 0; count < versions; count++) {
       kept -= (versions - count) * exactly;
