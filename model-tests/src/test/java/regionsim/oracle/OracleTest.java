@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import regionsim.oracle.OracleComparison.Pair;
 import regionsim.scenario.LimitExceededException;
 import regionsim.scenarios.tree.BadInputException;
@@ -46,6 +48,22 @@ class OracleTest {
         .as("%s scenarios disagree, in %s of %s", disagreements.size(), missed, compared)
         .isEmpty();
     assertThat((double) refusals.size()).as("%s", refusals).isLessThan(0.02 * (double) count);
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @CsvSource({
+    "3006, a scan by the time in the key misses older rows that a follower writes anew",
+    "3050, a region's rows are overwritten although their cells stay as versions",
+    "3051, families with different TTLs and deletes",
+    "3083, a scan of a time begins in the region of its start",
+    "3109, cold keys escape the deletes that hot ones meet",
+    "3142, a scan for a prefix does not cross a short boundary",
+    "3251, a request takes one step of a mix",
+    "3275, a trace and a template write the same rows of a busy user",
+    "3285, a delete wins over an increment of its instant"
+  })
+  void agreesOnARareCase(long seed, String what, @TempDir Path folder) {
+    assertThat(OracleComparison.of(RandomSketch.of(seed), folder)).as(what).allMatch(Pair::agrees);
   }
 
   private static List<Pair> wrong(long seed, List<Pair> pairs) {

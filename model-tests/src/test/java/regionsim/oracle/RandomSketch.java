@@ -250,7 +250,13 @@ final class RandomSketch {
     Verb verb = by.contains("id") && !recent ? Verb.GET : Verb.SCAN;
     double limit = verb == Verb.GET ? 1 : pick(FOREVER, 10.0, 100.0);
     Question question =
-        new Question(name, verb, readFamilies(), recent ? List.of() : by, last, limit);
+        new Question(
+            name,
+            verb,
+            recent ? readFamilies() : familiesWith(by),
+            recent ? List.of() : by,
+            last,
+            limit);
     if (chance(0.25) && question.by().contains("user")) {
       return ownRead(weight, question);
     }
@@ -284,6 +290,22 @@ final class RandomSketch {
 
   private List<String> readFamilies() {
     return some(List.copyOf(written));
+  }
+
+  /** The oracle gives a write no value of a field that its rowkey lacks, so some rowkey has it. */
+  private List<String> familiesWith(List<String> fields) {
+    List<String> some = readFamilies();
+    boolean named =
+        loads.stream()
+            .flatMap(load -> load.steps().stream())
+            .anyMatch(
+                step ->
+                    step.effect() instanceof Change change
+                        && change.verb() != Verb.DELETE
+                        && !Collections.disjoint(change.families(), some)
+                        && fields.stream()
+                            .noneMatch(field -> step.rowkey().contains("{" + field + "_")));
+    return named || loads.isEmpty() ? some : List.copyOf(written);
   }
 
   /** By HexStringSplit where that suits, and else at the starts of evenly spaced real keys. */

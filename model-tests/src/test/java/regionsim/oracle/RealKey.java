@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import regionsim.keys.RowKey;
 import regionsim.keys.template.ParsedTemplate;
@@ -23,6 +24,10 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
   /** A key of a trace. */
   static RealKey given(String bytes) {
     return new RealKey(bytes, GIVEN, Map.of("key", PartValue.of(bytes)));
+  }
+
+  boolean isGiven() {
+    return maker.equals(GIVEN);
   }
 
   /** Makes the keys of one operation. Only the template's filters are the engine's. */
@@ -160,12 +165,19 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
                     || each.getValue().equals(other.values.get(each.getKey())));
   }
 
+  /**
+   * Whether the other has the same values of some fields. If it was made from fields of other
+   * names, a filter still finds the same bytes in their place.
+   */
   boolean agreesWith(RealKey other, List<String> fields) {
-    for (String field : fields) {
-      if (!Objects.equals(values.get(field), other.values.get(field))) {
-        return false;
-      }
+    if (other.values.keySet().containsAll(fields)) {
+      return fields.stream()
+          .allMatch(field -> Objects.equals(values.get(field), other.values.get(field)));
     }
-    return true;
+    Function<String, PartValue> mixed =
+        name ->
+            (fields.contains(name) || !other.values.containsKey(name) ? values : other.values)
+                .get(name);
+    return !other.isGiven() && maker.template.render(mixed).equals(other.bytes);
   }
 }

@@ -35,8 +35,16 @@ record SentRequest(double time, Effect effect, @Nullable RealKey key) {
       }
     }
     all.removeIf(request -> request.time >= sketch.lastFlush());
-    all.sort(Comparator.comparingDouble(SentRequest::time));
+    all.sort(Comparator.comparingDouble(SentRequest::time).thenComparing(SentRequest::goesLast));
     return all;
+  }
+
+  /** A delete's marker hides the cells of its own instant too. A trace keeps its file's order. */
+  private boolean goesLast() {
+    return effect instanceof Change change
+        && change.verb() == Verb.DELETE
+        && key != null
+        && !key.isGiven();
   }
 
   private static List<SentRequest> of(Load load, Sketch sketch, Random random) {

@@ -32,6 +32,7 @@ final class SketchFiles {
         hbase.hregion.majorcompaction: 0
         hbase.hstore.compaction.min: 10
         hbase.store.delete.expired.storefile: false
+        hbase.procedure.remote.dispatcher.delay.msec: 0
       """;
 
   private SketchFiles() {}

@@ -1,13 +1,13 @@
 package regionsim.rows;
 
-import regionsim.result.FinalRegion;
-import regionsim.result.Result;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import regionsim.model.Runs;
+import regionsim.result.FinalRegion;
+import regionsim.result.Result;
 
 /** An unpadded number takes as much room in files as one that is padded to its length. */
 class KeyLengthTest {
@@ -33,6 +33,7 @@ class KeyLengthTest {
 
   private static double bytesOfRow(String... changes) {
     Result result = Runs.run(COUNTERS, changes);
-    return result.summary().storeBytes() / result.regions().stream().mapToDouble(FinalRegion::rows).sum();
+    return result.summary().storeBytes()
+        / result.regions().stream().mapToDouble(FinalRegion::rows).sum();
   }
 }

@@ -70,7 +70,9 @@ final class GrowingSource implements KeySource {
     double all = 0;
     double sum = 0;
     for (int stage = first; stage <= last; stage++) {
-      Span part = new Span(Math.max(span.from(), stages.get(stage).from()), Math.min(span.to(), end(stage)));
+      Span part =
+          new Span(
+              Math.max(span.from(), stages.get(stage).from()), Math.min(span.to(), end(stage)));
       double requests = range.requests(part);
       all += requests;
       sum += requests * model(stage).rowLength(part, range);

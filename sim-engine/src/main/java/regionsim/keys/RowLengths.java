@@ -46,7 +46,8 @@ final class RowLengths {
     double all = 0;
     double sum = 0;
     for (double from = span.from(); from < span.to(); from = widths.nextChange(from)) {
-      double requests = range.requests(new Span(from, Math.min(span.to(), widths.nextChange(from))));
+      double requests =
+          range.requests(new Span(from, Math.min(span.to(), widths.nextChange(from))));
       all += requests;
       sum += requests * widths.at(from);
     }

@@ -14,6 +14,8 @@ import regionsim.keys.KeyRange;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
+import regionsim.keys.RowKey;
+import regionsim.keys.TraceKeys;
 import regionsim.keys.rows.RowModel;
 import regionsim.reads.QueryPlan;
 import regionsim.scenario.Read;
@@ -24,6 +26,9 @@ import regionsim.scenario.Scenario;
  * over and returns are made. They are kept, as each takes a while to build.
  */
 final class PartialKeys {
+  /** Hardly any key goes on with bytes as high as these. */
+  private static final String BEYOND = String.valueOf((char) 0xff).repeat(8);
+
   private final TableRows table;
   private final Scenario scenario;
   private final Read read;
@@ -59,9 +64,15 @@ final class PartialKeys {
           theirs.size() >= Math.max(1, used)
               && (used == 0 || source.rowkey instanceof KeyTemplate)
               && (bound < 0 || filters(theirs.get(bound)).equals(filters(own.get(bound))));
-      if (comparable && plan.known().isEmpty()) {
+      if (!source.isDelete()
+          && source.rowkey instanceof TraceKeys
+          && bound < 0
+          && used > 0
+          && places.size() == used) {
+        members.add(traced(writer, own.subList(used, own.size())));
+      } else if (comparable && plan.known().isEmpty()) {
         if (places.stream().allMatch(i -> theirs.get(i).text().equals(own.get(i).text()))) {
-          members.add(new RowGroups.Member(writer, null, true, null));
+          members.add(new RowGroups.Whole(writer));
         }
       } else if (comparable) {
         boolean aligned =
@@ -85,6 +96,16 @@ final class PartialKeys {
     return new RowGroups(table, target, asked, members, rising);
   }
 
+  /** {@code unknown} are the parts of the asked key after those that the caller knows. */
+  private static RowGroups.Member traced(int writer, List<KeyPart> unknown) {
+    String literal =
+        !unknown.isEmpty() && unknown.get(0).isLiteral()
+            ? RowKey.parse(unknown.get(0).text()).toChars()
+            : "";
+    boolean whole = unknown.stream().allMatch(KeyPart::isLiteral);
+    return new RowGroups.Traced(writer, literal, literal + (whole ? "\0" : BEYOND));
+  }
+
   /** The start of a key that has literal bytes in other places, up to as many known parts. */
   private static List<KeyPart> likeKnown(List<KeyPart> key, QueryPlan plan) {
     int parts = 0;
@@ -98,28 +119,64 @@ final class PartialKeys {
 
   /** The rows of some writers that have the asked values of the fields, wherever they lie. */
   RowGroups matching(Target target, List<String> fields, List<Integer> writers, boolean rising) {
-    String text = fields.stream().map(name -> "{" + name + "}").collect(Collectors.joining("_"));
+
     List<RowGroups.Member> members = new ArrayList<>();
-    for (int writer : writers) {
+    for (int writer : table.involved) {
       RequestSource source = table.writers.get(writer);
+      List<String> named = writers.contains(writer) ? fields : inPlaceOf(fields, target, source);
+      if (named.isEmpty() && !writers.contains(writer)) {
+        continue;
+      }
       List<KeyPart> theirs = partsOf(source.rowkey, source);
       boolean inKey =
-          fields.stream()
+          named.stream()
               .allMatch(
                   name ->
                       theirs.stream()
                           .anyMatch(part -> part.injective() && part.sources().contains(name)));
       List<KeyPart> rest =
-          theirs.stream().filter(part -> !fields.containsAll(part.sources())).toList();
+          theirs.stream().filter(part -> !named.containsAll(part.sources())).toList();
       if (fields.isEmpty()) {
-        members.add(new RowGroups.Member(writer, null, true, null));
-      } else if (source.rowkey instanceof KeyTemplate && defines(source.rowkey, fields)) {
-        members.add(member(writer, text, inKey, inKey ? rest : List.of()));
+        members.add(new RowGroups.Whole(writer));
+      } else if (source.rowkey instanceof KeyTemplate && defines(source.rowkey, named)) {
+        members.add(member(writer, template(named), inKey, inKey ? rest : List.of()));
       }
     }
     RowModel asked =
-        fields.isEmpty() ? null : rows(text, target.rowkey, target.paced, read.fields());
+        fields.isEmpty()
+            ? null
+            : rows(template(fields), target.rowkey, target.paced, read.fields());
     return new RowGroups(table, target, asked, members, rising);
+  }
+
+  private static String template(List<String> fields) {
+    return fields.stream().map(name -> "{" + name + "}").collect(Collectors.joining("_"));
+  }
+
+  /**
+   * The fields that a writer's key has where the target's has these; none if the keys differ in
+   * their layout. A filter sees the bytes of a key, and not the names of the fields that made it.
+   */
+  private List<String> inPlaceOf(List<String> fields, Target target, RequestSource writer) {
+    if (writer.isDelete() || !(writer.rowkey instanceof KeyTemplate)) {
+      return List.of();
+    }
+    List<KeyPart> own = partsOf(target.rowkey, target.paced);
+    List<KeyPart> theirs = partsOf(writer.rowkey, writer);
+    Map<String, String> names = new HashMap<>();
+    for (int i = 0; i < own.size() && own.size() == theirs.size(); i++) {
+      KeyPart part = own.get(i);
+      KeyPart other = theirs.get(i);
+      if ((part.isLiteral() || other.isLiteral()) && !part.text().equals(other.text())) {
+        return List.of();
+      }
+      if (part.sources().size() == 1 && other.sources().size() == 1 && other.injective()) {
+        names.put(part.sources().get(0), other.sources().get(0));
+      }
+    }
+    return names.keySet().containsAll(fields)
+        ? fields.stream().map(names::get).toList()
+        : List.of();
   }
 
   /** Whether a request under the rowkey has a value for each of the fields. */
@@ -155,12 +212,14 @@ final class PartialKeys {
             .filter(part -> !part.isLiteral())
             .filter(part -> part.sources().size() == 1 || !shown.containsAll(part.sources()))
             .toList();
-    String others = KeyPart.template(varying, "_", partsOf(source.rowkey, source));
-    return new RowGroups.Member(
+    String text = KeyPart.template(varying, "_", partsOf(source.rowkey, source));
+    KeyTemplate others = varying.isEmpty() ? null : template(text, source.rowkey, Map.of());
+    return new RowGroups.Drawn(
         writer,
         rows(values, source.rowkey, source, Map.of()),
         inKey,
-        varying.isEmpty() ? null : keys(template(others, source.rowkey, Map.of()), source));
+        others,
+        others == null ? null : keys(others, source));
   }
 
   private RowModel rows(

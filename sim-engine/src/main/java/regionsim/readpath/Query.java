@@ -110,6 +110,7 @@ public final class Query {
           target.writer == Target.NO_WRITER ? busiest : rows.writers.get(target.writer);
       targets.add(new TargetRead(setting, target, typical, horizon));
     }
+    rows.setBoundsKeys(targets.stream().allMatch(each -> !each.isGet() && each.plan.windowed()));
     for (int index : rows.involved) {
       RequestSource writer = rows.writers.get(index);
       Arrivals writes = writer.callers.keyCurve();

@@ -51,7 +51,7 @@ final class RowHistory {
       RandomGenerator random) {
     this.table = table;
     this.row = row;
-    this.accepted = accepted;
+    this.accepted = accepted.clone();
     boolean traced = !(target.rowkey instanceof KeyTemplate);
     double due = traced ? target.paced.callers.curve().timeOf(row.ordinal()) : table.now();
     // A trace gives a nearby request, for which the present moves by as much.
@@ -70,6 +70,9 @@ final class RowHistory {
     for (int writer : table.involved) {
       Callers callers = table.writers.get(writer).callers;
       hits[writer] = table.writers.get(writer).keys.rows().hits(row);
+      // A request takes one step of a mix, so each step has its share of those that others leave.
+      double left = 1 - hits[writer].chance() * table.earlierSteps[writer];
+      this.accepted[writer] = Math.min(1, accepted[writer] / Math.max(1e-9, left));
       sent[writer] = traced ? callers.curve().dueBefore(time) : table.sent(writer);
       if (target.twinChance(writer) >= 0 && target.writes() > 0) {
         known[writer] = row.ordinal();

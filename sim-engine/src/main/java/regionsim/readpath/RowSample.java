@@ -181,7 +181,10 @@ final class RowSample {
       boolean ranged = byKey || table.moves;
       int from = ranged ? below(store.range.start()) : 0;
       int to = ranged && !store.range.end().isEmpty() ? below(store.range.end()) : rows.size();
-      if (to - from < FEWEST && (kind != 0 || !byKey)) {
+      // The few gets that a trace sends to a quiet region are unlike its others.
+      boolean byNeighbours =
+          byKey || (target.isPresent() && !(target.rowkey instanceof KeyTemplate) && ranged);
+      if (to - from < FEWEST && (kind != 0 || !byNeighbours)) {
         return kind == 0 ? whole : views.computeIfAbsent(kind, unused -> ofItsTime());
       }
       for (int writer : table.involved) {

@@ -133,7 +133,7 @@ final class StoreRead {
     boolean windowed = true;
     for (int i = 0; i < shares.length; i++) {
       TargetRead read = query.targets().get(i);
-      if (read.visits(shares[i], before()) > 0 && inWindow.length > 0) {
+      if (read.visits(shares[i], before(), store.range.start()) > 0 && inWindow.length > 0) {
         windowed &= read.isGet() ? read.target.copied != Target.NO_WRITER : read.plan.windowed();
         if (read.isGet()) {
           addGets(read, shares[i], seeks, streamed, checks);
@@ -214,6 +214,8 @@ final class StoreRead {
         double inRange;
         if (matters && isMeasured(read, share, file)) {
           inRange = measured(read, share, file);
+          // A region with few of the sample's rows is judged by its neighbours', which may differ.
+          holds = Math.min(holds, Math.max(copied, inRange * Math.max(1, read.size().scans())));
         } else {
           double between = read.target.copied == Target.NO_WRITER ? 0 : between(read, file, copied);
           between = Math.max(between, holds / Math.max(1, read.size().scans()));
@@ -232,7 +234,7 @@ final class StoreRead {
   private void addScans(TargetRead read, double share, double[] seeks, double[] streamed) {
     int extent = read.extent().ordinal();
 
-    double visits = read.visits(share, before());
+    double visits = read.visits(share, before(), store.range.start());
     // The share of this store that a request to it steps over.
     double part =
         rows[extent] > 0
@@ -261,7 +263,9 @@ final class StoreRead {
    */
   private boolean isMeasured(TargetRead read, double share, StoreFile file) {
     boolean apart = table.moves || read.target.copied == Target.NO_WRITER;
-    return apart && share >= BUSY * read.weight() && !file.isReference();
+    // The first and the last region also get all that is asked for beyond the table's keys.
+    boolean outer = store.range.start().isEmpty() || store.range.end().isEmpty();
+    return apart && (outer ? share > 0 : share >= BUSY * read.weight()) && !file.isReference();
   }
 
   /** The share of a target's requests to this store that lie within a file's range. */

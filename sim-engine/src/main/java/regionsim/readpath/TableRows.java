@@ -3,13 +3,18 @@ package regionsim.readpath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
+import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.region.TableDescriptor;
@@ -46,11 +51,16 @@ final class TableRows {
   /** How far back the query asks. */
   final double last;
 
+  /**
+   * By writer, the weight of the steps of its mix that have its rowkey and are counted before it.
+   */
+  final double[] earlierSteps;
+
   private final RangeKeys[] keys;
   private final double[] sent;
   private final double[] sentAtEpoch;
   private final double[] windowAtEpoch;
-  private final double[][] newest = new double[Extent.values().length][0];
+  private final Map<Among, double[]> newest = new HashMap<>();
 
   /** By extent and writer; negative until this survey asks. */
   private final double[][] distinct;
@@ -59,6 +69,9 @@ final class TableRows {
   private double[] windowAtShares;
   private double now;
   private int epoch;
+
+  /** Whether the query's time bounds its key ranges, and so leaves out older rows written anew. */
+  private boolean boundsKeys;
 
   /** How far back a query looks. */
   enum Extent {
@@ -69,6 +82,9 @@ final class TableRows {
     /** All that has not expired. */
     ALL
   }
+
+  /** Some writers' rows within an extent, as if there were no other writers. */
+  private record Among(Extent extent, List<Integer> writers) {}
 
   /** Writers that repeat the requests of one leader, which has the given weight. */
   record Chain(List<Integer> writers, double weight) {}
@@ -129,6 +145,11 @@ final class TableRows {
       for (int writer : involved) {
         liveFrom[writer] = sentBy(writer, now - ttl);
         windowFrom[writer] = sentBy(writer, now - Math.min(ttl, last));
+        Callers callers = writers.get(writer).callers;
+        if (boundsKeys && callers.leader != null) {
+          double recentKeys = Math.min(sent[writer], callers.keyCurve().dueBefore(now - last));
+          windowFrom[writer] = Math.max(windowFrom[writer], recentKeys);
+        }
       }
       Arrays.stream(writes).forEach(counts -> Arrays.fill(counts, 0));
       Arrays.fill(stores, 0);
@@ -161,6 +182,8 @@ final class TableRows {
     windowAtShares = sent.clone();
 
     findChains();
+    earlierSteps = new double[writers.size()];
+    Arrays.stream(involved).forEach(writer -> earlierSteps[writer] = earlierSteps(writer));
     Map<List<Integer>, List<Family>> byDeletes = new LinkedHashMap<>();
     for (Family family : families) {
       List<Integer> deletes =
@@ -171,6 +194,23 @@ final class TableRows {
       together.add(
           new Together(some, new LiveRows(some.stream().map(each -> each.family).toList())));
     }
+  }
+
+  /** Deletes come first, as they win wherever requests are taken to coincide. */
+  private double earlierSteps(int writer) {
+    RequestSource own = writers.get(writer);
+    double weight = 0;
+    for (int other : involved) {
+      RequestSource step = writers.get(other);
+      boolean earlier = isDelete(other) == isDelete(writer) ? other < writer : isDelete(other);
+      boolean alike =
+          step.callers.equals(own.callers)
+              && step.leader == null
+              && step.rowkey instanceof KeyTemplate
+              && step.rowkey.equals(own.rowkey);
+      weight += earlier && alike && step.weight < 1 ? step.weight : 0;
+    }
+    return weight;
   }
 
   private void findChains() {
@@ -187,6 +227,10 @@ final class TableRows {
         chains.add(new Chain(Arrays.stream(chain).boxed().toList(), leader.weight));
       }
     }
+  }
+
+  void setBoundsKeys(boolean value) {
+    boundsKeys = value;
   }
 
   /** Begins a survey, whose visits add up the stores. An idle query keeps its samples. */
@@ -230,7 +274,7 @@ final class TableRows {
     if (begun || added > stale * all || changed > STALE * recent) {
       sentAtShares = sent.clone();
       windowAtShares = windowAtEpoch.clone();
-      Arrays.fill(newest, new double[0]);
+      newest.clear();
     }
   }
 
@@ -338,20 +382,41 @@ final class TableRows {
 
   /** The share of those rows that still exist, and that the writer was the last to write. */
   double newestShare(Extent extent, int writer) {
+    return newestShare(extent, writer, other -> true);
+  }
+
+  /** The same, if only some of the writers counted. */
+  double newestShare(Extent extent, int writer, IntPredicate counts) {
     Extent sampled = extent == Extent.WINDOW && isRecent() ? extent : Extent.ALL;
-    if (newest[sampled.ordinal()].length == 0) {
-      double[] shares = new double[writers.size()];
-      for (Together some : together) {
-        double[] inSome =
-            some.rows.newestShares(
-                i ->
-                    new SourceWrites(some.ttl(i) > 0 ? writes(sampled, i) : 0, span(sampled, i), 0),
-                this::keys);
-        Arrays.setAll(shares, i -> Math.max(shares[i], inSome[i]));
+    List<Integer> counted = Arrays.stream(involved).filter(counts).boxed().toList();
+    return newest.computeIfAbsent(new Among(sampled, counted), this::newestShares)[writer];
+  }
+
+  private double[] newestShares(Among among) {
+    double[] shares = new double[writers.size()];
+    for (Together some : together) {
+      IntFunction<SourceWrites> unexpired =
+          i -> unexpired(among.extent, i, among.writers.contains(i) ? some.ttl(i) : 0);
+      double[] inSome = some.rows.newestShares(unexpired, this::keys);
+      for (int i : among.writers) {
+        SourceWrites own = unexpired.apply(i);
+        boolean shorter = inSome[i] > 0 && own.span().length() < span(among.extent, i).length();
+        double part =
+            shorter ? keys[i].surviving(own.span(), own.count(), 1) / distinct(among.extent, i) : 1;
+        shares[i] = Math.max(shares[i], inSome[i] * part);
       }
-      newest[sampled.ordinal()] = shares;
     }
-    return newest[sampled.ordinal()][writer];
+    return shares;
+  }
+
+  /** A writer's writes within an extent that are younger than a TTL. */
+  private SourceWrites unexpired(Extent extent, int writer, double ttl) {
+    if (ttl == 0) {
+      return SourceWrites.NONE;
+    }
+    Span span =
+        new Span(Math.max(span(extent, writer).from(), sentBy(writer, now - ttl)), sent[writer]);
+    return new SourceWrites(accepted(writer) * span.length(), span, 0);
   }
 
   /** The mean bytes of a row's newest cells, which in each family are those of its last writer. */

@@ -9,6 +9,7 @@ import regionsim.keys.KeyPart;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
+import regionsim.keys.RowKey;
 import regionsim.keys.Span;
 import regionsim.keys.TraceKeys;
 import regionsim.readpath.TableRows.Extent;
@@ -164,12 +165,19 @@ final class TargetRead {
    *
    * @param share that of the query's requests whose keys lie in the region
    * @param before the share of the rows that lies below it
+   * @param start the region's first key
    */
-  double visits(double share, double before) {
-    if (plan.access() != ReadWork.Access.FULL_SCAN) {
-      // A scan also comes to a region by running on from the one before.
+  double visits(double share, double before, RowKey start) {
+    boolean oneRange = plan.windowed() && plan.known().isEmpty() && plan.fanOut() == 1;
+    if (oneRange && share == 0) {
+      return 0;
+    }
+    if (plan.access() != ReadWork.Access.FULL_SCAN && !oneRange) {
+      // A scan also comes to a region by running on from the one before, unless the
+      // boundary is too short to lie among the rows of one prefix.
       double starting = share * plan.fanOut();
-      return starting + size.part * Math.max(0, weight - starting);
+      boolean divides = inRanges == null || start.length() > inRanges.askedLength();
+      return starting + (divides ? size.part * Math.max(0, weight - starting) : 0);
     }
     if (searched.length == 0 || before == 0) {
       return weight;

@@ -9,6 +9,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import org.apache.commons.math3.util.FastMath;
 import regionsim.client.RequestSource;
+import regionsim.keys.KeyTemplate;
 import regionsim.keys.Span;
 import regionsim.keys.TraceKeys;
 import regionsim.keys.rows.EvenDraws;
@@ -42,7 +43,7 @@ final class LaterWrites {
   private final double end;
   private final List<Writer> writers;
 
-  /** The writers, with each leader and its followers together. */
+  /** The writers, with a leader and its followers together, and so the like steps of a mix. */
   private final Collection<List<Writer>> chains;
 
   /**
@@ -70,7 +71,9 @@ final class LaterWrites {
         writers.stream()
             .collect(
                 Collectors.groupingBy(
-                    writer -> writer.source.keys, LinkedHashMap::new, Collectors.toList()))
+                    writer -> chainOf(writer.source, writers),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
             .values();
     this.versions = versions;
     this.end = end;
@@ -83,6 +86,19 @@ final class LaterWrites {
             .distinct()
             .sorted()
             .toArray();
+  }
+
+  private static Object chainOf(RequestSource source, List<Writer> writers) {
+    boolean alone =
+        writers.stream().filter(each -> each.source.keys.equals(source.keys)).count() == 1;
+    boolean step =
+        source.weight < 1 && source.leader == null && source.rowkey instanceof KeyTemplate;
+    return alone && step ? List.of(source.callers, source.rowkey) : source.keys;
+  }
+
+  /** Whether a request is made by just one of the writers, as it takes one step of a mix. */
+  private static boolean areSteps(List<Writer> chain) {
+    return !chain.get(0).source.keys.equals(chain.get(chain.size() - 1).source.keys);
   }
 
   SurvivalSample sample(int size, long seed) {
@@ -148,13 +164,35 @@ final class LaterWrites {
               deletes);
         }
       }
-      if (later.length > 1) {
+      if (areSteps(chain)) {
+        double from = Arrays.stream(later).mapToDouble(Span::from).min().orElseThrow();
+        double to = Arrays.stream(later).mapToDouble(Span::to).max().orElseThrow();
+        addSteps(chain, hits.between(from, to), hits.chance(), puts, deletes);
+      } else if (later.length > 1) {
         addTogether(chain, later, row, hits, puts, deletes);
       }
     }
     SurvivalSample.Chances chances = chances(byItself, puts, deletes);
     // A loss to a row that a trace's sample holds stands for those that it does not hold.
     return inFewRows ? chances.withLossesTimes(1 / coverage) : chances;
+  }
+
+  /** Counts requests that have the row's key, each of which takes one of the steps at most. */
+  private void addSteps(
+      List<Writer> steps, double expected, double chance, HitCount[] puts, HitCount deletes) {
+    double deleted = 0;
+    for (Writer step : steps) {
+      deleted += step.source.isDelete() ? step.share : 0;
+    }
+    deletes.add(expected * deleted, chance * deleted);
+    for (int tier = 0; tier < tiers.length && chance * deleted < 1; tier++) {
+      double put = 0;
+      for (Writer step : steps) {
+        put += !step.source.isDelete() && step.cells >= tiers[tier] ? step.share : 0;
+      }
+      put /= 1 - chance * deleted;
+      puts[tier].add(expected * put, Math.min(1, chance * put));
+    }
   }
 
   /**

@@ -3,6 +3,7 @@ package regionsim.store;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import regionsim.keys.KeyRange;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.RowKey;
@@ -17,6 +18,11 @@ final class SurvivalSample {
   /** A range is taken to differ from the whole table only by this many standard errors. */
   private static final double ERRORS = 3;
 
+  private static final double ROUNDING = 1e-9;
+
+  /** The keys are cut into so many parts to see whether all fare alike. */
+  private static final int BINS = 16;
+
   /**
    * The part of the span that may hold survivors is stretched by this, as files that are only alike
    * share a sample.
@@ -29,7 +35,12 @@ final class SurvivalSample {
   /** Weighted sums over the writes before each one. */
   private final Chances[] before;
 
-  private final double[] squaresBefore;
+  /** Sums of the squares of how far the writes' cells and rows are from the overall shares. */
+  private final double[][] squaresBefore;
+
+  /** Whether some keys fare differently from others, so that the overall shares suit no range. */
+  private final boolean uneven;
+
   private final List<Write> moving;
   private final double liveShare;
   private final Survivors overall;
@@ -101,19 +112,47 @@ final class SurvivalSample {
             : List.of(sum(writes));
     keys = sorted.stream().map(Write::key).toArray(String[]::new);
     before = new Chances[keys.length + 1];
-    squaresBefore = new double[keys.length + 1];
+
     before[0] = Chances.ZERO;
     for (int i = 0; i < keys.length; i++) {
       Write write = sorted.get(i);
       before[i + 1] = before[i].plus(write.chances, write.weight);
-      squaresBefore[i + 1] = squaresBefore[i] + Math.pow(write.weight * write.chances.keptAlone, 2);
     }
     overall = before[keys.length].ratios();
+    squaresBefore = new double[2][keys.length + 1];
+    for (int i = 0; i < keys.length; i++) {
+      Write write = sorted.get(i);
+      squaresBefore[0][i + 1] =
+          squaresBefore[0][i] + Math.pow(write.weight * extraCells(write.chances), 2);
+      squaresBefore[1][i + 1] =
+          squaresBefore[1][i] + Math.pow(write.weight * extraRows(write.chances), 2);
+    }
+    uneven =
+        keys.length >= BINS * FEWEST
+            && IntStream.range(0, BINS)
+                .anyMatch(
+                    i -> differs(i * keys.length / BINS, (i + 1) * keys.length / BINS, ERRORS + 1));
     Chances all = before[keys.length];
     error =
         Math.max(
-            error(writes, each -> each.cells - overall.cells * each.keptAlone, all.cells),
-            error(writes, each -> each.rows - overall.rows * each.newestAlone, all.rows));
+            error(writes, this::extraCells, all.cells), error(writes, this::extraRows, all.rows));
+  }
+
+  private double extraCells(Chances chances) {
+    return chances.cells - overall.cells * chances.keptAlone;
+  }
+
+  private double extraRows(Chances chances) {
+    return chances.rows - overall.rows * chances.newestAlone;
+  }
+
+  /** Whether some writes differ from the whole sample by so many standard errors. */
+  private boolean differs(int from, int to, double errors) {
+    Chances local = before[to].plus(before[from], -1);
+    return Math.abs(extraCells(local))
+            > errors * Math.sqrt(squaresBefore[0][to] - squaresBefore[0][from]) + ROUNDING
+        || Math.abs(extraRows(local))
+            > errors * Math.sqrt(squaresBefore[1][to] - squaresBefore[1][from]) + ROUNDING;
   }
 
   /** The writes are spread evenly in time, so only differences between neighbours are chance. */
@@ -147,10 +186,11 @@ final class SurvivalSample {
    * says.
    */
   Survivors in(KeyRange range, RangeKeys inRange, Span span) {
-    if (overall.cells < 1 && moves && inRange.nextChange(span.from()) < span.to()) {
+    boolean loses = overall.cells < 1 || overall.rows < 1;
+    if (loses && moves && inRange.nextChange(span.from()) < span.to()) {
       return weightedByTime(inRange, span);
     }
-    if (keys.length <= FEWEST || overall.cells == 1) {
+    if (keys.length <= FEWEST || !loses) {
       return overall;
     }
     int from = below(range.start());
@@ -162,14 +202,8 @@ final class SurvivalSample {
       from = Math.max(0, Math.min(keys.length - FEWEST, (from + to - FEWEST) / 2));
       to = from + FEWEST;
     }
-    Chances local = before[to].plus(before[from], -1);
-    double variance =
-        overall.cells
-            * (1 - overall.cells)
-            * (squaresBefore[to] - squaresBefore[from])
-            / (local.keptAlone * local.keptAlone);
-    return Math.abs(local.ratios().cells - overall.cells) > ERRORS * Math.sqrt(variance)
-        ? local.ratios()
+    return uneven || differs(from, to, ERRORS)
+        ? before[to].plus(before[from], -1).ratios()
         : overall;
   }
 
