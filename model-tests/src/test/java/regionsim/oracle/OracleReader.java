@@ -25,7 +25,10 @@ final class OracleReader {
   /** A scan that steps over very many rows stands for its neighbours too, to save time. */
   private static final int ROWS_PER_REQUEST = 300;
 
+  private static final int REDRAWS = 100;
+
   private final Question question;
+  private final List<Sketch.Family> families;
   private final NavigableMap<String, OracleRegion> regions;
   private final double reach;
   private final Random random;
@@ -61,13 +64,11 @@ final class OracleReader {
             .filter(step -> step.effect().equals(question))
             .flatMap(step -> step.fields().keySet().stream())
             .toList();
-    double ttl =
+    families =
         sketch.families().stream()
             .filter(family -> question.families().contains(family.name()))
-            .mapToDouble(Sketch.Family::ttl)
-            .max()
-            .orElseThrow();
-    reach = Math.min(ttl, question.last());
+            .toList();
+    reach = Math.min(ttl(question.families()), question.last());
   }
 
   void note(SentRequest write, RealKey key, Change change) {
@@ -97,7 +98,7 @@ final class OracleReader {
     }
     int first = question.verb() == Verb.SCAN ? Math.min(oldest, writes.size() - 1) : oldest;
     if (first >= 0 && first < writes.size() && (own == null || !drawn.isEmpty())) {
-      RealKey key = Objects.requireNonNull(writes.get(random.nextInt(first, writes.size())).key());
+      RealKey key = Objects.requireNonNull(unexpired(first, now).key());
       answer(own == null ? key : key.with(own, drawn), now);
     } else if (own != null) {
       answer(own, now);
@@ -107,6 +108,26 @@ final class OracleReader {
     lastOpened = opened;
     allStepped += stepped;
     answered++;
+  }
+
+  /** A write to only some of the families may have expired, and is then drawn again. */
+  private SentRequest unexpired(int first, double now) {
+    SentRequest write = writes.get(random.nextInt(first, writes.size()));
+    for (int i = 0;
+        i < REDRAWS && write.time() < now - ttl(((Change) write.effect()).families());
+        i++) {
+      write = writes.get(random.nextInt(first, writes.size()));
+    }
+    return write;
+  }
+
+  /** The longest TTL among those of the families that it reads. */
+  private double ttl(List<String> names) {
+    return families.stream()
+        .filter(family -> names.contains(family.name()))
+        .mapToDouble(Sketch.Family::ttl)
+        .max()
+        .orElseThrow();
   }
 
   private void answer(RealKey key, double now) {

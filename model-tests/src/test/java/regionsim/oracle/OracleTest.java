@@ -60,7 +60,9 @@ class OracleTest {
     "3142, a scan for a prefix does not cross a short boundary",
     "3251, a request takes one step of a mix",
     "3275, a trace and a template write the same rows of a busy user",
-    "3285, a delete wins over an increment of its instant"
+    "3285, a delete wins over an increment of its instant",
+    "6086, a busy user has fewer rows than the limit by chance",
+    "6428, another spelling of the key lies in a scan of a time"
   })
   void agreesOnARareCase(long seed, String what, @TempDir Path folder) {
     assertThat(OracleComparison.of(RandomSketch.of(seed), folder)).as(what).allMatch(Pair::agrees);

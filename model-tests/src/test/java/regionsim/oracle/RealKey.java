@@ -102,11 +102,12 @@ record RealKey(String bytes, Maker maker, Map<String, PartValue> values) {
         prefixes.add(maker.template.prefix() + salt.render(name -> value));
       }
     }
+    int firstKnown = next;
     for (; next < parts.size() && knows(parts.get(next), by, all); next++) {
       String text = parts.get(next).render(values::get);
       prefixes.replaceAll(prefix -> prefix + text);
     }
-    if (!all && (next == 0 || by.isEmpty())) {
+    if (!all && (next == firstKnown || by.isEmpty())) {
       // The key is of no help, so the scan meets every writer's rows.
       return new Known(List.of(""), false, by.isEmpty());
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import regionsim.client.RequestSource;
 import regionsim.clock.Horizon;
 import regionsim.keys.Field;
@@ -63,7 +64,7 @@ final class PartialKeys {
       boolean comparable =
           theirs.size() >= Math.max(1, used)
               && (used == 0 || source.rowkey instanceof KeyTemplate)
-              && (bound < 0 || filters(theirs.get(bound)).equals(filters(own.get(bound))));
+              && (bound < 0 || boundsAlike(own, theirs, bound, plan));
       if (!source.isDelete()
           && source.rowkey instanceof TraceKeys
           && bound < 0
@@ -78,7 +79,9 @@ final class PartialKeys {
         boolean aligned =
             places.stream().allMatch(i -> theirs.get(i).isLiteral() == own.get(i).isLiteral());
         List<KeyPart> known =
-            aligned ? places.stream().map(theirs::get).toList() : likeKnown(theirs, plan);
+            aligned
+                ? places.stream().map(theirs::get).toList()
+                : likeKnown(theirs, plan, own.get(places.get(places.size() - 1)).isLiteral());
         List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
         if (!known.isEmpty()) {
           members.add(member(writer, KeyPart.template(known, "", theirs), true, rest));
@@ -96,6 +99,17 @@ final class PartialKeys {
     return new RowGroups(table, target, asked, members, rising);
   }
 
+  /** Behind known parts, whose bytes are compared, literal bytes may be in other places. */
+  private static boolean boundsAlike(
+      List<KeyPart> own, List<KeyPart> theirs, int bound, QueryPlan plan) {
+    long before = own.stream().limit(bound).filter(part -> !part.isLiteral()).count();
+    Stream<KeyPart> from =
+        plan.known().isEmpty()
+            ? theirs.stream().skip(bound)
+            : theirs.stream().filter(part -> !part.isLiteral()).skip(before);
+    return from.limit(1).anyMatch(part -> filters(part).equals(filters(own.get(bound))));
+  }
+
   /** {@code unknown} are the parts of the asked key after those that the caller knows. */
   private static RowGroups.Member traced(int writer, List<KeyPart> unknown) {
     String literal =
@@ -107,11 +121,12 @@ final class PartialKeys {
   }
 
   /** The start of a key that has literal bytes in other places, up to as many known parts. */
-  private static List<KeyPart> likeKnown(List<KeyPart> key, QueryPlan plan) {
+  private static List<KeyPart> likeKnown(List<KeyPart> key, QueryPlan plan, boolean endsInLiteral) {
     int parts = 0;
     for (int i = 0; i < key.size(); i++) {
       if (!key.get(i).isLiteral() && ++parts == plan.known().size()) {
-        return key.subList(0, i + 1);
+        boolean more = endsInLiteral && i + 1 < key.size() && key.get(i + 1).isLiteral();
+        return key.subList(0, more ? i + 2 : i + 1);
       }
     }
     return List.of();

@@ -45,6 +45,9 @@ final class RowGroups {
   private double allAtSample;
   private double askedLength;
 
+  /** The variances of the sampled groups' sizes, summed. */
+  private double variance;
+
   /** One writer whose rows can be in a group. */
   sealed interface Member {
     int writer();
@@ -99,6 +102,7 @@ final class RowGroups {
     }
     allAtSample = all(extent);
     sizes = new double[SAMPLE];
+    variance = 0;
     EvenDraws draws = target.draws();
     double offset = draws.nextDouble();
     Span span = target.span();
@@ -114,6 +118,13 @@ final class RowGroups {
       sizes[i] += Math.min(1, own);
     }
     Arrays.sort(sizes);
+  }
+
+  /** The variance of a group's size over its mean: 1 if each write adds a row, 0 if none does. */
+  double dispersion() {
+    return variance > 0
+        ? Math.min(1, variance / Arrays.stream(sizes).map(size -> Math.max(0, size - 1)).sum())
+        : 0;
   }
 
   /** The mean length of the asked bytes; 0 if there are none. */
@@ -192,12 +203,16 @@ final class RowGroups {
                         each instanceof Drawn drawn ? drawn.rest : null,
                         table.span(extent, each.writer())))
             .toList();
-    double left = left(alike, extent);
+    double[] spared = alike.stream().mapToDouble(each -> spared(each, alike, extent)).toArray();
     double asked = 0;
     for (int i = 0; i < rows.length; i++) {
       Hits all = hits(alike.get(0), rests.get(0), extent, rows[i]);
+      double apart = all.rows;
+      double kept = all.rows * spared[0];
       for (int m = 1; m < alike.size(); m++) {
         Hits more = hits(alike.get(m), rests.get(m), extent, rows[i]);
+        apart += more.rows;
+        kept += more.rows * spared[m];
         double own = Math.max(all.own, more.own);
         double others = all.others + more.others;
         double together =
@@ -207,7 +222,9 @@ final class RowGroups {
         double least = Math.max(all.rows, more.rows);
         all = new Hits(own, others, Math.min(all.rows + more.rows, Math.max(least, together)));
       }
+      double left = apart > 0 ? kept / apart : 0;
       double itself = Math.min(all.own, all.rows);
+      variance += all.others > 0 ? left * Math.pow(all.rows - itself, 2) / all.others : 0;
       sizes[i] += left * (all.rows - itself);
       asked += left * itself / rows.length;
     }
@@ -247,18 +264,13 @@ final class RowGroups {
     return new Hits(own, others, rows);
   }
 
-  /** The share of some members' rows that no delete and no other member has come to since. */
-  private double left(List<Member> alike, Extent extent) {
+  /** The share of a member's rows that no delete, and no member of another set, came to since. */
+  private double spared(Member member, List<Member> alike, Extent extent) {
     IntPredicate inSet = writer -> alike.stream().anyMatch(each -> each.writer() == writer);
-    double left = 0;
-    double rows = 0;
-    for (Member member : alike) {
-      int writer = member.writer();
-      double distinct = table.distinct(extent, writer);
-      left += distinct * table.newestShare(extent, writer, this::counts);
-      rows += distinct * (alike.size() == 1 ? 1 : table.newestShare(extent, writer, inSet));
-    }
-    return rows > 0 ? Math.min(1, left / rows) : 0;
+    double newest = alike.size() == 1 ? 1 : table.newestShare(extent, member.writer(), inSet);
+    return newest > 0
+        ? Math.min(1, table.newestShare(extent, member.writer(), this::counts) / newest)
+        : 1;
   }
 
   /** A row stays in its group if a writer that is no member writes it again. */

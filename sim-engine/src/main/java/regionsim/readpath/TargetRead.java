@@ -3,6 +3,7 @@ package regionsim.readpath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.apache.commons.math3.util.FastMath;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.RequestSource;
 import regionsim.keys.KeyPart;
@@ -169,14 +170,13 @@ final class TargetRead {
    */
   double visits(double share, double before, RowKey start) {
     boolean oneRange = plan.windowed() && plan.known().isEmpty() && plan.fanOut() == 1;
-    if (oneRange && share == 0) {
-      return 0;
-    }
+
     if (plan.access() != ReadWork.Access.FULL_SCAN && !oneRange) {
       // A scan also comes to a region by running on from the one before, unless the
       // boundary is too short to lie among the rows of one prefix.
       double starting = share * plan.fanOut();
-      boolean divides = inRanges == null || start.length() > inRanges.askedLength();
+      double prefix = inRanges == null ? 0 : inRanges.askedLength();
+      boolean divides = prefix == 0 || start.length() > prefix;
       return starting + (divides ? size.part * Math.max(0, weight - starting) : 0);
     }
     if (searched.length == 0 || before == 0) {
@@ -309,7 +309,7 @@ final class TargetRead {
           (found <= read.limit() && read.kind() == Read.Kind.SCAN) || found == 0
               ? 1
               : Math.min(1, read.limit() * plan.fanOut() / (found + 1));
-      double rows = Math.min(read.limit(), found);
+      double rows = withinLimit(found, wanted.dispersion());
       returned += rows / count;
       scanned += Math.max(rows, Math.max(found, inside[i * inside.length / count]) * until) / count;
       untils[i * untils.length / count] += until * untils.length / count;
@@ -336,6 +336,18 @@ final class TargetRead {
         part,
         part * cells,
         returned * table.rowData());
+  }
+
+  /** The mean of the smaller of the limit and a group's rows, whose number varies by chance. */
+  private double withinLimit(double mean, double dispersion) {
+    double deviation = Math.sqrt(dispersion * Math.max(0, mean - 1));
+    double gap = Math.abs(mean - read.limit());
+    // The normal distribution's loss function, with a logistic curve for its integral.
+    double loss =
+        gap < 5 * deviation
+            ? deviation * FastMath.log1p(FastMath.exp(-1.7 * gap / deviation)) / 1.7
+            : 0;
+    return Math.max(Math.min(1, mean), Math.min(read.limit(), mean) - loss);
   }
 
   private double[] rows(RowGroups groups, Selectivity selectivity, Extent extent) {

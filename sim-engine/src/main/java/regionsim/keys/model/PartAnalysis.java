@@ -56,13 +56,14 @@ public final class PartAnalysis {
     for (int i = 1; i < SAMPLES; i++) {
       String before = outputs.get(i - 1);
       String after = outputs.get(i);
-      boolean comparable =
-          before.length() == after.length()
+      boolean moved =
+          Integer.signum(after.compareTo(before)) == direction
+              && before.length() == after.length()
               && inputs.get(i - 1).integer() >= 0
               && (part.chain().has(Filter::scrambles)
                   || inputs.get(i - 1).text().length() == inputs.get(i).text().length()
                   || !part.chain().has(filter -> filter.kind() == Filter.Kind.COARSE));
-      if (comparable && Integer.signum(after.compareTo(before)) == direction) {
+      if (moved) {
         return true;
       }
     }
