@@ -249,14 +249,8 @@ final class RandomSketch {
     double last = recent || chance(0.4) ? part(pick(0.02, 0.1, 0.3)) : FOREVER;
     Verb verb = by.contains("id") && !recent ? Verb.GET : Verb.SCAN;
     double limit = verb == Verb.GET ? 1 : pick(FOREVER, 10.0, 100.0);
-    Question question =
-        new Question(
-            name,
-            verb,
-            recent ? readFamilies() : familiesWith(by),
-            recent ? List.of() : by,
-            last,
-            limit);
+    List<String> known = recent ? List.of() : by;
+    Question question = new Question(name, verb, familiesWith(known), known, last, limit);
     if (chance(0.25) && question.by().contains("user")) {
       return ownRead(weight, question);
     }
@@ -305,7 +299,7 @@ final class RandomSketch {
                         && !Collections.disjoint(change.families(), some)
                         && fields.stream()
                             .noneMatch(field -> step.rowkey().contains("{" + field + "_")));
-    return named || loads.isEmpty() ? some : List.copyOf(written);
+    return named || fields.isEmpty() || loads.isEmpty() ? some : List.copyOf(written);
   }
 
   /** By HexStringSplit where that suits, and else at the starts of evenly spaced real keys. */

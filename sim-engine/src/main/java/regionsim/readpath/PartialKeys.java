@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,33 +60,16 @@ final class PartialKeys {
     List<RowGroups.Member> members = new ArrayList<>();
     for (int writer : table.involved) {
       RequestSource source = table.writers.get(writer);
-      List<KeyPart> theirs = source.isDelete() ? List.of() : partsOf(source.rowkey, source);
-      // A run of values bounds only keys that print them in the same way.
-      boolean comparable =
-          theirs.size() >= Math.max(1, used)
-              && (used == 0 || source.rowkey instanceof KeyTemplate)
-              && (bound < 0 || boundsAlike(own, theirs, bound, plan));
-      if (!source.isDelete()
-          && source.rowkey instanceof TraceKeys
-          && bound < 0
-          && used > 0
-          && places.size() == used) {
-        members.add(traced(writer, own.subList(used, own.size())));
-      } else if (comparable && plan.known().isEmpty()) {
-        if (places.stream().allMatch(i -> theirs.get(i).text().equals(own.get(i).text()))) {
-          members.add(new RowGroups.Whole(writer));
+      if (source.isDelete()) {
+        continue;
+      }
+      List<KeyPart> theirs = partsOf(source.rowkey, source);
+      if (source.rowkey instanceof TraceKeys && used > 0) {
+        if (bound < 0 && places.size() == used) {
+          members.add(traced(writer, own.subList(used, own.size())));
         }
-      } else if (comparable) {
-        boolean aligned =
-            places.stream().allMatch(i -> theirs.get(i).isLiteral() == own.get(i).isLiteral());
-        List<KeyPart> known =
-            aligned
-                ? places.stream().map(theirs::get).toList()
-                : likeKnown(theirs, plan, own.get(places.get(places.size() - 1)).isLiteral());
-        List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
-        if (!known.isEmpty()) {
-          members.add(member(writer, KeyPart.template(known, "", theirs), true, rest));
-        }
+      } else if (bound < 0 || boundsAlike(own, theirs, bound, plan)) {
+        inRanges(writer, own, places, plan).ifPresent(members::add);
       }
     }
     RowModel asked =
@@ -99,7 +83,34 @@ final class PartialKeys {
     return new RowGroups(table, target, asked, members, rising);
   }
 
-  /** Behind known parts, whose bytes are compared, literal bytes may be in other places. */
+  /** A writer's rows that can have the bytes of the target's key in some of its places. */
+  private Optional<RowGroups.Member> inRanges(
+      int writer, List<KeyPart> own, List<Integer> places, QueryPlan plan) {
+    RequestSource source = table.writers.get(writer);
+    List<KeyPart> theirs = partsOf(source.rowkey, source);
+    boolean reaches = places.stream().allMatch(i -> i < theirs.size());
+    if (plan.known().isEmpty()) {
+      boolean same =
+          reaches && places.stream().allMatch(i -> theirs.get(i).text().equals(own.get(i).text()));
+      return same ? Optional.of(new RowGroups.Whole(writer)) : Optional.empty();
+    }
+    boolean aligned =
+        reaches
+            && places.stream().allMatch(i -> theirs.get(i).isLiteral() == own.get(i).isLiteral());
+    List<KeyPart> known =
+        aligned
+            ? places.stream().map(theirs::get).toList()
+            : likeKnown(theirs, plan, own.get(places.get(places.size() - 1)).isLiteral());
+    List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
+    return known.isEmpty()
+        ? Optional.empty()
+        : Optional.of(member(writer, KeyPart.template(known, "", theirs), true, rest));
+  }
+
+  /**
+   * A run of values bounds only keys that print them in the same way. Behind known parts, whose
+   * bytes are compared, literal bytes may be in other places.
+   */
   private static boolean boundsAlike(
       List<KeyPart> own, List<KeyPart> theirs, int bound, QueryPlan plan) {
     long before = own.stream().limit(bound).filter(part -> !part.isLiteral()).count();

@@ -267,9 +267,9 @@ final class RowGroups {
   /** The share of a member's rows that no delete, and no member of another set, came to since. */
   private double spared(Member member, List<Member> alike, Extent extent) {
     IntPredicate inSet = writer -> alike.stream().anyMatch(each -> each.writer() == writer);
-    double newest = alike.size() == 1 ? 1 : table.newestShare(extent, member.writer(), inSet);
+    double newest = alike.size() == 1 ? 1 : table.newest.of(extent, member.writer(), inSet);
     return newest > 0
-        ? Math.min(1, table.newestShare(extent, member.writer(), this::counts) / newest)
+        ? Math.min(1, table.newest.of(extent, member.writer(), this::counts) / newest)
         : 1;
   }
 

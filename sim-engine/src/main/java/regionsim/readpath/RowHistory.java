@@ -6,6 +6,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import regionsim.client.Callers;
+import regionsim.client.RequestSource;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.rows.HitCount;
 import regionsim.keys.rows.Row;
@@ -71,7 +72,7 @@ final class RowHistory {
       Callers callers = table.writers.get(writer).callers;
       hits[writer] = table.writers.get(writer).keys.rows().hits(row);
       // A request takes one step of a mix, so each step has its share of those that others leave.
-      double left = 1 - hits[writer].chance() * table.earlierSteps[writer];
+      double left = 1 - hits[writer].chance() * earlierSteps(writer);
       this.accepted[writer] = Math.min(1, accepted[writer] / Math.max(1e-9, left));
       sent[writer] = traced ? callers.curve().dueBefore(time) : table.sent(writer);
       if (target.twinChance(writer) >= 0 && target.writes() > 0) {
@@ -88,6 +89,22 @@ final class RowHistory {
       DrawnHits shared = new DrawnHits(hits[first], chain.weight(), to, known[first], random);
       chain.writers().forEach(writer -> drawn[writer] = shared);
     }
+  }
+
+  /**
+   * The weight of the steps of a writer's mix that have its rowkey and are counted before it.
+   * Deletes come first, as they win wherever requests are taken to coincide.
+   */
+  private double earlierSteps(int writer) {
+    RequestSource own = table.writers.get(writer);
+    double weight = 0;
+    for (int other : table.involved) {
+      RequestSource step = table.writers.get(other);
+      boolean earlier = step.isDelete() == own.isDelete() ? other < writer : step.isDelete();
+      boolean inMix = step.weight < 1 && step.leader == null && step.callers.equals(own.callers);
+      weight += earlier && inMix && step.rowkey.equals(own.rowkey) ? step.weight : 0;
+    }
+    return weight;
   }
 
   /** A row that a trace reads before it writes it is taken to be among the existing data. */

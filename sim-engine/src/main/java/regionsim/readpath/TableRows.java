@@ -3,18 +3,14 @@ package regionsim.readpath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
-import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
 import regionsim.keys.Span;
 import regionsim.region.TableDescriptor;
@@ -22,7 +18,6 @@ import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.store.ColumnFamily;
 import regionsim.store.LiveRows;
-import regionsim.store.SourceWrites;
 
 /**
  * What a table holds in the families of one query, as of the last survey. Writers are named by
@@ -44,6 +39,7 @@ final class TableRows {
   final boolean hasFollowers;
 
   final List<Chain> chains = new ArrayList<>();
+  final NewestShares newest = new NewestShares(this);
 
   /** Whether the keys of any of those writers move. */
   final boolean moves;
@@ -51,16 +47,10 @@ final class TableRows {
   /** How far back the query asks. */
   final double last;
 
-  /**
-   * By writer, the weight of the steps of its mix that have its rowkey and are counted before it.
-   */
-  final double[] earlierSteps;
-
   private final RangeKeys[] keys;
   private final double[] sent;
   private final double[] sentAtEpoch;
   private final double[] windowAtEpoch;
-  private final Map<Among, double[]> newest = new HashMap<>();
 
   /** By extent and writer; negative until this survey asks. */
   private final double[][] distinct;
@@ -82,9 +72,6 @@ final class TableRows {
     /** All that has not expired. */
     ALL
   }
-
-  /** Some writers' rows within an extent, as if there were no other writers. */
-  private record Among(Extent extent, List<Integer> writers) {}
 
   /** Writers that repeat the requests of one leader, which has the given weight. */
   record Chain(List<Integer> writers, double weight) {}
@@ -182,8 +169,7 @@ final class TableRows {
     windowAtShares = sent.clone();
 
     findChains();
-    earlierSteps = new double[writers.size()];
-    Arrays.stream(involved).forEach(writer -> earlierSteps[writer] = earlierSteps(writer));
+
     Map<List<Integer>, List<Family>> byDeletes = new LinkedHashMap<>();
     for (Family family : families) {
       List<Integer> deletes =
@@ -194,23 +180,6 @@ final class TableRows {
       together.add(
           new Together(some, new LiveRows(some.stream().map(each -> each.family).toList())));
     }
-  }
-
-  /** Deletes come first, as they win wherever requests are taken to coincide. */
-  private double earlierSteps(int writer) {
-    RequestSource own = writers.get(writer);
-    double weight = 0;
-    for (int other : involved) {
-      RequestSource step = writers.get(other);
-      boolean earlier = isDelete(other) == isDelete(writer) ? other < writer : isDelete(other);
-      boolean alike =
-          step.callers.equals(own.callers)
-              && step.leader == null
-              && step.rowkey instanceof KeyTemplate
-              && step.rowkey.equals(own.rowkey);
-      weight += earlier && alike && step.weight < 1 ? step.weight : 0;
-    }
-    return weight;
   }
 
   private void findChains() {
@@ -274,7 +243,7 @@ final class TableRows {
     if (begun || added > stale * all || changed > STALE * recent) {
       sentAtShares = sent.clone();
       windowAtShares = windowAtEpoch.clone();
-      newest.clear();
+      newest.forget();
     }
   }
 
@@ -293,7 +262,7 @@ final class TableRows {
         : source.ordinal();
   }
 
-  private double sentBy(int writer, double time) {
+  double sentBy(int writer, double time) {
     return Math.min(sent[writer], writers.get(writer).callers.issuedBy(time));
   }
 
@@ -382,41 +351,7 @@ final class TableRows {
 
   /** The share of those rows that still exist, and that the writer was the last to write. */
   double newestShare(Extent extent, int writer) {
-    return newestShare(extent, writer, other -> true);
-  }
-
-  /** The same, if only some of the writers counted. */
-  double newestShare(Extent extent, int writer, IntPredicate counts) {
-    Extent sampled = extent == Extent.WINDOW && isRecent() ? extent : Extent.ALL;
-    List<Integer> counted = Arrays.stream(involved).filter(counts).boxed().toList();
-    return newest.computeIfAbsent(new Among(sampled, counted), this::newestShares)[writer];
-  }
-
-  private double[] newestShares(Among among) {
-    double[] shares = new double[writers.size()];
-    for (Together some : together) {
-      IntFunction<SourceWrites> unexpired =
-          i -> unexpired(among.extent, i, among.writers.contains(i) ? some.ttl(i) : 0);
-      double[] inSome = some.rows.newestShares(unexpired, this::keys);
-      for (int i : among.writers) {
-        SourceWrites own = unexpired.apply(i);
-        boolean shorter = inSome[i] > 0 && own.span().length() < span(among.extent, i).length();
-        double part =
-            shorter ? keys[i].surviving(own.span(), own.count(), 1) / distinct(among.extent, i) : 1;
-        shares[i] = Math.max(shares[i], inSome[i] * part);
-      }
-    }
-    return shares;
-  }
-
-  /** A writer's writes within an extent that are younger than a TTL. */
-  private SourceWrites unexpired(Extent extent, int writer, double ttl) {
-    if (ttl == 0) {
-      return SourceWrites.NONE;
-    }
-    Span span =
-        new Span(Math.max(span(extent, writer).from(), sentBy(writer, now - ttl)), sent[writer]);
-    return new SourceWrites(accepted(writer) * span.length(), span, 0);
+    return newest.of(extent, writer, other -> true);
   }
 
   /** The mean bytes of a row's newest cells, which in each family are those of its last writer. */
