@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import regionsim.client.RequestSource;
 import regionsim.clock.Horizon;
 import regionsim.keys.Field;
@@ -14,6 +16,8 @@ import regionsim.keys.KeyRange;
 import regionsim.keys.KeyScheme;
 import regionsim.keys.KeyTemplate;
 import regionsim.keys.RangeKeys;
+import regionsim.keys.RowKey;
+import regionsim.keys.TraceKeys;
 import regionsim.keys.rows.RowModel;
 import regionsim.reads.QueryPlan;
 import regionsim.scenario.Read;
@@ -24,6 +28,9 @@ import regionsim.scenario.Scenario;
  * over and returns are made. They are kept, as each takes a while to build.
  */
 final class PartialKeys {
+  /** Hardly any key goes on with bytes as high as these. */
+  private static final String BEYOND = String.valueOf((char) 0xff).repeat(8);
+
   private final TableRows table;
   private final Scenario scenario;
   private final Read read;
@@ -53,25 +60,16 @@ final class PartialKeys {
     List<RowGroups.Member> members = new ArrayList<>();
     for (int writer : table.involved) {
       RequestSource source = table.writers.get(writer);
-      List<KeyPart> theirs = source.isDelete() ? List.of() : partsOf(source.rowkey, source);
-      // A run of values bounds only keys that print them in the same way.
-      boolean comparable =
-          theirs.size() >= Math.max(1, used)
-              && (used == 0 || source.rowkey instanceof KeyTemplate)
-              && (bound < 0 || filters(theirs.get(bound)).equals(filters(own.get(bound))));
-      if (comparable && plan.known().isEmpty()) {
-        if (places.stream().allMatch(i -> theirs.get(i).text().equals(own.get(i).text()))) {
-          members.add(new RowGroups.Member(writer, null, true, null));
+      if (source.isDelete()) {
+        continue;
+      }
+      List<KeyPart> theirs = partsOf(source.rowkey, source);
+      if (source.rowkey instanceof TraceKeys && used > 0) {
+        if (bound < 0 && places.size() == used) {
+          members.add(traced(writer, own.subList(used, own.size())));
         }
-      } else if (comparable) {
-        boolean aligned =
-            places.stream().allMatch(i -> theirs.get(i).isLiteral() == own.get(i).isLiteral());
-        List<KeyPart> known =
-            aligned ? places.stream().map(theirs::get).toList() : likeKnown(theirs, plan);
-        List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
-        if (!known.isEmpty()) {
-          members.add(member(writer, KeyPart.template(known, "", theirs), true, rest));
-        }
+      } else if (bound < 0 || boundsAlike(own, theirs, bound, plan)) {
+        inRanges(writer, own, places, plan).ifPresent(members::add);
       }
     }
     RowModel asked =
@@ -85,12 +83,61 @@ final class PartialKeys {
     return new RowGroups(table, target, asked, members, rising);
   }
 
+  /** A writer's rows that can have the bytes of the target's key in some of its places. */
+  private Optional<RowGroups.Member> inRanges(
+      int writer, List<KeyPart> own, List<Integer> places, QueryPlan plan) {
+    RequestSource source = table.writers.get(writer);
+    List<KeyPart> theirs = partsOf(source.rowkey, source);
+    boolean reaches = places.stream().allMatch(i -> i < theirs.size());
+    if (plan.known().isEmpty()) {
+      boolean same =
+          reaches && places.stream().allMatch(i -> theirs.get(i).text().equals(own.get(i).text()));
+      return same ? Optional.of(new RowGroups.Whole(writer)) : Optional.empty();
+    }
+    boolean aligned =
+        reaches
+            && places.stream().allMatch(i -> theirs.get(i).isLiteral() == own.get(i).isLiteral());
+    List<KeyPart> known =
+        aligned
+            ? places.stream().map(theirs::get).toList()
+            : likeKnown(theirs, plan, own.get(places.get(places.size() - 1)).isLiteral());
+    List<KeyPart> rest = theirs.stream().filter(part -> !known.contains(part)).toList();
+    return known.isEmpty()
+        ? Optional.empty()
+        : Optional.of(member(writer, KeyPart.template(known, "", theirs), true, rest));
+  }
+
+  /**
+   * A run of values bounds only keys that print them in the same way. Behind known parts, whose
+   * bytes are compared, literal bytes may be in other places.
+   */
+  private static boolean boundsAlike(
+      List<KeyPart> own, List<KeyPart> theirs, int bound, QueryPlan plan) {
+    long before = own.stream().limit(bound).filter(part -> !part.isLiteral()).count();
+    Stream<KeyPart> from =
+        plan.known().isEmpty()
+            ? theirs.stream().skip(bound)
+            : theirs.stream().filter(part -> !part.isLiteral()).skip(before);
+    return from.limit(1).anyMatch(part -> filters(part).equals(filters(own.get(bound))));
+  }
+
+  /** {@code unknown} are the parts of the asked key after those that the caller knows. */
+  private static RowGroups.Member traced(int writer, List<KeyPart> unknown) {
+    String literal =
+        !unknown.isEmpty() && unknown.get(0).isLiteral()
+            ? RowKey.parse(unknown.get(0).text()).toChars()
+            : "";
+    boolean whole = unknown.stream().allMatch(KeyPart::isLiteral);
+    return new RowGroups.Traced(writer, literal, literal + (whole ? "\0" : BEYOND));
+  }
+
   /** The start of a key that has literal bytes in other places, up to as many known parts. */
-  private static List<KeyPart> likeKnown(List<KeyPart> key, QueryPlan plan) {
+  private static List<KeyPart> likeKnown(List<KeyPart> key, QueryPlan plan, boolean endsInLiteral) {
     int parts = 0;
     for (int i = 0; i < key.size(); i++) {
       if (!key.get(i).isLiteral() && ++parts == plan.known().size()) {
-        return key.subList(0, i + 1);
+        boolean more = endsInLiteral && i + 1 < key.size() && key.get(i + 1).isLiteral();
+        return key.subList(0, more ? i + 2 : i + 1);
       }
     }
     return List.of();
@@ -98,28 +145,64 @@ final class PartialKeys {
 
   /** The rows of some writers that have the asked values of the fields, wherever they lie. */
   RowGroups matching(Target target, List<String> fields, List<Integer> writers, boolean rising) {
-    String text = fields.stream().map(name -> "{" + name + "}").collect(Collectors.joining("_"));
+
     List<RowGroups.Member> members = new ArrayList<>();
-    for (int writer : writers) {
+    for (int writer : table.involved) {
       RequestSource source = table.writers.get(writer);
+      List<String> named = writers.contains(writer) ? fields : inPlaceOf(fields, target, source);
+      if (named.isEmpty() && !writers.contains(writer)) {
+        continue;
+      }
       List<KeyPart> theirs = partsOf(source.rowkey, source);
       boolean inKey =
-          fields.stream()
+          named.stream()
               .allMatch(
                   name ->
                       theirs.stream()
                           .anyMatch(part -> part.injective() && part.sources().contains(name)));
       List<KeyPart> rest =
-          theirs.stream().filter(part -> !fields.containsAll(part.sources())).toList();
+          theirs.stream().filter(part -> !named.containsAll(part.sources())).toList();
       if (fields.isEmpty()) {
-        members.add(new RowGroups.Member(writer, null, true, null));
-      } else if (source.rowkey instanceof KeyTemplate && defines(source.rowkey, fields)) {
-        members.add(member(writer, text, inKey, inKey ? rest : List.of()));
+        members.add(new RowGroups.Whole(writer));
+      } else if (source.rowkey instanceof KeyTemplate && defines(source.rowkey, named)) {
+        members.add(member(writer, template(named), inKey, inKey ? rest : List.of()));
       }
     }
     RowModel asked =
-        fields.isEmpty() ? null : rows(text, target.rowkey, target.paced, read.fields());
+        fields.isEmpty()
+            ? null
+            : rows(template(fields), target.rowkey, target.paced, read.fields());
     return new RowGroups(table, target, asked, members, rising);
+  }
+
+  private static String template(List<String> fields) {
+    return fields.stream().map(name -> "{" + name + "}").collect(Collectors.joining("_"));
+  }
+
+  /**
+   * The fields that a writer's key has where the target's has these; none if the keys differ in
+   * their layout. A filter sees the bytes of a key, and not the names of the fields that made it.
+   */
+  private List<String> inPlaceOf(List<String> fields, Target target, RequestSource writer) {
+    if (writer.isDelete() || !(writer.rowkey instanceof KeyTemplate)) {
+      return List.of();
+    }
+    List<KeyPart> own = partsOf(target.rowkey, target.paced);
+    List<KeyPart> theirs = partsOf(writer.rowkey, writer);
+    Map<String, String> names = new HashMap<>();
+    for (int i = 0; i < own.size() && own.size() == theirs.size(); i++) {
+      KeyPart part = own.get(i);
+      KeyPart other = theirs.get(i);
+      if ((part.isLiteral() || other.isLiteral()) && !part.text().equals(other.text())) {
+        return List.of();
+      }
+      if (part.sources().size() == 1 && other.sources().size() == 1 && other.injective()) {
+        names.put(part.sources().get(0), other.sources().get(0));
+      }
+    }
+    return names.keySet().containsAll(fields)
+        ? fields.stream().map(names::get).toList()
+        : List.of();
   }
 
   /** Whether a request under the rowkey has a value for each of the fields. */
@@ -155,12 +238,14 @@ final class PartialKeys {
             .filter(part -> !part.isLiteral())
             .filter(part -> part.sources().size() == 1 || !shown.containsAll(part.sources()))
             .toList();
-    String others = KeyPart.template(varying, "_", partsOf(source.rowkey, source));
-    return new RowGroups.Member(
+    String text = KeyPart.template(varying, "_", partsOf(source.rowkey, source));
+    KeyTemplate others = varying.isEmpty() ? null : template(text, source.rowkey, Map.of());
+    return new RowGroups.Drawn(
         writer,
         rows(values, source.rowkey, source, Map.of()),
         inKey,
-        varying.isEmpty() ? null : keys(template(others, source.rowkey, Map.of()), source));
+        others,
+        others == null ? null : keys(others, source));
   }
 
   private RowModel rows(

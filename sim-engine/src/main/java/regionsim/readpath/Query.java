@@ -38,6 +38,7 @@ public final class Query {
   final Table table;
   final TableRows rows;
   final AgeingFiles ageing = new AgeingFiles();
+  final UnflushedRows unflushed = new UnflushedRows();
 
   private final Environment env;
   private final Read read;
@@ -109,6 +110,7 @@ public final class Query {
           target.writer == Target.NO_WRITER ? busiest : rows.writers.get(target.writer);
       targets.add(new TargetRead(setting, target, typical, horizon));
     }
+    rows.setBoundsKeys(targets.stream().allMatch(each -> !each.isGet() && each.plan.windowed()));
     for (int index : rows.involved) {
       RequestSource writer = rows.writers.get(index);
       Arrivals writes = writer.callers.keyCurve();

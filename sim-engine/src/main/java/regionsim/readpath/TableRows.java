@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import regionsim.client.Callers;
 import regionsim.client.RequestSource;
 import regionsim.keys.KeyRange;
 import regionsim.keys.KeySource;
@@ -17,7 +18,6 @@ import regionsim.scenario.Read;
 import regionsim.scenario.Workload;
 import regionsim.store.ColumnFamily;
 import regionsim.store.LiveRows;
-import regionsim.store.SourceWrites;
 
 /**
  * What a table holds in the families of one query, as of the last survey. Writers are named by
@@ -39,6 +39,7 @@ final class TableRows {
   final boolean hasFollowers;
 
   final List<Chain> chains = new ArrayList<>();
+  final NewestShares newest = new NewestShares(this);
 
   /** Whether the keys of any of those writers move. */
   final boolean moves;
@@ -50,7 +51,6 @@ final class TableRows {
   private final double[] sent;
   private final double[] sentAtEpoch;
   private final double[] windowAtEpoch;
-  private final double[][] newest = new double[Extent.values().length][0];
 
   /** By extent and writer; negative until this survey asks. */
   private final double[][] distinct;
@@ -59,6 +59,9 @@ final class TableRows {
   private double[] windowAtShares;
   private double now;
   private int epoch;
+
+  /** Whether the query's time bounds its key ranges, and so leaves out older rows written anew. */
+  private boolean boundsKeys;
 
   /** How far back a query looks. */
   enum Extent {
@@ -129,6 +132,11 @@ final class TableRows {
       for (int writer : involved) {
         liveFrom[writer] = sentBy(writer, now - ttl);
         windowFrom[writer] = sentBy(writer, now - Math.min(ttl, last));
+        Callers callers = writers.get(writer).callers;
+        if (boundsKeys && callers.leader != null) {
+          double recentKeys = Math.min(sent[writer], callers.keyCurve().dueBefore(now - last));
+          windowFrom[writer] = Math.max(windowFrom[writer], recentKeys);
+        }
       }
       Arrays.stream(writes).forEach(counts -> Arrays.fill(counts, 0));
       Arrays.fill(stores, 0);
@@ -161,6 +169,7 @@ final class TableRows {
     windowAtShares = sent.clone();
 
     findChains();
+
     Map<List<Integer>, List<Family>> byDeletes = new LinkedHashMap<>();
     for (Family family : families) {
       List<Integer> deletes =
@@ -187,6 +196,10 @@ final class TableRows {
         chains.add(new Chain(Arrays.stream(chain).boxed().toList(), leader.weight));
       }
     }
+  }
+
+  void setBoundsKeys(boolean value) {
+    boundsKeys = value;
   }
 
   /** Begins a survey, whose visits add up the stores. An idle query keeps its samples. */
@@ -230,7 +243,7 @@ final class TableRows {
     if (begun || added > stale * all || changed > STALE * recent) {
       sentAtShares = sent.clone();
       windowAtShares = windowAtEpoch.clone();
-      Arrays.fill(newest, new double[0]);
+      newest.forget();
     }
   }
 
@@ -249,7 +262,7 @@ final class TableRows {
         : source.ordinal();
   }
 
-  private double sentBy(int writer, double time) {
+  double sentBy(int writer, double time) {
     return Math.min(sent[writer], writers.get(writer).callers.issuedBy(time));
   }
 
@@ -338,20 +351,7 @@ final class TableRows {
 
   /** The share of those rows that still exist, and that the writer was the last to write. */
   double newestShare(Extent extent, int writer) {
-    Extent sampled = extent == Extent.WINDOW && isRecent() ? extent : Extent.ALL;
-    if (newest[sampled.ordinal()].length == 0) {
-      double[] shares = new double[writers.size()];
-      for (Together some : together) {
-        double[] inSome =
-            some.rows.newestShares(
-                i ->
-                    new SourceWrites(some.ttl(i) > 0 ? writes(sampled, i) : 0, span(sampled, i), 0),
-                this::keys);
-        Arrays.setAll(shares, i -> Math.max(shares[i], inSome[i]));
-      }
-      newest[sampled.ordinal()] = shares;
-    }
-    return newest[sampled.ordinal()][writer];
+    return newest.of(extent, writer, other -> true);
   }
 
   /** The mean bytes of a row's newest cells, which in each family are those of its last writer. */

@@ -210,10 +210,11 @@ public final class FileContents {
         double kept = keptAlone(source, of(i), own, versions);
         double distinct = versions == 1 ? kept : keptAlone(source, of(i), own, 1);
         cells += kept * left.cells() * size.cells();
-        data += kept * left.cells() * size.data();
+        double length = source.keys.rowLength(of(i).span(), keys.apply(i));
+        data += kept * left.cells() * (size.data() + size.cells() * (length - source.rowLength));
         rows += distinct * left.rows();
         columns += distinct * left.columns() * size.cells();
-        rowBytes += distinct * left.rows() * source.rowLength;
+        rowBytes += distinct * left.rows() * length;
       }
     }
     return new CellCount(cells, data, rows, columns, rowBytes);
