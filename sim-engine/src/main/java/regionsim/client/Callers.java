@@ -42,7 +42,8 @@ public final class Callers {
   private final Workload workload;
   private final RateCurve steps;
   private final Arrivals curve;
-  private final boolean flatOut;
+  private final List<Object> curveInputs;
+ private final boolean flatOut;
   private final Backoff backoff;
   private final Meter issued;
 
@@ -83,8 +84,16 @@ public final class Callers {
       steps = stepsOf(workload, scenario);
       curve = past.before(steps);
     }
-    backoff =
-        new Backoff(
+    curveInputs =
+        List.of(
+            workload,
+            leader == null ? List.of() : leader.curveInputs,
+            scenario.start(),
+            scenario.duration(),
+            AgedRate.ageOf(workload, scenario),
+            past.seconds(),
+            past.requests());
+    backoff = new Backoff(
             scenario.settings(), Backoff.Caller.of(workload), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     history = isBlocking() ? new BacklogHistory() : null;
@@ -100,6 +109,7 @@ public final class Callers {
     workload = original.workload;
     steps = original.steps;
     curve = original.curve;
+ curveInputs = original.curveInputs;
     flatOut = original.flatOut;
     backoff = original.backoff;
     beforeChange = original.beforeChange;
@@ -171,7 +181,12 @@ public final class Callers {
     return curve;
   }
 
-  /** When the requests were due whose times are in its rowkeys: its own, or its first leader's. */
+  /** All that its {@link #curve} follows from. */
+ List<Object> curveInputs() {
+ return curveInputs;
+ }
+
+ /** When the requests were due whose times are in its rowkeys: its own, or its first leader's. */
   public Arrivals keyCurve() {
     return leader == null ? curve : leader.keyCurve();
   }

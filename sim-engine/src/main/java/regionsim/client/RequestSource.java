@@ -112,7 +112,7 @@ public final class RequestSource {
     KeySource spread =
         leader != null
             ? leader.keys
-            : rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
+            : KeyModels.of(rowkey, callers, scenario);
     rowLength = spread.rowLength();
     PutSize total = PutSize.NONE;
     for (Write.Cells cells : write.cells()) {
@@ -130,7 +130,7 @@ public final class RequestSource {
         (double) ofTable.get(FlushSettings.FLUSH_SIZE)
             * ofTable.get(FlushSettings.BLOCK_MULTIPLIER);
     double burst = blocking / (size.heap() * weight);
-    keys = leader != null || !runs ? spread : spread.following(burst);
+    keys = leader != null || !runs ? spread : KeyModels.following(spread, burst, rowkey, callers);
     if (runs && keys.cannotFollow(burst)) {
       throw new LimitExceededException(
           "the rowkey "
@@ -171,7 +171,7 @@ public final class RequestSource {
     write = null;
     label = read.name();
     leader = null;
-    keys = rowkey.source(callers.curve(), scenario.startMillis(), scenario.duration());
+    keys = KeyModels.of(rowkey, callers, scenario);
     rowLength = 0;
     size = PutSize.NONE;
     logged = false;

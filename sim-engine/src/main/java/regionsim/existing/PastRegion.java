@@ -225,13 +225,13 @@ final class PastRegion {
   private double nextMajor(double end) {
     double first = end;
     for (Store store : stores) {
-      if (PastStore.isMajorDue(store, first)) {
+      if (store.isMajorDueAt(first)) {
         double wait =
             Bisection.largest(
                 first - time,
                 table.checkPeriod / 16,
                 0,
-                tried -> !PastStore.isMajorDue(store, time + tried));
+                tried -> !store.isMajorDueAt(time + tried));
         first = Math.min(first, table.checkAfter(time + wait + table.checkPeriod / 8));
       }
     }

@@ -40,14 +40,7 @@ final class PastStore {
             .isPresent();
   }
 
-  static boolean isMajorDue(Store store, double time) {
-    long millis = store.family.wallClock.millis(time);
-    return store
-        .family
-        .config()
-        .policy()
-        .isMajorDue(new StoreState<>(store.files(), 0, false, millis));
-  }
+
 
   /** Null unless the stores are over the threshold, and can be divided. */
   static @Nullable RowKey splitPoint(

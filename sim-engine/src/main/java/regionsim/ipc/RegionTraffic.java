@@ -18,7 +18,8 @@ public final class RegionTraffic {
 
   private final Runnable onRatesChanged;
   private TableMeter table;
-  private boolean offline = true;
+  private boolean attached;
+ private boolean offline = true;
   private @Nullable Origin refusal;
 
   /** {@code onRatesChanged} runs whenever the writes for each unit of load may have changed. */
@@ -36,13 +37,18 @@ public final class RegionTraffic {
   }
 
   public SourceTraffic of(RequestSource source) {
-    return bySource.stream().filter(each -> each.source.equals(source)).findFirst().orElseThrow();
+    int place = 0;
+ while (!bySource.get(place).source.equals(source)) {
+ place++;
+ }
+ return bySource.get(place);
   }
 
   /** The region has come to the server of this meter. */
   public void attach(TableMeter meter) {
     table = meter;
-    table.add(this);
+    attached = true;
+ table.add(this);
     bySource.forEach(SourceTraffic::attach);
   }
 
@@ -50,6 +56,7 @@ public final class RegionTraffic {
   public void detach() {
     bySource.forEach(SourceTraffic::detach);
     table.remove(this);
+ attached = false;
   }
 
   public void goOnline() {
@@ -90,7 +97,11 @@ public final class RegionTraffic {
     return source.isRead() ? !offline : refusal == null;
   }
 
-  TableMeter table() {
+  boolean isAttached() {
+ return attached;
+ }
+
+ TableMeter table() {
     return table;
   }
 

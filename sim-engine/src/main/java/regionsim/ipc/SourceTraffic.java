@@ -80,10 +80,13 @@ public final class SourceTraffic {
    * A read's share follows from the rows that exist, not from its keys, so the read path sets it.
    */
   public void setReadShare(double value, double parallelScans) {
+ if (value == share && parallelScans == scans) {
+ return;
+ }
     share = value;
     cycle = source.bursts(share);
     scans = parallelScans;
-    if (region.table().has(region)) {
+    if (region.isAttached()) {
       server().loadChanges();
       publish();
     }
@@ -268,7 +271,7 @@ public final class SourceTraffic {
     DutyCycle wantedCycle = wanted > 0 ? cycle : null;
     queue.changeShare(shareInQueue, cycleInQueue, wanted, wantedCycle);
     cycleInQueue = wantedCycle;
-    if (source.usesMemStore() && region.table().has(region)) {
+    if (source.usesMemStore() && region.isAttached()) {
       send(share, cycle);
     }
     shareInQueue = wanted;

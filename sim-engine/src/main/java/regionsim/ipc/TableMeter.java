@@ -43,9 +43,7 @@ public final class TableMeter {
     regions.remove(region);
   }
 
-  boolean has(RegionTraffic region) {
-    return regions.contains(region);
-  }
+
 
   /**
    * Finds one pace that gives every writer its rate, or else restates the rate of every region.

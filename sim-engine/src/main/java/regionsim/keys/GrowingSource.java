@@ -1,5 +1,6 @@
 package regionsim.keys;
 
+import java.util.function.IntFunction;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,14 +14,19 @@ final class GrowingSource implements KeySource {
 
   final List<GrowthStage> stages;
 
-  private final DoubleFunction<TemplateSource> modelAt;
+  private final IntFunction<TemplateSource> modelAt;
   private final @Nullable TemplateSource[] models;
 
-  /** {@code modelAt} gives the keys if the fields stayed as they are at a time. */
-  GrowingSource(List<GrowthStage> stages, DoubleFunction<TemplateSource> modelAt) {
+  /** {@code modelAt} gives the keys if the fields stayed as they are in a stage. */
+  GrowingSource(List<GrowthStage> stages, IntFunction<TemplateSource> modelAt) {
     this.stages = stages;
     this.modelAt = modelAt;
     models = new TemplateSource[stages.size()];
+  }
+
+  @Override
+  public KeySource forAnotherRun() {
+    return new GrowingSource(stages, stage -> model(stage).forAnotherRun());
   }
 
   @Override
@@ -36,7 +42,7 @@ final class GrowingSource implements KeySource {
   @Override
   public KeySource following(double burst) {
     return turns()
-        ? new GrowingSource(stages, seconds -> modelAt.apply(seconds).following(burst))
+        ? new GrowingSource(stages, stage -> modelAt.apply(stage).following(burst))
         : this;
   }
 
@@ -102,7 +108,7 @@ final class GrowingSource implements KeySource {
   synchronized TemplateSource model(int stage) {
     TemplateSource model = models[stage];
     if (model == null) {
-      model = modelAt.apply(stages.get(stage).seconds());
+      model = modelAt.apply(stage);
       models[stage] = model;
     }
     return model;

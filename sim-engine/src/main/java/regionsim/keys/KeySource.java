@@ -22,6 +22,11 @@ public interface KeySource {
     return false;
   }
 
+  /** The same model with {@link #rows} of its own, since those serve one thread at a time. */
+  default KeySource forAnotherRun() {
+    throw new UnsupportedOperationException("only a template's model is shared");
+  }
+
   /** The keys as they would be if their fields always had the values of this moment. */
   default KeySource asAt(double ordinal) {
     return this;

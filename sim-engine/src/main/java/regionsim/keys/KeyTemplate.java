@@ -63,9 +63,8 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
     if (growing.isEmpty()) {
       return run.source(rows);
     }
-    return new GrowingSource(
-        GrowthStage.of(growing, arrivals, duration),
-        seconds -> stage(run.requests.schedule(), seconds).source(rows));
+    List<GrowthStage> stages = GrowthStage.of(growing, arrivals, duration);
+ return new GrowingSource(stages, i -> stage(run.requests.schedule(), stages.get(i).seconds()).source(rows));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package regionsim.keys;
 
+import java.util.HexFormat;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -105,7 +106,7 @@ public final class RowKey implements Comparable<RowKey> {
       if (b >= ' ' && b <= '~' && b != '\\') {
         text.append((char) b);
       } else {
-        text.append(String.format(Locale.ROOT, "\\x%02X", b));
+        HexFormat.of().withUpperCase().toHexDigits(text.append("\\x"), b);
       }
     }
     return text.toString();

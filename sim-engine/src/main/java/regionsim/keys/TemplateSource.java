@@ -59,6 +59,23 @@ final class TemplateSource implements KeySource {
     moves = opens || present != null || model.trees().stream().anyMatch(KeyTree::moves);
   }
 
+  private TemplateSource(TemplateSource original) {
+    layout = original.layout;
+    values = original.values;
+    makeRows = original.makeRows;
+    model = original.model;
+    requests = original.requests;
+    opening = original.opening;
+    present = original.present;
+    lengths = original.lengths;
+    moves = original.moves;
+  }
+
+  @Override
+  public TemplateSource forAnotherRun() {
+    return new TemplateSource(this);
+  }
+
   @Override
   public boolean moves() {
     return moves;

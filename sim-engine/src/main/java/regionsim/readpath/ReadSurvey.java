@@ -1,5 +1,6 @@
 package regionsim.readpath;
 
+import regionsim.clock.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,9 @@ public final class ReadSurvey {
   /** A new file is judged at half a period's age, but a rare survey must still see cold ones. */
   private static final double MOST_LOOK_AHEAD = 30;
 
-  private final Environment env;
+  private static final int VISITS_WORTH_A_THREAD = 200;
+
+ private final Environment env;
   private final List<Query> queries;
   private final ServerManager servers;
 
@@ -63,8 +66,17 @@ public final class ReadSurvey {
     for (int i = 0; i < queries.size(); i++) {
       visit(i, byServer, found);
     }
+    List<ServerBlocks> blocks =
+        all.stream()
+            .map(server -> blocksOf(server, byServer.get(server.index()), found[server.index()]))
+            .toList();
+    int visits = byServer.stream().mapToInt(List::size).sum();
+    Turn.run(
+        all.size(),
+        visits > VISITS_WORTH_A_THREAD ? Turn.threads() : 1,
+        server -> blocks.get(server).count(servers.localityLoss()));
     for (RegionServer server : all) {
-      readFiles(server, byServer.get(server.index()), found[server.index()]);
+      setWork(server, blocks.get(server.index()), found[server.index()]);
     }
     record(changed, 0.5);
   }
@@ -97,15 +109,19 @@ public final class ReadSurvey {
     query.measure();
   }
 
-  /** Finds each block in a server's caches, and tells the server what each query costs there. */
-  private void readFiles(RegionServer server, List<Visit> visits, ReadCount[] found) {
+  /** The blocks that the queries ask of a server's files. */
+ private ServerBlocks blocksOf(RegionServer server, List<Visit> visits, ReadCount[] found) {
     ServerBlocks blocks = new ServerBlocks(env, server, lookAhead);
     for (Visit visit : visits) {
       for (StoreRead.FileRead read : visit.read().files()) {
         blocks.add(found[visit.query()], visit.region(), visit.read().family(), read);
       }
     }
-    blocks.count(servers.localityLoss());
+    return blocks;
+ }
+
+ /** Tells a server what each query costs there. */
+ private void setWork(RegionServer server, ServerBlocks blocks, ReadCount[] found) {
     for (int i = 0; i < found.length; i++) {
       Query query = queries.get(i);
       CausalChain misses =

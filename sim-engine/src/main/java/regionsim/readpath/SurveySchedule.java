@@ -18,10 +18,13 @@ final class SurveySchedule {
   /** Visits of a region by a query in the first day. A year gets four times as many. */
   private static final double VISITS_IN_A_DAY = 120_000;
 
-  /** However large the tables, the period is at most this share of the time so far. */
+  /** Unless the tables are very large, the period is at most this share of the time so far. */
   private static final double PERIOD_OF_AGE = 1.0 / 16;
 
-  /** The golden ratio of days, so that rare surveys fall evenly over the hours of the day. */
+  /** If they are, it may be this long from early on. */
+ private static final double SPARSE_PERIOD = 3 * 3600;
+
+ /** The golden ratio of days, so that rare surveys fall evenly over the hours of the day. */
   private static final double LONGEST_PERIOD = 1.618 * DAY;
 
   private static final double MOST_VISITS_A_SECOND = 1000;
@@ -124,7 +127,9 @@ final class SurveySchedule {
     // At this period the visits so far grow as the fourth root of the time.
     double affordable =
         4 * DAY * visits / VISITS_IN_A_DAY * StrictMath.pow(clock.now() / DAY, 0.75);
-    double longest = Math.min(LONGEST_PERIOD, PERIOD_OF_AGE * clock.now());
+    // The regions of a very large table average out, and a change of rate earns a survey anyway.
+    double sparse = Math.min(Math.min(SPARSE_PERIOD, clock.now() / 2), affordable / 8);
+    double longest = Math.min(LONGEST_PERIOD, Math.max(sparse, PERIOD_OF_AGE * clock.now()));
     double wanted = Math.max(visits / MOST_VISITS_A_SECOND, Math.min(longest, affordable));
     // What a read of recent rows costs changes even while the files stay as they are.
 

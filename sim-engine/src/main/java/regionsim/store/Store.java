@@ -83,7 +83,12 @@ public final class Store {
   }
 
   public boolean isMajorDue() {
-    return family.config().policy().isMajorDue(state());
+    return isMajorDueAt(context.env().now());
+  }
+
+  /** The same at another time, if its files stay as they are. */
+  public boolean isMajorDueAt(double time) {
+    return family.config().policy().isMajorDue(files.state(compacting, forceMajor, family.wallClock.millis(time)));
   }
 
   /** Whether any of its files is claimed by a compaction, running or queued. */

@@ -1,5 +1,6 @@
 package regionsim.benchmarks.commands;
 
+import java.math.BigDecimal;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.DoubleStream;
 import regionsim.benchmarks.baseline.BareHeap;
@@ -9,6 +10,9 @@ import regionsim.benchmarks.baseline.PerRequestModel;
 record Baselines(double heapEvents, double modelRequests) {
   private static final long BATCH = 3_000_000;
   private static final int BATCHES = 5;
+
+ /** The bare heap's events a second on the machine for which the targets were set. */
+ private static final double REFERENCE_HEAP_EVENTS = 12.5e6;
 
   static Baselines measure(TargetReport report) {
     BareHeap heap = new BareHeap(BareHeap.QUEUED);
@@ -20,6 +24,15 @@ record Baselines(double heapEvents, double modelRequests) {
     report.figure("bare heap with 100,000 queued: events", measured.heapEvents, "/s");
     report.figure("per-request model on SSJ: requests", measured.modelRequests, "/s");
     return measured;
+  }
+
+  /** Judges a time by the events that the bare heap fires in it, so that a slower machine may take longer. */
+  void atMost(TargetReport report, String what, Timing timing, double referenceSeconds) {
+    report.atMost(
+        "%s (%s s)".formatted(what, BigDecimal.valueOf(referenceSeconds).stripTrailingZeros().toPlainString()),
+        timing.seconds() * heapEvents / (referenceSeconds * REFERENCE_HEAP_EVENTS),
+        1,
+        "x");
   }
 
   private static double fire(BareHeap heap, long events) {

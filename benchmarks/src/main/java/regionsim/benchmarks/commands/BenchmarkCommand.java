@@ -38,7 +38,8 @@ public final class BenchmarkCommand implements Callable<Integer> {
     SHAPES,
     SCALING,
     LARGE,
-    SWEEP,
+    PLAN,
+ SWEEP,
     REPLAY,
   }
 
@@ -54,7 +55,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
     CommandTimer timer = new CommandTimer(Files.createDirectories(WORK), report);
     timer.build();
     Baselines baselines = Baselines.measure(report);
-    CommandTimings commands = new CommandTimings(timer, report, new Inputs(WORK));
+    CommandTimings commands = new CommandTimings(timer, report, new Inputs(WORK), baselines);
     for (Group group : groups) {
       report.heading(group.name());
       try {
@@ -62,9 +63,10 @@ public final class BenchmarkCommand implements Callable<Integer> {
           case SMALL -> commands.small();
           case SCENARIOS -> new ScenarioTimings(timer, report, baselines).measure();
           case SHAPES -> new ScenarioTimings(timer, report, baselines).measureShapes();
-          case SCALING -> new ScalingTimings(timer, report, new Inputs(WORK)).measure();
+          case SCALING -> new ScalingTimings(timer, report, new Inputs(WORK), baselines).measure();
           case LARGE -> commands.large();
-          case REPLAY -> commands.replay();
+          case PLAN -> commands.plan();
+ case REPLAY -> commands.replay();
           case SWEEP -> commands.sweepOnTwoCores();
         }
       } catch (IOException e) {

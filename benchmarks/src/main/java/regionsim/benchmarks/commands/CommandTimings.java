@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Every command, on a small input and on a large one. */
-record CommandTimings(CommandTimer timer, TargetReport report, Inputs inputs) {
+record CommandTimings(CommandTimer timer, TargetReport report, Inputs inputs, Baselines baselines) {
   private static final Path EXAMPLE = Path.of("scenarios/examples/iot-split-spikes.yaml");
   private static final Path DESIGNS = Path.of("scenarios/examples/rowkey-schemes.yaml");
   private static final Path OBJECTIVES = Path.of("scenarios/examples/block-multiplier.yaml");
@@ -14,7 +14,7 @@ record CommandTimings(CommandTimer timer, TargetReport report, Inputs inputs) {
   void small() throws IOException {
     report.atMost("--help: time", timer.median("--help", "--help").seconds(), 0.4, "s");
     Timing run = timer.median("run iot-split-spikes", "run", EXAMPLE);
-    report.atMost("a small example with its charts: time", run.seconds(), 2, "s");
+    baselines.atMost(report, "a small example with its charts: time", run, 1);
     timer.median("examples", "examples");
     timer.median("settings iot-split-spikes", "settings", EXAMPLE);
     timer.median("keys iot-split-spikes, 10 splits", "keys", EXAMPLE, "--regions=10");
@@ -41,6 +41,13 @@ record CommandTimings(CommandTimer timer, TargetReport report, Inputs inputs) {
         "--set=objectives=[put p99 < 50ms]");
     timer.once("import a status of 10,000 regions", "import", inputs.status(10_000));
     timer.once("logs of 300,000 flushes", "logs", inputs.log(300_000));
+  }
+
+  void plan() throws IOException {
+    Path scenario = Path.of("benchmarks/month-18.yaml");
+    Timing plan = timer.once("plan the servers of month-18", "plan", scenario, "--find=servers");
+    baselines.atMost(report, "month-18: time", plan, 60);
+    report.atMost("month-18: memory", plan.megabytes(), 1000, "MB");
   }
 
   void replay() throws IOException {

@@ -14,30 +14,33 @@ record ScenarioTimings(CommandTimer timer, TargetReport report, Baselines baseli
     for (Path file : files(Path.of("benchmarks/scenarios"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
       TimedRun run = timer.run("run " + name, file);
-      report.atMost(name + ": time", run.timing().seconds(), 10, "s");
+      baselines.atMost(report, name + ": time", run.timing(), name.equals("year-of-growth") ? 4 : 5);
       report.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
       if (file.equals(MONTH)) {
         compareWithBaselines(name, run);
+        Timing oneCore = timer.onCores("0", "run " + name + " on one core", "run", file);
+        report.atLeast(name + ": two cores over one", oneCore.seconds() / run.timing().seconds(), 1.6, "x");
       }
     }
   }
 
-  /** Further large scenarios, which have no target of their own. */
+  /** Further large scenarios. */
   void measureShapes() throws IOException {
     for (Path file : files(Path.of("benchmarks/shapes"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
       TimedRun run = timer.run("run " + name, file);
       report.figure(name + ": flushes and compactions", run.work(), "");
+ baselines.atMost(report, name + ": time", run.timing(), 7);
+ report.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
     }
   }
 
   private void compareWithBaselines(String name, TimedRun run) {
     double rate = run.work() / run.timing().seconds();
     double puts = run.puts() / run.timing().seconds();
-    report.atLeast(name + ": flushes and compactions", rate, 1e6, "/s");
-    report.atLeast(name + ": that over the bare heap", rate / baselines.heapEvents(), 0.1, "x");
+    report.figure(name + ": flushes and compactions", rate, "/s");
     report.atLeast(
-        name + ": puts over the per-request model", puts / baselines.modelRequests(), 10_000, "x");
+        name + ": puts over the per-request model", puts / baselines.modelRequests(), 25_000, "x");
   }
 
   private static List<Path> files(Path folder) throws IOException {

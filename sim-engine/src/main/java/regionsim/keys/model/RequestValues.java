@@ -37,7 +37,7 @@ public final class RequestValues {
   final long followedFrom;
 
   /** By a part's lossy filters, as one may take 131,072 samples. */
-  final Map<Part, Double> capacities = new HashMap<>();
+  final Map<Part, Double> capacities = new ConcurrentHashMap<>();
 
   private final Map<String, Variable> variables;
   private final Map<String, DoubleFunction<PartValue>> samplers = new ConcurrentHashMap<>();
