@@ -63,6 +63,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <!-- As in the launcher: less inlining halves the compiler's work. -->
+            <argLine>-XX:+UseParallelGC -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

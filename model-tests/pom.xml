@@ -39,8 +39,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A run uses one thread, and these tests are the longest. -->
-          <forkCount>2</forkCount>
+          <!-- These tests are the longest. In one Java, the engine is compiled only once. -->
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.default = concurrent
+            </configurationParameters>
+          </properties>
         </configuration>
       </plugin>
     </plugins>

@@ -3,7 +3,9 @@ package regionsim.model;
 import java.util.Locale;
 import java.util.SplittableRandom;
 
-/** Writes scenarios of hours or days, calm for long enough that servers run apart between actions. */
+/**
+ * Writes scenarios of hours or days, calm for long enough that servers run apart between actions.
+ */
 final class LongScenario {
   private final SplittableRandom random;
   private final StringBuilder yaml = new StringBuilder();
@@ -24,7 +26,9 @@ final class LongScenario {
     line("seed: %s", seed);
     line("duration: %sh", hours);
     line("window: 1m");
-    line("cluster: {servers: %s, heap: %s, hardware: %s}", servers, any("1GB", "8GB"), any("hdd", "ssd", "nvme"));
+    line(
+        "cluster: {servers: %s, heap: %s, hardware: %s}",
+        servers, any("1GB", "8GB"), any("hdd", "ssd", "nvme"));
     line("objectives: [put p99 < 50ms, failed requests = 0, disk use < 70%%]");
     line("hbase:");
     line("  hbase.hregion.memstore.flush.size: %s", any("16MB", "64MB"));
@@ -35,7 +39,9 @@ final class LongScenario {
         "    rowkey: '%s'",
         any("{id|md5|take(8)}{id}", "{user|md5|take(8)}{user}", "{random(8)}{time}{user}"));
     line("    splits: {algorithm: HexStringSplit, regions: %s}", servers * any(2, 6));
-    line("    families: {f: {ttl: %s, data_block_encoding: %s}}", any("forever", "2h"), any("NONE", "NONE", "NONE", "FAST_DIFF"));
+    line(
+        "    families: {f: {ttl: %s, data_block_encoding: %s}}",
+        any("forever", "2h"), any("NONE", "NONE", "NONE", "FAST_DIFF"));
     line("fields: {id: {sequence: 1}, user: {zipf: 3000000, exponent: 0.5}}");
     line("workloads:");
     int rate = servers * any(100, 600);

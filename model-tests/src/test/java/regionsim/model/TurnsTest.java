@@ -1,22 +1,22 @@
 package regionsim.model;
 
-import regionsim.result.Event;
-import java.util.concurrent.ForkJoinPool;
-import java.util.List;
-import regionsim.scenario.Objective;
-import regionsim.result.Result;
-import regionsim.scenario.Scenario;
-import regionsim.result.Summary;
-import org.junit.jupiter.api.Test;
-import java.util.function.ToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import regionsim.Simulation;
+import regionsim.result.Event;
+import regionsim.result.Result;
+import regionsim.result.Summary;
+import regionsim.scenario.Objective;
+import regionsim.scenario.Scenario;
 
 /** Servers that run apart change no answer. -Dscenarios=N tries more seeds, from -Dfirst=N. */
 class TurnsTest {
@@ -44,7 +44,9 @@ class TurnsTest {
     Result alone = onThreads(1, scenario);
 
     for (int threads : new int[] {2, 7}) {
-      assertThat(onThreads(threads, scenario).equals(alone)).as(threads + " threads\n" + yaml).isTrue();
+      assertThat(onThreads(threads, scenario).equals(alone))
+          .as(threads + " threads\n" + yaml)
+          .isTrue();
     }
     assertAgree(alone, Simulation.inLockstep(scenario), yaml);
   }
@@ -70,7 +72,9 @@ class TurnsTest {
     assertThat(apart.spikes().countByCause()).isEqualTo(lockstep.spikes().countByCause());
   }
 
-  /** The keys leave the even spread for one region at once, which no forecast of splits foresees. */
+  /**
+   * The keys leave the even spread for one region at once, which no forecast of splits foresees.
+   */
   @Test
   void aLongTurnHidesNoMove() {
     Scenario scenario =
@@ -121,7 +125,9 @@ class TurnsTest {
           .isEqualTo(objectives.get(i).isMetBy(other.readings().get(i).value()));
     }
     assertThat(one.puts().done()).as(yaml).isCloseTo(other.puts().done(), withinPercentage(0.1));
-    assertThat(one.putLatency().p99()).as(yaml).isCloseTo(other.putLatency().p99(), withinPercentage(5));
+    assertThat(one.putLatency().p99())
+        .as(yaml)
+        .isCloseTo(other.putLatency().p99(), withinPercentage(5));
     assertThat(one.storeBytes()).as(yaml).isCloseTo(other.storeBytes(), withinPercentage(10));
     List<ToDoubleFunction<Summary>> counts =
         List.of(

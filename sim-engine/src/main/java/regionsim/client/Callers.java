@@ -43,7 +43,7 @@ public final class Callers {
   private final RateCurve steps;
   private final Arrivals curve;
   private final List<Object> curveInputs;
- private final boolean flatOut;
+  private final boolean flatOut;
   private final Backoff backoff;
   private final Meter issued;
 
@@ -93,7 +93,8 @@ public final class Callers {
             AgedRate.ageOf(workload, scenario),
             past.seconds(),
             past.requests());
-    backoff = new Backoff(
+    backoff =
+        new Backoff(
             scenario.settings(), Backoff.Caller.of(workload), scenario.cluster().hardware().put());
     issued = new Meter(clock);
     history = isBlocking() ? new BacklogHistory() : null;
@@ -109,7 +110,7 @@ public final class Callers {
     workload = original.workload;
     steps = original.steps;
     curve = original.curve;
- curveInputs = original.curveInputs;
+    curveInputs = original.curveInputs;
     flatOut = original.flatOut;
     backoff = original.backoff;
     beforeChange = original.beforeChange;
@@ -182,11 +183,11 @@ public final class Callers {
   }
 
   /** All that its {@link #curve} follows from. */
- List<Object> curveInputs() {
- return curveInputs;
- }
+  List<Object> curveInputs() {
+    return curveInputs;
+  }
 
- /** When the requests were due whose times are in its rowkeys: its own, or its first leader's. */
+  /** When the requests were due whose times are in its rowkeys: its own, or its first leader's. */
   public Arrivals keyCurve() {
     return leader == null ? curve : leader.keyCurve();
   }

@@ -1,19 +1,20 @@
 package regionsim.client;
 
-import regionsim.keys.KeyScheme;
-import regionsim.keys.KeySource;
-import regionsim.keys.KeyTemplate;
+import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import regionsim.scenario.Scenario;
 import java.util.function.Supplier;
-import java.lang.ref.SoftReference;
+import org.jspecify.annotations.Nullable;
+import regionsim.keys.KeyScheme;
+import regionsim.keys.KeySource;
+import regionsim.keys.KeyTemplate;
+import regionsim.scenario.Scenario;
 
 /**
- * Keeps the models of the latest rowkey templates, so that the runs of one plan, sweep or comparison
- * build each once. A model follows from what it is filed under alone, and so changes no result.
+ * Keeps the models of the latest rowkey templates, so that the runs of one plan, sweep or
+ * comparison build each once. A model follows from what it is filed under alone, and so changes no
+ * result.
  */
 final class KeyModels {
   private static final int KEPT = 32;
@@ -52,7 +53,8 @@ final class KeyModels {
         : keys.following(burst);
   }
 
-  private static KeySource shared(KeyScheme rowkey, List<Object> inputs, Supplier<KeySource> build) {
+  private static KeySource shared(
+      KeyScheme rowkey, List<Object> inputs, Supplier<KeySource> build) {
     return rowkey instanceof KeyTemplate
         ? slot(List.of(rowkey, inputs)).get(build).forAnotherRun()
         : build.get();

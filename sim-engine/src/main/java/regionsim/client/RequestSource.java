@@ -109,10 +109,7 @@ public final class RequestSource {
     this.write = write;
     label = callers.workload().name() + '/' + callers.workload().writes().indexOf(write);
 
-    KeySource spread =
-        leader != null
-            ? leader.keys
-            : KeyModels.of(rowkey, callers, scenario);
+    KeySource spread = leader != null ? leader.keys : KeyModels.of(rowkey, callers, scenario);
     rowLength = spread.rowLength();
     PutSize total = PutSize.NONE;
     for (Write.Cells cells : write.cells()) {

@@ -6,7 +6,6 @@ import regionsim.keys.KeyRange;
 import regionsim.keys.RowKey;
 import regionsim.policy.CompactionSelection;
 import regionsim.policy.OffPeakHours;
-import regionsim.policy.StoreState;
 import regionsim.region.SplitCheck;
 import regionsim.region.TableDescriptor;
 import regionsim.scenario.ExistingData;
@@ -39,8 +38,6 @@ final class PastStore {
             .filter(ExistingData::sized)
             .isPresent();
   }
-
-
 
   /** Null unless the stores are over the threshold, and can be divided. */
   static @Nullable RowKey splitPoint(

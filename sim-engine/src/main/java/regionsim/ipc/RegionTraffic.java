@@ -19,7 +19,7 @@ public final class RegionTraffic {
   private final Runnable onRatesChanged;
   private TableMeter table;
   private boolean attached;
- private boolean offline = true;
+  private boolean offline = true;
   private @Nullable Origin refusal;
 
   /** {@code onRatesChanged} runs whenever the writes for each unit of load may have changed. */
@@ -38,17 +38,17 @@ public final class RegionTraffic {
 
   public SourceTraffic of(RequestSource source) {
     int place = 0;
- while (!bySource.get(place).source.equals(source)) {
- place++;
- }
- return bySource.get(place);
+    while (!bySource.get(place).source.equals(source)) {
+      place++;
+    }
+    return bySource.get(place);
   }
 
   /** The region has come to the server of this meter. */
   public void attach(TableMeter meter) {
     table = meter;
     attached = true;
- table.add(this);
+    table.add(this);
     bySource.forEach(SourceTraffic::attach);
   }
 
@@ -56,7 +56,7 @@ public final class RegionTraffic {
   public void detach() {
     bySource.forEach(SourceTraffic::detach);
     table.remove(this);
- attached = false;
+    attached = false;
   }
 
   public void goOnline() {
@@ -98,10 +98,10 @@ public final class RegionTraffic {
   }
 
   boolean isAttached() {
- return attached;
- }
+    return attached;
+  }
 
- TableMeter table() {
+  TableMeter table() {
     return table;
   }
 

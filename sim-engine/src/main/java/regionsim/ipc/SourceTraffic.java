@@ -80,9 +80,9 @@ public final class SourceTraffic {
    * A read's share follows from the rows that exist, not from its keys, so the read path sets it.
    */
   public void setReadShare(double value, double parallelScans) {
- if (value == share && parallelScans == scans) {
- return;
- }
+    if (value == share && parallelScans == scans) {
+      return;
+    }
     share = value;
     cycle = source.bursts(share);
     scans = parallelScans;

@@ -43,8 +43,6 @@ public final class TableMeter {
     regions.remove(region);
   }
 
-
-
   /**
    * Finds one pace that gives every writer its rate, or else restates the rate of every region.
    * Returns whether the pace has changed by more than rounding.

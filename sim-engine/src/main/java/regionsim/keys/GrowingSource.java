@@ -1,8 +1,7 @@
 package regionsim.keys;
 
-import java.util.function.IntFunction;
 import java.util.List;
-import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import regionsim.keys.rows.RowModel;
 import regionsim.numeric.Bisection;

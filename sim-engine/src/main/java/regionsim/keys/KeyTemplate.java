@@ -64,7 +64,8 @@ public record KeyTemplate(@Override String text, @Override Map<String, Field> fi
       return run.source(rows);
     }
     List<GrowthStage> stages = GrowthStage.of(growing, arrivals, duration);
- return new GrowingSource(stages, i -> stage(run.requests.schedule(), stages.get(i).seconds()).source(rows));
+    return new GrowingSource(
+        stages, i -> stage(run.requests.schedule(), stages.get(i).seconds()).source(rows));
   }
 
   @Override

@@ -1,11 +1,9 @@
 package regionsim.keys;
 
-import java.util.HexFormat;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable rowkey, ordered as HBase orders rows: by unsigned bytes. */

@@ -81,7 +81,9 @@ public final class StochasticLoadBalancer {
         slop >= 0
             && (fewest < Math.floor(mean * (1 - (float) (slop / factor)))
                 || most > Math.ceil(mean * (1 + (float) (slop / factor))));
-    return (fillsIdleServer && fewest == 0 && most > 1) || sloppy || factor * cost(layout) >= minCost;
+    return (fillsIdleServer && fewest == 0 && most > 1)
+        || sloppy
+        || factor * cost(layout) >= minCost;
   }
 
   /** The weighted mean of the costs, from 0 to 1. */

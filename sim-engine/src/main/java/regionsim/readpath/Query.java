@@ -38,7 +38,6 @@ public final class Query {
   final Table table;
   final TableRows rows;
   final AgeingFiles ageing = new AgeingFiles();
-  final UnflushedRows unflushed = new UnflushedRows();
 
   private final Environment env;
   private final Read read;

@@ -1,9 +1,9 @@
 package regionsim.readpath;
 
-import regionsim.clock.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import regionsim.clock.Turn;
 import regionsim.env.Environment;
 import regionsim.master.ServerManager;
 import regionsim.observe.CausalChain;
@@ -22,7 +22,7 @@ public final class ReadSurvey {
 
   private static final int VISITS_WORTH_A_THREAD = 200;
 
- private final Environment env;
+  private final Environment env;
   private final List<Query> queries;
   private final ServerManager servers;
 
@@ -110,7 +110,7 @@ public final class ReadSurvey {
   }
 
   /** The blocks that the queries ask of a server's files. */
- private ServerBlocks blocksOf(RegionServer server, List<Visit> visits, ReadCount[] found) {
+  private ServerBlocks blocksOf(RegionServer server, List<Visit> visits, ReadCount[] found) {
     ServerBlocks blocks = new ServerBlocks(env, server, lookAhead);
     for (Visit visit : visits) {
       for (StoreRead.FileRead read : visit.read().files()) {
@@ -118,10 +118,10 @@ public final class ReadSurvey {
       }
     }
     return blocks;
- }
+  }
 
- /** Tells a server what each query costs there. */
- private void setWork(RegionServer server, ServerBlocks blocks, ReadCount[] found) {
+  /** Tells a server what each query costs there. */
+  private void setWork(RegionServer server, ServerBlocks blocks, ReadCount[] found) {
     for (int i = 0; i < found.length; i++) {
       Query query = queries.get(i);
       CausalChain misses =

@@ -74,7 +74,7 @@ final class StoreRead {
       unflushedCells +=
           writes.count() * table.writers.get(writer).sizeIn(store.family.name).cells();
       if (writes.count() > 0 && query.scans()) {
-        unflushedRows += query.unflushed.rows(store, writer, writes);
+        unflushedRows += store.keys(writer).surviving(writes.span(), writes.count(), 1);
       }
     }
     count(writer -> unflushed[writer], unflushedRows, unflushedCells);

@@ -22,9 +22,9 @@ final class SurveySchedule {
   private static final double PERIOD_OF_AGE = 1.0 / 16;
 
   /** If they are, it may be this long from early on. */
- private static final double SPARSE_PERIOD = 3 * 3600;
+  private static final double SPARSE_PERIOD = 3 * 3600;
 
- /** The golden ratio of days, so that rare surveys fall evenly over the hours of the day. */
+  /** The golden ratio of days, so that rare surveys fall evenly over the hours of the day. */
   private static final double LONGEST_PERIOD = 1.618 * DAY;
 
   private static final double MOST_VISITS_A_SECOND = 1000;
@@ -56,6 +56,10 @@ final class SurveySchedule {
 
   private double due;
   private int spare = MOST_SPARE;
+
+  /** A very large table can afford to keep only a few, for the changes of its rates. */
+  private int mostSpare = MOST_SPARE;
+
   private double checked;
 
   /** When the files last changed much. */
@@ -111,7 +115,7 @@ final class SurveySchedule {
     if (now >= due) {
       choosePeriod();
       due = now + period;
-      spare = Math.min(MOST_SPARE, spare + (int) slack);
+      spare = Math.min(mostSpare, spare + (int) slack);
       survey(sudden);
     } else if (spare > 0 && (sudden || aged || settling || ratesChanged())) {
       spare--;
@@ -124,6 +128,7 @@ final class SurveySchedule {
 
   private void choosePeriod() {
     double visits = queries.stream().mapToDouble(query -> query.table.regions().size()).sum();
+    mostSpare = (int) Math.max(2, Math.min(MOST_SPARE, 2 * VISITS_IN_A_DAY / visits));
     // At this period the visits so far grow as the fourth root of the time.
     double affordable =
         4 * DAY * visits / VISITS_IN_A_DAY * StrictMath.pow(clock.now() / DAY, 0.75);

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A line of HBase's releases. Each is modelled as the release whose source was read. 2.2 counts as two lines, since 2.2.4 made compactions five times as fast.
+ * A line of HBase's releases. Each is modelled as the release whose source was read. 2.2 counts as
+ * two lines, since 2.2.4 made compactions five times as fast.
  */
 public enum HBaseVersion {
   V1_2("1.2", "1.2.12"),

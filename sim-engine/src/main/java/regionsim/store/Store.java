@@ -88,7 +88,10 @@ public final class Store {
 
   /** The same at another time, if its files stay as they are. */
   public boolean isMajorDueAt(double time) {
-    return family.config().policy().isMajorDue(files.state(compacting, forceMajor, family.wallClock.millis(time)));
+    return family
+        .config()
+        .policy()
+        .isMajorDue(files.state(compacting, forceMajor, family.wallClock.millis(time)));
   }
 
   /** Whether any of its files is claimed by a compaction, running or queued. */

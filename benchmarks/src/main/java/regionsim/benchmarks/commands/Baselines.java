@@ -11,8 +11,8 @@ record Baselines(double heapEvents, double modelRequests) {
   private static final long BATCH = 3_000_000;
   private static final int BATCHES = 5;
 
- /** The bare heap's events a second on the machine for which the targets were set. */
- private static final double REFERENCE_HEAP_EVENTS = 12.5e6;
+  /** The bare heap's events a second on the machine for which the targets were set. */
+  private static final double REFERENCE_HEAP_EVENTS = 12.5e6;
 
   static Baselines measure(TargetReport report) {
     BareHeap heap = new BareHeap(BareHeap.QUEUED);
@@ -26,10 +26,15 @@ record Baselines(double heapEvents, double modelRequests) {
     return measured;
   }
 
-  /** Judges a time by the events that the bare heap fires in it, so that a slower machine may take longer. */
+  /**
+   * Judges a time by the events that the bare heap fires in it, so that a slower machine may take
+   * longer.
+   */
   void atMost(TargetReport report, String what, Timing timing, double referenceSeconds) {
     report.atMost(
-        "%s (%s s)".formatted(what, BigDecimal.valueOf(referenceSeconds).stripTrailingZeros().toPlainString()),
+        "%s (%s s)"
+            .formatted(
+                what, BigDecimal.valueOf(referenceSeconds).stripTrailingZeros().toPlainString()),
         timing.seconds() * heapEvents / (referenceSeconds * REFERENCE_HEAP_EVENTS),
         1,
         "x");

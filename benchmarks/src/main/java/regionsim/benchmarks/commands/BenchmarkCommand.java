@@ -39,7 +39,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
     SCALING,
     LARGE,
     PLAN,
- SWEEP,
+    SWEEP,
     REPLAY,
   }
 
@@ -66,7 +66,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
           case SCALING -> new ScalingTimings(timer, report, new Inputs(WORK), baselines).measure();
           case LARGE -> commands.large();
           case PLAN -> commands.plan();
- case REPLAY -> commands.replay();
+          case REPLAY -> commands.replay();
           case SWEEP -> commands.sweepOnTwoCores();
         }
       } catch (IOException e) {

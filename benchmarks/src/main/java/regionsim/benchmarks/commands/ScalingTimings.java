@@ -8,7 +8,8 @@ record ScalingTimings(CommandTimer timer, TargetReport report, Inputs inputs, Ba
   private static final double MEMORY_NOISE = 1.2;
 
   void measure() throws IOException {
-    // Java's start, its compiler and the report are in every run, so they are measured and left out.
+    // Java's start, its compiler and the report are in every run, so they are measured and left
+    // out.
     // This has over a million events, so that none of these runs keeps or writes events.csv.
     TimedRun start = run(10, 1000, 30);
     TimedRun base = run(10, 1000, 90);
@@ -24,8 +25,8 @@ record ScalingTimings(CommandTimer timer, TargetReport report, Inputs inputs, Ba
     compare("servers", run(100, 10_000, 30), base, start);
     compare("regions", run(10, 10_000, 30), base, start);
     Timing wide = run(1000, 100_000, 1).timing();
- baselines.atMost(report, "1,000 servers for a day: time", wide, 6);
- report.atMost("1,000 servers for a day: memory", wide.megabytes(), 1000, "MB");
+    baselines.atMost(report, "1,000 servers for a day: time", wide, 6);
+    report.atMost("1,000 servers for a day: memory", wide.megabytes(), 1000, "MB");
   }
 
   private TimedRun run(int servers, int regions, int days) throws IOException {

@@ -14,12 +14,14 @@ record ScenarioTimings(CommandTimer timer, TargetReport report, Baselines baseli
     for (Path file : files(Path.of("benchmarks/scenarios"))) {
       String name = file.getFileName().toString().replace(".yaml", "");
       TimedRun run = timer.run("run " + name, file);
-      baselines.atMost(report, name + ": time", run.timing(), name.equals("year-of-growth") ? 4 : 5);
+      baselines.atMost(
+          report, name + ": time", run.timing(), name.equals("year-of-growth") ? 4 : 5);
       report.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
       if (file.equals(MONTH)) {
         compareWithBaselines(name, run);
         Timing oneCore = timer.onCores("0", "run " + name + " on one core", "run", file);
-        report.atLeast(name + ": two cores over one", oneCore.seconds() / run.timing().seconds(), 1.6, "x");
+        report.atLeast(
+            name + ": two cores over one", oneCore.seconds() / run.timing().seconds(), 1.6, "x");
       }
     }
   }
@@ -30,8 +32,8 @@ record ScenarioTimings(CommandTimer timer, TargetReport report, Baselines baseli
       String name = file.getFileName().toString().replace(".yaml", "");
       TimedRun run = timer.run("run " + name, file);
       report.figure(name + ": flushes and compactions", run.work(), "");
- baselines.atMost(report, name + ": time", run.timing(), 7);
- report.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
+      baselines.atMost(report, name + ": time", run.timing(), 7);
+      report.atMost(name + ": memory", run.timing().megabytes(), 1000, "MB");
     }
   }
 

@@ -1,16 +1,17 @@
 package regionsim.studies.plan;
 
-import regionsim.scenario.Hardware;
-import regionsim.existing.PastLoad;
-import regionsim.studies.objectives.Check;
 import java.util.List;
 import java.util.Optional;
+import regionsim.existing.PastLoad;
+import regionsim.scenario.Hardware;
 import regionsim.scenario.Objective;
 import regionsim.scenario.Scenario;
+import regionsim.studies.objectives.Check;
 
 /**
  * The fewest servers. It counts upwards, as regions divide unevenly and so a size that misses says
- * nothing of a smaller one; a cluster that is far too small misses early, or is not tried if the existing data would not fit.
+ * nothing of a smaller one; a cluster that is far too small misses early, or is not tried if the
+ * existing data would not fit.
  */
 final class ServerSearch implements PlanSearch {
   private static final int MOST_SERVERS = 10_000;
@@ -21,9 +22,9 @@ final class ServerSearch implements PlanSearch {
   private static final int EVERY_SIZE = 16;
 
   /** The size of existing data is a forecast, which a run may undercut by a few percent. */
- private static final double SURELY_TOO_FEW = 0.95;
+  private static final double SURELY_TOO_FEW = 0.95;
 
- private final Scenario scenario;
+  private final Scenario scenario;
   private final boolean losesOne;
 
   ServerSearch(Scenario scenario, boolean losesOne) {
@@ -35,17 +36,25 @@ final class ServerSearch implements PlanSearch {
   public Found find(TrialRunner runner) {
     int fewest = losesOne ? 2 : 1;
     int tooFew = tooFewForTheData();
-    return find(runner, tooFew > EVERY_SIZE && !trials(runner, List.of(tooFew, next(tooFew))).get(0).met() ? tooFew : fewest);
+    return find(
+        runner,
+        tooFew > EVERY_SIZE && !trials(runner, List.of(tooFew, next(tooFew))).get(0).met()
+            ? tooFew
+            : fewest);
   }
 
   /** A size whose disks surely cannot take the existing data, nor those of any smaller one. */
   private int tooFewForTheData() {
     double share = 1;
     for (Objective objective : scenario.objectives()) {
-      share = objective.metric() == Objective.Figure.DISK_SHARE ? Math.min(share, objective.limit()) : share;
+      share =
+          objective.metric() == Objective.Figure.DISK_SHARE
+              ? Math.min(share, objective.limit())
+              : share;
     }
     Hardware hardware = scenario.cluster().hardware();
-    double bytes = scenario.tables().stream().mapToDouble(table -> PastLoad.sizeOf(table, scenario)).sum();
+    double bytes =
+        scenario.tables().stream().mapToDouble(table -> PastLoad.sizeOf(table, scenario)).sum();
     double servers = bytes * hardware.replication() / (share * hardware.capacity());
     return (int) Math.min(MOST_SERVERS - 1, SURELY_TOO_FEW * servers);
   }
