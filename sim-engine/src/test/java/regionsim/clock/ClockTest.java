@@ -17,6 +17,57 @@ class ClockTest {
   }
 
   @Test
+  void branchesInLockstepFireInOrderOfTimeAndThenOfTheirMaking() {
+    Clock trunk = new Clock();
+    Clock first = trunk.branch();
+    Clock second = trunk.branch();
+    List<String> order = new ArrayList<>();
+    second.after(1, () -> order.add("second at " + first.now()));
+    second.after(2, () -> order.add("second at " + first.now()));
+    first.after(2, () -> order.add("first at " + second.now()));
+
+    trunk.runUntil(3);
+
+    assertThat(order).containsExactly("second at 1.0", "first at 2.0", "second at 2.0");
+  }
+
+  @Test
+  void aBranchThatRunsApartHoldsBackItsMessagesAndRejoinsWithItsTimers() {
+    Clock trunk = new Clock();
+    Clock branch = trunk.branch();
+    List<String> order = new ArrayList<>();
+    branch.after(1, () -> branch.send(() -> order.add("apart")));
+    branch.after(7, () -> branch.send(() -> order.add("joined at " + trunk.now())));
+
+    branch.part();
+    branch.runUntil(5);
+    branch.outbox().divide();
+    assertThat(order).isEmpty();
+    assertThat(branch.outbox().nextTime()).isEqualTo(1);
+
+    branch.outbox().deliverToDivider();
+    trunk.runUntil(5);
+    branch.join();
+    trunk.runUntil(9);
+    assertThat(order).containsExactly("apart", "joined at 7.0");
+  }
+
+  @Test
+  void partsThatAwaitTheEarlierOnesPassInOrderOnAnyThreads() {
+    List<Integer> passed = new ArrayList<>();
+
+    Turn.run(
+        500,
+        4,
+        part -> {
+          Turn.awaitEarlierParts();
+          passed.add(part);
+        });
+
+    assertThat(passed).hasSize(500).isSorted();
+  }
+
+  @Test
   void timersFireByTimeAndThenInTheOrderTheyWereSet() {
     clock.after(2, note("b"));
     clock.after(1, note("a"));

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import regionsim.clock.Clock;
 import regionsim.env.Environment;
 import regionsim.scenario.ClusterSpec;
 import regionsim.scenario.HardwarePreset;
@@ -121,6 +122,7 @@ class WalTest {
             List.of(),
             1,
             List.of(),
-            List.of()));
+            List.of()),
+        new Clock());
   }
 }
