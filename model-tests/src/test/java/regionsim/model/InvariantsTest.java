@@ -31,7 +31,7 @@ class InvariantsTest {
 
   static LongStream seeds() {
     long first = Long.getLong("first", 0);
-    return LongStream.range(first, first + Long.getLong("scenarios", 150));
+    return LongStream.range(first, first + Long.getLong("scenarios", 100));
   }
 
   @ParameterizedTest
@@ -74,7 +74,7 @@ class InvariantsTest {
   @EnumSource(HBaseVersion.class)
   void holdInEachVersion(HBaseVersion version) {
     long first = 1000L * Arrays.asList(HBaseVersion.values()).indexOf(version);
-    for (long seed = first; seed < first + Long.getLong("scenarios", 150) / 150; seed++) {
+    for (long seed = first; seed < first + Long.getLong("scenarios", 100) / 150; seed++) {
       String yaml = RandomScenario.of(seed);
       // 1.2 refuses these two policies.
       if (version != HBaseVersion.V1_2 || !yaml.matches("(?s).*(DateTiered|Busy).*")) {

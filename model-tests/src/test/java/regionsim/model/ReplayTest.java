@@ -15,8 +15,10 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,14 +152,23 @@ class ReplayTest {
     LongFunction<RowKey> keys =
         workload.writes().get(0).rowkey().keys(RateCurve.of(workload, template), 0, 600, 1);
     trace(600_000, i -> "put," + keys.apply(i) + ",8192");
-    Summary expected = run(template).summary();
-    Summary replayed = run(scenario("", "trace: trace.csv")).summary();
-    assertThat(expected.regions()).isGreaterThan(5);
-    assertThat(replayed.flushes().count())
-        .isCloseTo(expected.flushes().count(), withinPercentage(5));
-    assertThat(replayed.regions() - 1).isCloseTo(expected.regions() - 1, withinPercentage(5));
-    assertThat(replayed.flushes().bytes())
-        .isCloseTo(expected.flushes().bytes(), withinPercentage(5));
+    // The jitter of the split size alone moves the count of regions by over 5% between seeds.
+    List<Summary> expected = onThreeSeeds(template);
+    List<Summary> replayed = onThreeSeeds(scenario("", "trace: trace.csv"));
+    assertThat(expected.get(0).regions()).isGreaterThan(5);
+    List<ToDoubleFunction<Summary>> figures =
+        List.of(
+            each -> each.flushes().count(),
+            each -> each.regions() - 1,
+            each -> each.flushes().bytes());
+    for (ToDoubleFunction<Summary> figure : figures) {
+      assertThat(replayed.stream().mapToDouble(figure).sum())
+          .isCloseTo(expected.stream().mapToDouble(figure).sum(), withinPercentage(5));
+    }
+  }
+
+  private List<Summary> onThreeSeeds(Scenario scenario) {
+    return Stream.of(1, 2, 3).map(seed -> run(scenario.withSeed(seed)).summary()).toList();
   }
 
   @Test

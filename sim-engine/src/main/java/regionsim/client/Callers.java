@@ -57,6 +57,7 @@ public final class Callers {
   private double nextStep;
   private double limit = Double.POSITIVE_INFINITY;
   private boolean behind;
+  private boolean wasBehind;
   private double finishedAt;
   private Origin origin = Location.server("").origin(Cause.THREADS, 0, CausalChain.NONE);
   private Origin latest = origin;
@@ -306,7 +307,7 @@ public final class Callers {
     if (due == Double.POSITIVE_INFINITY) {
       return isBlocking() ? clock.now() : lastDue();
     }
-    if (!isBlocking() || due <= 0 || ordinal > issued.value()) {
+    if (!wasBehind || due <= 0 || ordinal > issued.value()) {
       return due;
     }
     return Bisection.largest(
@@ -350,6 +351,7 @@ public final class Callers {
   private void send() {
     double due = dueRate();
     behind |= limit < due;
+    wasBehind |= behind;
     issued.setRate(behind ? limit : due);
     caughtUp.set(
         behind && limit > due ? clock.later(unsent() / (limit - due)) : Double.POSITIVE_INFINITY);

@@ -288,17 +288,10 @@ public final class CallQueue {
       env.clock().send(served(from, to, scheduler.latency(this)), count);
     }
     if (fromPool > 0 || failing > 0) {
-      double retried = fromPool * (to - from);
-      double failed = failing * (to - from);
-      double longest = poolLatency;
-      Origin cause = origin;
-      Backoff backoff = callers.backoff();
       env.clock()
           .send(
-              () -> {
-                source.outcomes.delayed(retried, retried > 0 ? backoff.gap(0) : 0, longest, cause);
-                source.outcomes.failed(failed, backoff.limit(), cause);
-              });
+              new BacklogOutcomes(source, 0, origin).retried(fromPool, poolLatency, failing),
+              to - from);
     }
   }
 
@@ -359,33 +352,6 @@ public final class CallQueue {
     return backlog() > 0 && age() > seconds ? backlog() * (1 - seconds / age()) : 0;
   }
 
-  /**
-   * After one block, requests are served in about the order they came. In a lasting overload each
-   * attempt is a lottery, so the number of retries is geometric.
-   */
-  private DoubleConsumer queuedWaits(double from, double to, double own) {
-    double lasted = to - pooledSince;
-    double pool = pooled.valueAt((from + to) / 2);
-    double first = ageAt(from);
-    Origin cause = origin;
-    if (pool <= NONE || offered == 0 || lasted < 2 * first) {
-      double last = ageAt(to);
-      return count -> source.outcomes.delayed(count, first + own, last + own, cause);
-    }
-    Backoff backoff = callers.backoff();
-    double refusal = backoff.refusalFor(pool / offered);
-    double wait = own + queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
-    int attempts = backoff.nextRetry(lasted) + (lasted > backoff.limit() ? 2 : 1);
-    double firstShare = (1 - refusal) / (1 - StrictMath.pow(refusal, attempts));
-    return count -> {
-      double part = count * firstShare;
-      for (int attempt = 0; attempt < attempts; attempt++, part *= refusal) {
-        double latency = wait + (attempt == 0 ? 0 : backoff.elapsed(attempt - 1));
-        source.outcomes.delayed(part, latency, latency, cause);
-      }
-    };
-  }
-
   private double ageAt(double time) {
     double backlog = queued.valueAt(time) + pooled.valueAt(time);
     return share == 0 ? 0 : callers.ageAt(time, backlog / (share * source.weight));
@@ -413,5 +379,17 @@ public final class CallQueue {
   private void moveTowards(Ramp backlog, double rate, double level) {
     backlog.setRate(rate);
     nextChange = Math.min(nextChange, backlog.timeOf(level));
+  }
+
+  private DoubleConsumer queuedWaits(double from, double to, double own) {
+    double lasted = to - pooledSince;
+    double pool = pooled.valueAt((from + to) / 2);
+    double first = ageAt(from);
+    BacklogOutcomes outcomes = new BacklogOutcomes(source, own, origin);
+    if (pool <= NONE || offered == 0 || lasted < 2 * first) {
+      return outcomes.inOrder(first, ageAt(to));
+    }
+    double wait = queued.valueAt((from + to) / 2) / Math.min(offered, fromHandlers);
+    return outcomes.byLottery(pool / offered, wait, lasted);
   }
 }

@@ -48,6 +48,8 @@ final class RowGroups {
   /** The variances of the sampled groups' sizes, summed. */
   private double variance;
 
+  private double dispersion;
+
   /** One writer whose rows can be in a group. */
   sealed interface Member {
     int writer();
@@ -118,13 +120,13 @@ final class RowGroups {
       sizes[i] += Math.min(1, own);
     }
     Arrays.sort(sizes);
+    double others = Arrays.stream(sizes).map(size -> Math.max(0, size - 1)).sum();
+    dispersion = variance > 0 ? Math.min(1, variance / others) : 0;
   }
 
   /** The variance of a group's size over its mean: 1 if each write adds a row, 0 if none does. */
   double dispersion() {
-    return variance > 0
-        ? Math.min(1, variance / Arrays.stream(sizes).map(size -> Math.max(0, size - 1)).sum())
-        : 0;
+    return dispersion;
   }
 
   /** The mean length of the asked bytes; 0 if there are none. */
