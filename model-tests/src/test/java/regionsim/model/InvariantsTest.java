@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -69,12 +70,18 @@ class InvariantsTest {
     }
   }
 
-  /** Each version takes a scenario for every 150 of the others. */
+  /** Some of its threads are held while the rest can only just keep up. */
+  @Test
+  void holdWhereCallersCatchUpAsSoonAsTheyFallBehind() {
+    holdInARandomScenario(20_616);
+  }
+
+  /** Each version takes a scenario for every 100 of the others. */
   @ParameterizedTest
   @EnumSource(HBaseVersion.class)
   void holdInEachVersion(HBaseVersion version) {
     long first = 1000L * Arrays.asList(HBaseVersion.values()).indexOf(version);
-    for (long seed = first; seed < first + Long.getLong("scenarios", 100) / 150; seed++) {
+    for (long seed = first; seed < first + Long.getLong("scenarios", 100) / 100; seed++) {
       String yaml = RandomScenario.of(seed);
       // 1.2 refuses these two policies.
       if (version != HBaseVersion.V1_2 || !yaml.matches("(?s).*(DateTiered|Busy).*")) {

@@ -90,7 +90,8 @@ final class BlockingCallers {
     // Callers that fall behind get a larger share of a full server, with which they may catch up at
     // once. They then keep up, or the two states would alternate for ever.
     boolean justCaughtUp = !callers.isBehind() && clock.now() - threads.fellBehindAt() < MOMENT;
-    double limit = justCaughtUp && !threads.isHeld() ? Math.max(found, due) : found;
+    boolean allHeld = found == 0 && threads.isHeld();
+    double limit = justCaughtUp && !allHeld ? Math.max(found, due) : found;
     if (limit == 0 || limit < due) {
       threads.blame(limit);
     }
