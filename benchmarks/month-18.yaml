@@ -1,4 +1,4 @@
-# A purchase: the fewest servers for 230TB at month 18, with reads.
+# A purchase: the fewest servers for 165TB, or 495TB with its copies, at month 18, with reads.
 name: month-18
 duration: 2d
 cluster: {servers: 60, heap: 31GB, hardware: {preset: ssd, capacity: 12TB}}

@@ -97,14 +97,16 @@ record RisingValues(RisingVariable variable, RequestSchedule schedule) {
       ZipfDomain ranks, long low, long high, long first, long last, double from, double to) {
     double count = 0;
     long end = Math.min(last, high + ranks.last());
-    for (long newest = Math.max(first, low); newest <= end; ) {
+    long newest = Math.max(first, low);
+    double reached = newest <= end ? firstReaching(newest) : 0;
+    while (newest <= end) {
       long edge = newest <= high ? low : high + 1;
       long until =
           Math.min(
               newest <= high ? Math.min(end, high) : end,
               newest + (RANK_GROWTH - 1) * (newest - edge));
-      double requests =
-          Math.min(to, firstReaching(until + 1)) - Math.max(from, firstReaching(newest));
+      double passed = firstReaching(until + 1);
+      double requests = Math.min(to, passed) - Math.max(from, reached);
       long middle = newest + (until - newest) / 2;
       // Whichever is longer, the stretch of newest rows or the run of wanted ones, is summed
       // exactly.
@@ -116,6 +118,7 @@ record RisingValues(RisingVariable variable, RequestSchedule schedule) {
               : share(ranks, middle - high, middle - low);
       count += Math.max(0, requests) * share;
       newest = until + 1;
+      reached = passed;
     }
     return count;
   }
