@@ -76,6 +76,11 @@ class InvariantsTest {
     holdInARandomScenario(20_616);
   }
 
+  @Test
+  void holdWhereParallelScansMeetAClosedRegionOnAnOverloadedServer() {
+    holdInARandomScenario(21_119);
+  }
+
   /** Each version takes a scenario for every 100 of the others. */
   @ParameterizedTest
   @EnumSource(HBaseVersion.class)

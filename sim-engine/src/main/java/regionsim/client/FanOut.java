@@ -18,7 +18,7 @@ public final class FanOut {
   /** The others that wait with them. */
   private final Ramp held;
 
-  /** Of the held, those that are yet to be left out of what open regions report as served. */
+  /** Of the held, those that are yet to be left out of what open regions report as ended. */
   private final Ramp owed;
 
   // Over the closed regions: their share, how many of them every request needs, and the logarithm
@@ -56,13 +56,13 @@ public final class FanOut {
     owed.setRate(held.rate());
   }
 
-  /** What is left of so many requests that an open region has served, without those that wait. */
-  public double withoutHeld(double served) {
-    double taken = Math.min(served, owed.value());
+  /** What is left of so many requests that ended at an open region, without those that wait. */
+  public double withoutHeld(double ended) {
+    double taken = Math.min(ended, owed.value());
     if (taken > 0) {
       owed.add(-taken);
     }
-    return served - taken;
+    return ended - taken;
   }
 
   /** So many retries have finished. Returns how many requests finish for each of them. */

@@ -42,9 +42,10 @@ record BacklogOutcomes(RequestSource source, double own, Origin cause) {
     Backoff backoff = source.callers.backoff();
     return seconds -> {
       if (accepted > 0) {
-        source.outcomes.delayed(accepted * seconds, backoff.gap(0), longestWait, cause);
+        double served = source.fanOut.withoutHeld(accepted * seconds);
+        source.outcomes.delayed(served, backoff.gap(0), longestWait, cause);
       }
-      source.outcomes.failed(failing * seconds, backoff.limit(), cause);
+      source.outcomes.failed(source.fanOut.withoutHeld(failing * seconds), backoff.limit(), cause);
     };
   }
 }

@@ -265,7 +265,7 @@ public final class SourceTraffic {
         retries().absorb(count, age);
       } else {
         Origin cause = origin;
-        clock().send(() -> source.outcomes.failed(count, age, cause));
+        clock().send(() -> source.outcomes.failed(source.fanOut.withoutHeld(count), age, cause));
       }
     }
     DutyCycle wantedCycle = wanted > 0 ? cycle : null;

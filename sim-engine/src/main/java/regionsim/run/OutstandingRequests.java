@@ -36,7 +36,9 @@ final class OutstandingRequests {
       waiting += source.weight * source.callers.late(0);
       slow += source.weight * source.callers.late(RequestOutcomes.SLOW);
     }
-    return outcomes.counts(offered(sources), Math.max(0, waiting), slow);
+    waiting = Math.max(0, waiting);
+    // The ages of parallel scans are scaled from their retries, which can count too many.
+    return outcomes.counts(offered(sources), waiting, Math.min(slow, waiting));
   }
 
   /** Reports the requests that are still waiting when the run ends. */
